@@ -1,0 +1,3 @@
+import { buildCommand } from './command';
+
+void buildCommand();

@@ -1,0 +1,37 @@
+const typescript = {
+  testEnvironment: 'node',
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      {
+        tsconfig: {
+          module: 'commonjs',
+          esModuleInterop: true,
+          isolatedModules: true,
+          target: 'ES2022',
+          rootDir: '.',
+        },
+      },
+    ],
+  },
+};
+
+module.exports = {
+  // Generous on purpose: no test measures time, so this only ends one that hangs.
+  testTimeout: 120_000,
+  projects: [
+    {
+      ...typescript,
+      displayName: 'unit',
+      roots: ['<rootDir>/test'],
+      testRegex: '\\.test\\.ts$',
+      testPathIgnorePatterns: ['<rootDir>/test/browser/'],
+    },
+    {
+      ...typescript,
+      displayName: 'browser',
+      roots: ['<rootDir>/test/browser'],
+      testRegex: '\\.test\\.ts$',
+    },
+  ],
+};
