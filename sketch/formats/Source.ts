@@ -1,0 +1,44 @@
+import { LevelError, type Problem } from './problem';
+
+const MOST_WARNINGS = 1000;
+
+/** A file being read. It turns offsets into lines and columns, and collects the warnings. */
+export class Source {
+  readonly warnings: Problem[] = [];
+  private readonly lineStarts = [0];
+
+  constructor(
+    readonly text: string,
+    readonly file: string,
+  ) {
+    for (const lineBreak of text.matchAll(/\r\n?|\n/g)) {
+      this.lineStarts.push(lineBreak.index + lineBreak[0].length);
+    }
+  }
+
+  warn(offset: number, message: string, field?: string): void {
+    const count = this.warnings.length;
+    if (count < MOST_WARNINGS) this.warnings.push(this.problem(offset, message, field));
+    if (count === MOST_WARNINGS) {
+      this.warnings.push(
+        this.problem(offset, `only the first ${MOST_WARNINGS} warnings are shown`),
+      );
+    }
+  }
+
+  error(offset: number, message: string, field?: string): LevelError {
+    return new LevelError(this.problem(offset, message, field));
+  }
+
+  problem(offset: number, message: string, field?: string): Problem {
+    // A binary search, since a long file may have a warning on every line.
+    let [low, high] = [0, this.lineStarts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (this.lineStarts[middle]! <= offset) low = middle;
+      else high = middle - 1;
+    }
+    const column = offset - this.lineStarts[low]! + 1;
+    return { file: this.file, line: low + 1, column, ...(field && { field }), message };
+  }
+}

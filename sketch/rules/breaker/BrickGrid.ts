@@ -1,0 +1,37 @@
+import { clamp, touches, type Box } from '../geometry';
+import { Brick } from './Brick';
+import { FIELD } from './field';
+
+const COLUMNS = FIELD.width / Brick.WIDTH;
+const ROWS = FIELD.height / Brick.HEIGHT;
+
+const columnAt = (x: number): number => clamp(Math.floor(x / Brick.WIDTH), 0, COLUMNS - 1);
+const rowAt = (y: number): number => clamp(Math.floor(y / Brick.HEIGHT), 0, ROWS - 1);
+
+/** Files each brick under the cell of its top left corner, so that far bricks cost nothing. */
+export class BrickGrid {
+  private readonly cells = new Array<Brick[] | null>(COLUMNS * ROWS).fill(null);
+
+  constructor(bricks: readonly Brick[]) {
+    for (const brick of bricks) {
+      (this.cells[rowAt(brick.y) * COLUMNS + columnAt(brick.x)] ??= []).push(brick);
+    }
+  }
+
+  /** The standing bricks that touch `area`. */
+  touching(area: Box): Brick[] {
+    const found: Brick[] = [];
+    // A brick reaches right and down from its corner, so look one brick further left and up.
+    const left = columnAt(area.x - Brick.WIDTH);
+    const right = columnAt(area.x + area.width);
+    const bottom = rowAt(area.y + area.height);
+    for (let row = rowAt(area.y - Brick.HEIGHT); row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const cell = this.cells[row * COLUMNS + column];
+        if (!cell) continue;
+        for (const brick of cell) if (brick.isStanding && touches(area, brick)) found.push(brick);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,44 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** An axis-aligned bounding box. x and y are its top left corner, and y grows downward. */
+export interface Box extends Point, Size {}
+
+/** A box with a velocity, in pixels per step. */
+export interface MovingBox extends Box {
+  vx: number;
+  vy: number;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** Whether two boxes share some area. A shared edge is not enough. */
+export function overlaps(a: Box, b: Box): boolean {
+  return a.y < b.y + b.height && b.y < a.y + a.height && a.x < b.x + b.width && b.x < a.x + a.width;
+}
+
+/** Whether two boxes overlap, or share an edge or a corner. */
+export function touches(a: Box, b: Box): boolean {
+  return (
+    a.y <= b.y + b.height && b.y <= a.y + a.height && a.x <= b.x + b.width && b.x <= a.x + a.width
+  );
+}
+
+/** The smallest box that holds `box` all the way through a move of (dx, dy). */
+export function pathOf(box: Box, dx: number, dy: number): Box {
+  return {
+    x: dx < 0 ? box.x + dx : box.x,
+    y: dy < 0 ? box.y + dy : box.y,
+    width: box.width + Math.abs(dx),
+    height: box.height + Math.abs(dy),
+  };
+}
