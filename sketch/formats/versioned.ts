@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+
+/** Why a save, draft or replay cannot be used. The message completes "It …". */
+export class FormatError extends Error {}
+
+const HeaderSchema = v.object({ format: v.string(), version: v.pipe(v.number(), v.integer()) });
+
+/** Reads JSON that begins `{ "format": …, "version": … }`, or throws a FormatError. */
+export function parseVersioned<T>(
+  text: string,
+  format: string,
+  version: number,
+  schema: v.GenericSchema<unknown, T>,
+): T {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new FormatError('is damaged: it is cut off, or is not JSON');
+  }
+  if (!v.is(HeaderSchema, json) || json.format !== format) {
+    throw new FormatError(`is damaged, or is not a ${format} file`);
+  }
+  if (json.version > version) {
+    throw new FormatError(`is from a newer version of Breaker (format ${json.version})`);
+  }
+  if (json.version < 1) throw new FormatError('is damaged: its version is wrong');
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const field = v.getDotPath(result.issues[0])?.slice(0, 60) ?? 'its content';
+  throw new FormatError(`is damaged: ${field} is missing or wrong`);
+}

@@ -1,0 +1,77 @@
+const SCROLLING_KEYS = ['Space', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+
+/** The keys, by `KeyboardEvent.code`, as the next step should see them. */
+export class Keyboard {
+  private readonly held = new Set<string>();
+  /** Pressed since the last step, so that a tap shorter than a step still counts. */
+  private readonly tapped = new Set<string>();
+  /** Whether the focus got where it is by Tab, and that control is still unused. */
+  private isTabbing = false;
+
+  constructor() {
+    addEventListener('keydown', (event) => this.press(event));
+    addEventListener('keyup', (event) => this.release(event));
+    for (const use of ['click', 'pointerdown', 'change']) {
+      addEventListener(use, () => (this.isTabbing = false), { capture: true });
+    }
+    // A slider that was dragged would otherwise keep the arrow keys.
+    addEventListener('pointerup', ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === 'range') target.blur();
+    });
+  }
+
+  isDown(code: string): boolean {
+    return this.held.has(code) || this.tapped.has(code);
+  }
+
+  wasPressed(code: string): boolean {
+    return this.tapped.has(code);
+  }
+
+  /** -1, 0 or 1, from a pair of opposite keys. */
+  axis(less: string, more: string): number {
+    return Number(this.isDown(more)) - Number(this.isDown(less));
+  }
+
+  endStep(): void {
+    this.tapped.clear();
+  }
+
+  releaseAll(): void {
+    this.held.clear();
+    this.tapped.clear();
+  }
+
+  /** False for a key that belongs to the browser, or to the control that has the focus. */
+  isForGame({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    if (ctrlKey || metaKey || altKey) return false;
+    if (!(target instanceof Element)) return true;
+    if (target.closest('dialog[open]')) return false;
+    if (target.matches('[type=range]')) return !code.startsWith('Arrow');
+    if (target.matches('a')) return code !== 'Enter';
+    // Space works a button only for someone who has just tabbed to it. After that it launches.
+    if (target.matches('button, summary, [type=file]')) {
+      return code !== 'Enter' && !(code === 'Space' && this.isTabbing);
+    }
+    return !target.matches('input, select, textarea');
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (event.code === 'Tab') this.isTabbing = true;
+    if (!this.isForGame(event)) return;
+    if (SCROLLING_KEYS.includes(event.code)) {
+      // Here and not in p5's keyPressed, which never sees the repeats of a held key.
+      event.preventDefault();
+      this.isTabbing = false;
+    }
+    if (!event.repeat) this.tapped.add(event.code);
+    this.held.add(event.code);
+  }
+
+  private release(event: KeyboardEvent): void {
+    // Firefox clicks a button when Space comes up, even if its going down was cancelled.
+    if (this.held.delete(event.code) && event.code === 'Space') event.preventDefault();
+    // A Mac reports no key coming up while Command is down.
+    if (event.key === 'Meta') this.held.clear();
+  }
+}

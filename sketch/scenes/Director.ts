@@ -1,0 +1,85 @@
+import type p5 from 'p5';
+import { Clock } from '../platform/Clock';
+import { acceptDrops } from '../platform/files';
+import { BUTTON } from '../platform/Gamepads';
+import type { LevelData } from '../rules/breaker/Level';
+import { byId, fileButton } from '../view/dom';
+import { Screen } from '../view/Screen';
+import { openLevelFiles } from './open-levels';
+import { findRoute } from './routes';
+import type { Scene, Stage } from './Scene';
+import { Settings } from './Settings';
+
+/** Runs the scene of the current route: steps it, draws it, and passes it keys and files. */
+export class Director {
+  private readonly clock = new Clock();
+  private readonly screen: Screen;
+  private readonly settings: Settings;
+  private scene: Scene;
+
+  constructor(
+    private readonly p: p5,
+    private readonly stage: Stage,
+  ) {
+    this.screen = new Screen(p, stage.page.field);
+    const open = (files: File[]): void => {
+      void openLevelFiles(files, stage.page, (levels) => this.openLevels(levels));
+    };
+    byId('actions').append(fileButton('Open levels', open, { multiple: '' }));
+    acceptDrops(open);
+    this.settings = new Settings(stage);
+    this.scene = this.enterRoute();
+
+    addEventListener('hashchange', () => this.changeRoute());
+    addEventListener('blur', () => this.pause());
+    document.addEventListener('visibilitychange', () => document.hidden && this.pause());
+    stage.page.onDialog = () => this.pause();
+  }
+
+  /** One frame: the steps that are due, then the picture. */
+  frame(): void {
+    const { keyboard, pointer, gamepads, sound } = this.stage;
+    for (let due = this.clock.advance(this.p.deltaTime); due > 0; due--) {
+      gamepads.poll();
+      if (gamepads.wasPressed(BUTTON.a)) sound.start();
+      this.scene.step();
+      keyboard.endStep();
+      pointer.endStep();
+    }
+    this.screen.begin(this.scene.field);
+    this.scene.draw(this.p, this.clock.blend);
+  }
+
+  keyPressed(event: KeyboardEvent): void {
+    if (!this.stage.keyboard.isForGame(event)) return;
+    // A shortcut goes by the letter on the key, wherever the keyboard's layout puts that.
+    const code = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    if (code === 'KeyM') this.settings.toggleMute();
+    else this.scene.keyPressed?.(code);
+  }
+
+  /** The window will not hear a key come up once it has lost the focus, so all count as up. */
+  private pause(): void {
+    this.stage.keyboard.releaseAll();
+    this.stage.pointer.release();
+    this.scene.pause?.();
+  }
+
+  private openLevels(levels: readonly LevelData[]): void {
+    if (this.scene.openLevels) return this.scene.openLevels(levels);
+    this.stage.opened = levels;
+    location.hash = '';
+  }
+
+  private changeRoute(): void {
+    this.scene.leave?.();
+    this.stage.pointer.release();
+    this.scene = this.enterRoute();
+  }
+
+  private enterRoute(): Scene {
+    const { name, route, argument } = findRoute(location.hash);
+    this.stage.page.reset(name, route.title);
+    return route.open(this.stage, argument);
+  }
+}

@@ -1,0 +1,77 @@
+import type p5 from 'p5';
+import { BUTTON } from '../platform/Gamepads';
+import type { Size } from '../rules/geometry';
+import { button, setHidden, setText } from '../view/dom';
+import { drawMessage, messageText, type Message } from '../view/message';
+import type { Scene, Stage } from './Scene';
+
+const PAUSED: Message = { title: 'Paused', detail: 'Press P to carry on' };
+
+/** What every game on this computer shares: pause, the end message and playing again. */
+export abstract class GameScene implements Scene {
+  abstract readonly field: Size;
+  protected isPaused = false;
+  /** For the subclass to place in its panel. */
+  protected readonly pauseButton = button('Pause', () => this.togglePause());
+  private readonly againButton = button('Play again', () => this.playAgain(), {
+    class: 'primary',
+    hidden: '',
+  });
+
+  constructor(protected readonly stage: Stage) {
+    stage.page.overlay.append(this.againButton);
+  }
+
+  /** Reads the input and plays one step. Not called while paused, but still called after the end. */
+  protected abstract play(): void;
+  protected abstract drawGame(p: p5, blend: number): void;
+  protected abstract restart(): void;
+  /** How the game ended, or undefined while it goes on. */
+  protected abstract outcome(): Message | undefined;
+  /** The line under the field while the game goes on. */
+  protected abstract hint(): string;
+
+  step(): void {
+    const { keyboard, pointer, gamepads } = this.stage;
+    if (gamepads.wasPressed(BUTTON.start)) {
+      if (this.outcome()) this.playAgain();
+      else this.togglePause();
+    } else if (keyboard.wasPressed('Space') || pointer.wasTapped || gamepads.wasPressed(BUTTON.a)) {
+      this.isPaused = false;
+    }
+    if (!this.isPaused) this.play();
+  }
+
+  draw(p: p5, blend: number): void {
+    const outcome = this.outcome();
+    const message = outcome ?? (this.isPaused ? PAUSED : undefined);
+    // While paused there is no next step to draw toward.
+    this.drawGame(p, this.isPaused ? 1 : blend);
+    if (message) drawMessage(p, this.field, message);
+    this.stage.page.say(message ? messageText(message) : this.hint());
+    setText(this.pauseButton, this.isPaused ? 'Resume' : 'Pause');
+
+    const hasJustEnded = outcome && this.againButton.hidden;
+    setHidden(this.againButton, !outcome);
+    if (hasJustEnded) this.againButton.focus({ preventScroll: true });
+  }
+
+  keyPressed(code: string): void {
+    if (code === 'KeyP' || code === 'Escape') this.togglePause();
+    if ((code === 'Enter' || code === 'KeyR') && this.outcome()) this.playAgain();
+  }
+
+  pause(): void {
+    if (!this.outcome()) this.isPaused = true;
+  }
+
+  protected playAgain(): void {
+    this.isPaused = false;
+    this.restart();
+  }
+
+  private togglePause(): void {
+    if (this.isPaused) this.isPaused = false;
+    else this.pause();
+  }
+}

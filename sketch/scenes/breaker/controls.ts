@@ -1,0 +1,54 @@
+import { BUTTON } from '../../platform/Gamepads';
+import type { Input } from '../../rules/breaker/input';
+import { FIELD } from '../../rules/breaker/field';
+import type { Paddle } from '../../rules/breaker/Paddle';
+import type { Stage } from '../Scene';
+
+/** The devices that one player uses. */
+export interface Controls {
+  keys: { left: string; right: string; launch: string }[];
+  usesPointer: boolean;
+  /** Which gamepad; without this, any. */
+  pad?: number;
+}
+
+const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', launch: 'Space' };
+const LETTERS = { left: 'KeyA', right: 'KeyD', launch: 'KeyW' };
+
+export const ONE_PLAYER: Controls = { keys: [ARROWS, LETTERS], usesPointer: true };
+export const TWO_PLAYERS: Controls[] = [
+  { keys: [LETTERS], usesPointer: true, pad: 0 },
+  { keys: [ARROWS], usesPointer: false, pad: 1 },
+];
+
+/** A move is read in fiftieths, a tenth of a pixel, which keeps replays and messages short. */
+export const MOVE_NOTCHES = 50;
+
+export function roundMove(move: number): number {
+  return Math.round(move * MOVE_NOTCHES) / MOVE_NOTCHES || 0;
+}
+
+/** One step's input. The mouse and a finger only ask for a direction, so they are no faster. */
+export function readInput(
+  { keyboard, pointer, gamepads }: Stage,
+  controls: Controls,
+  paddle: Paddle,
+): Input {
+  const pads = gamepads.pads.filter((_, index) => (controls.pad ?? index) === index);
+  const moves = [
+    ...controls.keys.map(({ left, right }) => keyboard.axis(left, right)),
+    ...pads.map((pad) => pad.x),
+  ];
+  let move = moves.find((each) => each !== 0) ?? 0;
+  let launch =
+    controls.keys.some((keys) => keyboard.wasPressed(keys.launch)) ||
+    pads.some((pad) => pad.wasPressed(BUTTON.a));
+
+  if (controls.usesPointer) {
+    // Keys take over from a resting mouse, which would otherwise pull the paddle back.
+    if (move !== 0) pointer.release();
+    if (pointer.across !== null) move = paddle.directionTo(pointer.across * FIELD.width);
+    launch ||= pointer.wasTapped;
+  }
+  return { move: roundMove(move), launch };
+}

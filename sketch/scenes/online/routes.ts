@@ -1,0 +1,3 @@
+import type { Route } from '../Scene';
+
+export const ONLINE_ROUTES: Record<string, Route> = {};

@@ -1,0 +1,23 @@
+import { CampaignScene } from './breaker/CampaignScene';
+import { ClassicScene } from './breaker/ClassicScene';
+import { TwoPlayerScene } from './breaker/TwoPlayerScene';
+import { EDITOR_ROUTES } from './editor/routes';
+import { ONLINE_ROUTES } from './online/routes';
+import type { Route } from './Scene';
+import { SPACE_WARS_ROUTES } from './space-wars/routes';
+
+const ROUTES: Record<string, Route> = {
+  '': { title: 'Breaker', open: (stage) => new CampaignScene(stage) },
+  classic: { title: 'Breaker: classic', open: (stage) => new ClassicScene(stage) },
+  'two-player': { title: 'Breaker: two players', open: (stage) => new TwoPlayerScene(stage) },
+  ...ONLINE_ROUTES,
+  ...EDITOR_ROUTES,
+  ...SPACE_WARS_ROUTES,
+};
+
+/** `#online/ABC` is the route `online` with the argument `ABC`. An unknown one is the campaign. */
+export function findRoute(hash: string): { name: string; route: Route; argument: string } {
+  const [first = '', ...rest] = hash.slice(1).split('/');
+  const name = Object.hasOwn(ROUTES, first) ? first : '';
+  return { name, route: ROUTES[name]!, argument: rest.join('/') };
+}

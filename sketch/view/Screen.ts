@@ -1,0 +1,54 @@
+import type p5 from 'p5';
+import type { Size } from '../rules/geometry';
+
+/** Larger canvases cost more to paint than they gain in sharpness. The browser doubles these. */
+const WIDEST_CANVAS = 2100;
+
+/** Sizes the one canvas so that it shows exactly the field, as large and as crisp as will fit. */
+export class Screen {
+  private field: Size = { width: 0, height: 0 };
+  private needsFitting = true;
+
+  /** The canvas goes in `holder`, and fits within the holder's parent. */
+  constructor(
+    private readonly p: p5,
+    private readonly holder: HTMLElement,
+  ) {
+    p.pixelDensity(1);
+    const canvas = p.createCanvas(1, 1).parent(holder);
+    canvas.attribute('role', 'img').attribute('aria-label', 'The playing field');
+    const refit = (): boolean => (this.needsFitting = true);
+    new ResizeObserver(refit).observe(holder.parentElement!);
+    // Zooming changes the pixel ratio, and may leave the layout as it was.
+    addEventListener('resize', refit);
+  }
+
+  /** Call at the start of a frame. All drawing after it is in the field's own units. */
+  begin(field: Size): void {
+    if (
+      this.needsFitting ||
+      field.width !== this.field.width ||
+      field.height !== this.field.height
+    ) {
+      this.fit(field);
+    }
+    this.p.scale(this.p.width / field.width);
+    this.p.noSmooth();
+  }
+
+  private fit(field: Size): void {
+    this.field = field;
+    this.needsFitting = false;
+    const room = this.holder.parentElement!.getBoundingClientRect();
+    const cssScale = Math.min(room.width / field.width, room.height / field.height);
+    const shrink = Math.ceil((field.width * cssScale * devicePixelRatio) / WIDEST_CANVAS) || 1;
+    const density = devicePixelRatio / shrink;
+    // In tenths, so that every 20×10 brick covers whole pixels of the screen and looks the same.
+    const scale = Math.max(1, Math.floor(cssScale * density * 10)) / 10;
+    const [width, height] = [Math.round(field.width * scale), Math.round(field.height * scale)];
+    if (width !== this.p.width || height !== this.p.height)
+      this.p.resizeCanvas(width, height, true);
+    this.holder.style.width = `${width / density}px`;
+    this.holder.style.height = `${height / density}px`;
+  }
+}

@@ -1,0 +1,42 @@
+import { Brick } from '../../rules/breaker/Brick';
+import { FIELD } from '../../rules/breaker/field';
+import type { LevelData } from '../../rules/breaker/Level';
+import { button, element, svgElement } from '../dom';
+import type { Sprites } from '../Sprites';
+import { formatScore } from '../../formats/wording';
+
+export interface PickerEntry {
+  level: LevelData;
+  best?: number;
+  isCurrent: boolean;
+}
+
+/** One path for each colour, since a level may have thousands of bricks. */
+function thumbnail({ bricks }: LevelData, sprites: Sprites): SVGElement {
+  const paths = new Map<string, string>();
+  for (const { x, y, id } of bricks) {
+    const colour = sprites.colour(id);
+    const outline = `M${x} ${y}h${Brick.WIDTH - 1}v${Brick.HEIGHT - 1}H${x}z`;
+    paths.set(colour, (paths.get(colour) ?? '') + outline);
+  }
+  const shapes = [...paths].map(([fill, d]) => svgElement('path', { fill, d }));
+  const viewBox = `0 0 ${FIELD.width} ${FIELD.height}`;
+  return svgElement('svg', { viewBox, 'aria-hidden': 'true' }, ...shapes);
+}
+
+export function levelPicker(
+  entries: readonly PickerEntry[],
+  sprites: Sprites,
+  onPick: (index: number) => void,
+): HTMLElement {
+  const cards = entries.map(({ level, best, isCurrent }, index) => {
+    const card = button(thumbnail(level, sprites), () => onPick(index));
+    const record = best === undefined ? 'Not cleared yet' : `✓ Best ${formatScore(best)}`;
+    card.append(element('b', {}, `${index + 1}. ${level.name}`), ' ', element('small', {}, record));
+    card.classList.toggle('cleared', best !== undefined);
+    if (isCurrent) card.ariaCurrent = 'true';
+    card.autofocus = isCurrent;
+    return card;
+  });
+  return element('div', { class: 'picker' }, ...cards);
+}
