@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
+import { addCheckCommand } from './check';
 import { CallError, WRONG_CALL } from './exit';
 import { addMarkCommand } from './mark/command';
+import { addPlayCommand } from './play';
+import { addServeCommand } from './serve/command';
 import { printable } from './terminal';
 
 const program = new Command('breaker')
@@ -11,6 +14,9 @@ const program = new Command('breaker')
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
 
+addPlayCommand(program);
+addCheckCommand(program);
+addServeCommand(program);
 addMarkCommand(program);
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,0 +1,174 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { launchBrowser } from '../../cli/browser';
+
+export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+/**
+ * Runs in the page before its own scripts. It takes over `requestAnimationFrame`, so that a test
+ * says when each frame happens, and notes what is drawn, so that a test sees what a player sees.
+ */
+export const WATCHER = `(() => {
+  let waiting = [];
+  let now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count, ms) => {
+    for (let frame = 0; frame < count; frame++) {
+      now = (now ?? performance.now()) + ms;
+      window.drawn = { images: [], texts: [], rects: 0 };
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+  };
+  window.drawn = { images: [], texts: [], rects: 0 };
+  const watch = (method, note) => {
+    const original = CanvasRenderingContext2D.prototype[method];
+    CanvasRenderingContext2D.prototype[method] = function (...args) {
+      if (this.canvas.isConnected) note(args);
+      return original.apply(this, args);
+    };
+  };
+  watch('drawImage', (args) => {
+    const [x, y, width, height] = args.slice(-4);
+    drawn.images.push({ x, y, width, height });
+  });
+  watch('fillText', ([text]) => drawn.texts.push(text));
+  watch('rect', () => drawn.rects++);
+})()`;
+
+type Box = { x: number; y: number; width: number; height: number };
+
+/** The built page, under a clock that the test turns. */
+export class GamePage {
+  constructor(readonly page: Page) {}
+
+  /** Waits for the sketch to start. Call it again after a reload. */
+  async ready() {
+    await this.page.waitForFunction('!!document.querySelector("#field canvas")', null, {
+      polling: 10,
+    });
+    await this.frames(2);
+  }
+
+  /** At 60 Hz, a frame is a step. */
+  async frames(count: number, hertz = 60) {
+    await this.page.evaluate(`runFrames(${count}, ${1000 / hertz})`);
+  }
+
+  /** Holds a key for some steps, and then lets the picture catch up. */
+  async hold(key: string, steps: number) {
+    await this.page.keyboard.down(key);
+    await this.frames(steps);
+    await this.page.keyboard.up(key);
+    await this.frames(1);
+  }
+
+  async press(key: string) {
+    await this.page.keyboard.press(key);
+    await this.frames(2);
+  }
+
+  async click(name: string | RegExp) {
+    await this.page.getByRole('button', { name, exact: true }).click();
+    await this.frames(2);
+  }
+
+  /** What the last frame drew, with the sprites sorted by their size. */
+  async scene() {
+    const { images, texts, rects } = (await this.page.evaluate('drawn')) as {
+      images: Box[];
+      texts: string[];
+      rects: number;
+    };
+    const sized = (width: number, height: number) =>
+      images.filter((image) => image.width === width && image.height === height);
+    const paddles = images.filter((image) => image.y === 370 && image.height === 10);
+    return {
+      paddles,
+      balls: sized(5, 5),
+      bricks: sized(20, 10),
+      pickups: sized(16, 16),
+      texts,
+      rects,
+    };
+  }
+
+  async status() {
+    return (await this.page.getByRole('status').textContent())!.trim();
+  }
+
+  async alert() {
+    return (await this.page.getByRole('alert').textContent())!.trim();
+  }
+
+  async hud() {
+    return (await this.page.locator('#hud .stat, #hud li').allTextContents()).join(' | ');
+  }
+
+  /** Runs frames until `check` holds. Files are read outside the clock, so this also waits for them. */
+  async until(check: () => Promise<unknown>, framesAtOnce = 10, tries = 1500) {
+    for (let attempt = 0; attempt < tries; attempt++) {
+      if (await check()) return;
+      await this.frames(framesAtOnce);
+    }
+    throw new Error(`It never came true: ${check}. The status is "${await this.status()}".`);
+  }
+
+  async untilStatus(text: string) {
+    await this.until(async () => (await this.status()).includes(text));
+  }
+
+  /** Chooses files in the input labelled `label`. An object is written as JSON. */
+  async choose(label: string, files: Record<string, object | string | Buffer>) {
+    const payloads = Object.entries(files).map(([name, content]) => {
+      const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+      const buffer = Buffer.from(isRaw ? (content as string) : JSON.stringify(content));
+      return { name, mimeType: 'application/json', buffer };
+    });
+    await this.page.getByLabel(label).setInputFiles(payloads);
+  }
+
+  /** Opens one level and waits until it is shown. */
+  async openLevel(level: { name: string; bricks: object[] }) {
+    await this.choose('Open levels', { 'level.json': level });
+    await this.until(async () => (await this.hud()).includes(level.name), 1);
+  }
+}
+
+export interface OpenOptions extends BrowserContextOptions {
+  /** A script to run before the page's own. */
+  before?: string;
+  /** Open it as another tab beside this one. */
+  beside?: GamePage;
+}
+
+/** Call once in a test file. Each test's pages are closed after it, and a page error fails it. */
+export function useBrowser() {
+  let browser: Browser;
+  const contexts: BrowserContext[] = [];
+  const errors: Error[] = [];
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser?.close());
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+
+  /** `address` is a route such as '#classic', or a whole URL. */
+  return async function open(address = '', { before, beside, ...options }: OpenOptions = {}) {
+    const context = beside?.page.context() ?? (await browser.newContext(options));
+    contexts.push(context);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error));
+    await page.addInitScript(WATCHER);
+    if (before) await page.addInitScript(before);
+    await page.goto(address.includes('://') ? address : PAGE_URL + address);
+    const game = new GamePage(page);
+    await game.ready();
+    return game;
+  };
+}
