@@ -5,6 +5,7 @@ import { addCheckCommand } from './check';
 import { CallError, WRONG_CALL } from './exit';
 import { addMarkCommand } from './mark/command';
 import { addPlayCommand } from './play';
+import { addReplayCommand } from './replay';
 import { addServeCommand } from './serve/command';
 import { printable } from './terminal';
 
@@ -16,6 +17,7 @@ const program = new Command('breaker')
 
 addPlayCommand(program);
 addCheckCommand(program);
+addReplayCommand(program);
 addServeCommand(program);
 addMarkCommand(program);
 

@@ -1,3 +1,4 @@
+import { lastAtMost } from '../rules/lists';
 import { LevelError, type Problem } from './problem';
 
 const MOST_WARNINGS = 1000;
@@ -31,14 +32,8 @@ export class Source {
   }
 
   problem(offset: number, message: string, field?: string): Problem {
-    // A binary search, since a long file may have a warning on every line.
-    let [low, high] = [0, this.lineStarts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (this.lineStarts[middle]! <= offset) low = middle;
-      else high = middle - 1;
-    }
-    const column = offset - this.lineStarts[low]! + 1;
-    return { file: this.file, line: low + 1, column, ...(field && { field }), message };
+    const index = lastAtMost(this.lineStarts, offset);
+    const column = offset - this.lineStarts[index]! + 1;
+    return { file: this.file, line: index + 1, column, ...(field && { field }), message };
   }
 }

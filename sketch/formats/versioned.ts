@@ -30,3 +30,8 @@ export function parseVersioned<T>(
   const field = v.getDotPath(result.issues[0])?.slice(0, 60) ?? 'its content';
   throw new FormatError(`is damaged: ${field} is missing or wrong`);
 }
+
+/** A sentence on why a file could not be used. */
+export function reasonFor(error: unknown): string {
+  return error instanceof FormatError ? `It ${error.message}.` : String(error);
+}

@@ -15,8 +15,8 @@ export class Clock {
   }
 
   /** How many steps are due, now that another `elapsedMs` have passed. */
-  advance(elapsedMs: number): number {
-    this.unspentMs += clamp(elapsedMs, 0, LONGEST_FRAME_MS);
+  advance(elapsedMs: number, speed = 1): number {
+    this.unspentMs += clamp(elapsedMs, 0, LONGEST_FRAME_MS) * speed;
     // The millionth keeps rounding from holding back a step that is exactly due.
     const steps = Math.floor(this.unspentMs / STEP_MS + 1e-6);
     this.unspentMs -= steps * STEP_MS;

@@ -1,4 +1,5 @@
 import type p5 from 'p5';
+import { looksLikeReplay } from '../formats/replay';
 import { Clock } from '../platform/Clock';
 import { acceptDrops } from '../platform/files';
 import { BUTTON } from '../platform/Gamepads';
@@ -22,9 +23,7 @@ export class Director {
     private readonly stage: Stage,
   ) {
     this.screen = new Screen(p, stage.page.field);
-    const open = (files: File[]): void => {
-      void openLevelFiles(files, stage.page, (levels) => this.openLevels(levels));
-    };
+    const open = (files: File[]): void => void this.openFiles(files);
     byId('actions').append(fileButton('Open levels', open, { multiple: '' }));
     acceptDrops(open);
     this.settings = new Settings(stage);
@@ -39,7 +38,7 @@ export class Director {
   /** One frame: the steps that are due, then the picture. */
   frame(): void {
     const { keyboard, pointer, gamepads, sound } = this.stage;
-    for (let due = this.clock.advance(this.p.deltaTime); due > 0; due--) {
+    for (let due = this.clock.advance(this.p.deltaTime, this.scene.speed); due > 0; due--) {
       gamepads.poll();
       if (gamepads.wasPressed(BUTTON.a)) sound.start();
       this.scene.step();
@@ -63,6 +62,21 @@ export class Director {
     this.stage.keyboard.releaseAll();
     this.stage.pointer.release();
     this.scene.pause?.();
+  }
+
+  private async openFiles(files: File[]): Promise<void> {
+    const { page } = this.stage;
+    const [first] = files;
+    // A file that cannot be read is left for the level reader to report.
+    const start = await first
+      ?.slice(0, 100)
+      .text()
+      .catch(() => '');
+    if (!first || !looksLikeReplay(start ?? '')) {
+      return openLevelFiles(files, page, (levels) => this.openLevels(levels));
+    }
+    if (this.scene.openReplay) this.scene.openReplay(first);
+    else page.showError(`${first.name} is a replay.`, ['Go to the campaign, and open it there.']);
   }
 
   private openLevels(levels: readonly LevelData[]): void {

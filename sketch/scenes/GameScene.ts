@@ -44,16 +44,16 @@ export abstract class GameScene implements Scene {
 
   draw(p: p5, blend: number): void {
     const outcome = this.outcome();
-    const message = outcome ?? (this.isPaused ? PAUSED : undefined);
+    const message = this.message();
     // While paused there is no next step to draw toward.
     this.drawGame(p, this.isPaused ? 1 : blend);
-    if (message) drawMessage(p, this.field, message);
-    this.stage.page.say(message ? messageText(message) : this.hint());
+    if (message && this.showsMessage) drawMessage(p, this.field, message);
+    this.stage.page.say(this.statusLine());
     setText(this.pauseButton, this.isPaused ? 'Resume' : 'Pause');
 
     const hasJustEnded = outcome && this.againButton.hidden;
     setHidden(this.againButton, !outcome);
-    if (hasJustEnded) this.againButton.focus({ preventScroll: true });
+    if (hasJustEnded && !this.isPaused) this.againButton.focus({ preventScroll: true });
   }
 
   keyPressed(code: string): void {
@@ -65,9 +65,23 @@ export abstract class GameScene implements Scene {
     if (!this.outcome()) this.isPaused = true;
   }
 
+  /** Whether messages are drawn on the field, as well as said under it. */
+  protected get showsMessage(): boolean {
+    return true;
+  }
+
+  protected statusLine(): string {
+    const message = this.message();
+    return message ? messageText(message) : this.hint();
+  }
+
   protected playAgain(): void {
     this.isPaused = false;
     this.restart();
+  }
+
+  private message(): Message | undefined {
+    return this.outcome() ?? (this.isPaused ? PAUSED : undefined);
   }
 
   private togglePause(): void {

@@ -30,6 +30,8 @@ export interface Stage {
 export interface Scene {
   /** The size of the field, in the units that `draw` uses. */
   readonly field: Size;
+  /** How fast its time runs: 1 unless given, and less in slow motion. */
+  readonly speed?: number;
   /** Called 60 times a second, whatever the display's rate. */
   step(): void;
   /** `blend` is how far the present lies between the last step and the next, from 0 to 1. */
@@ -40,6 +42,8 @@ export interface Scene {
   pause?(): void;
   /** Levels were opened. A scene without this is left for the campaign, which plays them. */
   openLevels?(levels: readonly LevelData[]): void;
+  /** A replay was dropped on the page, or chosen as a level. */
+  openReplay?(file: File): void;
   /** Another route was chosen. Remove any listeners here; the page's slots are emptied for you. */
   leave?(): void;
 }

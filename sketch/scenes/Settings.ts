@@ -1,5 +1,5 @@
 import { checkSaveSize } from '../formats/save';
-import { FormatError } from '../formats/versioned';
+import { reasonFor } from '../formats/versioned';
 import { download } from '../platform/files';
 import type { KeptAside } from '../platform/Slots';
 import { tune } from '../platform/Sound';
@@ -96,8 +96,7 @@ export class Settings {
       saves.import(await file.text());
       page.notify(`Imported ${file.name}.`);
     } catch (error) {
-      const reason = error instanceof FormatError ? error.message : 'cannot be read';
-      page.showError(`${file.name} was not imported.`, [`It ${reason}.`]);
+      page.showError(`${file.name} was not imported.`, [reasonFor(error)]);
     }
   }
 }

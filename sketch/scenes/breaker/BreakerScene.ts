@@ -1,46 +1,88 @@
 import type p5 from 'p5';
 import type { GameEvent } from '../../rules/breaker/events';
+import { FAULTS } from '../../rules/breaker/faults';
 import { FIELD } from '../../rules/breaker/field';
+import { Forecast } from '../../rules/breaker/Forecast';
 import { Game, type GameOptions } from '../../rules/breaker/Game';
 import type { Input } from '../../rules/breaker/input';
 import type { LevelData } from '../../rules/breaker/Level';
+import { Recording } from '../../rules/breaker/Recording';
 import { outcomeOf } from '../../view/breaker/outcome';
-import { button, element, keyGuide, setHidden } from '../../view/dom';
+import { button, element, fileButton, keyGuide, setHidden } from '../../view/dom';
 import type { Message } from '../../view/message';
-import { GameScene } from '../GameScene';
+import { BreakerNotes } from '../../view/study/BreakerNotes';
+import { faultFigure } from '../../view/study/fault-figure';
+import { RecordedScene } from '../RecordedScene';
 import type { Stage } from '../Scene';
 import { BreakerDisplay } from './BreakerDisplay';
 import { ONE_PLAYER, readInput } from './controls';
+import { loadReplay, saveReplay } from './replay-files';
+
+/** One game, and who is playing it. */
+export interface Session {
+  kind: 'player' | 'demo' | 'replay';
+  recording: Recording;
+  /** How many levels come before the game's first. */
+  skipped: number;
+}
 
 /** A game of Breaker on this computer: of its own levels, or of the player's opened ones. */
-export class BreakerScene extends GameScene {
+export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   readonly field = FIELD;
-  protected game!: Game;
+  protected session!: Session;
   protected display!: BreakerDisplay;
-  /** Where in `levels` this game began. */
-  protected firstLevel = 0;
   /** The row of buttons, which a subclass may add to. */
   protected readonly buttons = element('div', { class: 'row' });
   protected readonly closeButton = button('Close my levels', () => this.openLevels([]));
+  private readonly backButton = button('Back to my game', () => this.goBack(), {
+    class: 'primary',
+  });
+  /** The player's own game. It waits while a demo or a replay is shown. */
+  private ownSession!: Session;
+  private notes!: BreakerNotes;
+  private forecast?: Forecast;
 
   constructor(
     stage: Stage,
     private readonly ownLevels: readonly LevelData[],
     private readonly options: GameOptions = {},
+    firstLevel = 0,
   ) {
     super(stage);
+    const { page } = stage;
     this.buttons.append(
       this.pauseButton,
       button('Restart', () => this.playAgain()),
+      this.studyButton,
+    );
+    const replays = element(
+      'div',
+      { class: 'row' },
+      button('Save replay', () => saveReplay(this.timeline, page)),
+      fileButton('Open replay', ([file]) => file && this.openReplay(file)),
       this.closeButton,
+    );
+    const faults = FAULTS.map((fault) =>
+      button(fault.name, () => page.openDialog(fault.name, faultFigure(fault))),
+    );
+    this.studyPanel.element.append(
+      element('h3', {}, 'Classic faults'),
+      element('div', { class: 'row' }, ...faults),
     );
     const touchPad = element(
       'div',
       { class: 'touch-pad', 'data-steers': '' },
       'Slide to move. Tap to launch.',
     );
-    stage.page.panel.append(this.buttons, this.guide(), touchPad);
-    this.start(0);
+    page.panel.append(
+      this.backButton,
+      this.buttons,
+      this.studyPanel.element,
+      touchPad,
+      replays,
+      this.guide(),
+    );
+    this.start(firstLevel);
   }
 
   openLevels(levels: readonly LevelData[]): void {
@@ -48,41 +90,73 @@ export class BreakerScene extends GameScene {
     this.start(0);
   }
 
+  openReplay(file: File): void {
+    void loadReplay(file, this.stage.page).then((recording) => {
+      if (!recording || !this.buttons.isConnected) return;
+      this.show({ kind: 'replay', recording, skipped: 0 });
+      this.setStudying(true);
+    });
+  }
+
   protected get levels(): readonly LevelData[] {
     return this.stage.opened.length > 0 ? this.stage.opened : this.ownLevels;
   }
 
-  protected start(firstLevel: number): void {
-    this.show(new Game(this.levels.slice(firstLevel), this.options), firstLevel);
+  protected get timeline(): Recording {
+    return this.session.recording;
   }
 
-  protected show(game: Game, firstLevel: number): void {
-    this.game = game;
-    this.firstLevel = firstLevel;
-    this.display = new BreakerDisplay(this.stage, game, firstLevel);
-    this.isPaused = false;
-    setHidden(this.closeButton, this.stage.opened.length === 0);
+  protected get game(): Game {
+    return this.timeline.game;
   }
 
-  protected play(): void {
-    this.display.beforeStep();
-    this.react(this.game.step(this.inputs()));
+  protected override get isReadOnly(): boolean {
+    return this.session.kind === 'replay';
   }
 
-  protected inputs(): Input[] {
+  protected start(skipped: number, kind: Session['kind'] = 'player'): void {
+    const recording = new Recording(new Game(this.levels.slice(skipped), this.options));
+    this.show({ kind, recording, skipped });
+  }
+
+  protected restart(): void {
+    if (this.session.kind === 'replay') this.jumpTo(0);
+    else this.start(this.restartLevel(), this.session.kind);
+  }
+
+  /** The level that "Restart" and "Play again" begin on. */
+  protected restartLevel(): number {
+    return 0;
+  }
+
+  protected readInput(): Input[] {
     return this.game.paddles.map((paddle) => readInput(this.stage, ONE_PLAYER, paddle));
   }
 
-  protected react(events: readonly GameEvent[]): void {
+  protected beforeStep(): void {
+    this.display.beforeStep();
+  }
+
+  protected afterStep(events: GameEvent[]): void {
     this.display.afterStep(events);
+    this.notes.note(events);
+  }
+
+  protected jumpTo(step: number): void {
+    this.notes = new BreakerNotes(this.game);
+    this.timeline.seek(step, (events) => this.notes.note(events));
+    this.display = new BreakerDisplay(this.stage, this.game, this.session.skipped);
   }
 
   protected drawGame(p: p5, blend: number): void {
     this.display.draw(p, blend);
   }
 
-  protected restart(): void {
-    this.start(0);
+  protected drawNotes(p: p5): string[] {
+    this.forecast ??= new Forecast(this.game);
+    this.forecast.update();
+    this.notes.draw(p, this.forecast);
+    return this.notes.readout();
   }
 
   protected outcome(): Message | undefined {
@@ -90,8 +164,14 @@ export class BreakerScene extends GameScene {
   }
 
   protected hint(): string {
-    if (this.game.balls.some((ball) => ball.hold)) return 'Press Space, click or tap to launch.';
+    if (this.session.kind === 'replay') return 'Replay. It ends in exactly the recorded state.';
+    if (this.session.kind === 'demo') return 'Demo: the autopilot is playing.';
+    if (this.game.balls.some((ball) => ball.hold)) return this.launchHint();
     return this.game.rally.magnet.isOn ? 'Magnet on: the ringed brick draws the ball.' : '';
+  }
+
+  protected launchHint(): string {
+    return 'Press Space, click or tap to launch.';
   }
 
   protected guide(): HTMLElement {
@@ -100,5 +180,22 @@ export class BreakerScene extends GameScene {
       [['Space'], 'Launch'],
       [['P'], 'Pause'],
     ]);
+  }
+
+  private show(session: Session): void {
+    this.session = session;
+    if (session.kind === 'player') this.ownSession = session;
+    this.display = new BreakerDisplay(this.stage, this.game, session.skipped);
+    this.notes = new BreakerNotes(this.game);
+    this.forecast = undefined;
+    this.isPaused = false;
+    setHidden(this.backButton, session.kind === 'player');
+    setHidden(this.closeButton, this.stage.opened.length === 0);
+  }
+
+  private goBack(): void {
+    this.show(this.ownSession);
+    this.setStudying(false);
+    if (this.game.phase === 'playing') this.pause();
   }
 }

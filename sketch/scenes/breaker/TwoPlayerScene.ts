@@ -10,16 +10,15 @@ export class TwoPlayerScene extends BreakerScene {
     super(stage, [...stage.campaign.values()], { players: 2 });
   }
 
-  protected override inputs(): Input[] {
+  protected override readInput(): Input[] {
     return this.game.paddles.map((paddle) =>
       readInput(this.stage, TWO_PLAYERS[paddle.player]!, paddle),
     );
   }
 
-  protected override hint(): string {
-    const held = this.game.balls.find((ball) => ball.hold);
-    if (!held) return super.hint();
-    return held.player === 0 ? 'Player 1 serves: press W.' : 'Player 2 serves: press Space.';
+  protected override launchHint(): string {
+    const server = this.game.balls.find((ball) => ball.hold)?.player;
+    return server === 0 ? 'Player 1 serves: press W.' : 'Player 2 serves: press Space.';
   }
 
   protected override guide(): HTMLElement {
