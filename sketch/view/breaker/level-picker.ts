@@ -1,9 +1,9 @@
+import { counted, formatScore } from '../../formats/wording';
 import { Brick } from '../../rules/breaker/Brick';
 import { FIELD } from '../../rules/breaker/field';
 import type { LevelData } from '../../rules/breaker/Level';
 import { button, element, svgElement } from '../dom';
 import type { Sprites } from '../Sprites';
-import { formatScore } from '../../formats/wording';
 
 export interface PickerEntry {
   level: LevelData;
@@ -20,7 +20,9 @@ function thumbnail({ bricks }: LevelData, sprites: Sprites): SVGElement {
     paths.set(colour, (paths.get(colour) ?? '') + outline);
   }
   const shapes = [...paths].map(([fill, d]) => svgElement('path', { fill, d }));
-  const viewBox = `0 0 ${FIELD.width} ${FIELD.height}`;
+  // The empty foot of the field is left out, so that the picture fills its card.
+  const height = bricks.reduce((lowest, { y }) => Math.max(lowest, y + 2 * Brick.HEIGHT), 240);
+  const viewBox = `0 0 ${FIELD.width} ${height}`;
   return svgElement('svg', { viewBox, 'aria-hidden': 'true' }, ...shapes);
 }
 
@@ -31,7 +33,8 @@ export function levelPicker(
 ): HTMLElement {
   const cards = entries.map(({ level, best, isCurrent }, index) => {
     const card = button(thumbnail(level, sprites), () => onPick(index));
-    const record = best === undefined ? 'Not cleared yet' : `✓ Best ${formatScore(best)}`;
+    const record =
+      best === undefined ? counted(level.bricks.length, 'brick') : `✓ Best ${formatScore(best)}`;
     card.append(element('b', {}, `${index + 1}. ${level.name}`), ' ', element('small', {}, record));
     card.classList.toggle('cleared', best !== undefined);
     if (isCurrent) card.ariaCurrent = 'true';

@@ -24,7 +24,7 @@ function contactOf(event: GameEvent): Contact | undefined {
   if (event.type === 'paddle') return { ...event, label: `t = ${formatNumber(event.offset)}` };
   if (event.type !== 'wall' && event.type !== 'brick') return undefined;
   const axes = [event.turnX && 'x', event.turnY && 'y'].filter(Boolean).join('+');
-  return axes ? { ...event, label: `${axes} turns` } : undefined;
+  return axes ? { ...event, label: axes } : undefined;
 }
 
 /** The study view of Breaker: marks on the field, and the sums behind the last return. */
@@ -66,10 +66,11 @@ export class BreakerNotes {
     for (const { centreX, y, height } of paddles) p.line(centreX, y - 3, centreX, y + height + 3);
 
     const coming = forecast.events.flatMap((event) => contactOf(event) ?? []);
-    for (const contact of coming.slice(0, MOST_CONTACTS)) drawContact(p, contact, INK.path);
-    for (const contact of this.contacts) {
-      if (steps - contact.step < CONTACT_STEPS) drawContact(p, contact, INK.contact);
-    }
+    const recent = this.contacts.filter(({ step }) => steps - step < CONTACT_STEPS).reverse();
+    const labelled: Point[] = [];
+    for (const contact of recent) drawContact(p, contact, INK.contact, labelled);
+    for (const contact of coming.slice(0, MOST_CONTACTS))
+      drawContact(p, contact, INK.path, labelled);
     for (const { centreX, centreY, vx, vy } of balls) {
       drawArrow(p, { x: centreX, y: centreY }, vx * ARROW_STEPS, vy * ARROW_STEPS, INK.velocity);
     }
@@ -78,11 +79,13 @@ export class BreakerNotes {
 
   readout(): string[] {
     const n = formatNumber;
+    // Three places, or five times the t shown would not always be the vx shown.
+    const t = (value: number): string => formatNumber(value, 3);
     const ball = this.game.balls[0];
     const now = ball
       ? [`ball     (${n(ball.x)}, ${n(ball.y)})`, `velocity (${n(ball.vx)}, ${n(ball.vy)})`]
       : ['no ball', ''];
-    if (!this.lastReturn) return [...now, '', 'No return yet.', '', '', '', '', ''];
+    if (!this.lastReturn) return [...now, 'No return yet.', '', '', '', '', ''];
 
     const { x, centreX, width, offset, vx, vy } = this.lastReturn;
     const { RETURN_SPEED, LEAST_RISE } = Paddle;
@@ -90,26 +93,30 @@ export class BreakerNotes {
     const raw = (ballCentre - centreX) / (width / 2);
     return [
       ...now,
-      '',
       'Last return:',
       `t  = (${n(ballCentre)} − ${n(centreX)}) / ${n(width / 2)}`,
-      `   = ${n(raw)}${Math.abs(raw) > 1 ? `, held to ${n(offset)}` : ''}`,
-      `vx = lerp(0, ${RETURN_SPEED}, ${n(offset)}) = ${n(vx)}`,
-      `vy = −max(${LEAST_RISE}, lerp(${RETURN_SPEED}, 0, ${n(Math.abs(offset))}))`,
+      `   = ${t(raw)}${Math.abs(raw) > 1 ? `, held to ${t(offset)}` : ''}`,
+      `vx = lerp(0, ${RETURN_SPEED}, ${t(offset)}) = ${n(vx)}`,
+      `vy = −max(${LEAST_RISE}, lerp(${RETURN_SPEED}, 0, ${t(Math.abs(offset))}))`,
       `   = ${n(vy)}`,
     ];
   }
 }
 
-function drawContact(p: p5, { x, y, label }: Contact, colour: string): void {
+/** `labelled` holds the places of the labels so far. One that would cover another is left out. */
+function drawContact(p: p5, { x, y, label }: Contact, colour: string, labelled: Point[]): void {
   p.noFill();
   p.stroke(colour);
   p.strokeWeight(0.8);
   p.rect(x, y, Ball.SIZE, Ball.SIZE);
-  drawLabel(
-    p,
-    label,
-    { x: clamp(x + 2, 30, FIELD.width - 30), y: y + (y > 350 ? 24 : 14) },
-    colour,
-  );
+  const halfWidth = 3 * label.length + 2;
+  const at = { x: clamp(x + 2, halfWidth, FIELD.width - halfWidth), y: y + (y > 350 ? 24 : 13) };
+  if (
+    labelled.some(
+      (other) => Math.abs(other.x - at.x) < 2 * halfWidth && Math.abs(other.y - at.y) < 11,
+    )
+  )
+    return;
+  labelled.push(at);
+  drawLabel(p, label, at, colour);
 }

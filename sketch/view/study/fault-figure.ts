@@ -1,5 +1,6 @@
 import { counted, formatNumber } from '../../formats/wording';
-import { runBare, runSwept, type Fault, type Frame } from '../../rules/breaker/faults';
+import type { Fault } from '../../rules/breaker/faults';
+import type { Frame } from '../../rules/breaker/trials';
 import type { Box } from '../../rules/geometry';
 import { element, setText, svgElement } from '../dom';
 
@@ -34,10 +35,7 @@ function summary(frames: Frame[], step: number): string {
 
 /** A classic fault: the brief's bare `rebound` beside the swept rule, with a slider for the step. */
 export function faultFigure(fault: Fault): HTMLElement {
-  const trials = [
-    { title: 'Bare rebound', frames: runBare(fault) },
-    { title: 'Swept rule', frames: runSwept(fault) },
-  ];
+  const trials = fault.rules.map((rule) => ({ title: rule.name, frames: rule.run(fault) }));
   const last = fault.moves.length;
   const slider = element('input', {
     type: 'range',

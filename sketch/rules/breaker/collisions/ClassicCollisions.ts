@@ -29,7 +29,7 @@ export class ClassicCollisions extends SweptCollisions {
       // `rebound` lets a ball in by a corner. It would then hit that brick on every step inside.
       const isInside = overlaps(ball, brick);
       if (isInside && alreadyHit.has(brick.index)) continue;
-      // Each brick turns a copy of the ball, or two side by side would undo each other's turn.
+      // Each brick is tried on a copy, so that two side by side are both hit and turn it once.
       const copy = { x, y, width, height, vx, vy };
       if (rebound(copy, brick) || isInside) struck.push(brick);
       turn.turnX ||= copy.vx !== vx && !arena.fiery;

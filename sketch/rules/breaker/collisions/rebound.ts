@@ -6,8 +6,8 @@ import type { Box, MovingBox } from '../../geometry';
  *
  *     if (rebound(ball, brick)) brick.hit();
  *
- * It has two known faults. Called for two bricks side by side, the second turn undoes the first.
- * And neither test sees a box that meets a corner diagonally.
+ * It has two known faults. Of two bricks side by side, the first turns the box away, so the second
+ * is never hit. And neither test sees a box that meets a corner diagonally.
  */
 export function rebound(movingBox: MovingBox, rect: Box): boolean {
   let hit = false;
