@@ -47,6 +47,8 @@ export class Keyboard {
     if (ctrlKey || metaKey || altKey) return false;
     if (!(target instanceof Element)) return true;
     if (target.closest('dialog[open]')) return false;
+    // A control can leave keys to the game: data-game-keys="ArrowUp ArrowDown".
+    if (target.matches(`[data-game-keys~="${CSS.escape(code)}"]`)) return true;
     if (target.matches('[type=range]')) return !code.startsWith('Arrow');
     if (target.matches('a')) return code !== 'Enter';
     // Space works a button only for someone who has just tabbed to it. After that it launches.

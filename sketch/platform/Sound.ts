@@ -16,6 +16,11 @@ export function tune(wave: Tone['wave'], pitches: number[], beat: number): Tone[
   return pitches.map((pitch, index) => ({ wave, pitch, length: beat * 1.8, delay: index * beat }));
 }
 
+/** The end of the game comes in the same step as the end of a level or life, so it waits its turn. */
+export function later(tones: Tone[]): Tone[] {
+  return tones.map((tone) => ({ ...tone, delay: (tone.delay ?? 0) + 0.5 }));
+}
+
 /** More notes than this at once are only a roar. */
 const MOST_VOICES = 16;
 const FULL_GAIN = 0.25;

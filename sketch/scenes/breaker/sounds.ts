@@ -1,4 +1,4 @@
-import { tune, type Tone } from '../../platform/Sound';
+import { later, tune, type Tone } from '../../platform/Sound';
 import type { GameEvent } from '../../rules/breaker/events';
 
 /** A pentatonic scale, which a combo climbs: any two of its notes sound well together. */
@@ -44,9 +44,4 @@ export function soundOf(event: GameEvent, combo: number): Tone[] {
     case 'lost':
       return later(tune('triangle', [392, 330, 262, 196], 0.2));
   }
-}
-
-/** The end of the game comes in the same step as the end of a level or life, so it waits its turn. */
-function later(tones: Tone[]): Tone[] {
-  return tones.map((tone) => ({ ...tone, delay: (tone.delay ?? 0) + 0.5 }));
 }

@@ -6,10 +6,11 @@ import { FIELD } from '../../rules/breaker/field';
 import type { Game } from '../../rules/breaker/Game';
 import { POWER_UPS } from '../../rules/breaker/power-ups';
 import type { Box, Point } from '../../rules/geometry';
+import { Captions } from '../Captions';
 import { Sparks } from '../Sparks';
 import type { Sprites } from '../Sprites';
-import { Captions } from './Captions';
 
+const BANNER_Y = 270;
 const TRAIL_STEPS = 7;
 const GLOW_STEPS = 14;
 const PLAYER_COLOURS = [
@@ -19,7 +20,7 @@ const PLAYER_COLOURS = [
 
 /** Everything on the field that is only for feel. `#classic` has none of it. */
 export class Flourishes {
-  readonly captions = new Captions();
+  readonly captions = new Captions(FIELD.width, BANNER_Y);
   private readonly sparks = new Sparks(0.08);
   /** The centres of the balls at each recent step, newest first. */
   private trail: Point[][] = [];

@@ -1,18 +1,21 @@
 import type p5 from 'p5';
-import { FIELD } from '../../rules/breaker/field';
-import { clamp, type Point } from '../../rules/geometry';
-import { seconds } from '../../rules/time';
-import { FONT } from '../message';
+import { clamp, type Point } from '../rules/geometry';
+import { seconds } from '../rules/time';
+import { FONT } from './message';
 
 const MOST_CAPTIONS = 4;
 const CAPTION_STEPS = seconds(1);
 const BANNER_STEPS = seconds(2.5);
-const BANNER_Y = 270;
 
 /** Words on the field: a level's banner, and small captions that float away. */
 export class Captions {
   private banner?: { above: string; title: string; below: string; age: number };
   private captions: (Point & { text: string; age: number })[] = [];
+
+  constructor(
+    private readonly width: number,
+    private readonly bannerY: number,
+  ) {}
 
   showBanner(above: string, title: string, below: string): void {
     const fitted = title.length > 28 ? `${title.slice(0, 27)}…` : title;
@@ -21,7 +24,7 @@ export class Captions {
 
   add(text: string, { x, y }: Point): void {
     if (this.captions.length === MOST_CAPTIONS) this.captions.shift();
-    this.captions.push({ text, x: clamp(x, 50, FIELD.width - 50), y, age: 0 });
+    this.captions.push({ text, x: clamp(x, 50, this.width - 50), y, age: 0 });
   }
 
   /** A banner fades early once the ball is served. */
@@ -49,12 +52,12 @@ export class Captions {
       const opacity = 255 * Math.min(1, (BANNER_STEPS - age) / 20);
       const slide = isCalm ? 0 : Math.max(0, 12 - age) ** 2 / 4;
       p.fill(34, 211, 238, opacity);
-      p.text(above, FIELD.width / 2 - slide, BANNER_Y - 24);
+      p.text(above, this.width / 2 - slide, this.bannerY - 24);
       p.fill(255, 220, 110, opacity);
-      p.text(below, FIELD.width / 2 - slide, BANNER_Y + 26);
+      p.text(below, this.width / 2 - slide, this.bannerY + 26);
       p.fill(255, opacity);
       p.textSize(26);
-      p.text(title, FIELD.width / 2 + slide, BANNER_Y);
+      p.text(title, this.width / 2 + slide, this.bannerY);
     }
     p.pop();
   }
