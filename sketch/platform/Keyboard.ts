@@ -1,5 +1,10 @@
 const SCROLLING_KEYS = ['Space', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
+/** A shortcut goes by the letter on the key, wherever the keyboard's layout puts that. */
+export function shortcutCode({ key, code }: KeyboardEvent): string {
+  return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
+}
+
 /** The keys, by `KeyboardEvent.code`, as the next step should see them. */
 export class Keyboard {
   private readonly held = new Set<string>();

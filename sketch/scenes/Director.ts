@@ -3,6 +3,7 @@ import { looksLikeReplay } from '../formats/replay';
 import { Clock } from '../platform/Clock';
 import { acceptDrops } from '../platform/files';
 import { BUTTON } from '../platform/Gamepads';
+import { shortcutCode } from '../platform/Keyboard';
 import type { LevelData } from '../rules/breaker/Level';
 import { byId, fileButton } from '../view/dom';
 import { Screen } from '../view/Screen';
@@ -51,8 +52,7 @@ export class Director {
 
   keyPressed(event: KeyboardEvent): void {
     if (!this.stage.keyboard.isForGame(event)) return;
-    // A shortcut goes by the letter on the key, wherever the keyboard's layout puts that.
-    const code = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    const code = shortcutCode(event);
     if (code === 'KeyM') this.settings.toggleMute();
     else this.scene.keyPressed?.(code);
   }

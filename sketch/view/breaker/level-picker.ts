@@ -9,6 +9,8 @@ export interface PickerEntry {
   level: LevelData;
   best?: number;
   isCurrent: boolean;
+  /** Shown under the name, in place of the best score. */
+  note?: string;
 }
 
 /** One path for each colour, since a level may have thousands of bricks. */
@@ -31,11 +33,12 @@ export function levelPicker(
   sprites: Sprites,
   onPick: (index: number) => void,
 ): HTMLElement {
-  const cards = entries.map(({ level, best, isCurrent }, index) => {
+  const cards = entries.map(({ level, best, isCurrent, note }, index) => {
     const card = button(thumbnail(level, sprites), () => onPick(index));
     const record =
       best === undefined ? counted(level.bricks.length, 'brick') : `✓ Best ${formatScore(best)}`;
-    card.append(element('b', {}, `${index + 1}. ${level.name}`), ' ', element('small', {}, record));
+    const title = element('b', {}, `${index + 1}. ${level.name}`);
+    card.append(title, ' ', element('small', {}, note ?? record));
     card.classList.toggle('cleared', best !== undefined);
     if (isCurrent) card.ariaCurrent = 'true';
     card.autofocus = isCurrent;
