@@ -1,0 +1,32 @@
+import type { Point } from '../geometry';
+
+/** In radians. An angle of 0 points right, and since y grows downward, angles grow clockwise. */
+export const FULL_TURN = 2 * Math.PI;
+
+/**
+ * Turns a model about (0, 0) by the brief's matrix, and then moves it to `centre`.
+ *
+ *     | cos θ  −sin θ |
+ *     | sin θ   cos θ |
+ */
+export function place(model: readonly Point[], theta: number, centre: Point): Point[] {
+  const cos = Math.cos(theta);
+  const sin = Math.sin(theta);
+  return model.map(({ x, y }) => ({
+    x: centre.x + (x * cos - y * sin),
+    y: centre.y + (x * sin + y * cos),
+  }));
+}
+
+/** The vector of a given length that points along `theta`. */
+export function polar(length: number, theta: number): Point {
+  return { x: length * Math.cos(theta), y: length * Math.sin(theta) };
+}
+
+export function toDegrees(radians: number): number {
+  return (radians / FULL_TURN) * 360;
+}
+
+export function toRadians(degrees: number): number {
+  return (degrees / 360) * FULL_TURN;
+}

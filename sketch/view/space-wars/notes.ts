@@ -1,0 +1,89 @@
+import type p5 from 'p5';
+import { formatNumber } from '../../formats/wording';
+import type { Point } from '../../rules/geometry';
+import type { Flight } from '../../rules/space-wars/Flight';
+import type { Forecast } from '../../rules/space-wars/forecast';
+import { polar, toDegrees } from '../../rules/space-wars/rotation';
+import { copiesOf } from '../../rules/space-wars/wrap';
+import { drawArrow, drawLabel, INK } from '../study/marks';
+import { onScreen, SIDE } from './pen';
+
+/** A velocity's arrow is as long as this many steps of travel, and the thrust's of boost. */
+const ARROW_STEPS = 30;
+/** Free flight has no top speed, and an arrow that left the field would lose its head. */
+const LONGEST_ARROW = 0.35;
+const HEADING_LENGTH = 0.22;
+const HEADING_INK = '#ffffff';
+const THRUST_INK = '#ff8a5c';
+
+/** The study view's marks: the path ahead, the circles that collide, and the vectors. */
+export function drawMarks(p: p5, flight: Flight, ahead: Forecast): void {
+  p.push();
+  p.noStroke();
+  p.fill(INK.path);
+  for (const { x, y } of [...ahead.shipPath, ...ahead.otherPaths].map(onScreen)) {
+    p.rect(x - 0.6, y - 0.6, 1.2, 1.2);
+  }
+
+  const { ship } = flight;
+  for (const flyer of flight.flyers) {
+    p.noFill();
+    p.stroke(INK.box);
+    p.strokeWeight(0.6);
+    for (const { x, y } of copiesOf(flyer, flyer.radius).map(onScreen)) {
+      p.circle(x, y, 2 * flyer.radius * SIDE);
+    }
+    if (flyer === ship) continue;
+    drawVector(p, flyer, flyer.travel(), ARROW_STEPS, INK.velocity);
+  }
+  if (flight.hasShip) {
+    drawVector(p, ship, polar(1, ship.heading), HEADING_LENGTH, HEADING_INK, 'heading');
+    drawVector(p, ship, ship.travel(), ARROW_STEPS, INK.velocity, 'velocity');
+    if (flight.isBoosting) {
+      drawVector(p, ship, ship.thrust(), ship.k2 * ARROW_STEPS ** 2, THRUST_INK, 'thrust');
+    }
+  }
+  for (const event of ahead.events) {
+    if (event.type === 'crash') drawLabel(p, '× crash', onScreen(event), INK.contact);
+    else if (event.type === 'rock') drawLabel(p, '×', onScreen(event), INK.contact);
+  }
+  p.pop();
+}
+
+function drawVector(
+  p: p5,
+  from: Point,
+  vector: Point,
+  scale: number,
+  colour: string,
+  label?: string,
+): void {
+  const length = Math.min(Math.hypot(vector.x, vector.y) * scale, LONGEST_ARROW);
+  if (length < 0.005) return;
+  const angle = Math.atan2(vector.y, vector.x);
+  const arrow = onScreen(polar(length, angle));
+  for (const { x, y } of copiesOf(from, length).map(onScreen)) {
+    drawArrow(p, { x, y }, arrow.x, arrow.y, colour);
+    if (!label) continue;
+    const at = { x: x + arrow.x + 28 * Math.cos(angle), y: y + arrow.y + 10 * Math.sin(angle) };
+    drawLabel(p, label, at, colour);
+  }
+}
+
+/** The brief's formulas with the numbers of the last step. `drag` is given if there is any. */
+export function readout({ ship, isBoosting }: Flight, drag?: number): string[] {
+  const pair = ({ x, y }: Point, places: number): string =>
+    `(${formatNumber(x, places)}, ${formatNumber(y, places)})`;
+  const { heading, k1, k2, vx, vy } = ship;
+  return [
+    `heading θ = ${formatNumber(toDegrees(heading), 1)}° = ${formatNumber(heading)} rad`,
+    `thrust    = K1·(cos θ, sin θ)`,
+    `          = ${k1}·${pair(polar(1, heading), 2)}`,
+    `          = ${pair(ship.thrust(), 4)} ${isBoosting ? 'on' : 'off'}`,
+    `velocity  = ${pair({ x: vx, y: vy }, 3)}`,
+    ...(drag ? [`            ×${drag} a step`] : []),
+    `move      = K2·v, K2 = ${k2}`,
+    `          = ${pair(ship.travel(), 4)}`,
+    `position  = ${pair(ship, 3)}`,
+  ];
+}
