@@ -31,6 +31,15 @@ export function fileStem(file: string): string {
   return (file.split(/[\\/]/).pop() ?? '').replace(/\.json$/i, '');
 }
 
+function isOnField(x: number, y: number): boolean {
+  return overlaps(new Brick(x, y), { x: 0, y: 0, ...FIELD });
+}
+
+/** Whether a ball can reach a brick with this top left corner. */
+export function isPlayable(x: number, y: number): boolean {
+  return isOnField(x, y) && y <= LOWEST_BRICK_Y;
+}
+
 /** Call it with a file's size before reading the file. */
 export function checkLevelSize(bytes: number, file: string): void {
   if (bytes > MOST_BYTES) throw LevelError.inFile(file, 'this file is over the limit of 2 MB');
@@ -104,9 +113,8 @@ class LevelReader {
     const id = this.readId(fields);
     const powerup = this.readPowerUp(fields);
 
-    const isOnField = overlaps(new Brick(x, y), { x: 0, y: 0, ...FIELD });
-    if (isOnField && y <= LOWEST_BRICK_Y) return { x, y, id, hp, ...(powerup && { powerup }) };
-    const where = isOnField ? `below y=${LOWEST_BRICK_Y}` : 'off the 520×400 field';
+    if (isPlayable(x, y)) return { x, y, id, hp, ...(powerup && { powerup }) };
+    const where = isOnField(x, y) ? `below y=${LOWEST_BRICK_Y}` : 'off the 520×400 field';
     this.source.warn(node.offset, `left out, because (${x}, ${y}) is ${where}`, path);
     return undefined;
   }

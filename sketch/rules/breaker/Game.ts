@@ -89,9 +89,7 @@ export class Game implements Court {
       this.phase = 'playing';
       this.levelSteps++;
     }
-
-    if (this.level.isCleared) this.finishLevel();
-    else if (this.balls.length === 0) this.loseLife();
+    this.judge();
     return this.events;
   }
 
@@ -131,6 +129,12 @@ export class Game implements Court {
 
   report(event: GameEvent): void {
     this.events.push(event);
+  }
+
+  /** Ends the level or the life, if this step has decided it. */
+  protected judge(): void {
+    if (this.level.isCleared) this.finishLevel();
+    else if (this.balls.length === 0) this.loseLife();
   }
 
   private award(player: number, points: number): void {
