@@ -1,5 +1,7 @@
 const typescript = {
   testEnvironment: 'node',
+  // Looking a global up in Jest's sandbox is slow, and the rules use Math on every step.
+  sandboxInjectedGlobals: ['Math'],
   transform: {
     '\\.ts$': [
       'ts-jest',

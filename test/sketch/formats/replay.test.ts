@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readReplay, writeReplay } from '../../../sketch/formats/replay';
+import { Autopilot } from '../../../sketch/rules/breaker/Autopilot';
+import { Game, type GameOptions } from '../../../sketch/rules/breaker/Game';
+import { Recording } from '../../../sketch/rules/breaker/Recording';
+import { campaign } from '../../games';
+
+function record(options: GameOptions, steps = 3000) {
+  const recording = new Recording(new Game(campaign(), options));
+  const { game } = recording;
+  while (game.steps < steps && !game.isOver) {
+    recording.record(game.paddles.map(({ player }) => new Autopilot(player).input(game)));
+  }
+  return recording;
+}
+
+// Replays as a release saved them. A change to the rules that breaks one needs a new version.
+const STORED = join(__dirname, 'stored-replays');
+test.each(readdirSync(STORED))('%s still ends in its recorded state', (file) => {
+  const text = readFileSync(join(STORED, file), 'utf8');
+  expect(readReplay(text).game.snapshot()).toMatchObject(JSON.parse(text).end);
+});
+
+test.each([{}, { classic: true }, { players: 2 }, { lives: 1 }])(
+  'a game with %j replays',
+  (options) => {
+    const recording = record(options);
+    const copy = readReplay(writeReplay(recording));
+    expect(copy.game.snapshot()).toEqual(recording.game.snapshot());
+    expect(copy.game.options).toEqual(recording.game.options);
+  },
+);
+
+test('a rewound game is saved whole, and stays where it was', () => {
+  const recording = record({});
+  const whole = writeReplay(recording);
+  recording.seek(100);
+  expect(writeReplay(recording)).toBe(whole);
+  expect(recording.game.steps).toBe(100);
+});
+
+test('a game that has not begun replays', () => {
+  expect(readReplay(writeReplay(record({}, 0))).game.phase).toBe('ready');
+});
+
+const good = writeReplay(record({}, 600));
+test.each<[string, (replay: any) => unknown]>([
+  [
+    'does not end in the recorded state: scores.0 differs',
+    (replay) => (replay.end.scores[0] += 10),
+  ],
+  ['does not end in the recorded state', (replay) => (replay.inputs[0][0] += 1)],
+  ['does not end in the recorded state', (replay) => (replay.end = {})],
+  ['newer version', (replay) => (replay.version = 2)],
+  ['inputs.0.1 is missing or wrong', (replay) => (replay.inputs[0][1] = 7)],
+  ['another number of players', (replay) => (replay.options.players = 2)],
+  ['levels is missing or wrong', (replay) => (replay.levels = [])],
+  ['limit of 10 hours', (replay) => (replay.inputs[0][0] = 1e15)],
+])('a spoiled replay: %s', (cause, spoil) => {
+  const replay = JSON.parse(good);
+  spoil(replay);
+  expect(() => readReplay(JSON.stringify(replay))).toThrow(cause);
+});
+
+test('a cut-off replay says so', () => {
+  expect(() => readReplay(good.slice(0, -20))).toThrow('cut off');
+});
