@@ -1,0 +1,19 @@
+import { packLevel, type PackedLevel } from '../../formats/level-pack';
+import { MOST_LEVELS, MOST_MESSAGE_BYTES, Refusal } from '../../formats/messages';
+import type { LevelData } from '../../rules/breaker/Level';
+
+/** Left for the rest of the message. */
+const ENVELOPE_BYTES = 100;
+
+/** Levels as a message holds them. Too many are refused here, since the server would only hang up. */
+export function parcelLevels(levels: readonly LevelData[]): PackedLevel[] | Refusal {
+  const packed = levels.map(({ name, bricks }) => packLevel({ name, bricks }));
+  const { length } = new TextEncoder().encode(JSON.stringify(packed));
+  if (levels.length > MOST_LEVELS || length > MOST_MESSAGE_BYTES - ENVELOPE_BYTES) {
+    return new Refusal(
+      'too-large',
+      `A room holds up to ${MOST_LEVELS} levels and 1 MB, about 40,000 bricks. Open fewer levels.`,
+    );
+  }
+  return packed;
+}

@@ -1,0 +1,121 @@
+import type { PackedLevel } from '../../formats/level-pack';
+import { Refusal, type MessageOf } from '../../formats/messages';
+import type { Link, Now } from '../link';
+import { GREETING_MS, LIMITS, type Limits } from './limits';
+import { Quota } from './Quota';
+import { Room } from './Room';
+import { Visitor } from './Visitor';
+
+/** Without 0, O, 1 and I, which are mixed up when read from a projector. Each is 5 bits. */
+const LETTERS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+const CODE_LENGTH = 12;
+const TOKEN_LENGTH = 26;
+/** A brick takes memory however briefly it is written. */
+const LEAST_BRICK_BYTES = 24;
+
+function sizeOf(levels: PackedLevel[]): number {
+  const bricks = levels.reduce((sum, level) => sum + level.bricks.length, 0);
+  return Math.max(JSON.stringify(levels).length, bricks * LEAST_BRICK_BYTES);
+}
+
+/** The whole server but for its sockets and timer: it lets connections in, and keeps the rooms. */
+export class Lobby {
+  readonly rooms = new Map<string, Room>();
+  readonly visitors = new Set<Visitor>();
+  /** The address whose quotas each room counts against. */
+  private readonly owners = new WeakMap<Room, string>();
+  private readonly connections: Quota;
+  private readonly roomCount: Quota;
+  private readonly levelBytes: Quota;
+
+  /** `randomBelow` gives a whole number that nobody can foresee. */
+  constructor(
+    private readonly now: Now,
+    private readonly randomBelow: (limit: number) => number,
+    private readonly limits: Limits = LIMITS,
+  ) {
+    this.connections = new Quota('connections', limits);
+    this.roomCount = new Quota('rooms', limits);
+    this.levelBytes = new Quota('levelBytes', limits);
+  }
+
+  accept(link: Link, address: string): Visitor {
+    const visitor = new Visitor(link, address, this, this.now);
+    visitor.attempt(() => {
+      this.connections.check(address, 1);
+      this.connections.add(address, 1);
+      this.visitors.add(visitor);
+    });
+    return visitor;
+  }
+
+  forget(visitor: Visitor): void {
+    if (this.visitors.delete(visitor)) this.connections.add(visitor.address, -1);
+  }
+
+  createRoom(address: string, levels: PackedLevel[]): Room {
+    const size = sizeOf(levels);
+    this.roomCount.check(address, 1);
+    this.levelBytes.check(address, size);
+    this.roomCount.add(address, 1);
+    this.levelBytes.add(address, size);
+    const code = this.randomWord(CODE_LENGTH);
+    const room = new Room(code, levels, this.now, () => this.randomWord(TOKEN_LENGTH));
+    this.rooms.set(code, room);
+    this.owners.set(room, address);
+    return room;
+  }
+
+  changeLevels(room: Room, levels: PackedLevel[]): void {
+    const owner = this.owners.get(room)!;
+    const growth = sizeOf(levels) - sizeOf(room.match.levels);
+    this.levelBytes.check(owner, growth);
+    this.levelBytes.add(owner, growth);
+    room.startMatch(levels);
+  }
+
+  join(visitor: Visitor, message: MessageOf<'join'>): void {
+    const room = this.rooms.get(message.code);
+    if (!room) {
+      throw new Refusal(
+        'unknown-room',
+        'There is no such room. Check the link: a room closes when it has been empty for a minute.',
+      );
+    }
+    const seat = room.seatClaimedBy(message);
+    if (!seat && room.visitors.size >= this.limits.visitors) {
+      throw new Refusal('full', `That room is full: it holds ${this.limits.visitors} people.`);
+    }
+    visitor.room = room;
+    room.enter(visitor, seat);
+  }
+
+  /** Call it several times a second. */
+  tick(): void {
+    for (const room of this.rooms.values()) {
+      if (room.isAbandoned) this.free(room);
+      else room.tick();
+    }
+    for (const visitor of this.visitors) {
+      if (!visitor.room && this.now() - visitor.arrivedAt > GREETING_MS) visitor.leave();
+    }
+  }
+
+  close(): void {
+    const refusal = new Refusal('closed', 'The server has been shut down.');
+    for (const visitor of this.visitors) visitor.refuse(refusal);
+  }
+
+  private free(room: Room): void {
+    const refusal = new Refusal('closed', 'The room was closed after an hour without play.');
+    for (const visitor of room.visitors) visitor.refuse(refusal);
+    const owner = this.owners.get(room)!;
+    this.rooms.delete(room.code);
+    this.roomCount.add(owner, -1);
+    this.levelBytes.add(owner, -sizeOf(room.match.levels));
+  }
+
+  private randomWord(length: number): string {
+    return Array.from({ length }, () => LETTERS[this.randomBelow(LETTERS.length)]).join('');
+  }
+}
