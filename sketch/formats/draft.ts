@@ -14,9 +14,19 @@ export interface Draft {
   earlier: readonly LevelData[];
 }
 
+// JSON.parse reads 1e999 as Infinity.
+const FiniteBrickSchema = v.pipe(
+  BrickSchema,
+  v.check(({ x, y }) => Number.isFinite(x + y)),
+);
+
 /** As in a level's file, but it may have no bricks yet. */
 const UnfinishedSchema = v.pipe(
-  v.object({ name: v.string(), next_level: v.optional(v.string()), bricks: v.array(BrickSchema) }),
+  v.object({
+    name: v.string(),
+    next_level: v.optional(v.string()),
+    bricks: v.array(FiniteBrickSchema),
+  }),
   v.transform(({ name, next_level, bricks }): LevelData => {
     return { name, bricks, ...(next_level && { nextLevel: next_level }) };
   }),

@@ -1,6 +1,7 @@
 import type p5 from 'p5';
 import { levelFileName, writeLevel } from '../../formats/level-writer';
 import { describeProblem, quote } from '../../formats/problem';
+import { counted } from '../../formats/wording';
 import { download } from '../../platform/files';
 import { FIELD } from '../../rules/breaker/field';
 import type { LevelData } from '../../rules/breaker/Level';
@@ -9,7 +10,7 @@ import { EMPTY_LEVEL } from '../../rules/editor/edits';
 import { element } from '../../view/dom';
 import { BoardView } from '../../view/editor/BoardView';
 import type { Control } from '../../view/editor/controls';
-import { describeCell, describeSize } from '../../view/editor/describe';
+import { describeCell } from '../../view/editor/describe';
 import { editorPanel, type EditorActions } from '../../view/editor/editor-panel';
 import type { Scene, Stage } from '../Scene';
 import { checkedForPlay } from './checked-for-play';
@@ -71,8 +72,8 @@ export class EditorScene implements Scene {
     const { level, cursor } = this.editor;
     this.view.draw(p, this.editor);
     this.panel.refresh();
-    const line = [describeSize(level), describeCell(level, cursor)];
-    if (!this.bench.isStored) line.push('Not stored');
+    const line = [describeCell(level, cursor), counted(level.bricks.length, 'brick')];
+    if (!this.bench.isStored) line.unshift('Not stored');
     this.stage.page.say(line.join(' · '));
   }
 

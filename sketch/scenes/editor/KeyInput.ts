@@ -77,6 +77,9 @@ export class KeyInput {
       this.board.focus({ preventScroll: true });
     } else if (event.repeat) {
       return;
+    } else if (code === 'Space' && event.target instanceof HTMLButtonElement) {
+      // A game takes every Space but the first. Here a second press of a button must not paint.
+      event.target.click();
     } else if (isToolKey(event)) {
       // A mouse may have left it just outside the grid.
       editor.moveBy(0, 0);

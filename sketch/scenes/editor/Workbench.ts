@@ -28,6 +28,8 @@ export class Workbench {
   private readonly slots: Slots<Draft>;
   /** The stored level, as this tab last read or wrote it. */
   private seen: LevelData;
+  /** Another tab's draft, while it is shown here untouched. */
+  private adopted?: LevelData;
   private isCatchingUp = false;
 
   constructor(private readonly store: Store) {
@@ -54,7 +56,7 @@ export class Workbench {
     const stored = this.load();
     if (!stored || isSameLevel(stored, this.seen)) return;
     const own = this.editor.level;
-    this.seen = stored;
+    this.seen = this.adopted = stored;
     // Storing it again could go over what the other tab has stored since.
     this.isCatchingUp = true;
     this.editor.replace(stored, 'other tab');
@@ -76,6 +78,9 @@ export class Workbench {
       this.shelve([stored]);
       this.onOtherTab('this');
     }
+    // One Undo takes back all of the other tab's work, and that tab may have been closed.
+    if (this.adopted && this.editor.canRedo) this.shelve([this.adopted]);
+    this.adopted = undefined;
     if (leaving) this.shelve([leaving]);
     const wasStored = this.isStored;
     this.isStored = this.slots.write(writeDraft({ level, earlier: this.earlier }));

@@ -10,6 +10,8 @@ let bench: Workbench | undefined;
 
 /** `#editor` edits the draft, `#editor/try` plays it, and anything else is a share link. */
 function open(stage: Stage, argument: string): Scene {
+  // What was said of one link is not true of the next.
+  if (bench && argument) stage.page.clearNews();
   bench ??= makeWorkbench(stage);
   bench.catchUp();
   if (argument !== 'try') return new EditorScene(stage, bench, argument || undefined);

@@ -9,6 +9,8 @@ import type { Page } from '../../view/Page';
 import { checkedForPlay } from './checked-for-play';
 
 const BEFORE_CODE = '#editor/';
+/** A file on disk has no host. */
+const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
 
 /** The dialog with a link to `draft`. It calls `openCode` if a link is pasted into it. */
 export async function openShareDialog(
@@ -18,6 +20,7 @@ export async function openShareDialog(
 ): Promise<void> {
   const form = linkToOpen((link) => {
     dialog.close();
+    page.clearNews();
     openCode(link.split(BEFORE_CODE).at(-1)!);
   });
   const dialog = page.openDialog('Share', form);
@@ -32,7 +35,7 @@ async function linkOrReason(draft: LevelData): Promise<HTMLElement> {
   if ('fault' in checked) return noLink(checked.fault);
   try {
     const link = new URL(BEFORE_CODE + (await writeShareCode(checked.level)), location.href);
-    return linkToCopy(link.href, link.protocol === 'file:');
+    return linkToCopy(link.href, THIS_COMPUTER.includes(link.hostname));
   } catch (error) {
     return noLink(reasonFor(error));
   }

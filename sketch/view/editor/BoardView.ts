@@ -60,7 +60,8 @@ export class BoardView {
     for (const brick of bricks) {
       if (!isOnGrid(brick)) outline(p, brick);
       if (!brick.powerup) continue;
-      const [x, y] = [brick.centreX - ICON_SIZE / 2, brick.centreY - ICON_SIZE / 2];
+      // Over the sparkle that marks any power-up in play.
+      const [x, y] = [brick.x + brick.width - ICON_SIZE - 1, brick.y + 1];
       this.sprites.draw(POWER_UPS[brick.powerup].sprite, {
         x,
         y,

@@ -1,4 +1,4 @@
-import { counted, formatNumber } from '../../formats/wording';
+import { formatNumber } from '../../formats/wording';
 import type { LevelData } from '../../rules/breaker/Level';
 import { POWER_UPS } from '../../rules/breaker/power-ups';
 import { brickAt } from '../../rules/editor/edits';
@@ -13,13 +13,9 @@ export function describeCell(level: LevelData, cell: Cell): string {
   const { id, hp = 1, powerup } = brick;
   const facts = [
     id.slice(0, 40),
-    hp > 1 && `${hp} hit points`,
+    hp > 1 && `hp ${hp}`,
     powerup && POWER_UPS[powerup].label,
     !isOnGrid(brick) && 'off the grid',
   ];
   return `${place}: ${facts.filter(Boolean).join(', ')}`;
-}
-
-export function describeSize({ bricks }: LevelData): string {
-  return counted(bricks.length, 'brick');
 }

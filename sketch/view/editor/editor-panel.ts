@@ -61,9 +61,9 @@ export function editorPanel(editor: Editor, sprites: Sprites, actions: EditorAct
     ),
     keyGuide([
       [['←', '↑', '↓', '→'], 'Move the cursor'],
-      [['Space'], 'Use the tool. Hold to drag'],
+      [['Space'], 'Paint. Hold to drag'],
       [['Delete'], 'Erase, or right-click'],
-      [['1', '9'], 'Sprite'],
+      [['1 to 9'], 'Sprite'],
       [['P', 'E', 'I'], 'Paint, erase, pick'],
       [['B', 'X', 'F'], 'Box, mirror, flip'],
       [['T'], 'Try it'],

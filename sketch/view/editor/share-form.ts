@@ -1,6 +1,6 @@
 import { button, element, setText } from '../dom';
 
-/** A link to copy. `isLocal` is for a page opened from disk, whose address nobody else has. */
+/** A link to copy. `isLocal` is for a page whose address nobody else can open. */
 export function linkToCopy(link: string, isLocal: boolean): HTMLElement {
   const input = element('input', {
     type: 'url',
@@ -23,7 +23,7 @@ export function linkToCopy(link: string, isLocal: boolean): HTMLElement {
   };
   const result = element('p', { 'aria-live': 'polite' });
   const advice = isLocal
-    ? ' It begins with the address of a file on this computer, so others paste it under "Open a link" in their own copy.'
+    ? ' Its address works only on this computer, so others paste it under "Open a link" in their own copy.'
     : '';
   return element(
     'div',
