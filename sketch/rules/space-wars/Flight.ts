@@ -45,9 +45,10 @@ export abstract class Flight implements Rewindable<PilotInput, SpaceEvent> {
     this.steps++;
     if (heading !== undefined) this.ship.heading = heading;
     if (turn) this.ship.turn(turn);
+    const ignites = !this.isBoosting;
     this.isBoosting = boost && this.hasShip;
     if (!this.isBoosting) return [];
     this.ship.boost();
-    return [{ type: 'boost' }];
+    return [{ type: 'boost', ignites }];
   }
 }

@@ -41,8 +41,8 @@ export class Rock extends Flyer {
     rock.vy = velocity.y;
     rock.spin = random.between(-0.0008, 0.0008) / rock.radius;
     rock.model = Array.from({ length: CORNERS }, (_, corner) => {
-      const isDent = random.between(0, 1) < 0.2;
-      const reach = isDent ? random.between(0.68, 0.8) : random.between(0.96, 1.12);
+      const isDent = corner % 4 === 0 && random.between(0, 1) < 0.8;
+      const reach = isDent ? random.between(0.62, 0.82) : random.between(0.95, 1.16);
       const angle = (FULL_TURN * (corner + random.between(-0.25, 0.25))) / CORNERS;
       return polar(rock.radius * reach, angle);
     });

@@ -3,7 +3,7 @@ import type { RockSize } from './Rock';
 
 /** What happened in a step. Sound and sparks follow from these. */
 export type SpaceEvent =
-  | { type: 'boost' }
+  | { type: 'boost'; ignites: boolean }
   | { type: 'fire' }
   | ({ type: 'rock'; size: RockSize; points: number } & Point)
   | ({ type: 'crash' } & Point)

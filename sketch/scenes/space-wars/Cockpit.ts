@@ -34,7 +34,9 @@ export class Cockpit {
   ) {
     this.boost = new HoldButton('Boost', stage.keyboard);
     this.fire = new HoldButton('Fire', stage.keyboard);
-    const controls = [this.heading, this.dial, this.boost, ...(hasGun ? [this.fire] : [])];
+    const controls = hasGun
+      ? [this.heading, this.dial, this.boost, this.fire]
+      : [this.heading, this.boost];
     this.element = element('div', { class: 'cockpit' }, ...controls.map((each) => each.element));
   }
 

@@ -1,13 +1,19 @@
 import type { Keyboard } from '../../platform/Keyboard';
 import { element } from '../../view/dom';
 
+type Holder = 'mouse' | 'key' | number;
+
+function holderOf({ pointerType, pointerId }: PointerEvent): Holder {
+  return pointerType === 'mouse' ? 'mouse' : pointerId;
+}
+
 /** A button that acts for as long as the mouse, a finger or a key holds it. */
 export class HoldButton {
   readonly element: HTMLButtonElement;
   /** Pressed since the last step, so that a tap shorter than a step still counts. */
   wasPressed = false;
-  /** The pointers and keys that hold it now. Each finger has an id of its own. */
-  private readonly holders = new Set<number | string>();
+  /** What holds it now: the mouse, a key, and fingers by their ids. */
+  private readonly holders = new Set<Holder>();
 
   constructor(label: string, keyboard: Keyboard) {
     const button = element(
@@ -17,14 +23,14 @@ export class HoldButton {
     );
     this.element = button;
 
-    button.addEventListener('pointerdown', ({ button: which, pointerId }) => {
-      if (which !== 0) return;
+    button.addEventListener('pointerdown', (event) => {
+      if (event.button !== 0) return;
       // Captured, the pointer reports its release here wherever that happens.
-      button.setPointerCapture(pointerId);
-      this.press(pointerId);
+      button.setPointerCapture(event.pointerId);
+      this.press(holderOf(event));
     });
     for (const end of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
-      button.addEventListener(end, ({ pointerId }) => this.holders.delete(pointerId));
+      button.addEventListener(end, (event) => this.holders.delete(holderOf(event)));
     }
     // A long touch would open the menu.
     button.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -37,8 +43,11 @@ export class HoldButton {
     button.addEventListener('keyup', (event) => {
       if ([' ', 'Enter'].includes(event.key) && this.holders.delete('key')) event.preventDefault();
     });
-    // Only the key: a second finger takes the focus while the first still holds on.
-    button.addEventListener('blur', () => this.holders.delete('key'));
+    button.addEventListener('blur', () => {
+      // Not the fingers: a second one may take the focus while the first still holds on.
+      this.holders.delete('key');
+      this.holders.delete('mouse');
+    });
     // A screen reader or a switch sends a click with no press before it.
     button.addEventListener('click', ({ detail }) => (this.wasPressed ||= detail === 0));
   }
@@ -61,7 +70,7 @@ export class HoldButton {
     this.wasPressed = false;
   }
 
-  private press(holder: number | string): void {
+  private press(holder: Holder): void {
     this.holders.add(holder);
     this.wasPressed = true;
   }

@@ -76,7 +76,9 @@ export class SpaceWarsScene extends FlightScene<Space> {
   protected drawGame(p: p5, blend: number): void {
     const { score, wave, lives, shieldSteps } = this.flight;
     this.view.drawSky(p);
-    if (!this.isPaused && !this.flight.isOver) this.captions.draw(p, prefersCalm());
+    // Captions would lie under a message, or among the study view's labels.
+    if (!this.isPaused && !this.flight.isOver && !this.isStudying)
+      this.captions.draw(p, prefersCalm());
     this.explosions.draw(p, blend);
     const shield = shieldSteps / Space.SHIELD_STEPS;
     this.view.drawFlyers(p, blend, { hasFlame: this.hasFlame, shield });

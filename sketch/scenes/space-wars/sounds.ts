@@ -13,7 +13,8 @@ const BLASTS = {
 export function soundOf(event: SpaceEvent, steps: number): Tone[] {
   switch (event.type) {
     case 'boost':
-      return steps % RUMBLE_STEPS === 0 ? [{ wave: 'noise', pitch: 380, length: 0.4 }] : [];
+      if (!event.ignites && steps % RUMBLE_STEPS !== 0) return [];
+      return [{ wave: 'noise', pitch: 380, length: 0.4 }];
     case 'fire':
       return [{ wave: 'square', pitch: 1300, endPitch: 240, length: 0.15, loudness: 0.3 }];
     case 'rock':

@@ -26,7 +26,7 @@ export class Explosions {
     for (const event of events) {
       if (event.type === 'rock') {
         const { radius } = ROCKS[event.size];
-        this.burst(event, COLOUR.rock, Math.round(6 + 160 * radius), 0.9 + 14 * radius);
+        this.burst(event, COLOUR[event.size], Math.round(6 + 160 * radius), 0.9 + 14 * radius);
       } else if (event.type === 'crash') {
         this.burst(event, '#ffa52e', 26, 2.1);
         this.wreck = { x: event.x, y: event.y, heading, age: 0 };

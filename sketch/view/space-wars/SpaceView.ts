@@ -20,7 +20,7 @@ const sky = new Random(1);
 const STARS = Array.from({ length: 70 }, () => ({
   x: sky.between(0, SIDE),
   y: sky.between(0, SIDE),
-  light: sky.between(40, 130),
+  light: sky.between(60, 190),
 }));
 
 export interface ShipLook {
@@ -105,7 +105,7 @@ function drawRock(p: p5, rock: Rock, blend: number): void {
   const angle = rock.angle - rock.spin * (1 - blend);
   // Its corners and their glow stand a little outside its circle.
   for (const centre of placesOf(rock, blend, rock.radius * 1.4)) {
-    drawOutline(p, place(rock.model, angle, centre), COLOUR.rock);
+    drawOutline(p, place(rock.model, angle, centre), COLOUR[rock.size]);
   }
 }
 

@@ -3,16 +3,18 @@ import { formatNumber } from '../../formats/wording';
 import type { Point } from '../../rules/geometry';
 import type { Flight } from '../../rules/space-wars/Flight';
 import type { Forecast } from '../../rules/space-wars/forecast';
+import { Rock } from '../../rules/space-wars/Rock';
 import { polar, toDegrees } from '../../rules/space-wars/rotation';
 import { copiesOf } from '../../rules/space-wars/wrap';
 import { drawArrow, drawLabel, INK } from '../study/marks';
 import { onScreen, SIDE } from './pen';
 
-/** A velocity's arrow is as long as this many steps of travel, and the thrust's of boost. */
+/** A velocity's arrow is as long as this many steps of travel. */
 const ARROW_STEPS = 30;
 /** Free flight has no top speed, and an arrow that left the field would lose its head. */
 const LONGEST_ARROW = 0.35;
-const HEADING_LENGTH = 0.22;
+const THRUST_SCALE = 7;
+const HEADING_LENGTH = 0.2;
 const HEADING_INK = '#ffffff';
 const THRUST_INK = '#ff8a5c';
 
@@ -33,18 +35,24 @@ export function drawMarks(p: p5, flight: Flight, ahead: Forecast): void {
     for (const { x, y } of copiesOf(flyer, flyer.radius).map(onScreen)) {
       p.circle(x, y, 2 * flyer.radius * SIDE);
     }
-    if (flyer === ship) continue;
-    drawVector(p, flyer, flyer.travel(), ARROW_STEPS, INK.velocity);
+    if (flyer instanceof Rock) drawVector(p, flyer, flyer.travel(), ARROW_STEPS, INK.velocity);
   }
   if (flight.hasShip) {
     drawVector(p, ship, polar(1, ship.heading), HEADING_LENGTH, HEADING_INK, 'heading');
     drawVector(p, ship, ship.travel(), ARROW_STEPS, INK.velocity, 'velocity');
     if (flight.isBoosting) {
-      drawVector(p, ship, ship.thrust(), ship.k2 * ARROW_STEPS ** 2, THRUST_INK, 'thrust');
+      drawVector(p, ship, ship.thrust(), THRUST_SCALE, THRUST_INK);
+      // By the flame: at the arrow's tip it would lie on the heading's.
+      drawLabel(
+        p,
+        'thrust',
+        beyond(onScreen(ship), onScreen(polar(-0.05, ship.heading))),
+        THRUST_INK,
+      );
     }
   }
   for (const event of ahead.events) {
-    if (event.type === 'crash') drawLabel(p, '× crash', onScreen(event), INK.contact);
+    if (event.type === 'crash') drawLabel(p, 'crash', onScreen(event), INK.contact);
     else if (event.type === 'rock') drawLabel(p, '×', onScreen(event), INK.contact);
   }
   p.pop();
@@ -60,14 +68,17 @@ function drawVector(
 ): void {
   const length = Math.min(Math.hypot(vector.x, vector.y) * scale, LONGEST_ARROW);
   if (length < 0.005) return;
-  const angle = Math.atan2(vector.y, vector.x);
-  const arrow = onScreen(polar(length, angle));
+  const arrow = onScreen(polar(length, Math.atan2(vector.y, vector.x)));
   for (const { x, y } of copiesOf(from, length).map(onScreen)) {
     drawArrow(p, { x, y }, arrow.x, arrow.y, colour);
-    if (!label) continue;
-    const at = { x: x + arrow.x + 28 * Math.cos(angle), y: y + arrow.y + 10 * Math.sin(angle) };
-    drawLabel(p, label, at, colour);
+    if (label) drawLabel(p, label, beyond({ x, y }, arrow), colour);
   }
+}
+
+/** Where a word stands clear of an arrow's tip. A word is wider than it is high. */
+function beyond(from: Point, arrow: Point): Point {
+  const { x, y } = polar(1, Math.atan2(arrow.y, arrow.x));
+  return { x: from.x + arrow.x + 28 * x, y: from.y + arrow.y + 10 * y };
 }
 
 /** The brief's formulas with the numbers of the last step. `drag` is given if there is any. */

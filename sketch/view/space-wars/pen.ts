@@ -5,7 +5,14 @@ import type { Point, Size } from '../../rules/geometry';
 export const SIDE = 400;
 export const SPACE_FIELD: Size = { width: SIDE, height: SIDE };
 
-export const COLOUR = { ship: '#6ff0ff', rock: '#c9d4f2', shot: '#ffe680', flame: '#ff2a1f' };
+export const COLOUR = {
+  ship: '#6ff0ff',
+  shot: '#ffe680',
+  flame: '#ff2a1f',
+  large: '#a9b8ff',
+  medium: '#d9b3ff',
+  small: '#ffffff',
+};
 
 export function onScreen({ x, y }: Point): Point {
   return { x: x * SIDE, y: y * SIDE };
@@ -15,7 +22,7 @@ export function onScreen({ x, y }: Point): Point {
 export function drawOutline(p: p5, corners: readonly Point[], colour: string, opacity = 1): void {
   const ink = p.color(colour);
   for (const [weight, strength] of [
-    [4, 36],
+    [4.5, 44],
     [1.2, 255],
   ] as const) {
     ink.setAlpha(strength * opacity);
