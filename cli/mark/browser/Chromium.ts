@@ -1,0 +1,42 @@
+import type { Browser } from 'playwright-core';
+import { launchBrowser } from '../../browser';
+import { CallError } from '../../exit';
+import { HEAP_MEGABYTES } from '../limits';
+
+/** The one browser that all submissions share. It is started again if one of them brings it down. */
+export class Chromium {
+  private starting?: Promise<Browser>;
+
+  get(): Promise<Browser> {
+    return (this.starting ??= this.start());
+  }
+
+  async close(): Promise<void> {
+    await this.starting?.then((browser) => browser.close()).catch(() => {});
+  }
+
+  private async start(): Promise<Browser> {
+    const browser = await launchBrowser({
+      // The command handles these itself, so that it can first save what is finished.
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+      args: [
+        `--js-flags=--max-old-space-size=${HEAP_MEGABYTES}`,
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+        '--autoplay-policy=no-user-gesture-required',
+      ],
+    }).catch((error: Error) => {
+      if (error instanceof CallError) throw error;
+      const cause = /sandbox/i.test(error.message)
+        ? 'its sandbox is not available here'
+        : error.message.split('\n')[0];
+      throw new CallError(
+        `The browser could not be started (${cause}). Install Chrome, Edge or Chromium, or set BREAKER_BROWSER to the path of one.`,
+      );
+    });
+    browser.on('disconnected', () => (this.starting = undefined));
+    return browser;
+  }
+}

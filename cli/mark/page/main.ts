@@ -1,0 +1,32 @@
+// Runs inside a submission before its own scripts, and carries out one trial.
+import type { Plan } from '../observations';
+import { TrialOver } from './incidents';
+import { Line } from './Line';
+import { findBall } from './trials/ball';
+import { missBall } from './trials/miss';
+import { findPaddle } from './trials/paddle';
+import { rally } from './trials/rally';
+import { Visit } from './Visit';
+
+/** The marker wraps this script in a function that takes the plan. */
+declare const plan: Plan;
+
+const TRIALS = { paddle: findPaddle, ball: findBall, miss: missBall, returns: rally, clear: rally };
+
+async function run(visit: Visit): Promise<void> {
+  let failure: string | undefined;
+  try {
+    await visit.begin();
+    await TRIALS[plan.trial](visit);
+  } catch (error) {
+    if (!(error instanceof TrialOver)) failure = (error as Error).stack ?? String(error);
+  }
+  visit.end(failure);
+}
+
+// Made in every frame, so that none keeps the means to report.
+const line = new Line();
+if (window === top && location.protocol === 'http:') {
+  const visit = new Visit(plan, line);
+  addEventListener('load', () => void run(visit), { once: true });
+}

@@ -1,0 +1,51 @@
+import type { ItemId } from '../../checklist';
+import { FIELD_HEIGHT } from '../../observations';
+import { covers } from '../geometry';
+import type { Visit } from '../Visit';
+import { Bricks } from '../watch/bricks';
+
+const GRID = 24;
+type Colour = [number, number, number];
+
+/** The middling colour of the field where nothing is drawn, from a real screenshot of it. */
+async function backgroundColour(visit: Visit): Promise<Colour | undefined> {
+  const { stage } = visit;
+  const png = await visit.screenshot([], stage.area());
+  if (!png) return undefined;
+  const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
+  const bitmap = await createImageBitmap(new Blob([bytes]));
+  const { width, height } = bitmap;
+  const context = new OffscreenCanvas(width, height).getContext('2d')!;
+  context.drawImage(bitmap, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height);
+
+  const spots = Array.from({ length: GRID * GRID }, (_, index) => ({
+    x: ((index % GRID) + 0.5) / GRID,
+    y: (Math.floor(index / GRID) + 0.5) / GRID,
+  }));
+  const bare = spots.filter(({ x, y }) =>
+    stage.shapes.every((shape) => !covers(shape, { x: x * stage.width, y: y * FIELD_HEIGHT }, 2)),
+  );
+  const colours = (bare.length > GRID ? bare : spots).map(({ x, y }) => {
+    const at = 4 * (Math.floor(y * height) * width + Math.floor(x * width));
+    return [...data.slice(at, at + 3)] as Colour;
+  });
+  return colours.sort((a, b) => Math.max(...a) - Math.max(...b))[colours.length >> 1];
+}
+
+/** Reports what can be seen without playing: the background, and what looks like bricks. */
+export async function reportScene(visit: Visit, ...items: ItemId[]): Promise<void> {
+  const { stage, plan } = visit;
+  const colour = stage.canvas && (await backgroundColour(visit));
+  if (colour) visit.report({ type: 'background', colour, showsPage: stage.showsPage });
+
+  const bricks = new Bricks(
+    (plan.paddle?.shape.y ?? 375) - 30,
+    plan.paddle ? [plan.paddle.shape] : [],
+  );
+  bricks.census(stage.shapes, stage.shapes, stage.width);
+  bricks.update(stage.shapes, [], undefined, 0);
+  // A title screen's buttons are not bricks.
+  if (plan.paddle || bricks.tally().plain >= 6) visit.report({ type: 'bricks', ...bricks.tally() });
+  await visit.picture(...items);
+}

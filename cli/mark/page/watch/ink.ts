@@ -1,0 +1,59 @@
+import { after } from '../hook';
+
+export interface Ink {
+  name: string;
+  alpha: number;
+  /** Too dark to be seen on black. */
+  black: boolean;
+}
+
+type Style = string | CanvasGradient | CanvasPattern;
+
+const MOST_REMEMBERED = 5000;
+const PATTERN: Ink = { name: 'pattern', alpha: 1, black: false };
+const colours = new Map<string, Ink>();
+const gradients = new WeakMap<object, Ink>();
+
+// The browser reads colours for us, in whatever notation, through methods not yet watched.
+const scratch = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+const { clearRect, fillRect } = OffscreenCanvasRenderingContext2D.prototype;
+
+function channels(colour: string): number[] {
+  // Fading particles make a new one of these every frame, so they take a short cut.
+  const rgba = /^rgba\((\d+), (\d+), (\d+), ([\d.]+)\)$/.exec(colour);
+  if (rgba) return rgba.slice(1).map((channel, index) => Number(channel) * (index < 3 ? 1 : 255));
+  scratch.fillStyle = colour;
+  clearRect.call(scratch, 0, 0, 1, 1);
+  fillRect.call(scratch, 0, 0, 1, 1);
+  return [...scratch.getImageData(0, 0, 1, 1).data];
+}
+
+export function inkOf(style: Style): Ink {
+  if (typeof style !== 'string') return gradients.get(style) ?? PATTERN;
+  let ink = colours.get(style);
+  if (!ink) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = channels(style);
+    ink = { name: style, alpha: alpha / 255, black: Math.max(red, green, blue) <= 8 };
+    if (colours.size >= MOST_REMEMBERED) colours.clear();
+    colours.set(style, ink);
+  }
+  return ink;
+}
+
+/** A gradient cannot be asked for its colours, so they are noted as they are added. */
+export function watchGradients(): void {
+  after(CanvasGradient.prototype, 'addColorStop', (gradient, [, colour]: [number, string]) => {
+    const stop = inkOf(String(colour));
+    const before = gradients.get(gradient);
+    gradients.set(
+      gradient,
+      before
+        ? {
+            name: before.name + stop.name,
+            alpha: (before.alpha + stop.alpha) / 2,
+            black: before.black && stop.black,
+          }
+        : stop,
+    );
+  });
+}

@@ -1,0 +1,47 @@
+// Which parts of the paddle a ball must be returned from before `velocity` can be judged.
+import type { Contact, Stretch } from './observations';
+
+/** A ball that comes in steeper than this would leave straight from a plain mirror too. */
+export const SLANTED = 12;
+export const CENTRE = 0.15;
+
+/** A return that says what the paddle does at that offset, and not what its motion adds. */
+export function isMeasured(contact: Contact): contact is Contact & { angle: number } {
+  const { outcome, angle, paddleMoving, offset } = contact;
+  return outcome === 'returned' && angle !== undefined && !paddleMoving && Math.abs(offset) <= 1;
+}
+
+export const holds = ({ from, to }: Stretch, offset: number): boolean =>
+  from <= offset && offset <= to;
+
+const onBothSides = (from: number, to: number): Stretch[] => [
+  { from, to },
+  { from: -to, to: -from },
+];
+
+/** The stretches still to be measured that carry no risk of a miss, the most useful first. */
+export function bodyStretches(contacts: Contact[]): Stretch[] {
+  const measured = contacts.filter(isMeasured);
+  const centre = { from: -CENTRE, to: CENTRE };
+  const central = measured.filter(({ offset }) => holds(centre, offset));
+  const lastIsSlanted = Math.abs(contacts.at(-1)?.angle ?? 0) >= SLANTED;
+  const wantsCentre =
+    contacts.length === 0 ||
+    (lastIsSlanted && central.filter(({ incoming }) => Math.abs(incoming) >= SLANTED).length < 2);
+  const sides = [...onBothSides(0.42, 0.68), ...onBothSides(0.7, 0.92), ...onBothSides(0.17, 0.4)];
+  const open = sides.filter((side) => !contacts.some((each) => settles(each, side)));
+  return wantsCentre || central.length === 0 ? [centre, ...open] : open;
+}
+
+/** The very ends, where a port that forgot the brief's "cannot result in 0" sends the ball flat. */
+export function tipStretches(contacts: Contact[]): Stretch[] {
+  const radius = contacts[0]?.radius ?? 0.125;
+  return onBothSides(0.995, 1 + 0.9 * radius).filter((tip) => {
+    const tries = contacts.filter(({ offset }) => holds(tip, offset));
+    return tries.length < 2 && !tries.some(({ slack }) => slack < 0.05);
+  });
+}
+
+function settles(contact: Contact, stretch: Stretch): boolean {
+  return holds(stretch, contact.offset) && (isMeasured(contact) || contact.outcome === 'flat');
+}
