@@ -1,0 +1,174 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser } from 'playwright-core';
+import { launchBrowser } from '../../cli/browser';
+import type { LevelData } from '../../sketch/rules/breaker/Level';
+import { MOST_BALLS } from '../../sketch/rules/breaker/Rally';
+import { GamePage, PAGE_URL } from '../browser/harness';
+import { wall } from '../games';
+import { percentile, report } from './report';
+
+const STARTS = 21;
+const FRAMES = 1500;
+
+/** Notes when the first frame that paints the canvas has finished. */
+const FIRST_FRAME = `(() => {
+  const fillRect = CanvasRenderingContext2D.prototype.fillRect;
+  window.firstFrame = new Promise((resolve) => {
+    CanvasRenderingContext2D.prototype.fillRect = function (...args) {
+      queueMicrotask(() => resolve(performance.now()));
+      fillRect.apply(this, args);
+    };
+  });
+})()`;
+
+async function firstFrame(browser: Browser, url: string) {
+  const page = await browser.newPage();
+  await page.addInitScript(FIRST_FRAME);
+  await page.goto(url);
+  const time = await page.evaluate<number>('firstFrame');
+  await page.close();
+  return time;
+}
+
+async function compareStarts(browser: Browser) {
+  const folder = mkdtempSync(join(tmpdir(), 'breaker-bench-'));
+  const empty = join(folder, 'empty.html');
+  const sketch =
+    'new p5((p) => { p.setup = () => p.createCanvas(520, 400); p.draw = () => p.background(0); })';
+  const p5 = readFileSync('node_modules/p5/lib/p5.min.js', 'utf8');
+  writeFileSync(
+    empty,
+    `<!doctype html><meta charset="utf-8"><body><script>${p5}</script><script>${sketch}</script>`,
+  );
+  const times: number[][] = [];
+  for (let start = 0; start < STARTS; start++) {
+    times.push([
+      await firstFrame(browser, PAGE_URL),
+      await firstFrame(browser, pathToFileURL(empty).href),
+    ]);
+  }
+  rmSync(folder, { recursive: true });
+  const [ours, theirs] = [0, 1].map((which) =>
+    percentile(
+      times.map((pair) => pair[which]),
+      0.5,
+    ),
+  );
+  console.log(
+    `       first frame: ${ours.toFixed(0)} ms, and an empty sketch's ${theirs.toFixed(0)} ms`,
+  );
+  report('first frame against an empty p5 sketch', ours / theirs, 1.25, '×');
+}
+
+/** Times each frame's script. The frames are the browser's own, and each is given one step. */
+const STOPWATCH = `(() => {
+  const request = requestAnimationFrame;
+  let waiting = [];
+  let now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count, ms) => {
+    for (let frame = 0; frame < count; frame++) {
+      now = (now ?? performance.now()) + ms;
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+  };
+  window.timeFrames = async (count) => {
+    const times = [];
+    while (times.length < count) {
+      await new Promise(request);
+      const start = performance.now();
+      runFrames(1, 1000 / 60);
+      times.push(performance.now() - start);
+    }
+    return times;
+  };
+  /** How many balls, bricks and small shapes the next frame draws. */
+  window.census = () => {
+    const seen = { balls: 0, bricks: 0, shapes: 0 };
+    const context = document.querySelector('canvas').getContext('2d');
+    context.drawImage = (...args) => { seen.balls += args.at(-2) === 5; seen.bricks += args.at(-2) === 20; };
+    context.rect = context.fillRect = () => seen.shapes++;
+    runFrames(1, 1000 / 60);
+    for (const method of ['drawImage', 'rect', 'fillRect']) delete context[method];
+    return seen;
+  };
+})()`;
+
+async function demoOf(browser: Browser, level: LevelData) {
+  const page = await browser.newPage();
+  await page.addInitScript(STOPWATCH);
+  await page.goto(PAGE_URL);
+  const game = new GamePage(page);
+  await game.ready();
+  await game.openLevel({ name: level.name, bricks: [...level.bricks] });
+  await game.click('Demo');
+  return game;
+}
+
+async function timeFrames(label: string, game: GamePage) {
+  const times = await game.page.evaluate<number[]>(`timeFrames(${FRAMES})`);
+  console.log(`       median frame ${label}: ${percentile(times, 0.5).toFixed(1)} ms`);
+  report(`99th percentile frame ${label}`, percentile(times, 0.99), 4.17, ' ms');
+}
+
+/** 780 bricks that never break, and under them a heap that keeps raining multiball and lasers. */
+function storm(): LevelData {
+  const { bricks } = wall(30, { hp: 1_000_000 });
+  const gifts = Array.from({ length: 780 }, (_, index) => ({
+    x: (index % 26) * 20,
+    y: 300,
+    id: 'brick_red',
+    hp: 1 + Math.floor(index / 26),
+    powerup: index % 5 === 0 ? ('laser' as const) : ('multiball' as const),
+  }));
+  return { name: 'Storm', bricks: [...bricks, ...gifts.slice(0, 260)] };
+}
+
+async function heapOf(game: GamePage) {
+  const session = await game.page.context().newCDPSession(game.page);
+  await session.send('HeapProfiler.collectGarbage');
+  return (await session.send('Runtime.getHeapUsage')).usedSize;
+}
+
+async function main() {
+  report('page size', statSync('dist/breaker.html').size / 1e6, 1.4, ' MB');
+  const browser = await launchBrowser();
+  await compareStarts(browser);
+
+  const calm = await demoOf(browser, wall(30, { hp: 1_000_000 }));
+  await timeFrames('with 780 bricks', calm);
+  await calm.page.close();
+
+  const busy = await demoOf(browser, storm());
+  await busy.until(async () => (await busy.page.evaluate<any>('census()')).balls === MOST_BALLS);
+  console.log(
+    `       the storm begins with ${JSON.stringify(await busy.page.evaluate('census()'))}`,
+  );
+  await timeFrames('in the storm', busy);
+  console.log(`       the storm ends with ${JSON.stringify(await busy.page.evaluate('census()'))}`);
+  await busy.page.close();
+
+  // No keys: the ball goes up and down over a still paddle, so the recording has nothing to add.
+  const long = await demoOf(browser, wall(30, { hp: 1_000_000 }));
+  await long.click('Back to my game');
+  await long.press('Space');
+  const play = async (steps: number) => {
+    for (let done = 0; done < steps; done += 1000) await long.frames(200, 12);
+  };
+  await play(20_000);
+  const settled = await heapOf(long);
+  await play(100_000);
+  if ((await long.status()) !== '') throw new Error(`Play stopped: ${await long.status()}`);
+  report(
+    "growth of the page's heap over 100,000 steps",
+    ((await heapOf(long)) - settled) / 1000,
+    200,
+    ' kB',
+  );
+  await browser.close();
+}
+
+void main();

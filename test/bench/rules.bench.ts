@@ -1,0 +1,97 @@
+import { readReplay, writeReplay } from '../../sketch/formats/replay';
+import { Autopilot } from '../../sketch/rules/breaker/Autopilot';
+import { rebound } from '../../sketch/rules/breaker/collisions/rebound';
+import { Game } from '../../sketch/rules/breaker/Game';
+import type { LevelData } from '../../sketch/rules/breaker/Level';
+import { Recording } from '../../sketch/rules/breaker/Recording';
+import { seconds } from '../../sketch/rules/time';
+import { campaign, LAUNCH, wall } from '../games';
+import { percentile, report } from './report';
+
+const STEPS = 100_000;
+const ROUNDS = 15;
+const UNBREAKABLE = { hp: 1_000_000 };
+
+function millisecondsOf(work: () => void) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** A game in which a paddle that follows the ball never misses and no brick ever breaks. */
+function endlessGame(level: LevelData) {
+  const game = new Game([level]);
+  const inputs = [{ ...LAUNCH }];
+  return () => {
+    for (let step = 0; step < STEPS; step++) {
+      inputs[0].move = game.paddles[0].directionTo(
+        game.balls[0].centreX + (step % 1000 < 500 ? 6 : -6),
+      );
+      game.step(inputs);
+    }
+    if (game.lives < 3) throw new Error('The ball was lost, so the steps were not all in play.');
+  };
+}
+
+/** What most ports do on each step. */
+function scanWithRebound() {
+  const { bricks } = new Game([wall(30)]).level;
+  const ball = { x: 0, y: 330, width: 5, height: 5, vx: 2, vy: -3 };
+  let hits = 0;
+  for (let step = 0; step < STEPS; step++) {
+    ball.x = step % 515;
+    for (const brick of bricks) if (rebound(ball, brick)) hits++;
+  }
+  if (hits > 0) throw new Error('The ball was meant to be clear of the bricks.');
+}
+
+// The lone row stands where the wall's lowest does, so that both balls hit as often.
+const many = wall(30, UNBREAKABLE);
+const few = { ...many, bricks: many.bricks.slice(-26) };
+const contenders = [endlessGame(few), endlessGame(many), scanWithRebound];
+const rounds = Array.from({ length: ROUNDS }, () => contenders.map(millisecondsOf));
+const medianOf = (figure: (times: number[]) => number) => percentile(rounds.map(figure), 0.5);
+console.log(
+  `       a step among 780 bricks: ${((medianOf(([, time]) => time) * 1e6) / STEPS).toFixed(0)} ns`,
+);
+report(
+  '780 bricks against 26',
+  medianOf(([few, many]) => many / few),
+  1.5,
+  '×',
+);
+report(
+  '780 bricks against a scan with rebound',
+  medianOf(([, many, scan]) => many / scan),
+  0.1,
+  '×',
+);
+
+function heapAfter(work: () => void) {
+  work();
+  gc!();
+  return process.memoryUsage().heapUsed;
+}
+const settled = heapAfter(contenders[1]);
+report('heap growth over 100,000 steps', (heapAfter(contenders[1]) - settled) / 1000, 50, ' kB');
+
+const recording = new Recording(new Game(campaign().slice(14), { lives: 9 }));
+while (recording.position < seconds(600)) {
+  const { move, launch } = new Autopilot().input(recording.game);
+  recording.record([{ move: Math.round(move * 50) / 50, launch }]);
+}
+if (recording.game.isOver) throw new Error('The game ended within the 10 minutes.');
+const file = writeReplay(recording);
+console.log(`       a 10-minute replay: ${Math.round(file.length / 1000)} kB`);
+// The first seek is the worst: it goes almost to the end, with no keyframes made yet.
+const targets = Array.from(
+  { length: 200 },
+  (_, index) => seconds(600) - 1 - ((index * 7919) % seconds(600)),
+);
+for (const [label, each] of [
+  ['a game just played', recording],
+  ['an opened replay', readReplay(file)],
+] as const) {
+  const times = targets.map((step) => millisecondsOf(() => each.seek(step)));
+  report(`slowest of 200 seeks in ${label}`, Math.max(...times), 100, ' ms');
+}

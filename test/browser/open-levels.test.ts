@@ -1,0 +1,65 @@
+import { brick } from '../games';
+import { useBrowser, type GamePage } from './harness';
+
+const open = useBrowser();
+const overhead = (name: string, more = {}) => ({ name, bricks: [brick(250, 300)], ...more });
+const untilShown = (game: GamePage, text: string) =>
+  game.until(async () => (await game.hud()).includes(text), 1);
+
+test('several files are played along their chain, to the win', async () => {
+  const game = await open();
+  await game.choose('Open levels', {
+    'a.json': overhead('Last'),
+    'b.json':
+      '\ufeff{ “Name”: “Start”, "next level": "A",\n"bricks": [{ "x": "250" "y": 300, "id": "brick_red" },] }',
+  });
+  await untilShown(game, 'Level 1 of 2 Start');
+  expect(await game.status()).toContain('b.json:2:24: a comma is missing');
+  await game.press('Space');
+  await untilShown(game, 'Level 2 of 2 Last');
+  await game.press('Space');
+  await game.untilStatus('Winner!');
+});
+
+test('dropped files are opened, in the current mode', async () => {
+  const game = await open('#classic');
+  await game.page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'dropped.json'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    JSON.stringify(overhead('Dropped')),
+  );
+  await untilShown(game, 'Dropped');
+  expect(await game.hud()).toContain('Lives 1');
+  await game.click('Close my levels');
+  expect(await game.hud()).toContain('Classic');
+});
+
+test('a bad file shows its error and costs nothing, and the good ones can still be played', async () => {
+  const game = await open();
+  await game.press('Space');
+  await untilShown(game, 'Score 20');
+  await game.press('p');
+  const before = [await game.scene(), await game.hud()];
+  await game.choose('Open levels', { 'cut.json': '{ "bricks": [', 'fine.json': overhead('Fine') });
+  await game.until(() => game.alert(), 1);
+  expect(await game.alert()).toMatch(/cut\.json:1:14: .*cut off/);
+  expect([await game.scene(), await game.hud()]).toEqual(before);
+
+  await game.click('Use the other 1 file');
+  expect([await game.hud(), await game.alert()]).toEqual([expect.stringContaining('Fine'), '']);
+});
+
+test('names and ids stay text, and an unknown id is still drawn', async () => {
+  const game = await open();
+  const name = '<img src=x id=planted>';
+  await game.openLevel({
+    name,
+    bricks: [brick(0, 0, { id: name }), brick(20, 0, { id: 'constructor' })],
+  });
+  expect((await game.scene()).bricks).toHaveLength(2);
+  await game.click('Levels');
+  expect(await game.page.locator('#planted').count()).toBe(0);
+});
