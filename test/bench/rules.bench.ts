@@ -1,9 +1,6 @@
-import { readReplay, writeReplay } from '../../sketch/formats/replay';
-import { Autopilot } from '../../sketch/rules/breaker/Autopilot';
-import { rebound } from '../../sketch/rules/breaker/collisions/rebound';
-import { Game } from '../../sketch/rules/breaker/Game';
+// The built library, as programs get it. Loaded module by module, every import is a slow getter.
+import { Autopilot, Game, readReplay, rebound, Recording, writeReplay } from '../../dist/library';
 import type { LevelData } from '../../sketch/rules/breaker/Level';
-import { Recording } from '../../sketch/rules/breaker/Recording';
 import { seconds } from '../../sketch/rules/time';
 import { campaign, LAUNCH, wall } from '../games';
 import { percentile, report } from './report';
@@ -35,12 +32,14 @@ function endlessGame(level: LevelData) {
 
 /** What most ports do on each step. */
 function scanWithRebound() {
+  // Read once, so that the scan does not pay for the getter of an export.
+  const test = rebound;
   const { bricks } = new Game([wall(30)]).level;
   const ball = { x: 0, y: 330, width: 5, height: 5, vx: 2, vy: -3 };
   let hits = 0;
   for (let step = 0; step < STEPS; step++) {
     ball.x = step % 515;
-    for (const brick of bricks) if (rebound(ball, brick)) hits++;
+    for (const brick of bricks) if (test(ball, brick)) hits++;
   }
   if (hits > 0) throw new Error('The ball was meant to be clear of the bricks.');
 }
@@ -75,7 +74,7 @@ function heapAfter(work: () => void) {
 const settled = heapAfter(contenders[1]);
 report('heap growth over 100,000 steps', (heapAfter(contenders[1]) - settled) / 1000, 50, ' kB');
 
-const recording = new Recording(new Game(campaign().slice(14), { lives: 9 }));
+const recording = new Recording(new Game(campaign(), { lives: 9 }));
 while (recording.position < seconds(600)) {
   const { move, launch } = new Autopilot().input(recording.game);
   recording.record([{ move: Math.round(move * 50) / 50, launch }]);

@@ -15,7 +15,8 @@ async function winByKeys(game: GamePage) {
   const recording = new Recording(new Game([CLASSIC_LEVEL], { classic: true }));
   while (!recording.game.isOver && recording.position < seconds(300)) {
     const { move } = new Autopilot().input(recording.game);
-    recording.record([{ move: Math.round(move), launch: recording.position === 0 }]);
+    // Rounded up: to the nearest, a small aim would be lost and the ball would go straight for ever.
+    recording.record([{ move: Math.ceil(move), launch: recording.position === 0 }]);
   }
   await game.page.keyboard.press('Space');
   for (const { input, steps } of recording.tape.runs()) {

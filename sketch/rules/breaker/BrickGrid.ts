@@ -11,21 +11,25 @@ const rowAt = (y: number): number => clamp(Math.floor(y / Brick.HEIGHT), 0, ROWS
 /** Files each brick under the cell of its top left corner, so that far bricks cost nothing. */
 export class BrickGrid {
   private readonly cells = new Array<Brick[] | null>(COLUMNS * ROWS).fill(null);
+  /** The bottom of the lowest brick. A ball spends most of its time below it. */
+  private readonly bottom: number = 0;
 
   constructor(bricks: readonly Brick[]) {
     for (const brick of bricks) {
       (this.cells[rowAt(brick.y) * COLUMNS + columnAt(brick.x)] ??= []).push(brick);
+      this.bottom = Math.max(this.bottom, brick.y + brick.height);
     }
   }
 
   /** The standing bricks that touch `area`. */
   touching(area: Box): Brick[] {
     const found: Brick[] = [];
+    if (area.y > this.bottom) return found;
     // A brick reaches right and down from its corner, so look one brick further left and up.
     const left = columnAt(area.x - Brick.WIDTH);
     const right = columnAt(area.x + area.width);
-    const bottom = rowAt(area.y + area.height);
-    for (let row = rowAt(area.y - Brick.HEIGHT); row <= bottom; row++) {
+    const lastRow = rowAt(area.y + area.height);
+    for (let row = rowAt(area.y - Brick.HEIGHT); row <= lastRow; row++) {
       for (let column = left; column <= right; column++) {
         const cell = this.cells[row * COLUMNS + column];
         if (!cell) continue;

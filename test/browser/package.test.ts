@@ -1,0 +1,58 @@
+// The package as others get it. It installs from the npm registry, so it runs with the slow tests.
+import { execSync } from 'node:child_process';
+import { cpSync, readdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT, useFolders } from '../cli/run';
+import { useBrowser } from './harness';
+
+const open = useBrowser();
+const folderOf = useFolders();
+const run = (command: string, cwd: string) =>
+  execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+const PROGRAM = `
+  import { Game, lerp, parseLevel, Ship, wrap } from 'breaker-p5';
+  const { level } = parseLevel('{ "bricks": [{ "x": 250, "y": 300, "id": "brick_red" },] }');
+  const game = new Game([level], { lives: 3 });
+  while (game.phase !== 'won') game.step([{ move: 0, launch: true }]);
+  console.log(game.phase, lerp(7, 3, 0.25), wrap(-0.25), new Ship().vx);
+`;
+
+function tarball() {
+  const folder = folderOf();
+  run(`npm pack --pack-destination "${folder}"`, ROOT);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+/** A repository of the files as they are now, committed or not. */
+function gitUrl() {
+  const folder = folderOf();
+  const filter = (path: string) => !['.git', 'node_modules', 'dist'].includes(relative(ROOT, path));
+  cpSync(ROOT, folder, { recursive: true, filter });
+  run(
+    'git init && git add . && git -c user.name=Test -c user.email=test@example.com commit -m Test',
+    folder,
+  );
+  return `git+${pathToFileURL(folder).href}`;
+}
+
+test.each([
+  ['npm pack', tarball],
+  ['a git URL', gitUrl],
+])(
+  'installed from %s, the library, its types, the command and the page all work',
+  async (_, source) => {
+    const home = folderOf({ 'package.json': '{}', 'main.mjs': PROGRAM, 'typed.mts': PROGRAM });
+    run(`npm install --no-audit --no-fund "${source()}"`, home);
+    expect(run('node main.mjs', home)).toBe('won 6 0.75 0\n');
+    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+    expect(run(`node "${tsc}" --strict --noEmit --module nodenext typed.mts`, home)).toBe('');
+
+    const check = run('npx --no breaker check --strict node_modules/breaker-p5/levels', home);
+    expect(check).toContain('20 files, 0 errors');
+    const game = await open(/file:\S+/.exec(run('npx --no breaker play --no-open', home))![0]);
+    expect(await game.hud()).toContain('First Light');
+  },
+  600_000,
+);
