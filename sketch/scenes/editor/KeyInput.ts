@@ -36,7 +36,10 @@ export class KeyInput {
       KeyX: () => (editor.isMirrored = !editor.isMirrored),
       KeyF: () => editor.flip(),
       KeyT: actions.tryIt,
-      Escape: () => editor.cancel(),
+      Escape: () => {
+        editor.cancel();
+        board.focus();
+      },
     };
   }
 
