@@ -72,11 +72,7 @@ test.each(['Space', 'Enter'])(
     await game.page.keyboard.down(key);
     await game.frames(10);
     await game.press('Tab');
-    await game.page.keyboard.up('Tab');
-    expect(await stat(game, 'Speed')).toBeGreaterThanOrEqual(0.45);
-    await game.page.keyboard.up(key);
-    await game.frames(2);
-    expect(await hasFlame(game)).toBe(false);
+    expect([await stat(game, 'Speed'), await hasFlame(game)]).toEqual([0.45, false]);
   },
 );
 

@@ -189,7 +189,7 @@ test.each([
   async (reducedMotion, hasSparks) => {
     const game = await open('#space-wars/7', { reducedMotion });
     await ramUntil(game, 'Ship lost', 10);
-    // The study view hides the captions, whose colour is near to the sparks'.
+    // The study view hides the banner, whose colour is near to the sparks'.
     await game.press('t');
     expect((await pixelsOf(game, 'spark')).length > 20).toBe(hasSparks);
   },

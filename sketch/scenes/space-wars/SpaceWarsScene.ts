@@ -7,7 +7,7 @@ import { Captions } from '../../view/Captions';
 import { keyGuide } from '../../view/dom';
 import type { Message } from '../../view/message';
 import { Explosions } from '../../view/space-wars/Explosions';
-import { onScreen, SIDE } from '../../view/space-wars/pen';
+import { SIDE } from '../../view/space-wars/pen';
 import { Stat } from '../../view/Stat';
 import type { Stage } from '../Scene';
 import { FlightScene } from './FlightScene';
@@ -64,11 +64,9 @@ export class SpaceWarsScene extends FlightScene<Space> {
     for (const event of events) {
       if (event.type === 'wave') this.announceWave();
       if (event.type === 'waveCleared') this.captions.showBanner('', 'Wave cleared', '');
-      if (event.type === 'rock') {
-        this.captions.add(`+${event.points}`, onScreen(event));
-        // At once, so that closing the tab in mid-game loses nothing. Second tries do not count.
-        if (!this.timeline.wasRewritten)
-          this.stage.saves.recordScore('spaceWars', this.flight.score);
+      // At once, so that closing the tab in mid-game loses nothing. Second tries do not count.
+      if (event.type === 'rock' && !this.timeline.wasRewritten) {
+        this.stage.saves.recordScore('spaceWars', this.flight.score);
       }
     }
   }
@@ -76,7 +74,7 @@ export class SpaceWarsScene extends FlightScene<Space> {
   protected drawGame(p: p5, blend: number): void {
     const { score, wave, lives, shieldSteps } = this.flight;
     this.view.drawSky(p);
-    // Captions would lie under a message, or among the study view's labels.
+    // A banner would lie under a message, or among the study view's labels.
     if (!this.isPaused && !this.flight.isOver && !this.isStudying)
       this.captions.draw(p, prefersCalm());
     this.explosions.draw(p, blend);

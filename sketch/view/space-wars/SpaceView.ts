@@ -20,7 +20,7 @@ const sky = new Random(1);
 const STARS = Array.from({ length: 70 }, () => ({
   x: sky.between(0, SIDE),
   y: sky.between(0, SIDE),
-  light: sky.between(60, 190),
+  size: sky.between(0.6, 1.3),
 }));
 
 export interface ShipLook {
@@ -48,10 +48,8 @@ export class SpaceView {
   drawSky(p: p5): void {
     p.background(2, 4, 10);
     p.noStroke();
-    for (const { x, y, light } of STARS) {
-      p.fill(190, 205, 255, light);
-      p.rect(x, y, 1, 1);
-    }
+    p.fill(95, 105, 135);
+    for (const { x, y, size } of STARS) p.rect(x, y, size, size);
   }
 
   drawFlyers(p: p5, blend: number, look: ShipLook): void {
