@@ -1,14 +1,18 @@
 import { button, element, setText } from '../dom';
 
-const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+const THIS_COMPUTER = /^file:|^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
-/** A room's link, and a button that copies it. */
-export function shareBox(link: string): HTMLElement {
+/** A link, and a button that copies it. `advice` is for a link that others cannot open. */
+export function shareBox(
+  link: string,
+  label = 'Room link',
+  advice = 'For others, put in the address that breaker serve printed.',
+): HTMLElement {
   const field = element('input', {
     type: 'text',
     readonly: '',
     value: link,
-    'aria-label': 'Room link',
+    'aria-label': label,
   });
   field.addEventListener('focus', () => field.select());
   const copy = button('Copy link', () => {
@@ -21,9 +25,8 @@ export function shareBox(link: string): HTMLElement {
     if (isCopied) copy.focus();
   });
   const box = element('div', { class: 'online-share' }, field, copy);
-  if (LOOPBACK.test(link)) {
-    const warning =
-      'This link works only on this computer. For others, put in the address that breaker serve printed.';
+  if (THIS_COMPUTER.test(link)) {
+    const warning = `This link works only on this computer. ${advice}`;
     box.append(element('p', { class: 'hint' }, warning));
   }
   return box;
