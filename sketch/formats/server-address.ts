@@ -17,6 +17,8 @@ export function tidyCode(text: string): string {
 /** Reads `192.168.1.5:8080`, a page's address, a socket's or a room's link. Undefined if none. */
 export function readServerAddress(text: string): ServerAddress | undefined {
   const typed = text.trim().replace(/^ws(s?):\/\//i, 'http$1://');
+  // A port alone would be read as an IP address.
+  if (/^\d+$/.test(typed)) return undefined;
   let url: URL;
   try {
     url = new URL(/^[a-z]+:\/\//i.test(typed) ? typed : `http://${typed}`);

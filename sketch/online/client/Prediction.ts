@@ -13,7 +13,7 @@ import { Replica } from './Replica';
  * A player's copy. Each step it goes back to the confirmed game and runs the rules again, with the
  * player's own inputs since then and a guess at the partner's. So a key acts at once.
  */
-export class Prediction extends Replica {
+export class Prediction extends Replica<Guess> {
   /** The player's own inputs that the server has yet to confirm. */
   pending: Input[] = [];
   private partnerMove = 0;
@@ -58,9 +58,9 @@ export class Prediction extends Replica {
     return this.events.take(confirmed.steps);
   }
 
-  /** The partner most likely goes on as they were. */
   private guess(own: Input): void {
-    const partner = { move: this.partnerMove, launch: false };
+    const move = this.shown.likelyMove(1 - this.player, this.partnerMove);
+    const partner = { move, launch: false };
     this.run(this.shown, this.player === 0 ? [own, partner] : [partner, own]);
   }
 

@@ -4,13 +4,13 @@ import type { Input } from '../../rules/breaker/input';
 import type { GameSnapshot } from '../../rules/breaker/snapshot';
 
 /** A page's copy of the server's match. */
-export abstract class Replica {
+export abstract class Replica<Shown extends Game = Game> {
   /** The game after the last step that the server has told of. It is exactly the server's. */
   readonly confirmed: Game;
 
   /** `shown` is the game to draw: a little ahead for a player, and a little behind for a watcher. */
   constructor(
-    readonly shown: Game,
+    readonly shown: Shown,
     state: GameSnapshot,
   ) {
     this.confirmed = new Game(shown.levels, shown.options);

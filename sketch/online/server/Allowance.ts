@@ -14,13 +14,21 @@ export class Allowance {
     this.countedAt = now();
   }
 
+  get isFull(): boolean {
+    return this.refill() === this.most;
+  }
+
   /** False when there is not that much left. */
   spend(amount = 1): boolean {
+    if (amount > this.refill()) return false;
+    this.left -= amount;
+    return true;
+  }
+
+  private refill(): number {
     const time = this.now();
     this.left = Math.min(this.most, this.left + ((time - this.countedAt) * this.perSecond) / 1000);
     this.countedAt = time;
-    if (amount > this.left) return false;
-    this.left -= amount;
-    return true;
+    return this.left;
   }
 }

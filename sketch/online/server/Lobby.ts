@@ -1,7 +1,8 @@
 import type { PackedLevel } from '../../formats/level-pack';
 import { Refusal, type MessageOf } from '../../formats/messages';
 import type { Link, Now } from '../link';
-import { GREETING_MS, LIMITS, type Limits } from './limits';
+import { Allowance } from './Allowance';
+import { GREETING_MS, LIMITS, MB, type Limits } from './limits';
 import { Quota } from './Quota';
 import { Room } from './Room';
 import { Visitor } from './Visitor';
@@ -22,8 +23,9 @@ function sizeOf(levels: PackedLevel[]): number {
 export class Lobby {
   readonly rooms = new Map<string, Room>();
   readonly visitors = new Set<Visitor>();
-  /** The address whose quotas each room counts against. */
-  private readonly owners = new WeakMap<Room, string>();
+  /** The address whose quotas each room counts against, and the size of the room's levels. */
+  private readonly charges = new WeakMap<Room, { address: string; size: number }>();
+  private readonly transfers = new Map<string, Allowance>();
   private readonly connections: Quota;
   private readonly roomCount: Quota;
   private readonly levelBytes: Quota;
@@ -62,15 +64,16 @@ export class Lobby {
     const code = this.randomWord(CODE_LENGTH);
     const room = new Room(code, levels, this.now, () => this.randomWord(TOKEN_LENGTH));
     this.rooms.set(code, room);
-    this.owners.set(room, address);
+    this.charges.set(room, { address, size });
     return room;
   }
 
   changeLevels(room: Room, levels: PackedLevel[]): void {
-    const owner = this.owners.get(room)!;
-    const growth = sizeOf(levels) - sizeOf(room.match.levels);
-    this.levelBytes.check(owner, growth);
-    this.levelBytes.add(owner, growth);
+    const charge = this.charges.get(room)!;
+    const growth = sizeOf(levels) - charge.size;
+    this.levelBytes.check(charge.address, growth);
+    this.levelBytes.add(charge.address, growth);
+    charge.size += growth;
     room.startMatch(levels);
   }
 
@@ -86,8 +89,20 @@ export class Lobby {
     if (!seat && room.visitors.size >= this.limits.visitors) {
       throw new Refusal('full', `That room is full: it holds ${this.limits.visitors} people.`);
     }
+    this.chargeTransfer(visitor.address, this.charges.get(room)!.size);
     visitor.room = room;
     room.enter(visitor, seat);
+  }
+
+  /** Levels are costly to read and to write. This goes by address, so redialling gains nothing. */
+  chargeTransfer(address: string, bytes: number): void {
+    const allowance = this.transfers.get(address) ?? new Allowance(this.now, 2 * MB, 64 * MB);
+    this.transfers.set(address, allowance);
+    if (allowance.spend(bytes)) return;
+    throw new Refusal(
+      'too-fast',
+      'The server is busy with levels for your address. Try again soon.',
+    );
   }
 
   /** Call it several times a second. */
@@ -99,6 +114,9 @@ export class Lobby {
     for (const visitor of this.visitors) {
       if (!visitor.room && this.now() - visitor.arrivedAt > GREETING_MS) visitor.leave();
     }
+    for (const [address, allowance] of this.transfers) {
+      if (allowance.isFull) this.transfers.delete(address);
+    }
   }
 
   close(): void {
@@ -109,10 +127,10 @@ export class Lobby {
   private free(room: Room): void {
     const refusal = new Refusal('closed', 'The room was closed after an hour without play.');
     for (const visitor of room.visitors) visitor.refuse(refusal);
-    const owner = this.owners.get(room)!;
+    const { address, size } = this.charges.get(room)!;
     this.rooms.delete(room.code);
-    this.roomCount.add(owner, -1);
-    this.levelBytes.add(owner, -sizeOf(room.match.levels));
+    this.roomCount.add(address, -1);
+    this.levelBytes.add(address, -size);
   }
 
   private randomWord(length: number): string {

@@ -10,6 +10,9 @@ import { Allowance } from './Allowance';
 import type { Lobby } from './Lobby';
 import type { Room } from './Room';
 
+/** Only a message that holds levels is longer than this. */
+const SMALL_MESSAGE = 2048;
+
 /** One connection, as the server sees it. Whatever it does wrong ends it, and nothing else. */
 export class Visitor {
   readonly arrivedAt: number;
@@ -38,6 +41,7 @@ export class Visitor {
     this.attempt(() => {
       this.charge(this.messages, 1);
       this.charge(this.bytes, text.length);
+      if (text.length > SMALL_MESSAGE) this.lobby.chargeTransfer(this.address, text.length);
       const message = readClientMessage(text);
       if (message instanceof Refusal) throw message;
       if (message.type !== 'input' && message.type !== 'ping') this.charge(this.requests, 1);

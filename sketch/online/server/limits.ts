@@ -13,7 +13,7 @@ export interface Limits {
   visitors: number;
 }
 
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 export const LIMITS: Limits = {
   server: { connections: 1500, rooms: 500, levelBytes: 48 * MB },

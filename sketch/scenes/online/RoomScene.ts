@@ -25,6 +25,7 @@ export class RoomScene implements Scene {
   private readonly listening = new AbortController();
   /** On a timer, since a hidden tab gets no frames but must stay connected. */
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
+  private readonly title = document.title;
   private client: RoomClient;
   private showing?: { replica: Replica; display: BreakerDisplay };
   private keptTicket?: Ticket;
@@ -128,10 +129,14 @@ export class RoomScene implements Scene {
   }
 
   private tick(): void {
-    const { connection, ticket } = this.client;
+    const { connection, ticket, player, status } = this.client;
     connection.tick();
     if (ticket !== this.keptTicket) this.tickets.keepSpare(ticket);
     this.keptTicket = ticket;
+    // A host who is in another tab, sending the link, can see this much.
+    const isAwaited =
+      document.hidden && player !== null && status?.seats[1 - player]?.state === 'here';
+    document.title = isAwaited ? 'The other player is waiting' : this.title;
   }
 
   private togglePause(): void {

@@ -31,7 +31,7 @@ export class LobbyPanel {
       'On one computer, run ',
       element('code', {}, 'breaker serve'),
       ', or ',
-      element('code', {}, 'npx breaker serve'),
+      element('code', {}, 'node dist/cli.js serve'),
       " in Breaker's folder. Open the address that it prints, or type it here.",
     ),
     element('label', {}, 'Server address', this.address),
@@ -61,7 +61,7 @@ export class LobbyPanel {
   get prompt(): string {
     return this.setUp.hidden
       ? 'Create a room, then share its link.'
-      : 'Online play needs a server: start one with breaker serve.';
+      : 'Start a server, and give its address.';
   }
 
   askForAddress(suggestion: string): void {

@@ -25,14 +25,17 @@ export class RoomPanel {
     this.others,
   );
   private readonly share: HTMLElement;
-  private readonly controls = [
-    element('div', { class: 'touch-pad', 'data-steers': '' }, 'Slide to move. Tap to launch.'),
-    keyGuide([
-      [['←', '→'], 'Move, or use the mouse'],
-      [['Space'], 'Launch'],
-      [['P'], 'Pause'],
-    ]),
-  ];
+  private readonly touchPad = element(
+    'div',
+    { class: 'touch-pad', 'data-steers': '' },
+    'Slide to move. Tap to launch.',
+  );
+  private readonly keys = keyGuide([
+    [['←', '→'], 'Move, or use the mouse'],
+    [['Space'], 'Launch'],
+    [['P'], 'Pause'],
+  ]);
+  private wasRunning = false;
   private readonly buttons: Record<'pause' | 'rematch' | 'sit' | 'retry', HTMLButtonElement>;
 
   constructor(page: Page, link: string, actions: RoomActions) {
@@ -46,7 +49,8 @@ export class RoomPanel {
     this.share = shareBox(link);
     const row = element('div', { class: 'row' }, pause, button('Leave room', actions.leave));
     page.overlay.append(rematch, sit, retry);
-    page.panel.append(this.people, this.share, row, ...this.controls);
+    // The touch pad comes first, where a thumb is near the field.
+    page.panel.append(this.touchPad, this.people, this.share, row, this.keys);
   }
 
   /** Safe to call every frame. */
@@ -58,14 +62,19 @@ export class RoomPanel {
 
     setHidden(this.people, !status);
     setHidden(this.share, !status);
-    for (const control of this.controls) setHidden(control, !ownSeat);
+    const isWaiting = status?.seats[1].state === 'empty';
+    setHidden(this.touchPad, !ownSeat || isWaiting);
+    setHidden(this.keys, !ownSeat);
+    // A host who has just copied the link by hand would find that the field takes the arrow keys.
+    if (status?.run && !this.wasRunning) this.share.querySelector('input')?.blur();
+    this.wasRunning = Boolean(status?.run);
     status?.seats.forEach((seat, index) =>
       setText(this.seats[index]!, describe(seat, index, room)),
     );
     const watching = status?.watchers ? `${status.watchers} watching · ` : '';
     setText(this.others, `${watching}Ping ${Math.round(room.roundTrip)} ms`);
 
-    setHidden(pause, !ownSeat || isOver);
+    setHidden(pause, !ownSeat || isOver || (isWaiting && !room.isPaused));
     setText(pause, room.isPaused ? 'Resume' : 'Pause');
     setHidden(sit, player !== null || !status?.seats.some((seat) => isOpen(seat, serverTime)));
     setHidden(retry, !refusal);
@@ -79,7 +88,7 @@ export class RoomPanel {
 
 function describe(seat: SeatStatus, index: number, { player, serverTime }: RoomState): string {
   const name = `Player ${index + 1}`;
-  if (index === player) return `${name}: you, the ${PADDLE_COLOURS[index]} paddle`;
+  if (index === player) return `${name}: you, in ${PADDLE_COLOURS[index]}`;
   if (seat.state === 'empty') return `${name}: not here yet`;
   if (seat.state === 'here') return `${name}: ${seat.wantsRematch ? 'wants a rematch' : 'here'}`;
   const secondsLeft = Math.ceil((seat.heldUntil - serverTime) / 1000);
