@@ -5,7 +5,10 @@ import type { Source } from './Source';
 
 /** `Next Level`, `nextLevel` and `next_level` all come to `nextlevel`. */
 export function looseName(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;

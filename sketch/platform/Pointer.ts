@@ -9,19 +9,25 @@ export class Pointer {
   wasTapped = false;
   private downAt = 0;
 
-  constructor(private readonly field: HTMLElement) {
-    addEventListener('pointerdown', (event) => {
+  /** `field` gives the width that it points across. With `pad`, it hears only that element. */
+  constructor(
+    private readonly field: HTMLElement,
+    pad?: HTMLElement,
+  ) {
+    const source = pad ?? document.documentElement;
+    const steers = (event: PointerEvent): boolean => !!pad || isMarked(event);
+    source.addEventListener('pointerdown', (event) => {
       if (!steers(event) || event.button !== 0) return;
       this.follow(event);
       this.downAt = event.clientX;
       if (event.pointerType === 'mouse') this.wasTapped = true;
     });
-    addEventListener('pointermove', (event) => {
+    source.addEventListener('pointermove', (event) => {
       // A mouse that overshoots the field still takes the paddle to the wall.
       if (steers(event) || (event.pointerType === 'mouse' && this.across !== null))
         this.follow(event);
     });
-    addEventListener('pointerup', (event) => {
+    source.addEventListener('pointerup', (event) => {
       const isTap =
         event.pointerType !== 'mouse' && Math.abs(event.clientX - this.downAt) < TAP_SLOP;
       if (isTap && steers(event)) this.wasTapped = true;
@@ -43,7 +49,7 @@ export class Pointer {
   }
 }
 
-function steers({ target }: PointerEvent): boolean {
+function isMarked({ target }: PointerEvent): boolean {
   return (
     target instanceof Element && !!target.closest('[data-steers]') && !target.closest('button')
   );

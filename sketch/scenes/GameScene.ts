@@ -5,7 +5,7 @@ import { button, setHidden, setText } from '../view/dom';
 import { drawMessage, messageText, type Message } from '../view/message';
 import type { Scene, Stage } from './Scene';
 
-const PAUSED: Message = { title: 'Paused', detail: 'Press P to carry on' };
+const PAUSED: Message = { title: 'Paused', detail: 'Press P, click or tap to carry on' };
 
 /** What every game on this computer shares: pause, the end message and playing again. */
 export abstract class GameScene implements Scene {

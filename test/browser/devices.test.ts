@@ -81,3 +81,12 @@ test('two players have a gamepad each', async () => {
   await withPads(game, 'pads[0].axes[0] = -1; pads[2].axes[0] = 1', 4);
   expect(await centres(game)).toEqual([110, 410]);
 });
+
+test.each([PHONE, PHONE_SIDEWAYS])('on a touch screen, player 2 has a pad: %#', async (phone) => {
+  const game = await open('#two-player', phone);
+  const pad = (await game.page.getByText('Player 2: slide').boundingBox())!;
+  await game.page.touchscreen.tap(pad.x + pad.width / 2, pad.y + pad.height / 2);
+  await game.frames(40);
+  expect((await centres(game)).map((x) => Math.round(x / 10) * 10)).toEqual([130, 260]);
+  expect(await isLaunched(game)).toBe(false);
+});

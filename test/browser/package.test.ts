@@ -44,7 +44,7 @@ test.each([
   'installed from %s, the library, its types, the command and the page all work',
   async (_, source) => {
     const home = folderOf({ 'package.json': '{}', 'main.mjs': PROGRAM, 'typed.mts': PROGRAM });
-    run(`npm install --no-audit --no-fund "${source()}"`, home);
+    run(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, home);
     expect(run('node main.mjs', home)).toBe('won 6 0.75 0\n');
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
     expect(run(`node "${tsc}" --strict --noEmit --module nodenext typed.mts`, home)).toBe('');

@@ -8,6 +8,7 @@ import type { Input } from '../../rules/breaker/input';
 import type { LevelData } from '../../rules/breaker/Level';
 import { Recording } from '../../rules/breaker/Recording';
 import { outcomeOf } from '../../view/breaker/outcome';
+import { powerUpLegend, touchPad } from '../../view/breaker/panel-parts';
 import { button, element, fileButton, keyGuide, setHidden } from '../../view/dom';
 import type { Message } from '../../view/message';
 import { BreakerNotes } from '../../view/study/BreakerNotes';
@@ -33,6 +34,7 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   protected display!: BreakerDisplay;
   /** The row of buttons, which a subclass may add to. */
   protected readonly buttons = element('div', { class: 'row' });
+  protected readonly touchPad = touchPad();
   protected readonly closeButton = button('Close my levels', () => this.openLevels([]));
   private readonly backButton = button('Back to my game', () => this.goBack(), {
     class: 'primary',
@@ -69,19 +71,15 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
       element('h3', {}, 'Classic faults'),
       element('div', { class: 'row' }, ...faults),
     );
-    const touchPad = element(
-      'div',
-      { class: 'touch-pad', 'data-steers': '' },
-      'Slide to move. Tap to launch.',
-    );
     page.panel.append(
       this.backButton,
       this.buttons,
       this.studyPanel.element,
-      touchPad,
+      this.touchPad,
       replays,
       this.guide(),
     );
+    if (!options.classic) page.panel.append(powerUpLegend(stage.sprites));
     this.start(firstLevel);
   }
 

@@ -7,7 +7,6 @@ import type { Stage } from '../Scene';
 /** The devices that one player uses. */
 export interface Controls {
   keys: { left: string; right: string; launch: string }[];
-  usesPointer: boolean;
   /** Which gamepad; without this, any. */
   pad?: number;
 }
@@ -15,10 +14,10 @@ export interface Controls {
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', launch: 'Space' };
 const LETTERS = { left: 'KeyA', right: 'KeyD', launch: 'KeyW' };
 
-export const ONE_PLAYER: Controls = { keys: [ARROWS, LETTERS], usesPointer: true };
+export const ONE_PLAYER: Controls = { keys: [ARROWS, LETTERS] };
 export const TWO_PLAYERS: Controls[] = [
-  { keys: [LETTERS], usesPointer: true, pad: 0 },
-  { keys: [ARROWS], usesPointer: false, pad: 1 },
+  { keys: [LETTERS], pad: 0 },
+  { keys: [ARROWS], pad: 1 },
 ];
 
 /** A move is read in fiftieths, a tenth of a pixel, which keeps replays and messages short. */
@@ -30,7 +29,7 @@ export function roundMove(move: number): number {
 
 /** One step's input. The mouse and a finger only ask for a direction, so they are no faster. */
 export function readInput(
-  { keyboard, pointer, gamepads }: Stage,
+  { keyboard, pointer, gamepads }: Pick<Stage, 'keyboard' | 'pointer' | 'gamepads'>,
   controls: Controls,
   paddle: Paddle,
 ): Input {
@@ -40,15 +39,13 @@ export function readInput(
     ...pads.map((pad) => pad.x),
   ];
   let move = moves.find((each) => each !== 0) ?? 0;
-  let launch =
+  const launch =
+    pointer.wasTapped ||
     controls.keys.some((keys) => keyboard.wasPressed(keys.launch)) ||
     pads.some((pad) => pad.wasPressed(BUTTON.a));
 
-  if (controls.usesPointer) {
-    // Keys take over from a resting mouse, which would otherwise pull the paddle back.
-    if (move !== 0) pointer.release();
-    if (pointer.across !== null) move = paddle.directionTo(pointer.across * FIELD.width);
-    launch ||= pointer.wasTapped;
-  }
+  // Keys take over from a resting mouse, which would otherwise pull the paddle back.
+  if (move !== 0) pointer.release();
+  if (pointer.across !== null) move = paddle.directionTo(pointer.across * FIELD.width);
   return { move: roundMove(move), launch };
 }

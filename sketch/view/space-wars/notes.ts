@@ -38,8 +38,12 @@ export function drawMarks(p: p5, flight: Flight, ahead: Forecast): void {
     if (flyer instanceof Rock) drawVector(p, flyer, flyer.travel(), ARROW_STEPS, INK.velocity);
   }
   if (flight.hasShip) {
-    drawVector(p, ship, polar(1, ship.heading), HEADING_LENGTH, HEADING_INK, 'heading');
-    drawVector(p, ship, ship.travel(), ARROW_STEPS, INK.velocity, 'velocity');
+    // On opposite sides, since the two arrows often point the same way.
+    drawVector(p, ship, polar(1, ship.heading), HEADING_LENGTH, HEADING_INK, {
+      text: 'heading',
+      side: -1,
+    });
+    drawVector(p, ship, ship.travel(), ARROW_STEPS, INK.velocity, { text: 'velocity', side: 1 });
     if (flight.isBoosting) {
       drawVector(p, ship, ship.thrust(), THRUST_SCALE, THRUST_INK);
       // By the flame: at the arrow's tip it would lie on the heading's.
@@ -64,21 +68,21 @@ function drawVector(
   vector: Point,
   scale: number,
   colour: string,
-  label?: string,
+  label?: { text: string; side: -1 | 1 },
 ): void {
   const length = Math.min(Math.hypot(vector.x, vector.y) * scale, LONGEST_ARROW);
   if (length < 0.005) return;
   const arrow = onScreen(polar(length, Math.atan2(vector.y, vector.x)));
   for (const { x, y } of copiesOf(from, length).map(onScreen)) {
     drawArrow(p, { x, y }, arrow.x, arrow.y, colour);
-    if (label) drawLabel(p, label, beyond({ x, y }, arrow), colour);
+    if (label) drawLabel(p, label.text, beyond({ x, y }, arrow, label.side), colour);
   }
 }
 
-/** Where a word stands clear of an arrow's tip. A word is wider than it is high. */
-function beyond(from: Point, arrow: Point): Point {
-  const { x, y } = polar(1, Math.atan2(arrow.y, arrow.x));
-  return { x: from.x + arrow.x + 28 * x, y: from.y + arrow.y + 10 * y };
+/** Where a word stands clear of an arrow's tip: ahead, or to one side. It is wider than high. */
+function beyond(from: Point, arrow: Point, side = 0): Point {
+  const { x, y } = polar(1, Math.atan2(arrow.y, arrow.x) + (side * Math.PI) / 2);
+  return { x: from.x + arrow.x + 30 * x, y: from.y + arrow.y + 10 * y };
 }
 
 /** The brief's formulas with the numbers of the last step. `drag` is given if there is any. */

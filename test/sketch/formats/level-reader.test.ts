@@ -57,6 +57,7 @@ describe('the same as the clean file', () => {
     ['capitals in fields', changed('name', 'Name').replace('"x"', '"X"')],
     ['"next level"', changed('next_level', 'next level')],
     ['"nextLevel"', changed('next_level', 'nextLevel')],
+    ['full-width letters', changed('multiball', 'ｍｕｌｔｉｂａｌｌ')],
     ['capitals in an id', changed('brick_blue', 'Brick_Blue')],
     ["a sprite's file name", changed('brick_blue', 'brick_blue.png')],
     ['spaces round an id', changed('brick_blue', ' brick_blue ')],
