@@ -35,7 +35,7 @@ test("a link is copied, and one to somebody else's copy of the page can be paste
   const sender = await editorWithBrick(1, { permissions: ['clipboard-read', 'clipboard-write'] });
   const link = await linkFrom(sender);
   await sender.click('Copy link');
-  await sender.page.getByText('Copied.').waitFor();
+  await sender.page.getByText('works only on this computer').waitFor();
   expect(await sender.page.evaluate('navigator.clipboard.readText()')).toBe(link);
 
   const receiver = await open('#editor');

@@ -144,35 +144,32 @@ test('the keyboard alone paints, erases, mirrors, tries and comes back', async (
 test.each([
   ['upright', PHONE],
   ['on its side', PHONE_SIDEWAYS],
-])(
-  'a phone %s paints by tap, drag and cursor pad, and a pinch paints nothing',
-  async (_, phone) => {
-    const editor = await open('#editor', phone);
-    const device = await editor.page.context().newCDPSession(editor.page);
-    const touch = async (type, ...cells: number[][]) => {
-      const places = await Promise.all(cells.map(([column, row]) => placeOf(editor, column, row)));
-      const touchPoints = places.map((place, id) => ({ ...place, id }));
-      await device.send('Input.dispatchTouchEvent', { type, touchPoints });
-    };
-    await touch('touchStart', [2, 2]);
-    await touch('touchMove', [2, 12]);
-    await touch('touchEnd');
-    await editor.untilStatus('11 bricks');
-    const { x, y } = await placeOf(editor, 20, 20);
-    await editor.page.touchscreen.tap(x, y);
-    for (const name of ['Cursor down', 'Here'])
-      await editor.page.getByRole('button', { name }).tap();
-    await editor.untilStatus('13 bricks');
-    expect((await bricksOn(editor)).slice(11)).toEqual(['400,200', '400,210']);
+])('a phone %s paints by tap, drag and cursor pad, and a pinch only zooms', async (_, phone) => {
+  const editor = await open('#editor', phone);
+  const device = await editor.page.context().newCDPSession(editor.page);
+  const touch = async (type, ...cells: number[][]) => {
+    const places = await Promise.all(cells.map(([column, row]) => placeOf(editor, column, row)));
+    const touchPoints = places.map((place, id) => ({ ...place, id }));
+    await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+  await touch('touchStart', [2, 2]);
+  await touch('touchMove', [2, 12]);
+  await touch('touchEnd');
+  await editor.untilStatus('11 bricks');
+  const { x, y } = await placeOf(editor, 20, 20);
+  await editor.page.touchscreen.tap(x, y);
+  for (const name of ['Cursor down', 'Here']) await editor.page.getByRole('button', { name }).tap();
+  await editor.untilStatus('13 bricks');
+  expect((await bricksOn(editor)).slice(11)).toEqual(['400,200', '400,210']);
 
-    await touch('touchStart', [10, 10]);
-    await touch('touchStart', [10, 10], [14, 14]);
-    await touch('touchMove', [6, 6], [18, 18]);
-    await touch('touchEnd');
-    expect(await bricksOn(editor)).toHaveLength(13);
-    expect(await editor.page.evaluate('panel.scrollWidth - panel.clientWidth')).toBe(0);
-  },
-);
+  await touch('touchStart', [10, 10]);
+  await touch('touchStart', [10, 10], [14, 14]);
+  for (let by = 1; by <= 5; by++) await touch('touchMove', [10 - by, 10 - by], [14 + by, 14 + by]);
+  await touch('touchEnd');
+  await editor.until(() => editor.page.evaluate('visualViewport.scale > 1'), 1);
+  expect(await bricksOn(editor)).toHaveLength(13);
+  expect(await editor.page.evaluate('panel.scrollWidth - panel.clientWidth')).toBe(0);
+});
 
 test('opening and downloading keeps all that the reader kept, and names stay text', async () => {
   const level = {

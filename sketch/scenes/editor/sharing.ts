@@ -9,8 +9,6 @@ import type { Page } from '../../view/Page';
 import { checkedForPlay } from './checked-for-play';
 
 const BEFORE_CODE = '#editor/';
-/** A file on disk has no host. */
-const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
 
 /** The dialog with a link to `draft`. It calls `openCode` if a link is pasted into it. */
 export async function openShareDialog(
@@ -18,14 +16,14 @@ export async function openShareDialog(
   page: Page,
   openCode: (code: string) => void,
 ): Promise<void> {
+  const offer = await linkOrReason(draft);
   const form = linkToOpen((link) => {
     dialog.close();
     page.clearNews();
     openCode(link.split(BEFORE_CODE).at(-1)!);
   });
-  const dialog = page.openDialog('Share', form);
-  form.before(await linkOrReason(draft));
-  dialog.querySelector<HTMLElement>('[autofocus]')?.focus();
+  const dialog = page.openDialog('Share', offer, form);
+  offer.querySelector('button')?.focus();
 }
 
 async function linkOrReason(draft: LevelData): Promise<HTMLElement> {
@@ -35,7 +33,7 @@ async function linkOrReason(draft: LevelData): Promise<HTMLElement> {
   if ('fault' in checked) return noLink(checked.fault);
   try {
     const link = new URL(BEFORE_CODE + (await writeShareCode(checked.level)), location.href);
-    return linkToCopy(link.href, THIS_COMPUTER.includes(link.hostname));
+    return linkToCopy(link.href);
   } catch (error) {
     return noLink(reasonFor(error));
   }

@@ -1,45 +1,13 @@
-import { button, element, setText } from '../dom';
+import { element } from '../dom';
+import { shareBox } from '../online/share-box';
 
-/** A link to copy. `isLocal` is for a page whose address nobody else can open. */
-export function linkToCopy(link: string, isLocal: boolean): HTMLElement {
-  const input = element('input', {
-    type: 'url',
-    readonly: '',
-    value: link,
-    'aria-label': 'Link to this level',
-  });
-  input.addEventListener('focus', () => input.select());
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setText(result, 'Copied.');
-    } catch {
-      input.focus();
-      setText(
-        result,
-        'This browser does not let the page copy. The link is selected for you to copy.',
-      );
-    }
-  };
-  const result = element('p', { 'aria-live': 'polite' });
-  const advice = isLocal
-    ? ' Its address works only on this computer, so others paste it under "Open a link" in their own copy.'
-    : '';
+export function linkToCopy(link: string): HTMLElement {
+  const advice = 'Others can paste it under "Open a link" in their own copy of Breaker.';
   return element(
     'div',
     { class: 'share' },
-    element(
-      'div',
-      { class: 'row' },
-      input,
-      button('Copy link', () => void copy(), { class: 'primary', autofocus: '' }),
-    ),
-    element(
-      'p',
-      { class: 'hint' },
-      `The whole level is in the link. Nothing is uploaded.${advice}`,
-    ),
-    result,
+    element('p', {}, 'The whole level is in the link. Nothing is uploaded.'),
+    shareBox(link, 'Link to this level', advice),
   );
 }
 
