@@ -1,6 +1,6 @@
 import type p5 from 'p5';
 import type { LevelData } from '../../rules/breaker/Level';
-import { button, setHidden } from '../../view/dom';
+import { button, keyGuide, setHidden } from '../../view/dom';
 import { BreakerScene } from '../breaker/BreakerScene';
 import type { Stage } from '../Scene';
 import { chooseOpened } from './choose-level';
@@ -44,7 +44,9 @@ export class TrialScene extends BreakerScene {
     });
   }
 
-  protected override launchHint(): string {
-    return `${super.launchHint()} Esc goes back to the editor.`;
+  protected override guide(): HTMLElement {
+    const guide = super.guide();
+    guide.append(...keyGuide([[['Esc'], 'Back to the editor']]).childNodes);
+    return guide;
   }
 }

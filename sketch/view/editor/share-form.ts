@@ -1,5 +1,5 @@
 import { element } from '../dom';
-import { shareBox } from '../online/share-box';
+import { shareBox } from '../share-box';
 
 export function linkToCopy(link: string): HTMLElement {
   const advice = 'Others can paste it under "Open a link" in their own copy of Breaker.';

@@ -2,7 +2,7 @@ import type { SeatStatus } from '../../formats/messages';
 import { button, element, keyGuide, setHidden, setText } from '../dom';
 import type { Page } from '../Page';
 import { isOpen, type RoomState } from './room-message';
-import { shareBox } from './share-box';
+import { shareBox } from '../share-box';
 
 interface RoomActions {
   togglePause(): void;

@@ -1,4 +1,4 @@
-import { button, element, setText } from '../dom';
+import { button, element, setText } from './dom';
 
 const THIS_COMPUTER = /^file:|^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
