@@ -105,7 +105,7 @@ export type Observation =
   | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; pixelsPerUnit: number }
   | { type: 'no-launch'; ballDrawn: boolean; stirred: boolean }
   | { type: 'refresh'; ratio: number }
-  | ({ type: 'contact'; provoked: boolean } & Contact)
+  | ({ type: 'contact' } & Contact)
   /** With no paddle in sight, the ball turned back where a paddle would be. */
   | { type: 'unseen-return' }
   | ({ type: 'bricks' } & BrickTally)

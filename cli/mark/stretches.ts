@@ -4,6 +4,7 @@ import type { Contact, Stretch } from './observations';
 /** A ball that comes in steeper than this would leave straight from a plain mirror too. */
 export const SLANTED = 12;
 export const CENTRE = 0.15;
+const MIDDLE = { from: -CENTRE, to: CENTRE };
 
 /** A return that says what the paddle does at that offset, and not what its motion adds. */
 export function isMeasured(contact: Contact): contact is Contact & { angle: number } {
@@ -20,17 +21,16 @@ const onBothSides = (from: number, to: number): Stretch[] => [
 ];
 
 /** The stretches still to be measured that carry no risk of a miss, the most useful first. */
-export function bodyStretches(contacts: Contact[]): Stretch[] {
+function bodyStretches(contacts: Contact[]): Stretch[] {
   const measured = contacts.filter(isMeasured);
-  const centre = { from: -CENTRE, to: CENTRE };
-  const central = measured.filter(({ offset }) => holds(centre, offset));
+
+  const central = measured.filter(({ offset }) => holds(MIDDLE, offset));
   const lastIsSlanted = Math.abs(contacts.at(-1)?.angle ?? 0) >= SLANTED;
   const wantsCentre =
-    contacts.length === 0 ||
-    (lastIsSlanted && central.filter(({ incoming }) => Math.abs(incoming) >= SLANTED).length < 2);
+    lastIsSlanted && central.filter(({ incoming }) => Math.abs(incoming) >= SLANTED).length < 2;
   const sides = [...onBothSides(0.42, 0.68), ...onBothSides(0.7, 0.92), ...onBothSides(0.17, 0.4)];
   const open = sides.filter((side) => !contacts.some((each) => settles(each, side)));
-  return wantsCentre || central.length === 0 ? [centre, ...open] : open;
+  return wantsCentre || central.length === 0 ? [MIDDLE, ...open] : open;
 }
 
 /** The very ends, where a port that forgot the brief's "cannot result in 0" sends the ball flat. */
@@ -38,8 +38,18 @@ export function tipStretches(contacts: Contact[]): Stretch[] {
   const radius = contacts[0]?.radius ?? 0.125;
   return onBothSides(0.995, 1 + 0.9 * radius).filter((tip) => {
     const tries = contacts.filter(({ offset }) => holds(tip, offset));
-    return tries.length < 2 && !tries.some(({ slack }) => slack < 0.05);
+    const isSure = ({ offset, slack, outcome }: Contact): boolean =>
+      outcome !== 'returned' || Math.abs(offset) - slack > 0.97;
+    return tries.length < 2 && !tries.some(isSure);
   });
+}
+
+/** The tips come early: a ball that still falls straight can be met at an exact place. */
+export function wantedStretches(contacts: Contact[]): Stretch[] {
+  const returns = contacts.some(
+    ({ outcome, offset }) => outcome === 'returned' && Math.abs(offset) < 1,
+  );
+  return returns ? [...tipStretches(contacts), ...bodyStretches(contacts)] : [MIDDLE];
 }
 
 function settles(contact: Contact, stretch: Stretch): boolean {

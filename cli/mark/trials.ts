@@ -58,7 +58,9 @@ export async function runTrials(tab: Tab, firstUrl: string, pictures: boolean): 
   await repeat('ball', 2, () => evidence.drewSomething && !evidence.last('ball'));
   if (!evidence.last('ball')) return evidence;
 
-  await repeat('miss', 3, () => !verdictOf('loss'));
+  await repeat('miss', 3, (attempt) =>
+    attempt === 0 ? verdictOf('loss') !== 'pass' : !verdictOf('loss'),
+  );
   const fails = (...ids: ItemId[]): boolean => ids.some((id) => verdictOf(id) === 'fail');
   const canSteer = verdictOf('paddle') === 'pass';
   await repeat('clear', 8, (attempt) => {

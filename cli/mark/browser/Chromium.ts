@@ -25,7 +25,7 @@ export class Chromium {
         `--js-flags=--max-old-space-size=${HEAP_MEGABYTES}`,
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
-        '--autoplay-policy=no-user-gesture-required',
+        '--autoplay-policy=document-user-activation-required',
       ],
     }).catch((error: Error) => {
       if (error instanceof CallError) throw error;

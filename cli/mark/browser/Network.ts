@@ -3,7 +3,7 @@ import type { BrowserContext, Request, Route } from 'playwright-core';
 import { COPIES, copyFor, readCopy } from './copies';
 
 const MOST_NOTED = 50;
-const LONGEST_WAIT_MS = 3000;
+const LONGEST_WAIT_MS = 8000;
 const ANY_ORIGIN = { 'access-control-allow-origin': '*' };
 
 /** Answers a submission's requests to other sites: with a copy of p5, or not at all. */

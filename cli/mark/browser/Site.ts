@@ -7,6 +7,8 @@ import type { Files } from '../submission/Files';
 import { isPage } from '../submission/page';
 
 const MOST_NOTED = 200;
+/** What the browser and p5 2.x ask for by themselves. */
+const UNASKED = /(^|\/)(favicon\.ico|en-US\.json)$/;
 
 /**
  * Serves one submission's files on loopback. It is also the browser's proxy, and as that it passes
@@ -70,7 +72,7 @@ export class Site {
       });
       return void response.end(isPage(found) ? withoutIntegrity(body) : body);
     }
-    if (path !== 'favicon.ico') note(this.missing, path);
+    if (!UNASKED.test(path)) note(this.missing, path);
     response.writeHead(404).end();
   }
 

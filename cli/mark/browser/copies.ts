@@ -41,5 +41,6 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
 
 export function readCopy({ file, isModule }: Copy): string {
   const script = readFileSync(join(MARKER_FOLDER, file), 'utf8');
-  return isModule ? `(0, eval)(${JSON.stringify(script)}); export default window.p5;` : script;
+  // As a script, p5 1.x sets a property of the window, and 2.x declares a variable.
+  return isModule ? `export default (0, eval)(${JSON.stringify(`${script}\n;p5`)});` : script;
 }

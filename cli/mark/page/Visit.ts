@@ -17,12 +17,15 @@ const LONGEST_FRAME = 100;
 const FRAME_WORK = 30;
 const LONGEST_START_SECONDS = 8;
 const LAYOUT_FRAMES = 240;
+const FEWEST_HOPS = 3;
+const MOST_HOPS = 200;
 
 /** One load of the page, moved on a frame at a time. */
 export class Visit {
   readonly clock = new Clock();
   readonly incidents = new Incidents((observation) => this.report(observation));
   readonly words = new Words();
+  readonly recorder = new Recorder(this.clock);
   readonly stage: Stage;
   readonly hands: Hands;
   /** For the marker's own choices. The game has a sequence of its own. */
@@ -33,7 +36,7 @@ export class Visit {
   /** Whether the page's layout is read every frame, as it must be while menus come and go. */
   inMenus = true;
   private readonly loads = new Loads();
-  private readonly recorder = new Recorder(this.clock);
+
   private mostShapes = 0;
   private errorsAtLastFrame = 0;
   private erredAt = -Infinity;
@@ -65,6 +68,8 @@ export class Visit {
   }
 
   report(observation: Observation): void {
+    if (observation.type === 'paddle') this.plan.paddle = observation;
+    if (observation.type === 'ball') this.plan.ball = observation;
     this.line.send(observation);
   }
 
@@ -79,7 +84,7 @@ export class Visit {
     }
     // A page that fits its canvas to the window hears of the layout on the real display's clock.
     await realFrame();
-    await realFrame();
+    await nextTask();
     this.loads.waitsForSounds = false;
     await this.frame();
   }
@@ -98,20 +103,23 @@ export class Visit {
     }
     this.frames++;
     let limit = clock.now + LONGEST_FRAME;
-    while (clock.runNext(limit)) {
-      await nextTask();
+    for (let waiting = clock.waiting; clock.runNext(limit); waiting = clock.waiting) {
+      // An async game loop asks for its next frame only after a chain of promises.
+      for (let hop = 0; hop < (clock.waiting < waiting ? MOST_HOPS : FEWEST_HOPS); hop++)
+        await null;
       if (this.loads.busy) await this.loads.finish();
       // Whatever else is due at this same instant belongs to the same picture.
       if (stage.painted) limit = clock.now;
     }
     if (stage.painted) this.paintedAt = this.frames;
-    else await nextTask();
+    // Each real task lets the browser render, which costs as much as dozens of frames.
+    if (this.frames % (this.inMenus || !stage.painted ? 20 : 200) === 0) await nextTask();
 
     const erred = incidents.errorCount > this.errorsAtLastFrame;
     this.errorsAtLastFrame = incidents.errorCount;
     this.erringFor = erred ? this.erringFor + 1 : 0;
     if (erred) this.erredAt = this.frames;
-    stage.look(clock.turn, this.frames % (this.inMenus ? 4 : LAYOUT_FRAMES) === 1);
+    stage.look(clock.turn, this.frames % (this.inMenus ? 10 : LAYOUT_FRAMES) === 1);
     this.words.read(stage.captions, this.frames);
     this.mostShapes = Math.max(this.mostShapes, stage.shapes.length);
   }

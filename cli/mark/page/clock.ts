@@ -73,6 +73,11 @@ export class Clock {
     Object.defineProperty(document.timeline, 'currentTime', { get: () => this.now });
   }
 
+  /** How many callbacks are waiting their turn. */
+  get waiting(): number {
+    return this.timers.size + this.frames.size;
+  }
+
   /** Runs whatever falls due next. If nothing does by `limit`, moves there and returns false. */
   runNext(limit: number): boolean {
     let next: [number, Timer] | undefined;

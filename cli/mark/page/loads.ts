@@ -1,7 +1,7 @@
 import { nextTask, realNow, realSleep } from './clock';
 import { after, afterSet, replace } from './hook';
 
-const LONGEST_WAIT_MS = 4000;
+const LONGEST_WAIT_MS = 8000;
 
 /** Knows what the page is still loading, so that the clock can stand still until it is there. */
 export class Loads {
@@ -21,7 +21,7 @@ export class Loads {
       [ReadableStreamDefaultReader.prototype, ['read']],
       [HTMLImageElement.prototype, ['decode']],
       [BaseAudioContext.prototype, ['decodeAudioData']],
-      [AudioContext.prototype, ['resume']],
+
       [FontFace.prototype, ['load']],
       [document.fonts, ['load']],
       [window.Worklet?.prototype, ['addModule']],

@@ -2,6 +2,7 @@
 import type { Plan } from '../observations';
 import { TrialOver } from './incidents';
 import { Line } from './Line';
+import { reopen } from './play/opening';
 import { findBall } from './trials/ball';
 import { missBall } from './trials/miss';
 import { findPaddle } from './trials/paddle';
@@ -11,13 +12,20 @@ import { Visit } from './Visit';
 /** The marker wraps this script in a function that takes the plan. */
 declare const plan: Plan;
 
-const TRIALS = { paddle: findPaddle, ball: findBall, miss: missBall, returns: rally, clear: rally };
+/** Loading a page is slow, so each of the first three trials goes on to the next while all is well. */
+async function carryOut(visit: Visit): Promise<void> {
+  const { trial } = plan;
+  if (trial !== 'paddle') await reopen(visit);
+  else if (!(await findPaddle(visit))) return;
+  if (trial === 'clear' || trial === 'returns') return rally(visit);
+  if (trial === 'miss' || (await findBall(visit))) await missBall(visit);
+}
 
 async function run(visit: Visit): Promise<void> {
   let failure: string | undefined;
   try {
     await visit.begin();
-    await TRIALS[plan.trial](visit);
+    await carryOut(visit);
   } catch (error) {
     if (!(error instanceof TrialOver)) failure = (error as Error).stack ?? String(error);
   }

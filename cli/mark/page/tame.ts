@@ -13,6 +13,10 @@ export function tame(seed: number): void {
   for (const name of Object.keys(console)) {
     if (typeof Reflect.get(console, name) === 'function') Reflect.set(console, name, () => {});
   }
+  // Sound would play in real time. It stays off, and the game is told that it is on.
+  const done = (): Promise<void> => Promise.resolve();
+  HTMLMediaElement.prototype.play = AudioContext.prototype.resume = done;
+  Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'running' });
   // Peer connections do not go through the proxy that keeps the page off the network.
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);

@@ -158,7 +158,7 @@ export class Match {
       this.contacts.push(contact);
       this.visit.report({
         type: 'contact',
-        provoked: this.visit.plan.trial === 'miss',
+
         ...contact,
       });
     }

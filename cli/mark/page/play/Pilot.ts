@@ -63,13 +63,6 @@ export class Pilot {
       .stops(x - 1.5 * half, x + 1.5 * half)
       .filter((stop) => Math.abs(stop - paddle.x) <= Math.max(0.01, (steps - 3) * steering.reach));
 
-    for (const stretch of this.wanted()) {
-      const middle = (stretch.from + stretch.to) / 2;
-      const within = stops.filter((stop) => holds(stretch, offsetAt(stop)));
-      const stop = least(within, (each) => Math.abs(offsetAt(each) - middle));
-      if (stop !== undefined) return stop;
-    }
-
     const curve = new ReturnCurve(contacts);
     const value = (offset: number): number => {
       const velocity = curve.at(offset);
@@ -79,6 +72,14 @@ export class Pilot {
       const outrun = Math.abs(velocity.x) > steering.reach * 1.1 ? 0.3 : 1;
       return (gain * outrun) / (flight.steps + 100);
     };
+    for (const stretch of this.wanted()) {
+      const within = stops.filter((stop) => holds(stretch, offsetAt(stop)));
+      const astray = (stop: number): number =>
+        Math.abs(offsetAt(stop) - (stretch.from + stretch.to) / 2);
+      // Within the stretch, a return that also hits a brick saves time.
+      const stop = least(within, (each) => astray(each) - (value(offsetAt(each)) > 0 ? 0.06 : 0));
+      if (stop !== undefined) return stop;
+    }
     const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half);
     const safe = stops.filter((stop) => Math.abs(offsetAt(stop)) <= Math.max(0.4, margin));
     const best = least(safe, (stop) => {

@@ -2,7 +2,7 @@
 import type { Action } from '../../observations';
 import { distance } from '../geometry';
 import { likelyActions, perform, SPACE } from '../play/actions';
-import { reopen } from '../play/opening';
+
 import type { Visit } from '../Visit';
 import { BallSearch, couldBeBall } from '../watch/balls';
 import type { Track } from '../watch/tracker';
@@ -11,7 +11,7 @@ import { reportScene } from './scene';
 /** Long enough to sit out a countdown. */
 const SECONDS_PER_ACTION = 4;
 const MOST_ACTIONS = 12;
-const TIMED_FRAMES = 8;
+const TIMED_FRAMES = 6;
 
 /** How much faster the ball flies on a display that refreshes twice as often. */
 async function refreshRatio(
@@ -32,12 +32,15 @@ async function refreshRatio(
   const usual = await pace();
   visit.clock.refreshInterval /= 2;
   await frame();
-  return (await pace()) / usual;
+  const quick = await pace();
+  visit.clock.refreshInterval *= 2;
+  return quick / usual;
 }
 
-export async function findBall(visit: Visit): Promise<void> {
+/** Says whether it found the ball. */
+export async function findBall(visit: Visit): Promise<boolean> {
   const { stage, plan } = visit;
-  await reopen(visit);
+
   const search = new BallSearch();
   const launch: Action[] = [];
   const counts = new Set<number>();
@@ -77,4 +80,5 @@ export async function findBall(visit: Visit): Promise<void> {
   }
   if (ball || plan.paddle) await reportScene(visit, 'window', 'bricks');
   if (ball) visit.report({ type: 'refresh', ratio: await refreshRatio(visit, ball, frame) });
+  return !!ball;
 }

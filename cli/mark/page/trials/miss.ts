@@ -3,7 +3,7 @@ import { FIELD_HEIGHT, type Ending } from '../../observations';
 import { least } from '../geometry';
 import { perform, SPACE } from '../play/actions';
 import { Match } from '../play/Match';
-import { push, reopen } from '../play/opening';
+import { push } from '../play/opening';
 import type { Visit } from '../Visit';
 import type { Track } from '../watch/tracker';
 import { abruptEnding, newMessage, type Since } from './endings';
@@ -77,7 +77,6 @@ async function aftermath(match: Match, lost: Track, since: Since, lives: number)
 }
 
 export async function missBall(visit: Visit): Promise<void> {
-  await reopen(visit);
   const match = new Match(visit, visit.plan.ball!);
   const { paddle, attempt } = visit.plan;
   const from = attempt > 0 ? visit.stage.width * (0.15 + 0.7 * visit.random()) : undefined;
@@ -108,10 +107,9 @@ export async function missBall(visit: Visit): Promise<void> {
         if (++floors === FLOOR_PROOFS) return;
       }
     }
-    const isLow =
-      !!lowest && lowest.vy > 0 && lowest.shape.y > match.paddle.top - 3 * lowest.vy - 10;
+
     const abrupt = abruptEnding(visit, since);
-    if (isLow && (match.ended || abrupt)) {
+    if (lowest && match.isMissing(lowest) && (match.ended || abrupt)) {
       const ending = abrupt ?? (await aftermath(match, lowest, since, lives));
       visit.report({ type: 'missed', ending });
       return visit.picture('loss');

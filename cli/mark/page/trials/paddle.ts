@@ -94,14 +94,14 @@ function likeness(shape: Shape, { stage }: Visit): number {
   return 2 - 2 * offCentre + Math.min(1, (w * h) / 400) + (stage.shapes.length > 3 ? 1 : 0);
 }
 
-export async function findPaddle(visit: Visit): Promise<void> {
+/** Says whether it found a paddle that answers. */
+export async function findPaddle(visit: Visit): Promise<boolean> {
   const device = DEVICES[visit.plan.attempt]!;
   const { stage } = visit;
   const report = (shape: Shape, shapes: Shape[], probes: number, control?: Control): void => {
     const parts = withParts(shape, shapes).w > shape.w + 1;
     visit.report({ type: 'paddle', shape, parts, control, probes });
   };
-  if (device === 'arrows') await reportScene(visit, 'window', 'paddle', 'bricks');
 
   let probes = 0;
   let best = 0;
@@ -115,6 +115,9 @@ export async function findPaddle(visit: Visit): Promise<void> {
 
     const looks = await probe(visit, device);
     const answer = answerIn(looks, stage.width);
+    // The first screen stands in for the game, in case no game is ever seen.
+    if (!answer && probes === 0 && device === 'arrows')
+      await reportScene(visit, 'window', 'paddle', 'bricks');
     if (!answer) continue;
     // One way only may be a game that started in the middle of the probe, so it must happen twice.
     const isWhole = answer.left * answer.right < 0;
@@ -133,6 +136,8 @@ export async function findPaddle(visit: Visit): Promise<void> {
     const ready = isWhole ? probes : probes - 1;
     report(shape, looks[0]!, ready, { device, left, right, taps: false, speed: 5, coast: 0 });
     report(shape, looks[0]!, ready, await measure(visit, device, answer));
-    return visit.picture('paddle');
+    await visit.picture('paddle');
+    return true;
   }
+  return false;
 }

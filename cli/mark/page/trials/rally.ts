@@ -1,8 +1,9 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
+import type { ItemId } from '../../checklist';
 import type { Ending } from '../../observations';
-import { bodyStretches, tipStretches } from '../../stretches';
+import { wantedStretches } from '../../stretches';
 import { Match } from '../play/Match';
-import { reopen } from '../play/opening';
+
 import { Pilot } from '../play/Pilot';
 import type { Visit } from '../Visit';
 import { distinct, MOMENT, STUBBORN } from '../watch/bricks';
@@ -25,6 +26,7 @@ class Rally {
   private idleContacts = 0;
   private progressAt = 0;
   private dialogs: number;
+  private readonly due: ItemId[] = [];
   private readonly pictured = new Set<string>();
 
   constructor(private readonly match: Match) {
@@ -34,8 +36,7 @@ class Rally {
     this.pilot = new Pilot(match);
     this.pilot.wanted = () => {
       if (this.contacts >= MEASURING_CONTACTS) return [];
-      if (!this.clearing) return [...tipStretches(contacts), ...bodyStretches(contacts)];
-      return visit.plan.attempt === 0 ? bodyStretches(contacts) : [];
+      return this.clearing && visit.plan.attempt > 0 ? [] : wantedStretches(contacts);
     };
     // While measuring, spare the bricks: a small level would be over too soon.
     this.pilot.worth = (brick) => (this.clearing ? bricks.worth(brick) : 0);
@@ -75,25 +76,30 @@ class Rally {
     this.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.idleContacts + settled.length;
     this.progressAt = bricks.progressAt;
-    if (!visit.plan.pictures) return;
+    const { pictures, attempt } = visit.plan;
+    // A picture is taken a frame late, since the frame that called for it may not have been painted.
+    if (this.due.length > 0) await visit.picture(...this.due.splice(0));
+    if (pictures) this.callForPictures();
+    const mayEnd = attempt > 0 || bricks.standing.length < 8 || bricks.justTouched;
+    visit.recorder.needsPixels = pictures && (this.due.length > 0 || mayEnd || bricks.isBare);
+  }
+
+  private callForPictures(): void {
+    const { settled, bricks } = this.match;
     const { destroyed, hits, crossings } = bricks.counts;
-    if (destroyed > 0 || hits + crossings > 2) await this.pictureOnce('brick-hit', destroyed > 0);
+    if (destroyed > 0 || hits + crossings > 2) this.pictureOnce('brick-hit', destroyed > 0);
     for (const { outcome, offset } of settled) {
-      if (Math.abs(offset) < 0.9) await this.pictureOnce('paddle-hit', outcome === 'returned');
-      if (Math.abs(offset) > 0.4) await this.pictureOnce('velocity', outcome === 'flat');
+      if (Math.abs(offset) < 0.9) this.pictureOnce('paddle-hit', outcome === 'returned');
+      if (Math.abs(offset) > 0.4) this.pictureOnce('velocity', outcome === 'flat');
     }
   }
 
   /** Takes an item's picture at the first chance, and once more for a `telling` one. */
-  private async pictureOnce(
-    item: 'brick-hit' | 'paddle-hit' | 'velocity',
-    telling: boolean,
-  ): Promise<void> {
-    const { visit } = this.match;
+  private pictureOnce(item: ItemId, telling: boolean): void {
     const isRepeat = !this.clearing && !(item === 'velocity' && telling);
     if (isRepeat || this.pictured.has(item + telling)) return;
     this.pictured.add(item + telling).add(item + false);
-    await visit.picture(item);
+    this.due.push(item);
   }
 
   /** Looks for the end of the level, and reports it. True if the trial is over. */
@@ -108,9 +114,8 @@ class Rally {
     if (side) visit.report({ type: 'escaped', side });
     if (side) return false;
 
-    const untouched = bricks.untouched();
-    const inTheWay = untouched.length > 0 || !bricks.justTouched;
     if (ended || abrupt) {
+      const untouched = bricks.untouched();
       const { destroyed } = bricks.counts;
       const breakable = untouched.filter((brick) => !bricks.mayBeUnbreakable(brick));
       const isLast = bricks.justTouched || bricks.isBare;
@@ -127,7 +132,8 @@ class Rally {
       await visit.picture('win');
       return true;
     }
-    if (!inTheWay && bricks.laidSince(since.frame, 0)) return this.won({ by: 'next-level' });
+    if (bricks.laidSince(since.frame, 0) && bricks.justTouched && bricks.untouched().length === 0)
+      return this.won({ by: 'next-level' });
     if (!bricks.isBare || !ball.stepped) return false;
 
     since.frame = Math.min(since.frame, bricks.brokenAt - 2);
@@ -154,14 +160,14 @@ class Rally {
     if (!this.clearing) return this.pilot.wanted().length === 0;
     const { destroyed, mostHits, crossings } = bricks.counts;
     const nothingBreaks = destroyed === 0 && (mostHits >= 3 * STUBBORN || crossings >= 12);
-    const isMeasured = this.contacts >= MEASURING_CONTACTS || bodyStretches(contacts).length === 0;
+    const isMeasured =
+      this.contacts >= MEASURING_CONTACTS || wantedStretches(contacts).length === 0;
     const isEmpty = bricks.standing.length === 0 && destroyed === 0;
     return this.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);
   }
 }
 
 export async function rally(visit: Visit): Promise<void> {
-  await reopen(visit);
   const match = new Match(visit, visit.plan.ball!);
   try {
     await new Rally(match).play();

@@ -87,6 +87,7 @@ export class Bricks {
   private frame = 0;
   private firstFrame?: number;
   private censuses = 0;
+  private laidAt = 0;
 
   /** Nothing below `floor` is a brick. `actors` are the looks of the ball and the paddle. */
   constructor(
@@ -183,6 +184,7 @@ export class Bricks {
 
   /** Whether new bricks have been laid since a frame, and have lain still for some frames. */
   laidSince(frame: number, stillFor = 10): boolean {
+    if (this.laidAt < frame) return false;
     const laid = this.standing.filter(
       ({ bornAt, movedAt }) =>
         bornAt >= frame && this.frame - Math.max(bornAt, movedAt) >= stillFor,
@@ -318,9 +320,11 @@ export class Bricks {
     }
     if (born > 0) {
       this.firstFrame ??= frame;
+      this.laidAt = frame;
       for (const family of this.families) {
         const members = this.standing.filter((brick) => brick.family === family);
-        if (!family.breaks && members.length > family.most) family.most = distinct(members);
+        if (this.brokenAt === Infinity && members.length > family.most)
+          family.most = distinct(members);
       }
     }
   }

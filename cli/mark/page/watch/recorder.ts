@@ -13,6 +13,16 @@ type Rectangle = [number, number, number, number];
 type Picture = CanvasImageSource & { width: number; height: number; naturalWidth?: number };
 
 const TRANSFORMS = ['translate', 'scale', 'rotate', 'transform', 'setTransform', 'resetTransform'];
+const PAINTING = [
+  'fill',
+  'stroke',
+  'fillRect',
+  'strokeRect',
+  'clearRect',
+  'fillText',
+  'strokeText',
+  'drawImage',
+];
 /** A path of more strokes than this is a letter or an ornament, unless it is a ball. */
 const PLAIN_STROKES = 24;
 const FAINTEST = 0.04;
@@ -20,6 +30,8 @@ const FAINTEST = 0.04;
 /** The state of one drawing context. */
 class Pen {
   readonly outline = new Outline();
+  /** Whether the game reads its pixels back. */
+  isRead = false;
   private known?: Matrix;
 
   constructor(
@@ -44,13 +56,15 @@ class Pen {
   }
 }
 
-/** Turns every 2D drawing call into marks on a Surface. The drawing itself goes on as usual. */
+/** Turns every 2D drawing call into marks on a Surface. */
 export class Recorder {
   /** The surfaces drawn on since this was last emptied. */
   readonly touched = new Set<Surface>();
   hidden: Sights['hidden'];
   /** A count of the drawing done, which measures effort alike on every machine. */
   work = 0;
+  /** While nobody looks at the pixels, a canvas that is wiped every frame need not be painted. */
+  needsPixels = true;
   private readonly pens = new WeakMap<Canvas, Pen>();
   private readonly spriteNames = new WeakMap<object, string>();
   private readonly spriteCounts = new Map<string, number>();
@@ -85,6 +99,15 @@ export class Recorder {
     const on = <Args extends unknown[]>(name: string, note: (pen: Pen, args: Args) => void): void =>
       after(prototype, name, (context, args: Args) => note(this.penOf(context), args));
 
+    for (const name of PAINTING) {
+      replace(prototype, name, (original) => {
+        const isNeeded = (context: Context): boolean => this.isPainted(this.penOf(context));
+        return function (...args) {
+          return isNeeded(this as Context) ? original.apply(this, args) : undefined;
+        };
+      });
+    }
+    on('getImageData', (pen) => (pen.isRead = true));
     for (const name of [...TRANSFORMS, 'restore']) on(name, (pen) => pen.moved());
     on('reset', (pen) => this.reset(pen));
     on('beginPath', (pen) => pen.outline.clear());
@@ -111,7 +134,7 @@ export class Recorder {
       const box = pen.box(rectangle);
       // Chromium drops drawing that it has yet to turn into pixels when the canvas is cleared, but
       // not when it is painted over. Clearing first looks the same and is several times faster.
-      if (box.w > 100 && pen.surface.isCoveredBy(box, 0) && paintsOver(context)) {
+      if (this.isPainted(pen) && pen.surface.isCoveredBy(box, 0) && paintsOver(context)) {
         save.call(context);
         resetTransform.call(context);
         clearRect.call(context, 0, 0, context.canvas.width, context.canvas.height);
@@ -128,6 +151,10 @@ export class Recorder {
           return original.apply(this, args);
         },
     );
+  }
+
+  private isPainted(pen: Pen): boolean {
+    return this.needsPixels || pen.isRead || pen.surface.wipes < 30;
   }
 
   private penOf(context: Context): Pen {

@@ -27,6 +27,8 @@ export class Surface {
   backdrop?: Ink;
   /** Whether the page behind it is black. */
   onBlack = false;
+  /** The frames in which it was wiped or painted over. */
+  wipes = 0;
   private settled = 0;
   private covered = false;
   private patched = false;
@@ -86,6 +88,7 @@ export class Surface {
       const redrawn = new Set(this.marks.filter((mark) => mark.turn > this.settled).map(key));
       this.marks = this.marks.filter((mark) => mark.turn > this.settled || !redrawn.has(key(mark)));
     }
+    if (this.covered) this.wipes++;
     this.settled = turn;
     this.covered = this.patched = false;
   }

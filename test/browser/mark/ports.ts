@@ -1,0 +1,66 @@
+// The proof set: small ports in unlike styles, each sound and with faults planted by name.
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ITEM_IDS, type ItemId } from '../../../cli/mark/checklist';
+
+const FOLDER = join(__dirname, 'ports');
+const SPRITES = ['paddle', 'ball', 'brick_blue', 'brick_red'];
+const LEVEL = {
+  name: 'Proof',
+  bricks: Array.from({ length: 24 }, (_, n) => ({
+    x: 140 + 20 * (n % 12),
+    y: 40 + 10 * Math.floor(n / 12),
+    id: n % 2 ? 'brick_blue' : 'brick_red',
+  })),
+};
+
+export const STYLES = readdirSync(FOLDER).map((file) => file.replace('.html', ''));
+
+export interface Port {
+  style: string;
+  faults: ItemId[];
+}
+
+export const nameOf = ({ style, faults }: Port) => [style, ...faults].join('+');
+
+/** A style's sound port, and one with each fault. */
+export function portsOf(style: string): Port[] {
+  return [[], ...ITEM_IDS.map((id) => [id])].map((faults) => ({ style, faults }));
+}
+
+/** Writes a port as a submission of its own within `parent`, and gives its folder. */
+export function writePort(parent: string, port: Port) {
+  const folder = join(parent, nameOf(port));
+  mkdirSync(join(folder, 'assets'), { recursive: true });
+  const page = readFileSync(join(FOLDER, `${port.style}.html`), 'utf8');
+  const planted = page.replace('faults = []', `faults = ${JSON.stringify(port.faults)}`);
+  writeFileSync(join(folder, 'index.html'), planted);
+  writeFileSync(join(folder, 'level.json'), JSON.stringify(LEVEL));
+  for (const name of SPRITES) {
+    cpSync(join(__dirname, `../../../assets/${name}.png`), join(folder, `assets/${name}.png`));
+  }
+  return folder;
+}
+
+/** The items that a fault may put out of reach, depending on the port and on luck. */
+const MAY_BLOCK: Partial<Record<ItemId, ItemId[]>> = {
+  paddle: ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'],
+  bricks: ['brick-hit', 'win'],
+  'brick-hit': ['win'],
+  'paddle-hit': ['velocity', 'win'],
+  velocity: ['win'],
+};
+
+/** A planted item must fail. Any other must pass, or fail naming the fault that blocks it. */
+export function grade(
+  { faults }: Port,
+  id: ItemId,
+  { verdict, reason }: { verdict: string; reason: string },
+) {
+  if (verdict === 'unsure') return 'unsure';
+  if (faults.includes(id)) return verdict === 'fail' ? 'right' : 'wrong';
+  const isBlocked = faults.some(
+    (fault) => MAY_BLOCK[fault]?.includes(id) && reason.includes(`\`${fault}\``),
+  );
+  return verdict === 'pass' || isBlocked ? 'right' : 'wrong';
+}
