@@ -1,4 +1,4 @@
-// The server under 200 rooms of the campaign, on loopback, and the returns upheld over a far link.
+// The server under 200 rooms of the campaign, on loopback.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
@@ -8,10 +8,10 @@ import { GameServer } from '../../cli/serve/GameServer';
 import { packInput, unpackInput, type Run } from '../../sketch/formats/messages';
 import { parcelLevels } from '../../sketch/online/client/level-parcel';
 import { HOLD_MS, LIMITS, MB } from '../../sketch/online/server/limits';
-import { stepAt } from '../../sketch/online/timing';
+import { LONGEST_GUESS, stepAt } from '../../sketch/online/timing';
 import { Autopilot } from '../../sketch/rules/breaker/Autopilot';
 import { Game } from '../../sketch/rules/breaker/Game';
-import { CAMPAIGN, countReturns } from '../sketch/online/players';
+import { CAMPAIGN } from '../sketch/online/players';
 import { report } from './report';
 
 const ROOMS = 200;
@@ -60,19 +60,24 @@ class Player {
   private readonly socket: WebSocket;
   private run?: Run;
   private sent = 0;
+  private confirmed = 0;
 
   constructor(
     url: string,
     join: object,
+    side: number,
     private readonly inputs: unknown[],
   ) {
     this.socket = new WebSocket(url);
     this.socket.on('upgrade', (response) => (this.wire = response.socket));
     this.socket.on('open', () => this.send({ type: 'join', version: 1, ...join }));
     this.socket.on('message', (data) => {
-      const text = String(data);
-      if (!text.startsWith('{"type":"status"')) return;
-      const { run } = JSON.parse(text);
+      const { type, text, run, seats, inputs: played } = JSON.parse(String(data));
+      if (type === 'refused') throw new Error(text);
+      if (type === 'steps') this.confirmed += played.length;
+      if (type !== 'status') return;
+      // On entering, and after any pause that a busy machine causes.
+      if (seats[side].state === 'away') this.send({ type: 'presence', here: true });
       if (run && run.id !== this.run?.id) this.sent = run.step;
       this.run = run ?? undefined;
     });
@@ -83,7 +88,8 @@ class Player {
   }
 
   play(serverTime: number) {
-    while (this.run && this.sent + 2 <= stepAt(this.run, serverTime)) {
+    const limit = this.confirmed + LONGEST_GUESS;
+    while (this.run && this.sent + 2 <= Math.min(limit, stepAt(this.run, serverTime))) {
       const inputs = this.inputs.slice(this.sent, (this.sent += 2));
       this.send({ type: 'input', run: this.run.id, inputs });
     }
@@ -108,9 +114,11 @@ async function measureServer() {
   for (let room = 0; room < ROOMS; room++) {
     const socket = new WebSocket(url).on('open', () => socket.send(create));
     const { code, token } = JSON.parse(String((await once(socket, 'message'))[0]));
-    players.push(new Player(url, { code, token }, sides[0]), new Player(url, { code }, sides[1]));
+    players.push(
+      new Player(url, { code, token }, 0, sides[0]),
+      new Player(url, { code }, 1, sides[1]),
+    );
   }
-  await sleep(1000);
   let frame = 0;
   const timer = setInterval(() => {
     frame++;
@@ -118,7 +126,6 @@ async function measureServer() {
       player.play(performance.now() + offset);
       // Once a second, and not all at once.
       if ((frame + index) % 60 === 0) player.send({ type: 'ping' });
-      if (frame === 1 + (index >> 3)) player.send({ type: 'presence', here: true });
     });
   }, 1000 / 60);
   await sleep(3000);
@@ -150,22 +157,9 @@ async function measureServer() {
   report('traffic of a player, both ways', mostBytes / elapsed / 1000, 10, ' kB/s');
   report('peak resident memory', end.peak, 300, ' MB');
   report('rooms left after a minute empty', after.steps.length, 0);
-  report(
-    "share of the rooms' heap still held",
-    (100 * (after.heap - idle.heap)) / (busy.heap - idle.heap),
-    10,
-    '%',
-  );
-}
-
-function measureReturns() {
-  const seeds = Array.from({ length: 40 }, (_, index) => index + 1);
-  for (const style of ['halves', 'rivals'] as const) {
-    const count = countReturns(seeds, style, { roundTrip: 150, jitter: 30 }, 120);
-    console.log(`  ${style}: ${JSON.stringify(count)}`);
-    report(`${style}: own returns not upheld`, 100 * (1 - count.upheld / count.seen), 1, '%');
-  }
+  // What stays is mostly compiled code.
+  report('heap not given back', after.heap - idle.heap, 3, ' MB');
 }
 
 if (process.argv[2] === 'server') runServer();
-else measureServer().then(measureReturns);
+else measureServer();

@@ -2,6 +2,7 @@ import type { PackedLevel } from '../../formats/level-pack';
 import { Refusal, type MessageOf } from '../../formats/messages';
 import type { Link, Now } from '../link';
 import { Allowance } from './Allowance';
+import { LevelSet } from './LevelSet';
 import { GREETING_MS, LIMITS, MB, type Limits } from './limits';
 import { Quota } from './Quota';
 import { Room } from './Room';
@@ -11,20 +12,11 @@ import { Visitor } from './Visitor';
 const LETTERS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 const CODE_LENGTH = 12;
 const TOKEN_LENGTH = 26;
-/** A brick takes memory however briefly it is written. */
-const LEAST_BRICK_BYTES = 24;
-
-function sizeOf(levels: PackedLevel[]): number {
-  const bricks = levels.reduce((sum, level) => sum + level.bricks.length, 0);
-  return Math.max(JSON.stringify(levels).length, bricks * LEAST_BRICK_BYTES);
-}
 
 /** The whole server but for its sockets and timer: it lets connections in, and keeps the rooms. */
 export class Lobby {
   readonly rooms = new Map<string, Room>();
   readonly visitors = new Set<Visitor>();
-  /** The address whose quotas each room counts against, and the size of the room's levels. */
-  private readonly charges = new WeakMap<Room, { address: string; size: number }>();
   private readonly transfers = new Map<string, Allowance>();
   private readonly connections: Quota;
   private readonly roomCount: Quota;
@@ -55,25 +47,23 @@ export class Lobby {
     if (this.visitors.delete(visitor)) this.connections.add(visitor.address, -1);
   }
 
-  createRoom(address: string, levels: PackedLevel[]): Room {
-    const size = sizeOf(levels);
+  createRoom(address: string, packed: PackedLevel[]): Room {
     this.roomCount.check(address, 1);
-    this.levelBytes.check(address, size);
+    const levels = this.levelSetOf(packed);
+    this.levelBytes.check(address, levels.size);
     this.roomCount.add(address, 1);
-    this.levelBytes.add(address, size);
+    this.levelBytes.add(address, levels.size);
     const code = this.randomWord(CODE_LENGTH);
-    const room = new Room(code, levels, this.now, () => this.randomWord(TOKEN_LENGTH));
+    const room = new Room(code, address, levels, this.now, () => this.randomWord(TOKEN_LENGTH));
     this.rooms.set(code, room);
-    this.charges.set(room, { address, size });
     return room;
   }
 
-  changeLevels(room: Room, levels: PackedLevel[]): void {
-    const charge = this.charges.get(room)!;
-    const growth = sizeOf(levels) - charge.size;
-    this.levelBytes.check(charge.address, growth);
-    this.levelBytes.add(charge.address, growth);
-    charge.size += growth;
+  changeLevels(room: Room, packed: PackedLevel[]): void {
+    const levels = this.levelSetOf(packed);
+    const growth = levels.size - room.match.levelSet.size;
+    this.levelBytes.check(room.owner, growth);
+    this.levelBytes.add(room.owner, growth);
     room.startMatch(levels);
   }
 
@@ -89,7 +79,7 @@ export class Lobby {
     if (!seat && room.visitors.size >= this.limits.visitors) {
       throw new Refusal('full', `That room is full: it holds ${this.limits.visitors} people.`);
     }
-    this.chargeTransfer(visitor.address, this.charges.get(room)!.size);
+    this.chargeTransfer(visitor.address, room.match.levelSet.size);
     visitor.room = room;
     room.enter(visitor, seat);
   }
@@ -127,10 +117,14 @@ export class Lobby {
   private free(room: Room): void {
     const refusal = new Refusal('closed', 'The room was closed after an hour without play.');
     for (const visitor of room.visitors) visitor.refuse(refusal);
-    const { address, size } = this.charges.get(room)!;
     this.rooms.delete(room.code);
-    this.roomCount.add(address, -1);
-    this.levelBytes.add(address, -size);
+    this.roomCount.add(room.owner, -1);
+    this.levelBytes.add(room.owner, -room.match.levelSet.size);
+  }
+
+  private levelSetOf(packed: PackedLevel[]): LevelSet {
+    const inUse = [...this.rooms.values()].map((room) => room.match.levelSet);
+    return LevelSet.of(packed, inUse);
   }
 
   private randomWord(length: number): string {

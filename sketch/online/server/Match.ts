@@ -1,4 +1,3 @@
-import { unpackLevel, type PackedLevel } from '../../formats/level-pack';
 import {
   Refusal,
   unpackInput,
@@ -8,6 +7,7 @@ import {
 } from '../../formats/messages';
 import { Game } from '../../rules/breaker/Game';
 import { LONGEST_GUESS, PATIENCE, stepAt } from '../timing';
+import type { LevelSet } from './LevelSet';
 
 /** Steps that may be played early, since a page knows the server's time only roughly. */
 const LEEWAY = 4;
@@ -25,8 +25,8 @@ export class Match {
   /** Each player's inputs for the steps to come. */
   private queues: [PackedInput[], PackedInput[]] = [[], []];
 
-  constructor(readonly levels: PackedLevel[]) {
-    this.game = new Game(levels.map(unpackLevel), { players: 2 });
+  constructor(readonly levelSet: LevelSet) {
+    this.game = new Game(levelSet.levels, { players: 2 });
   }
 
   resume(id: number, time: number): void {

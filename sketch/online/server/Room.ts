@@ -1,7 +1,7 @@
-import type { PackedLevel } from '../../formats/level-pack';
 import { Refusal, type MessageOf, type ServerMessage } from '../../formats/messages';
 import { checksum } from '../checksum';
 import type { Now } from '../link';
+import type { LevelSet } from './LevelSet';
 import { HOLD_MS, IDLE_MS } from './limits';
 import { Match } from './Match';
 import { Seat } from './Seat';
@@ -18,7 +18,9 @@ export class Room {
 
   constructor(
     readonly code: string,
-    levels: PackedLevel[],
+    /** The address whose quotas it counts against. */
+    readonly owner: string,
+    levels: LevelSet,
     private readonly now: Now,
     private readonly newToken: () => string,
   ) {
@@ -91,11 +93,11 @@ export class Room {
   askRematch(seat: Seat): void {
     if (!this.match.game.isOver) return;
     seat.wantsRematch = true;
-    if (this.seats.every((each) => each.wantsRematch)) this.startMatch(this.match.levels);
+    if (this.seats.every((each) => each.wantsRematch)) this.startMatch(this.match.levelSet);
     else this.update();
   }
 
-  startMatch(levels: PackedLevel[]): void {
+  startMatch(levels: LevelSet): void {
     this.match = new Match(levels);
     for (const seat of this.seats) seat.wantsRematch = false;
     this.broadcast(this.matchMessage());
@@ -152,7 +154,7 @@ export class Room {
   }
 
   private matchMessage(): ServerMessage {
-    return { type: 'match', levels: this.match.levels, state: this.match.game.snapshot() };
+    return { type: 'match', levels: this.match.levelSet.packed, state: this.match.game.snapshot() };
   }
 
   private broadcast(message: ServerMessage): void {

@@ -143,6 +143,8 @@ describe('limits', () => {
       );
     });
     expect(answers.flat()).toEqual(Array(500).fill('status'));
+    const copies = new Set([...world.lobby.rooms.values()].map(({ match }) => match.game.levels));
+    expect(copies.size).toBe(1);
   });
 
   test('one address cannot take all the rooms, and a full server says so', () => {
