@@ -11,7 +11,9 @@ export async function buildLibrary(): Promise<void> {
     bundle: true,
     platform: 'node',
     target: 'node20',
-    packages: 'external',
+    // jsonc-parser is built in from its ES modules: its `main` breaks when a port bundles it for a page.
+    external: ['valibot'],
+    mainFields: ['module', 'main'],
   });
   const program = ts.createProgram([ENTRY], {
     target: ts.ScriptTarget.ES2022,
