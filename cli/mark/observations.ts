@@ -7,6 +7,10 @@ export const FIELD_HEIGHT = 400;
 export const REPORT_BINDING = '__breakerReport';
 export const ANSWER_GLOBAL = '__breakerAnswer';
 
+/** Words that announce a win. Other new words count too, if they stay. */
+export const WINNING =
+  /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success)\b/i;
+
 /** A rectangle, by its centre. */
 export interface Box {
   x: number;
@@ -52,6 +56,8 @@ export interface Contact {
   slack: number;
   /** The ball's radius, in the units of `offset`. */
   radius: number;
+  /** How far down the ball came. */
+  lowest: number;
   /** Degrees from straight down as it came, and from straight up as it left. Right is positive. */
   incoming: number;
   angle?: number;
@@ -93,6 +99,8 @@ export interface Sights {
   hidden?: 'webgl' | 'worker' | 'pixels' | 'elements' | 'frame';
   /** The most shapes seen at once. */
   shapes: number;
+  /** Whether buttons were left standing over the canvas. */
+  menu: boolean;
   words: string[];
 }
 

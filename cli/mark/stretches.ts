@@ -7,7 +7,9 @@ export const CENTRE = 0.15;
 const MIDDLE = { from: -CENTRE, to: CENTRE };
 
 /** A return that says what the paddle does at that offset, and not what its motion adds. */
-export function isMeasured(contact: Contact): contact is Contact & { angle: number } {
+export function isMeasured<Each extends Contact>(
+  contact: Each,
+): contact is Each & { angle: number } {
   const { outcome, angle, paddleMoving, offset } = contact;
   return outcome === 'returned' && angle !== undefined && !paddleMoving && Math.abs(offset) <= 1;
 }

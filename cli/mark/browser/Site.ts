@@ -80,7 +80,11 @@ export class Site {
   private placesOf(path: string): string[] {
     const folders = this.page.split('/').slice(0, -1);
     const roots = folders.map((_, index) => folders.slice(0, folders.length - index).join('/'));
-    return ['', ...roots].map((root) => posix.join(root, path));
+    // A bundle built for a site's subfolder asks for `/name/assets/…`.
+    const bundled = /^[^/]+\/(assets\/.*-[\w-]{8}\.\w+)$/.exec(path)?.slice(1) ?? [];
+    return [path, ...bundled].flatMap((each) =>
+      ['', ...roots].map((root) => posix.join(root, each)),
+    );
   }
 }
 

@@ -32,7 +32,10 @@ export class Evidence {
 
   /** Contacts well within the paddle's width, where any fair test for a touch must find one. */
   get squareContacts(): Contact[] {
-    return this.contacts.filter(({ offset, slack }) => Math.abs(offset) + slack < 1);
+    const neverReturns = this.contacts.every(({ outcome }) => outcome !== 'returned');
+    return this.contacts.filter(
+      ({ offset, slack }) => Math.abs(offset) + (neverReturns ? Math.min(slack, 0.5) : slack) < 1,
+    );
   }
 
   get drewSomething(): boolean {

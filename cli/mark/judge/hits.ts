@@ -1,6 +1,8 @@
 // The items that ask what a touch of the ball does.
 import { counted } from '../../../sketch/formats/wording';
 import { fail, pass, unsure, type Finding } from '../checklist';
+import type { Contact } from '../observations';
+import { isMeasured } from '../stretches';
 import type { Evidence } from './Evidence';
 
 /** A brick may be tough, but not this tough when no other breaks either. */
@@ -51,6 +53,15 @@ export function judgeBrickHit(evidence: Evidence): Finding | undefined {
   return undefined;
 }
 
+/** Whether returns cannot be told from the rebounds of a floor that the paddle stands on. */
+function actsAsFloor({ contacts }: Evidence): boolean {
+  const floors = contacts.filter(({ outcome }) => outcome === 'floor').map(({ lowest }) => lowest);
+  const returns = contacts.filter(isMeasured);
+  const isLikeFloor = ({ lowest, angle, incoming }: Contact & { angle: number }): boolean =>
+    lowest > Math.min(...floors) - 3 && Math.abs(angle - incoming) < 2;
+  return floors.length >= 3 && returns.length > 0 && returns.every(isLikeFloor);
+}
+
 export function judgePaddleHit(evidence: Evidence): Finding | undefined {
   if (evidence.last('unseen-return')) return pass('The ball rebounds where the paddle should be.');
   const count = (...outcomes: string[]): number =>
@@ -60,6 +71,11 @@ export function judgePaddleHit(evidence: Evidence): Finding | undefined {
     count('passed', 'floor'),
     count('stopped'),
   ];
+  if (returned > 0 && passed === 0 && actsAsFloor(evidence)) {
+    return unsure(
+      'The ball rebounds at the paddle just as it does from the floor beside it, so the paddle may play no part.',
+    );
+  }
   if (returned > 0 && passed <= returned / 8) {
     return pass(`The ball rebounded from the paddle ${counted(returned, 'time')}.`);
   }
@@ -69,7 +85,7 @@ export function judgePaddleHit(evidence: Evidence): Finding | undefined {
       `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`,
     );
   }
-  if (returned === 0 && stopped >= 3)
+  if (returned === 0 && stopped + passed >= 3)
     return fail('The ball stops on the paddle, and does not rebound.');
   if (returned === 0 && count('flat') >= 2)
     return fail('The ball slides along the paddle, and never goes back up.');

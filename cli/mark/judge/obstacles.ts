@@ -1,6 +1,7 @@
 // What may have kept the marker from seeing an item: its own limits, or a fault of the submission.
 import { fail, unsure, type Finding } from '../checklist';
 import { HANG_SECONDS, HEAP_MEGABYTES, LONGEST_SECONDS } from '../limits';
+import { WINNING } from '../observations';
 import type { Evidence } from './Evidence';
 
 const HIDDEN = {
@@ -51,7 +52,12 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
 
   const words = evidence.all('sights').flatMap((sights) => sights.words);
   const showsGame = evidence.paddle?.control || evidence.last('ball') || evidence.most('plain') > 0;
-  if (!showsGame && !error && words.length > 0) {
+  const isIdle = !evidence.paddle?.control && !evidence.last('ball') && !error;
+  if (isIdle && evidence.all('sights').every(({ menu }) => menu) && evidence.last('sights')) {
+    return unsure('The marker did not get past the buttons that stand over the game.');
+  }
+  const isOver = words.some((line) => WINNING.test(line) && line.length < 25);
+  if (!showsGame && !error && !isOver && words.length > 0) {
     return unsure(`The marker did not get past the screen that says “${words[0]}”.`);
   }
   return undefined;

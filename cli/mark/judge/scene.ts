@@ -14,8 +14,12 @@ export function judgeWindow(evidence: Evidence): Finding | undefined {
   const colour = `rgb(${seen.colour.join(', ')})`;
   if (brightest <= BLACK)
     return pass(`The page opens, and the background is ${brightest > 0 ? colour : 'black'}.`);
-  if (seen.showsPage && [...evidence.blocked.values()].some((kind) => /style|image/.test(kind))) {
-    return unsure(`The background is ${colour}, but a style sheet or image for it was blocked.`);
+  const isBare = Math.min(...seen.colour) === 255;
+  const mayColour = ([address, kind]: [string, string]): boolean =>
+    kind === 'image' ||
+    (isBare && /style|script/.test(kind) && !/font|analytics|googletag/.test(address));
+  if (seen.showsPage && [...evidence.blocked].some(mayColour)) {
+    return unsure(`The background is ${colour}, but the marker blocked a file that may colour it.`);
   }
   if (brightest <= NEARLY_BLACK)
     return unsure(`The background is ${colour}: very dark, but not black.`);

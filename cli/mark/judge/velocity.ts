@@ -80,7 +80,13 @@ export function judgeVelocity(evidence: Evidence): Finding | undefined {
   if (flat) {
     return fail(`A ball that lands ${place(flat)} leaves flat, and never rises. ${FORMULA}`);
   }
-  const returns = evidence.contacts.filter(isMeasured) as Return[];
+  const returns = evidence.contacts.filter(isMeasured);
+  const slanted = returns.filter(({ incoming }) => Math.abs(incoming) >= SLANTED);
+  const offsets = slanted.map(({ offset }) => offset);
+  const mirrored = slanted.every(({ angle, incoming }) => Math.abs(angle - incoming) < 2);
+  if (slanted.length >= 4 && mirrored && Math.max(...offsets) - Math.min(...offsets) > 0.8) {
+    return fail(`The ball bounces as from a wall, wherever on the paddle it lands. ${FORMULA}`);
+  }
   const found = breaches(returns).filter(({ broken }) => broken.length > 0);
   // One odd return may be a slip in measuring, and so may a few among very many.
   const proven = found.find(({ broken }) => broken.length >= Math.max(2, returns.length / 25));

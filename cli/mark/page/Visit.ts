@@ -4,6 +4,7 @@ import { Clock, nextTask, realFrame } from './clock';
 import { Incidents, TrialOver } from './incidents';
 import type { Line } from './Line';
 import { Loads } from './loads';
+import { clickables } from './play/actions';
 import { Hands } from './play/Hands';
 import { seededRandom } from './random';
 import { hushLibraries, tame } from './tame';
@@ -149,6 +150,7 @@ export class Visit {
       canvas: !!stage.canvas || this.mostShapes > 0,
       hidden: stage.hidden ?? elsewhere,
       shapes: this.mostShapes,
+      menu: clickables().some((element) => stage.liesOver(element)),
       words: stage.captions.map((caption) => caption.words).slice(0, 5),
     });
     if (crash) this.report({ type: 'crashed', message: crash });

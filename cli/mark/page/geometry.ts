@@ -44,6 +44,8 @@ export function alike(a: Shape, b: Shape, share = 0.03): boolean {
   );
 }
 
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
 export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {

@@ -1,4 +1,5 @@
 import { FIELD_HEIGHT, type Contact, type Seen, type Shape } from '../../observations';
+import { sum } from '../geometry';
 import type { Visit } from '../Visit';
 import { Approach } from '../watch/approach';
 import { Balls } from '../watch/balls';
@@ -37,12 +38,11 @@ export class Match {
   settled: Contact[] = [];
   /** The ball that has just stopped or gone, if it was the last one in flight. */
   ended?: Track;
-  /** How low the ball was when it last turned at the paddle's line or under it. */
-  turnedAt = 0;
+
   private readonly walls: Walls;
   private readonly approaches = new Map<Track, Approach>();
   private readonly radius: number;
-  private line: number;
+
   private earlier: Shape[] = [];
   private served = false;
 
@@ -57,7 +57,7 @@ export class Match {
     this.bricks = new Bricks(this.paddle.top - 25, [ball.shape, this.paddle.look]);
     this.radius = ball.shape.h / 2;
     this.walls = new Walls(() => visit.stage.width, this.radius);
-    this.line = this.paddle.top - this.radius;
+
     this.contacts = [...contacts];
   }
 
@@ -78,7 +78,13 @@ export class Match {
   }
 
   forecast(): Forecast {
-    return new Forecast(this.bricks.solid, this.walls, this.radius, this.line);
+    // Games differ in how far they let the ball sink into the paddle.
+    const depths = this.contacts
+      .slice(-12)
+      .filter(({ outcome }) => outcome === 'returned')
+      .map(({ lowest }) => lowest);
+    const line = depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
+    return new Forecast(this.bricks.solid, this.walls, this.radius, line);
   }
 
   async frame(): Promise<void> {
@@ -149,11 +155,13 @@ export class Match {
       }
     }
     for (const [ball, approach] of approaches) {
-      const contact = approach.update(paddle, balls.flying.includes(ball));
+      const contact = approach.update(
+        paddle,
+        balls.flying.includes(ball) && !this.visit.incidents.reloaded,
+      );
       if (!contact) continue;
       approaches.delete(ball);
-      this.turnedAt = approach.lowest;
-      if (contact.outcome === 'returned') this.line += (this.turnedAt - this.line) / 3;
+
       this.settled.push(contact);
       this.contacts.push(contact);
       this.visit.report({

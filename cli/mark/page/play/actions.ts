@@ -16,14 +16,25 @@ const MOST_CLICKS = 4;
 export const SPACE: Action = { key: ' ' };
 
 const labelOf = (element: HTMLElement): string =>
-  (element.innerText || element.getAttribute('value') || element.ariaLabel || element.id || '?')
+  (
+    element.innerText ||
+    element.getAttribute('value') ||
+    element.ariaLabel ||
+    element.title ||
+    element.id ||
+    '?'
+  )
     .trim()
     .slice(0, 60);
 
-/** Buttons, and other elements whose own few words invite a click. */
-function clickables(): HTMLElement[] {
-  const worded = findAll('body :is(div, span, p, li, h1, h2, h3)').filter(
-    (element) => element.children.length === 0 && INVITING.test(labelOf(element)),
+const pointsAt = (element: Element): boolean => getComputedStyle(element).cursor === 'pointer';
+
+/** Buttons, and other elements that invite a click by their words or their cursor. */
+export function clickables(): HTMLElement[] {
+  const worded = findAll('body :is(div, span, p, li, h1, h2, h3, img)').filter(
+    (element) =>
+      (element.children.length === 0 && INVITING.test(labelOf(element))) ||
+      (pointsAt(element) && !pointsAt(element.parentElement!)),
   );
   return [...findAll(BUTTONS), ...worded].filter(
     (element) => isShown(element) && !element.matches('a[href^="http"], a[href^="mailto"]'),

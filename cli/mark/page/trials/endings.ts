@@ -1,9 +1,6 @@
 // What the trials for winning and for losing both look for.
-import type { Ending } from '../../observations';
+import { WINNING, type Ending } from '../../observations';
 import type { Visit } from '../Visit';
-
-export const WINNING =
-  /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success)\b/i;
 
 /** A point in the game from which on anything that it says is news. */
 export interface Since {

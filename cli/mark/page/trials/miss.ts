@@ -98,9 +98,9 @@ export async function missBall(visit: Visit): Promise<void> {
       lives = Math.max(lives, livesShown(visit));
     }
 
-    for (const { outcome } of match.settled) {
+    for (const { outcome, lowest: turnedAt } of match.settled) {
       contacts++;
-      if (outcome === 'floor' && !paddle && match.turnedAt < FIELD_HEIGHT - 15) {
+      if (outcome === 'floor' && !paddle && turnedAt < FIELD_HEIGHT - 15) {
         visit.report({ type: 'unseen-return' });
       } else if (outcome === 'floor') {
         if (floors === 0) await visit.picture('loss');

@@ -1,6 +1,6 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { DEVICES, FIELD_HEIGHT, type Control, type Device, type Shape } from '../../observations';
-import { alike, covers, least } from '../geometry';
+import { alike, covers, least, sum } from '../geometry';
 import { chances, probe, push } from '../play/opening';
 import type { Visit } from '../Visit';
 import { body, Paddle, paddleLike, withParts } from '../watch/paddle';
@@ -58,7 +58,7 @@ async function measure(visit: Visit, device: Device, answer: Answer): Promise<Co
     }
     return steps;
   };
-  const sum = (steps: number[]): number => steps.reduce((total, step) => total + step, 0);
+
   await watch(2);
   const inward = Math.sign(visit.stage.width / 2 - paddle.x) || 1;
   const stop = push(visit, device, left === inward || right === 0 ? -1 : 1);

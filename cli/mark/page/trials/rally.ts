@@ -1,13 +1,13 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
 import type { ItemId } from '../../checklist';
-import type { Ending } from '../../observations';
+import { WINNING, type Ending } from '../../observations';
 import { wantedStretches } from '../../stretches';
 import { Match } from '../play/Match';
 
 import { Pilot } from '../play/Pilot';
 import type { Visit } from '../Visit';
 import { distinct, MOMENT, STUBBORN } from '../watch/bricks';
-import { abruptEnding, WINNING, type Since } from './endings';
+import { abruptEnding, type Since } from './endings';
 import { afterLastBrick, standstill } from './win';
 
 /** A rally is given up after this many contacts, or frames, in which no brick came to harm. */
@@ -141,7 +141,8 @@ class Rally {
     if (doubtful && !visit.words.newSince(since.frame).some((line) => WINNING.test(line)))
       return false;
     const ending = await afterLastBrick(match, this.pilot, since);
-    return ending && (ending.by !== 'nothing' || bricks.isBare) ? this.won(ending) : !ending;
+    if (!ending) return true;
+    return (ending.by !== 'nothing' || bricks.left.length === 0) && this.won(ending);
   }
 
   private async won(ending: Ending): Promise<boolean> {

@@ -41,7 +41,7 @@ export async function reportScene(visit: Visit, ...items: ItemId[]): Promise<voi
 
   const bricks = new Bricks(
     (plan.paddle?.shape.y ?? 375) - 30,
-    plan.paddle ? [plan.paddle.shape] : [],
+    [plan.paddle, plan.ball].flatMap((seen) => seen?.shape ?? []),
   );
   bricks.census(stage.shapes, stage.shapes, stage.width);
   bricks.update(stage.shapes, [], undefined, 0);

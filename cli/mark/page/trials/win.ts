@@ -1,10 +1,10 @@
 // Watches how a game answers the fall of its last brick.
-import type { Ending } from '../../observations';
+import { WINNING, type Ending } from '../../observations';
 import { distance } from '../geometry';
 import type { Match } from '../play/Match';
 import type { Pilot } from '../play/Pilot';
 import type { Track } from '../watch/tracker';
-import { abruptEnding, newMessage, WINNING, type Since } from './endings';
+import { abruptEnding, newMessage, type Since } from './endings';
 
 /** A game may take its time, or look for a win only when the ball is back at the paddle. */
 const PATIENT_SECONDS = 10;

@@ -36,11 +36,6 @@ export class Approach {
     return vy > 0 && dy > 0 && above < 2.5 * vy + 4 && shape.y < paddle.y + vy;
   }
 
-  /** How far down the ball has come. */
-  get lowest(): number {
-    return Math.max(...this.moments.map(({ y }) => y));
-  }
-
   update({ x, y, w, h }: Box, flying: boolean): Contact | undefined {
     const { ball, moments } = this;
     if (ball.stepped || moments.length === 0) {
@@ -64,12 +59,29 @@ export class Approach {
       return this.contact('flat', flat, 90 * Math.sign(offsetAt(moments[flat]!)));
     if (flying && moments.length < LONGEST_STAY) return undefined;
 
-    const arrival = moments.findIndex(
-      (moment) => moment.y + this.radius >= moment.paddle.y - h / 2,
+    const index = this.arrival;
+    const gone = ball.missingFor > 0 || moments[lowest]!.y > y - h / 2;
+    return this.missed(gone ? 'passed' : 'stopped', index);
+  }
+
+  /** The moment at which the ball came level with the paddle's top. */
+  private get arrival(): number {
+    const index = this.moments.findIndex(
+      ({ y, paddle }) => y + this.radius >= paddle.y - paddle.h / 2,
     );
-    const index = arrival < 0 ? moments.length - 1 : arrival;
-    const gone = ball.missingFor > 0 || moments[lowest]!.y > y + h / 2;
-    return this.contact(gone ? 'passed' : 'stopped', index);
+    return index < 0 ? this.moments.length - 1 : index;
+  }
+
+  /** A game may look for a touch at any depth in the paddle, and by then the ball may be wide of it. */
+  private missed(outcome: Contact['outcome'], index: number): Contact {
+    const contact = this.contact(outcome, index);
+    const level = this.moments
+      .slice(index)
+      .filter(
+        ({ y, paddle }, at, all) => y <= paddle.y + paddle.h / 2 && y >= (all[at - 1]?.y ?? y),
+      );
+    const widest = Math.max(...level.map((moment) => Math.abs(offsetAt(moment))));
+    return { ...contact, slack: contact.slack + Math.max(0, widest - Math.abs(contact.offset)) };
   }
 
   /** The moment from which the paddle sent the ball sideways or worse, if it did. */
@@ -101,7 +113,7 @@ export class Approach {
     const turn = moments[lowest]!;
     const byFloor =
       turn.y > turn.paddle.y + turn.paddle.h / 2 && turn.y + radius > FIELD_HEIGHT - incoming.y;
-    if (byFloor || !this.touches(turn)) return this.contact('floor', lowest);
+    if (byFloor || !this.touches(turn)) return this.missed('floor', Math.min(lowest, this.arrival));
 
     // A game that lifts the ball out of the paddle draws the touch higher than the frame before.
     const stepX = (at: number): number => (moments[at + 1]?.x ?? NaN) - moments[at]!.x;
@@ -139,6 +151,7 @@ export class Approach {
       offset: offsetAt(moment),
       slack: (0.6 * Math.abs(this.incoming.x) + paddleShift + 0.4) / (moment.paddle.w / 2),
       radius: this.radius / (moment.paddle.w / 2),
+      lowest: Math.max(...this.moments.map(({ y }) => y)),
       incoming: (Math.atan2(this.incoming.x, this.incoming.y) * 180) / Math.PI,
       angle,
       paddleMoving: paddleShift > 0.5,

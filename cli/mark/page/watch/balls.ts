@@ -60,6 +60,7 @@ export class BallSearch {
 /** Follows every ball, once it is known what a ball looks like. */
 export class Balls {
   flying: Track[] = [];
+  private hasFlown = false;
   private readonly tracker = new Tracker();
   private readonly paints: Set<string>;
   private readonly known = new WeakSet<Track>();
@@ -80,8 +81,12 @@ export class Balls {
     return this.tracker.frame;
   }
 
+  private get changesColour(): boolean {
+    return this.paints.size > 2;
+  }
+
   isFamiliar(track: Track): boolean {
-    return this.known.has(track) || this.paints.has(track.shape.paint) || this.paints.size > 3;
+    return this.known.has(track) || this.paints.has(track.shape.paint) || this.changesColour;
   }
 
   update(shapes: Shape[], fieldWidth: number): void {
@@ -103,11 +108,14 @@ export class Balls {
     const familiar = movers.filter(
       (track) => this.known.has(track) || paints.has(track.shape.paint),
     );
+    // A stranger of the ball's size is a pickup if it only falls, and a spark if it is short-lived.
     const newlyServed = (track: Track): boolean =>
-      paints.size > 3 || (!!track.restedAt && track.restedAt.y > 200 && track.vy < 0);
+      (track.restedAt !== undefined || track.travelled > 40 || this.changesColour) &&
+      (!this.hasFlown || track.vy < 0 || this.changesColour);
     this.flying = familiar.length > 0 ? familiar : movers.filter(newlyServed).slice(0, 1);
     for (const track of this.flying) {
       this.known.add(track);
+      this.hasFlown = true;
       if (paints.size < 8 && this.flying.length === 1) paints.add(track.shape.paint);
     }
   }

@@ -8,6 +8,8 @@ import type { Walls } from './walls';
 const FADE_FRAMES = 90;
 /** A brick must stay away this long to be gone: some blink or swell when hit. */
 const GONE_FRAMES = 15;
+/** The furthest that a brick may be shaken in one frame. */
+const SHAKE = 12;
 /** What happened within this many frames counts as happening now. */
 export const MOMENT = 14;
 /** A brick that has taken this many hits is taken to be unbreakable. */
@@ -164,7 +166,12 @@ export class Bricks {
 
   /** Whether the ball has destroyed every brick that it can. */
   get isBare(): boolean {
-    return this.brokenAt < Infinity && !this.standing.some((brick) => this.isLeft(brick));
+    const { brokenAt } = this;
+    // Those laid since may be the next level's.
+    return (
+      brokenAt < Infinity &&
+      !this.standing.some((brick) => brick.bornAt < brokenAt && this.isLeft(brick))
+    );
   }
 
   /** What a ball would rebound from, as far as is known. */
@@ -189,9 +196,11 @@ export class Bricks {
       ({ bornAt, movedAt }) =>
         bornAt >= frame && this.frame - Math.max(bornAt, movedAt) >= stillFor,
     );
+    // A brick that went with no ball near may be one of these, in a new place.
+    const shifted = this.gone.filter((brick) => brick.goneAt! >= frame && !brick.struck).length;
     // One thing that has only just appeared may be a pickup, about to fall.
     return (
-      laid.filter(({ family }) => family.breaks).length > (stillFor > 0 ? 0 : 3) ||
+      laid.filter(({ family }) => family.breaks).length - shifted > (stillFor > 0 ? 0 : 3) ||
       (stillFor > 0 && laid.length > 7)
     );
   }
@@ -301,7 +310,9 @@ export class Bricks {
       let brick = exact[index];
       if (!brick) {
         const away = (other: Brick): number => distance(shifted(other), shape);
-        brick = least(loose, (other) => (away(other) < 6 ? away(other) : Infinity));
+        brick = least(loose, (other) =>
+          away(other) < (frame - other.touchedAt > 1 ? SHAKE : SHAKE / 2) ? away(other) : Infinity,
+        );
         if (brick && loose.delete(brick) && away(brick) > 0.3) brick.movedAt = frame;
       }
       brick ??= this.revive(shape);

@@ -15,13 +15,13 @@ export function withParts(bar: Shape, shapes: Shape[]): Box {
   return whole;
 }
 
-/** The shapes that are long, low and narrow enough to be a paddle, or a part of one. */
+/** The shapes that are low enough, and long or large enough, to be a paddle, or a part of one. */
 export function paddleLike(shapes: Shape[], fieldWidth: number): Shape[] {
   return shapes.filter((shape) => {
-    if (shape.y < FIELD_HEIGHT / 2 || shape.h > 50 || shape.w < 4 || shape.alpha < 0.2)
+    if (shape.y < FIELD_HEIGHT / 2 || shape.h > 70 || shape.w < 4 || shape.alpha < 0.2)
       return false;
     const { w, h } = shape.w > 2 * shape.h ? shape : withParts(shape, shapes);
-    return w >= 10 && w >= 1.5 * h && w < fieldWidth * 0.7;
+    return (w >= 35 || (w >= 10 && w >= 1.5 * h)) && w < fieldWidth * 0.7;
   });
 }
 

@@ -188,6 +188,8 @@ export class Recorder {
     if (kind === 'outline' && outline.filled) return;
     for (const piece of outline.pieces) {
       const box = piece.under(apart ? pen.matrix : IDENTITY);
+      // A large polygon may be a frame round the field, which hides nothing within its bounds.
+      if (piece.strokes > 6 && pen.surface.isLarge(box)) continue;
       const seen = this.paint(pen, box, kind, piece.strokes > PLAIN_STROKES);
       if (kind === 'fill') outline.filled = seen;
     }

@@ -102,6 +102,11 @@ export class Stage {
     return this.canvas?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
   }
 
+  liesOver(element: Element): boolean {
+    const [field, { x, y }] = [this.area(), element.getBoundingClientRect()];
+    return x > field.left && x < field.right && y > field.top && y < field.bottom;
+  }
+
   /** The field with what stands round it, since messages may be there. */
   areaWithMargin(): DOMRect {
     const { left, top, right, bottom } = this.area();
