@@ -83,7 +83,6 @@ export interface BrickTally {
   /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
   ghostHits: number;
   ghostCrossings: number;
-  left: number;
   sample?: Shape;
 }
 

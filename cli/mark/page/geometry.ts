@@ -44,6 +44,9 @@ export function alike(a: Shape, b: Shape, share = 0.03): boolean {
   );
 }
 
+/** Equal for two points in the same place, to half a unit. */
+export const spot = ({ x, y }: Point): number => Math.round(x * 2) * 4096 + Math.round(y * 2);
+
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

@@ -3,7 +3,8 @@ import { sum } from '../geometry';
 import type { Visit } from '../Visit';
 import { Approach } from '../watch/approach';
 import { Balls } from '../watch/balls';
-import { Bricks } from '../watch/bricks';
+import { Bricks } from '../bricks/Bricks';
+import { Census } from '../bricks/Census';
 import { Paddle } from '../watch/paddle';
 import type { Track } from '../watch/tracker';
 import { Walls } from '../watch/walls';
@@ -54,7 +55,7 @@ export class Match {
     this.paddle = new Paddle(paddle?.shape ?? NO_PADDLE, paddle?.parts ?? false);
     this.steering = new Steering(visit, this.paddle, paddle?.control);
     this.balls = new Balls(ball.shape, ball.paints);
-    this.bricks = new Bricks(this.paddle.top - 25, [ball.shape, this.paddle.look]);
+    this.bricks = new Bricks(new Census(this.paddle.top - 25, [ball.shape, this.paddle.look]));
     this.radius = ball.shape.h / 2;
     this.walls = new Walls(() => visit.stage.width, this.radius);
 
@@ -96,11 +97,11 @@ export class Match {
     balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width);
     this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
 
-    if (visit.frames % CENSUS_FRAMES === 0 || this.earlier.length === 0) {
-      bricks.census(this.earlier.length > 0 ? this.earlier : shapes, shapes, width);
+    if (balls.frame % CENSUS_FRAMES === 3 || balls.frame === 1) {
+      if (balls.frame > 1) bricks.census.take(this.earlier, shapes, width);
       this.earlier = shapes;
     }
-    bricks.update(shapes, balls.flying, this.walls, visit.frames);
+    bricks.update(shapes, visit.frames, balls.flying, this.walls);
     this.followApproaches();
   }
 

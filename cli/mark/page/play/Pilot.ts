@@ -1,7 +1,7 @@
 import type { Stretch } from '../../observations';
 import { holds } from '../../stretches';
 import { least } from '../geometry';
-import type { Brick } from '../watch/bricks';
+import type { Brick } from '../bricks/Brick';
 import type { Track } from '../watch/tracker';
 import type { Flight, Forecast } from './forecast';
 import type { Match } from './Match';

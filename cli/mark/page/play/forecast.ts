@@ -1,6 +1,6 @@
 import type { Box } from '../../observations';
 import type { Point } from '../geometry';
-import type { Brick } from '../watch/bricks';
+import type { Brick } from '../bricks/Brick';
 import type { Walls } from '../watch/walls';
 
 const BAND = 16;

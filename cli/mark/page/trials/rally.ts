@@ -6,7 +6,7 @@ import { Match } from '../play/Match';
 
 import { Pilot } from '../play/Pilot';
 import type { Visit } from '../Visit';
-import { distinct, MOMENT, STUBBORN } from '../watch/bricks';
+import { distinct, MOMENT, STUBBORN } from '../bricks/Brick';
 import { abruptEnding, type Since } from './endings';
 import { afterLastBrick, standstill } from './win';
 
@@ -61,7 +61,7 @@ class Rally {
   /** The first serve is from the middle. Others vary, since the serve may be the only aim there is. */
   private async servingPlace(serves: number): Promise<number | undefined> {
     const { visit, bricks } = this.match;
-    if (serves === 0) await this.match.frame();
+    if (serves === 0) await this.match.until(0.1, () => bricks.standing.length > 0);
     if (serves === 0 && visit.plan.attempt === 0) return undefined;
     const targets = bricks.standing.filter((brick) => bricks.worth(brick) > 0);
     const brick = targets[Math.floor(visit.random() * targets.length)];
@@ -137,9 +137,11 @@ class Rally {
     if (!bricks.isBare || !ball.stepped) return false;
 
     since.frame = Math.min(since.frame, bricks.brokenAt - 2);
-    const doubtful = bricks.doubtful.length > 0 && this.idleContacts < DOUBTFUL_CONTACTS;
-    if (doubtful && !visit.words.newSince(since.frame).some((line) => WINNING.test(line)))
-      return false;
+    const doubtful = bricks.doubtful.some(
+      ({ family }) => family.isPlain || this.idleContacts < DOUBTFUL_CONTACTS,
+    );
+    const isAnnounced = visit.words.newSince(since.frame).some((line) => WINNING.test(line));
+    if (doubtful && !isAnnounced && !bricks.laidSince(since.frame)) return false;
     const ending = await afterLastBrick(match, this.pilot, since);
     if (!ending) return true;
     return (ending.by !== 'nothing' || bricks.left.length === 0) && this.won(ending);
@@ -160,7 +162,7 @@ class Rally {
     if (settled.some(({ outcome }) => outcome === 'flat')) return true;
     if (!this.clearing) return this.pilot.wanted().length === 0;
     const { destroyed, mostHits, crossings } = bricks.counts;
-    const nothingBreaks = destroyed === 0 && (mostHits >= 3 * STUBBORN || crossings >= 12);
+    const nothingBreaks = destroyed === 0 && (mostHits >= STUBBORN || crossings >= 12);
     const isMeasured =
       this.contacts >= MEASURING_CONTACTS || wantedStretches(contacts).length === 0;
     const isEmpty = bricks.standing.length === 0 && destroyed === 0;

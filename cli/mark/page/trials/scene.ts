@@ -2,7 +2,8 @@ import type { ItemId } from '../../checklist';
 import { FIELD_HEIGHT } from '../../observations';
 import { covers } from '../geometry';
 import type { Visit } from '../Visit';
-import { Bricks } from '../watch/bricks';
+import { Bricks } from '../bricks/Bricks';
+import { Census } from '../bricks/Census';
 
 const GRID = 24;
 type Colour = [number, number, number];
@@ -39,12 +40,10 @@ export async function reportScene(visit: Visit, ...items: ItemId[]): Promise<voi
   const colour = stage.canvas && (await backgroundColour(visit));
   if (colour) visit.report({ type: 'background', colour, showsPage: stage.showsPage });
 
-  const bricks = new Bricks(
-    (plan.paddle?.shape.y ?? 375) - 30,
-    [plan.paddle, plan.ball].flatMap((seen) => seen?.shape ?? []),
-  );
-  bricks.census(stage.shapes, stage.shapes, stage.width);
-  bricks.update(stage.shapes, [], undefined, 0);
+  const actors = [plan.paddle, plan.ball].flatMap((seen) => seen?.shape ?? []);
+  const bricks = new Bricks(new Census((plan.paddle?.shape.y ?? 375) - 30, actors));
+  bricks.census.take(stage.shapes, stage.shapes, stage.width);
+  bricks.update(stage.shapes, 0);
   // A title screen's buttons are not bricks.
   if (plan.paddle || bricks.tally().plain >= 6) visit.report({ type: 'bricks', ...bricks.tally() });
   await visit.picture(...items);
