@@ -1,5 +1,6 @@
 import type p5 from 'p5';
 import type { Point } from '../rules/geometry';
+import { drawSquares } from './squares';
 
 export const MOST_BURSTS = 16;
 const LIFE_STEPS = 30;
@@ -33,20 +34,15 @@ export class Sparks {
   }
 
   draw(p: p5, blend: number): void {
-    p.noStroke();
     for (const { x, y, colour, age, velocities } of this.bursts) {
       const time = age + blend;
       const size = 3 * (1 - time / LIFE_STEPS);
       const drop = (this.gravity * time * time) / 2;
-      p.fill(colour);
-      for (const velocity of velocities) {
-        p.rect(
-          x + velocity.x * time - size / 2,
-          y + velocity.y * time + drop - size / 2,
-          size,
-          size,
-        );
-      }
+      const centres = velocities.map((each) => ({
+        x: x + each.x * time,
+        y: y + each.y * time + drop,
+      }));
+      drawSquares(p, centres, size, colour);
     }
   }
 }

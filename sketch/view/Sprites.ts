@@ -27,6 +27,11 @@ export class Sprites {
     return this.images.get(this.resolve(name))!;
   }
 
+  /** The pixels behind `image(name)`, which p5's types leave out. */
+  canvas(name: string): HTMLCanvasElement {
+    return (this.image(name) as p5.Image & { canvas: HTMLCanvasElement }).canvas;
+  }
+
   /** For an `<img>` in the page. */
   url(name: string): string {
     return this.urls[this.resolve(name)]!;

@@ -85,14 +85,14 @@ const STOPWATCH = `(() => {
     }
     return times;
   };
-  /** How many balls, bricks and small shapes the next frame draws. */
+  /** How many balls, bricks and particles the next frame draws. */
   window.census = () => {
-    const seen = { balls: 0, bricks: 0, shapes: 0 };
+    const seen = { balls: 0, bricks: 0, particles: 0 };
     const context = document.querySelector('canvas').getContext('2d');
     context.drawImage = (...args) => { seen.balls += args.at(-2) === 5; seen.bricks += args.at(-2) === 20; };
-    context.rect = context.fillRect = () => seen.shapes++;
+    context.fillRect = (x, y, width) => (seen.particles += width < 20);
     runFrames(1, 1000 / 60);
-    for (const method of ['drawImage', 'rect', 'fillRect']) delete context[method];
+    for (const method of ['drawImage', 'fillRect']) delete context[method];
     return seen;
   };
 })()`;
@@ -108,23 +108,46 @@ async function demoOf(browser: Browser, level: LevelData) {
   return game;
 }
 
-async function timeFrames(label: string, game: GamePage) {
-  const times = await game.page.evaluate<number[]>(`timeFrames(${FRAMES})`);
+const timeFrames = (game: GamePage, count: number) =>
+  game.page.evaluate<number[]>(`timeFrames(${count})`);
+const census = (game: GamePage) => game.page.evaluate<Record<string, number>>('census()');
+
+function reportFrames(label: string, times: number[]) {
   console.log(`       median frame ${label}: ${percentile(times, 0.5).toFixed(1)} ms`);
   report(`99th percentile frame ${label}`, percentile(times, 0.99), 4.17, ' ms');
 }
 
-/** 780 bricks that never break, and under them a heap that keeps raining multiball and lasers. */
+/** A wall that never breaks, and under it a heap of bricks that rains multiball and lasers. */
 function storm(): LevelData {
-  const { bricks } = wall(30, { hp: 1_000_000 });
-  const gifts = Array.from({ length: 780 }, (_, index) => ({
-    x: (index % 26) * 20,
+  const heap = wall(10).bricks.map((brick, index) => ({
+    ...brick,
     y: 300,
-    id: 'brick_red',
     hp: 1 + Math.floor(index / 26),
     powerup: index % 5 === 0 ? ('laser' as const) : ('multiball' as const),
   }));
-  return { name: 'Storm', bricks: [...bricks, ...gifts.slice(0, 260)] };
+  return { name: 'Storm', bricks: [...wall(26, { hp: 1_000_000 }).bricks, ...heap] };
+}
+
+/** The autopilot soon loses most of its balls, so this times only the 2 s after it has them all. */
+async function timeStorm(game: GamePage) {
+  const times: number[] = [];
+  const seen: Record<string, number>[] = [];
+  while (times.length < FRAMES) {
+    await game.click('Restart');
+    await game.until(async () => (await census(game)).balls === MOST_BALLS);
+    // The frames that led here came all at once, and the browser has still to paint them.
+    await timeFrames(game, 5);
+    for (let part = 0; part < 4; part++) {
+      times.push(...(await timeFrames(game, 30)));
+      seen.push(await census(game));
+    }
+  }
+  const range = (thing: string) => {
+    const counts = seen.map((each) => each[thing]);
+    return `${Math.min(...counts)} to ${Math.max(...counts)} ${thing}`;
+  };
+  console.log(`       the storm has ${['bricks', 'balls', 'particles'].map(range).join(', ')}`);
+  reportFrames('in the storm', times);
 }
 
 async function heapOf(game: GamePage) {
@@ -139,16 +162,11 @@ async function main() {
   await compareStarts(browser);
 
   const calm = await demoOf(browser, wall(30, { hp: 1_000_000 }));
-  await timeFrames('with 780 bricks', calm);
+  reportFrames('with 780 bricks', await timeFrames(calm, FRAMES));
   await calm.page.close();
 
   const busy = await demoOf(browser, storm());
-  await busy.until(async () => (await busy.page.evaluate<any>('census()')).balls === MOST_BALLS);
-  console.log(
-    `       the storm begins with ${JSON.stringify(await busy.page.evaluate('census()'))}`,
-  );
-  await timeFrames('in the storm', busy);
-  console.log(`       the storm ends with ${JSON.stringify(await busy.page.evaluate('census()'))}`);
+  await timeStorm(busy);
   await busy.page.close();
 
   // No keys: the ball goes up and down over a still paddle, so the recording has nothing to add.

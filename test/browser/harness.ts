@@ -36,6 +36,8 @@ export const WATCHER = `(() => {
   });
   watch('fillText', ([text]) => drawn.texts.push(text));
   watch('rect', () => drawn.rects++);
+  // The background is the only large one.
+  watch('fillRect', ([, , width]) => width < 20 && drawn.rects++);
 })()`;
 
 type Box = { x: number; y: number; width: number; height: number };

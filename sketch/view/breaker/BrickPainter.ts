@@ -26,30 +26,32 @@ export class BrickPainter {
     for (const brick of bricks) {
       let face = this.lastFace.get(brick);
       if (face?.hp !== brick.hp) {
-        face = { hp: brick.hp, image: this.faceOf(p, brick) };
+        face = { hp: brick.hp, image: this.faceOf(brick) };
         this.lastFace.set(brick, face);
       }
       p.image(face.image, brick.x, brick.y, brick.width, brick.height);
     }
   }
 
-  private faceOf(p: p5, brick: Brick): p5.Image {
-    const plain = this.sprites.image(brick.id);
+  private faceOf(brick: Brick): p5.Image {
     const marks = marksOf(brick);
-    if (marks.length === 0) return plain;
-
     const key = `${this.sprites.resolve(brick.id)} ${marks.join()}`;
-    let face = this.faces.get(key);
-    if (!face) {
-      const { width, height } = plain;
-      face = p.createImage(width, height);
-      face.copy(plain, 0, 0, width, height, 0, 0, width, height);
-      const sheet = this.sprites.image('brick_marks');
-      for (const mark of marks) {
-        face.copy(sheet, mark * Brick.WIDTH, 0, Brick.WIDTH, Brick.HEIGHT, 0, 0, width, height);
-      }
-      this.faces.set(key, face);
+    if (!this.faces.has(key)) this.faces.set(key, this.join(brick.id, marks));
+    return this.faces.get(key)!;
+  }
+
+  private join(id: string, marks: number[]): p5.Image {
+    const plain = this.sprites.canvas(id);
+    const sheet = this.sprites.canvas('brick_marks');
+    const { width, height } = plain;
+    const joined = new OffscreenCanvas(width, height);
+    const pen = joined.getContext('2d')!;
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(plain, 0, 0);
+    for (const mark of marks) {
+      pen.drawImage(sheet, mark * Brick.WIDTH, 0, Brick.WIDTH, Brick.HEIGHT, 0, 0, width, height);
     }
-    return face;
+    // This is all that `image` reads of a p5.Image. A bitmap draws a quarter faster than a canvas.
+    return { canvas: joined.transferToImageBitmap(), width, height } as unknown as p5.Image;
   }
 }

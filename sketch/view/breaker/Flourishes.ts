@@ -9,6 +9,7 @@ import type { Box, Point } from '../../rules/geometry';
 import { Captions } from '../Captions';
 import { Sparks } from '../Sparks';
 import type { Sprites } from '../Sprites';
+import { drawSquares } from '../squares';
 
 const BANNER_Y = 270;
 const TRAIL_STEPS = 7;
@@ -80,14 +81,14 @@ export class Flourishes {
   }
 
   private drawTrail(p: p5, isFiery: boolean): void {
-    p.noStroke();
     // From the step before last, since the ball itself is drawn a little behind the latest.
     for (let age = 1; age < this.trail.length; age++) {
       const strength = 1 - age / TRAIL_STEPS;
       const size = (Ball.SIZE - 1) * (0.4 + 0.6 * strength);
-      if (isFiery) p.fill(255, 130, 30, 220 * strength);
-      else p.fill(120, 190, 255, 110 * strength);
-      for (const { x, y } of this.trail[age]!) p.rect(x - size / 2, y - size / 2, size, size);
+      const colour = isFiery
+        ? `rgb(255 130 30 / ${0.86 * strength})`
+        : `rgb(120 190 255 / ${0.43 * strength})`;
+      drawSquares(p, this.trail[age]!, size, colour);
     }
   }
 
