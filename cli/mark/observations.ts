@@ -73,6 +73,8 @@ export interface BrickTally {
   destroyed: number;
   /** Vanished with no ball near. */
   vanishedAfar: number;
+  /** Vanished in the instant when the ball rebounded from another, which stayed. */
+  misplaced: number;
   /** Rebounds from bricks, in all and from the one hit most. */
   hits: number;
   mostHits: number;

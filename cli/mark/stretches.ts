@@ -38,20 +38,25 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
 /** The very ends, where a port that forgot the brief's "cannot result in 0" sends the ball flat. */
 export function tipStretches(contacts: Contact[]): Stretch[] {
   const radius = contacts[0]?.radius ?? 0.125;
-  return onBothSides(0.995, 1 + 0.9 * radius).filter((tip) => {
-    const tries = contacts.filter(({ offset }) => holds(tip, offset));
+  return onBothSides(0.995, 1 + Math.min(0.12, 0.9 * radius)).filter((tip) => {
+    // A ball that was meant for the tip may have gone just wide of it.
+    const isNear = ({ offset, outcome }: Contact): boolean =>
+      outcome === 'passed' && Math.abs(offset - tip.from) < 0.3;
+    const tries = contacts.filter((each) => holds(tip, each.offset) || isNear(each));
     const isSure = ({ offset, slack, outcome }: Contact): boolean =>
       outcome !== 'returned' || Math.abs(offset) - slack > 0.97;
     return tries.length < 2 && !tries.some(isSure);
   });
 }
 
-/** The tips come early: a ball that still falls straight can be met at an exact place. */
-export function wantedStretches(contacts: Contact[]): Stretch[] {
+/** Tips may come first, since a ball that still falls straight can be met at an exact place. */
+export function wantedStretches(contacts: Contact[], tipsFirst: boolean): Stretch[] {
   const returns = contacts.some(
     ({ outcome, offset }) => outcome === 'returned' && Math.abs(offset) < 1,
   );
-  return returns ? [...tipStretches(contacts), ...bodyStretches(contacts)] : [MIDDLE];
+  const [tips, body] = [tipStretches(contacts), bodyStretches(contacts)];
+  if (!returns) return [MIDDLE];
+  return tipsFirst ? [...tips, ...body] : [...body, ...tips];
 }
 
 function settles(contact: Contact, stretch: Stretch): boolean {

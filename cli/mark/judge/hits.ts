@@ -17,7 +17,9 @@ export function judgeBrickHit(evidence: Evidence): Finding | undefined {
       'A brick that is hit vanishes, but the ball still rebounds from where it was. Leave destroyed bricks out of the collision test.',
     );
   }
-  if (afar >= 3 && afar > 1.5 * destroyed && hits + crossings > destroyed) {
+  const misplaced = evidence.total('misplaced');
+  const goesThrough = afar >= 3 && afar > 1.5 * destroyed && crossings > destroyed;
+  if (goesThrough || (misplaced >= 3 && misplaced > destroyed / 3)) {
     return fail(
       'A hit removes some other brick than the one that was hit. Check the index that you remove.',
     );

@@ -18,6 +18,8 @@ const LONGEST_FRAME = 100;
 const FRAME_WORK = 30;
 const LONGEST_START_SECONDS = 8;
 const LAYOUT_FRAMES = 240;
+/** Messages may stand beside the canvas. */
+const PICTURE_MARGIN = 70;
 const FEWEST_HOPS = 3;
 const MOST_HOPS = 200;
 
@@ -131,7 +133,7 @@ export class Visit {
 
   /** Takes a screenshot as evidence, if evidence is wanted. */
   async picture(...items: ItemId[]): Promise<void> {
-    if (this.plan.pictures) await this.screenshot(items, this.stage.areaWithMargin());
+    if (this.plan.pictures) await this.screenshot(items, this.stage.areaInSight(PICTURE_MARGIN));
   }
 
   screenshot(items: ItemId[], { x, y, width, height }: DOMRect): Promise<string> {

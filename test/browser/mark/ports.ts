@@ -47,7 +47,7 @@ const MAY_BLOCK: Partial<Record<ItemId, ItemId[]>> = {
   paddle: ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'],
   bricks: ['brick-hit', 'win'],
   'brick-hit': ['win'],
-  'paddle-hit': ['velocity', 'win'],
+  'paddle-hit': ['brick-hit', 'velocity', 'win'],
   velocity: ['win'],
 };
 

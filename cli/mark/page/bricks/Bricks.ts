@@ -26,6 +26,7 @@ export class Bricks {
   readonly counts = {
     destroyed: 0,
     vanishedAfar: 0,
+    misplaced: 0,
     hits: 0,
     mostHits: 0,
     dents: 0,
@@ -36,6 +37,7 @@ export class Bricks {
   private readonly brokenPaints = new Set<string>();
   private firstFrame?: number;
   private laidAt = 0;
+  private recentHits: { brick: Brick; frame: number }[] = [];
 
   constructor(readonly census: Census) {}
 
@@ -89,6 +91,7 @@ export class Bricks {
     const { counts } = this;
     const { paint } = brick.shape;
     counts.hits++;
+    this.recentHits = [...this.recentHits.slice(-4), { brick, frame: this.frame }];
     counts.mostHits = Math.max(counts.mostHits, ++brick.hits);
     brick.family.hits++;
     if (!brick.stubborn) this.progressAt = this.frame;
@@ -106,7 +109,7 @@ export class Bricks {
     if (this.counts.destroyed === 0) return (family.isIcon ? 0.2 : 1) + (stubborn ? 0 : hits);
     if (stubborn) return 0.01;
     if (!family.breaks) return family.isPlain ? 0.5 : 0.1;
-    return this.brokenPaints.has(shape.paint) || hits < 4 ? 1 : 0.2 + hits / 100;
+    return this.brokenPaints.has(shape.paint) || hits < 4 ? 1 : 0.2 + hits / 10;
   }
 
   /** Whether new bricks have been laid since a frame, and have lain still for some frames. */
@@ -229,6 +232,10 @@ export class Bricks {
       other.bornAt < brick.goneAt! && other.family === brick.family;
     if (!brick.goneInPlay || !(brick.struck || this.standing.some(outlived))) return;
     this.progressAt = this.frame;
+    const wentInstead = this.recentHits.some(
+      (hit) => Math.abs(hit.frame - brick.goneAt!) <= 2 && hit.brick.goneAt === undefined,
+    );
+    if (wentInstead && brick.goneAt! - brick.touchedAt > 3) return void this.counts.misplaced++;
     if (!brick.struck) return void this.counts.vanishedAfar++;
     this.counts.destroyed++;
     for (const paint of brick.paints) this.brokenPaints.add(paint);

@@ -35,6 +35,7 @@ export class Census {
       // Rows of bricks may march; a lone thing that moves is a pickup.
       const marches = isEarly && count >= 6 && shape.w >= 1.5 * shape.h;
       if (!(isStill || marches) || (count < 16 && this.mayBeBall(shape))) continue;
+      if (shape.kind === 'glyph' && count < 6) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
       else this.families.push(new Family(shape, count, this.actors));
     }

@@ -10,6 +10,7 @@ import { abruptEnding, newMessage, type Since } from './endings';
 
 /** One rebound from the floor may be a shield, or a new ball served from close by. */
 const FLOOR_PROOFS = 3;
+const MOST_LIVES = 10;
 const MOST_CONTACTS = 12;
 const LONGEST_RALLY_SECONDS = 120;
 const AFTERMATH_SECONDS = 6;
@@ -56,7 +57,7 @@ async function aftermath(match: Match, lost: Track, since: Since, lives: number)
         ball.shape.y < match.paddle.bottom,
     ) ?? (!lost.missingFor && lost.shape.y < match.paddle.top ? lost : undefined);
   const plain = (): Ending | undefined => abruptEnding(visit, since) ?? newMessage(visit, since);
-  const costALife = (): boolean => livesShown(visit) < lives;
+  const costALife = (): boolean => lives <= MOST_LIVES && livesShown(visit) < lives;
 
   await match.until(AFTERMATH_SECONDS, () => plain() ?? newBall());
   const served = newBall();

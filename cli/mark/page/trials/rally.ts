@@ -36,7 +36,9 @@ class Rally {
     this.pilot = new Pilot(match);
     this.pilot.wanted = () => {
       if (this.contacts >= MEASURING_CONTACTS) return [];
-      return this.clearing && visit.plan.attempt > 0 ? [] : wantedStretches(contacts);
+      return this.clearing && visit.plan.attempt > 0
+        ? []
+        : wantedStretches(contacts, visit.plan.attempt % 2 === 0);
     };
     // While measuring, spare the bricks: a small level would be over too soon.
     this.pilot.worth = (brick) => (this.clearing ? bricks.worth(brick) : 0);
@@ -156,15 +158,14 @@ class Rally {
   }
 
   private isFutile(): boolean {
-    const { bricks, contacts, settled, visit } = this.match;
+    const { bricks, settled, visit } = this.match;
     if (visit.frames - bricks.progressAt > IDLE_FRAMES || visit.crash) return true;
     if (settled.length === 0) return false;
     if (settled.some(({ outcome }) => outcome === 'flat')) return true;
     if (!this.clearing) return this.pilot.wanted().length === 0;
     const { destroyed, mostHits, crossings } = bricks.counts;
     const nothingBreaks = destroyed === 0 && (mostHits >= STUBBORN || crossings >= 12);
-    const isMeasured =
-      this.contacts >= MEASURING_CONTACTS || wantedStretches(contacts).length === 0;
+    const isMeasured = this.pilot.wanted().length === 0;
     const isEmpty = bricks.standing.length === 0 && destroyed === 0;
     return this.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);
   }

@@ -1,6 +1,6 @@
 import type { ItemId } from '../../checklist';
 import { FIELD_HEIGHT } from '../../observations';
-import { covers } from '../geometry';
+import { covers, type Point } from '../geometry';
 import type { Visit } from '../Visit';
 import { Bricks } from '../bricks/Bricks';
 import { Census } from '../bricks/Census';
@@ -11,7 +11,8 @@ type Colour = [number, number, number];
 /** The middling colour of the field where nothing is drawn, from a real screenshot of it. */
 async function backgroundColour(visit: Visit): Promise<Colour | undefined> {
   const { stage } = visit;
-  const png = await visit.screenshot([], stage.area());
+  const [whole, area] = [stage.area(), stage.areaInSight(0)];
+  const png = await visit.screenshot([], area);
   if (!png) return undefined;
   const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
   const bitmap = await createImageBitmap(new Blob([bytes]));
@@ -24,8 +25,12 @@ async function backgroundColour(visit: Visit): Promise<Colour | undefined> {
     x: ((index % GRID) + 0.5) / GRID,
     y: (Math.floor(index / GRID) + 0.5) / GRID,
   }));
+  const inField = (x: number, y: number): Point => ({
+    x: ((area.x + x * area.width - whole.x) / whole.width) * stage.width,
+    y: ((area.y + y * area.height - whole.y) / whole.height) * FIELD_HEIGHT,
+  });
   const bare = spots.filter(({ x, y }) =>
-    stage.shapes.every((shape) => !covers(shape, { x: x * stage.width, y: y * FIELD_HEIGHT }, 2)),
+    stage.shapes.every((shape) => !covers(shape, inField(x, y), 2)),
   );
   const colours = (bare.length > GRID ? bare : spots).map(({ x, y }) => {
     const at = 4 * (Math.floor(y * height) * width + Math.floor(x * width));

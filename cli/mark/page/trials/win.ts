@@ -17,7 +17,7 @@ async function fliesOn(match: Match, ball: Track, since: Since): Promise<boolean
   const { visit, balls } = match;
   const { shape } = ball;
   await match.until(1, () => balls.flying.length > 0 || abruptEnding(visit, since));
-  return balls.flying.some(({ shape: now, speed }) => distance(now, shape) < 15 + 4 * speed);
+  return balls.flying.some(({ shape: now, speed }) => distance(now, shape) < 30 + 4 * speed);
 }
 
 /** What a game shows once its ball has stopped, with no miss to account for it. */

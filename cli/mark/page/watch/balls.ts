@@ -13,8 +13,8 @@ export function couldBeBall({ w, h, alpha }: Shape): boolean {
   return alpha > 0.3 && w >= 1.5 && w <= 60 && h > w * 0.6 && h < w * 1.6;
 }
 
-/** Flying, as opposed to riding along on the paddle. */
-const flies = (track: Track): boolean => track.moving && track.rise > 1;
+/** Flying, as opposed to riding along on the paddle or being shaken with the screen. */
+const flies = (track: Track): boolean => track.moving && track.rise > 6 && track.longestRun > 10;
 
 /** Picks the ball out from everything small that moves: sparks, stars, pickups and its own trail. */
 export class BallSearch {
@@ -41,8 +41,10 @@ export class BallSearch {
         track.rise > 25 &&
         track.speed > 0.3 &&
         (track.rebounds > 0 ||
-          (track.restedAt && track.vy < 0) ||
-          movers.every((other) => gap(other.shape, track.shape) < 60)),
+          (track.restedAt && (track.vy < 0 || track.rise > 40)) ||
+          movers.every(
+            (other) => gap(other.shape, track.shape) < 60 || other.speed < track.speed / 2,
+          )),
     );
     // A glow is fainter than its ball, a highlight smaller, and a trail has not come as far.
     return least(
@@ -110,7 +112,7 @@ export class Balls {
     );
     // A stranger of the ball's size is a pickup if it only falls, and a spark if it is short-lived.
     const newlyServed = (track: Track): boolean =>
-      (track.restedAt !== undefined || track.travelled > 40 || this.changesColour) &&
+      track.rise > (track.restedAt || this.changesColour ? 15 : 40) &&
       (!this.hasFlown || track.vy < 0 || this.changesColour);
     this.flying = familiar.length > 0 ? familiar : movers.filter(newlyServed).slice(0, 1);
     for (const track of this.flying) {

@@ -107,15 +107,16 @@ export class Stage {
     return x > field.left && x < field.right && y > field.top && y < field.bottom;
   }
 
-  /** The field with what stands round it, since messages may be there. */
-  areaWithMargin(): DOMRect {
+  /** As much as the window shows of the field and of a margin round it. */
+  areaInSight(margin: number): DOMRect {
     const { left, top, right, bottom } = this.area();
-    const [x, y] = [Math.max(0, left - 20), Math.max(0, top - 70)];
+    const [x, y] = [Math.max(0, left - margin / 3), Math.max(0, top - margin)];
+    const { clientWidth } = document.documentElement;
     return new DOMRect(
       x,
       y,
-      Math.min(innerWidth, right + 20) - x,
-      Math.min(innerHeight, bottom + 70) - y,
+      Math.min(clientWidth, right + margin / 3) - x,
+      Math.min(innerHeight, bottom + margin) - y,
     );
   }
 
@@ -143,6 +144,8 @@ export class Stage {
       const weight = (fillsWindow ? 0.1 : 1) * (this.recorder.surfaceOf(canvas) ? 1 : 0.01);
       return -area.width * area.height * weight;
     });
+    if (main?.canvas !== this.canvas)
+      main?.canvas.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     this.canvas = main?.canvas;
     this.size = this.currentSize();
     this.layers = [];

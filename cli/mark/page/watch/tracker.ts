@@ -24,7 +24,9 @@ export class Track {
   stillFor = 0;
   missingFor = 0;
   travelled = 0;
+  /** How far up or down it has got from where it set off, and its longest straight run. */
   rise = 0;
+  longestRun = 0;
   /** Turns that came after a long straight run, as rebounds do. */
   rebounds = 0;
   /** Where it lay before it set off, if it did. */
@@ -37,12 +39,13 @@ export class Track {
   readonly paints = new Set<string>();
   private leg: Point[];
   private run = 0;
+  private setOffFrom: Point;
 
   constructor(
     public shape: Shape,
     readonly bornAt: number,
   ) {
-    this.origin = shape;
+    this.origin = this.setOffFrom = shape;
     this.previous = shape;
     this.leg = [shape];
     this.paints.add(shape.paint);
@@ -98,7 +101,8 @@ export class Track {
     if (turned && this.run > 20 && stride > this.speed / 3) this.rebounds++;
     this.run = turned ? 0 : this.run + stride;
     this.travelled += stride;
-    this.rise += Math.abs(this.dy);
+    this.longestRun = Math.max(this.longestRun, this.run);
+    this.rise = Math.max(this.rise, Math.abs(shape.y - this.setOffFrom.y));
 
     // A game that draws at whole pixels wobbles by one, which is no change of course.
     const veered = length(this.dx - this.vx, this.dy - this.vy) > 1.6;
@@ -116,7 +120,8 @@ export class Track {
   }
 
   private stop(): void {
-    this.vx = this.vy = this.dx = this.dy = this.steps = this.rise = this.run = 0;
+    this.vx = this.vy = this.dx = this.dy = this.steps = this.rise = this.run = this.longestRun = 0;
+    this.setOffFrom = this.shape;
     this.leg = [this.shape];
   }
 }
