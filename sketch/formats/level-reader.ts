@@ -10,12 +10,19 @@ import { parseLenientJson } from './lenient-json';
 import { BrickSchema, LevelSchema, MOST_BRICKS, MOST_BYTES } from './level-schema';
 import { describeProblem, LevelError, quote, type Problem } from './problem';
 import { Source } from './Source';
+import { declaredFormat } from './versioned';
 
 const LEVEL_FIELDS = v.keyof(LevelSchema).options;
 const BRICK_FIELDS = v.keyof(BrickSchema).options;
 type BrickFields = Fields<(typeof BRICK_FIELDS)[number]>;
 
-const NOT_UTF8 = 'this file is not UTF-8 text: save it as UTF-8 and try again';
+const NOT_UTF8 = 'this file is not UTF-8 text. If it is a level, save it as UTF-8 and try again';
+
+/** Breaker's other downloads are JSON too, and often lie in one folder with levels. */
+const NOT_LEVELS = new Map<string | undefined, string>([
+  ['breaker-replay', 'this is a replay, not a level: open it by itself, or with breaker replay'],
+  ['breaker-save', 'this is a save, not a level: import it under Settings'],
+]);
 
 /** A level as read from one file. */
 export interface LevelFile {
@@ -62,6 +69,8 @@ export function readLevel(text: string, file = ''): LevelFile {
   checkLevelSize(new TextEncoder().encode(text).length, file);
   // UTF-16 can pass for UTF-8, with a NUL beside each letter.
   if (text.includes('\0')) throw LevelError.inFile(file, NOT_UTF8);
+  const notLevel = NOT_LEVELS.get(declaredFormat(text));
+  if (notLevel) throw LevelError.inFile(file, notLevel);
   return new LevelReader(new Source(text.replace(/^\ufeff/, ''), file)).read();
 }
 

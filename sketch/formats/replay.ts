@@ -6,7 +6,7 @@ import { Tape } from '../rules/Tape';
 import { seconds } from '../rules/time';
 import { LevelSchema } from './level-schema';
 import { writeLevel } from './level-writer';
-import { FormatError, parseVersioned } from './versioned';
+import { declaredFormat, FormatError, parseVersioned } from './versioned';
 
 const FORMAT = 'breaker-replay';
 const VERSION = 1;
@@ -27,7 +27,7 @@ const ReplaySchema = v.object({
 
 /** Whether a file that begins with `start` is meant as a replay. */
 export function looksLikeReplay(start: string): boolean {
-  return start.includes(`"format"`) && start.includes(`"${FORMAT}"`);
+  return declaredFormat(start) === FORMAT;
 }
 
 /** Call it with a file's size before reading the file. */

@@ -35,3 +35,8 @@ export function parseVersioned<T>(
 export function reasonFor(error: unknown): string {
   return error instanceof FormatError ? `It ${error.message}.` : String(error);
 }
+
+/** The format that a file of ours declares at its start, such as `breaker-save`. A level has none. */
+export function declaredFormat(text: string): string | undefined {
+  return /"format"\s*:\s*"(breaker-[a-z]+)"/.exec(text.slice(0, 100))?.[1];
+}

@@ -151,6 +151,8 @@ describe('errors', () => {
     ['', 'a.json:1:1: the file is empty'],
     ['[]', 'a.json:1:1: expected { "name"'],
     ['{ "name": "A" }', 'bricks: is missing'],
+    ['{"format":"breaker-save","version":1}', 'this is a save, not a level'],
+    ['{\n  "format": "breaker-replay",\n  "version": 1\n}', 'this is a replay, not a level'],
     ['{ "bricks": {} }', 'bricks: must be a list'],
     [withBricks(), 'no playable brick: the list is empty'],
     [withBricks(blue(600, 0)), 'no playable brick: all lie off the field'],
