@@ -45,6 +45,7 @@ export class Keyboard {
   releaseAll(): void {
     this.held.clear();
     this.tapped.clear();
+    this.isTabbing = false;
   }
 
   /** False for a key that belongs to the browser, or to the control that has the focus. */
@@ -64,7 +65,8 @@ export class Keyboard {
   }
 
   private press(event: KeyboardEvent): void {
-    if (event.code === 'Tab') this.isTabbing = true;
+    // Any other key ends it: Esc has closed a dialog, or a hand on A and W only brushed Tab.
+    if (event.code !== 'Space' && event.key !== 'Shift') this.isTabbing = event.code === 'Tab';
     if (!this.isForGame(event)) return;
     if (SCROLLING_KEYS.includes(event.code)) {
       // Here and not in p5's keyPressed, which never sees the repeats of a held key.

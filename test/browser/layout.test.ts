@@ -76,6 +76,22 @@ test('a button that was reached by Tab is pressed by Space', async () => {
   expect((await game.scene()).balls[0].y).toBe(365);
 });
 
+test.each([
+  ['Esc has closed a dialog', 'Settings', 'Escape'],
+  ['play has gone on', 'Restart', 'a'],
+])('after Tab, Space launches again once %s', async (_, button, key) => {
+  const game = await open();
+  await game.click(button);
+  for (const each of ['Tab', key, 'Space']) await game.press(each);
+  expect((await game.scene()).balls[0].y).toBeLessThan(365);
+});
+
+test('in a narrow window no link is cut off', async () => {
+  const game = await open('', { viewport: { width: 560, height: 540 } });
+  const { x, width } = (await game.page.locator('nav a').last().boundingBox())!;
+  expect(x + width).toBeLessThanOrEqual(560);
+});
+
 test('the navigation reaches every route, in any order, with one canvas', async () => {
   const game = await open();
   const titles = new Set<string>();
