@@ -12,11 +12,21 @@ import { findRoute } from './routes';
 import type { Scene, Stage } from './Scene';
 import { Settings } from './Settings';
 
+/** A scene that was left in mid-game, as it stood. */
+interface Waiting {
+  scene: Scene;
+  contents: Node[][];
+  opened: Stage['opened'];
+}
+
 /** Runs the scene of the current route: steps it, draws it, and passes it keys and files. */
 export class Director {
   private readonly clock = new Clock();
   private readonly screen: Screen;
   private readonly settings: Settings;
+  /** By their address, which is the route and its argument. */
+  private readonly waiting = new Map<string, Waiting>();
+  private address = '';
   private scene: Scene;
 
   constructor(
@@ -66,13 +76,15 @@ export class Director {
 
   private async openFiles(files: File[]): Promise<void> {
     const { page } = this.stage;
+    // It would cover any error, and a level picker would go on offering the old levels.
+    page.closeDialog();
     const [first] = files;
     // A file that cannot be read is left for the level reader to report.
     const start = await first
       ?.slice(0, 100)
       .text()
       .catch(() => '');
-    if (!first || !looksLikeReplay(start ?? '')) {
+    if (!first || files.length > 1 || !looksLikeReplay(start ?? '')) {
       return openLevelFiles(files, page, (levels) => this.openLevels(levels));
     }
     if (this.scene.openReplay) this.scene.openReplay(first);
@@ -86,14 +98,30 @@ export class Director {
   }
 
   private changeRoute(): void {
-    this.scene.leave?.();
-    this.stage.pointer.release();
+    const { scene, stage } = this;
+    if (scene.isUnderWay) {
+      scene.pause?.();
+      this.waiting.set(this.address, {
+        scene,
+        contents: stage.page.contents(),
+        opened: stage.opened,
+      });
+    } else {
+      scene.leave?.();
+    }
+    stage.pointer.release();
     this.scene = this.enterRoute();
   }
 
   private enterRoute(): Scene {
     const { name, route, argument } = findRoute(location.hash);
-    this.stage.page.reset(name, route.title);
-    return route.open(this.stage, argument);
+    const { page, opened } = this.stage;
+    this.address = `${name}/${argument}`;
+    const waiting = this.waiting.get(this.address);
+    this.waiting.delete(this.address);
+    page.reset(name, route.title, waiting?.contents);
+    if (!waiting) return route.open(this.stage, argument);
+    if (waiting.opened !== opened) waiting.scene.openLevels?.(opened);
+    return waiting.scene;
   }
 }

@@ -32,7 +32,9 @@ export abstract class GameScene implements Scene {
   protected abstract hint(): string;
 
   step(): void {
-    const { keyboard, pointer, gamepads } = this.stage;
+    const { page, keyboard, pointer, gamepads } = this.stage;
+    // A dialog keeps the keys and the pointer to itself, but not a gamepad.
+    if (page.hasDialog) return;
     if (gamepads.wasPressed(BUTTON.start)) {
       if (this.outcome()) this.playAgain();
       else this.togglePause();

@@ -32,6 +32,8 @@ export interface Scene {
   readonly field: Size;
   /** How fast its time runs: 1 unless given, and less in slow motion. */
   readonly speed?: number;
+  /** True while leaving would lose a game. The scene is then kept until its route is chosen again. */
+  readonly isUnderWay?: boolean;
   /** Called 60 times a second, whatever the display's rate. */
   step(): void;
   /** `blend` is how far the present lies between the last step and the next, from 0 to 1. */
@@ -44,7 +46,7 @@ export interface Scene {
   openLevels?(levels: readonly LevelData[]): void;
   /** A replay was dropped on the page, or chosen as a level. */
   openReplay?(file: File): void;
-  /** Another route was chosen. Remove any listeners here; the page's slots are emptied for you. */
+  /** It is left for good. Remove any listeners here; the page's slots are emptied for you. */
   leave?(): void;
 }
 

@@ -18,10 +18,22 @@ export class Page {
   private readonly message = byId('message');
   private readonly notice = byId('notice');
   private readonly alert = byId('alert');
+  private readonly slots = [this.hud, this.panel, this.overlay, this.message];
+  private dialog?: HTMLDialogElement;
 
-  /** Empties the slots for the scene of `route`, and marks its link. */
-  reset(route: string, title: string): void {
-    for (const slot of [this.hud, this.panel, this.overlay, this.message]) slot.replaceChildren();
+  get hasDialog(): boolean {
+    return this.dialog?.open ?? false;
+  }
+
+  /** What the present scene has put in each slot, for `reset` to put back later. */
+  contents(): Node[][] {
+    return this.slots.map((slot) => [...slot.childNodes]);
+  }
+
+  /** Readies the slots for the scene of `route`, empty unless given, and marks its link. */
+  reset(route: string, title: string, contents: Node[][] = []): void {
+    this.closeDialog();
+    this.slots.forEach((slot, index) => slot.replaceChildren(...(contents[index] ?? [])));
     document.body.dataset.route = route;
     document.title = title;
     for (const link of document.querySelectorAll('nav a')) {
@@ -57,7 +69,12 @@ export class Page {
     document.body.append(dialog);
     this.onDialog();
     dialog.showModal();
+    this.dialog = dialog;
     return dialog;
+  }
+
+  closeDialog(): void {
+    this.dialog?.close();
   }
 }
 

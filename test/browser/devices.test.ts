@@ -76,6 +76,13 @@ test('a gamepad steers by stick or pad, launches with A and pauses with Start', 
   expect(await game.status()).toContain('Paused');
 });
 
+test('a gamepad does not play on behind a dialog', async () => {
+  const game = await open('', { before: TWO_PADS });
+  await game.click('Settings');
+  await withPads(game, 'pads[0].buttons[0].pressed = true', 4);
+  expect(await game.status()).toContain('Paused');
+});
+
 test('two players have a gamepad each', async () => {
   const game = await open('#two-player', { before: TWO_PADS });
   await withPads(game, 'pads[0].axes[0] = -1; pads[2].axes[0] = 1', 4);
@@ -84,6 +91,8 @@ test('two players have a gamepad each', async () => {
 
 test.each([PHONE, PHONE_SIDEWAYS])('on a touch screen, player 2 has a pad: %#', async (phone) => {
   const game = await open('#two-player', phone);
+  // The tap ends a pause, too.
+  await game.press('p');
   const pad = (await game.page.getByText('Player 2: slide').boundingBox())!;
   await game.page.touchscreen.tap(pad.x + pad.width / 2, pad.y + pad.height / 2);
   await game.frames(40);

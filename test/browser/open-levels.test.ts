@@ -63,3 +63,16 @@ test('names and ids stay text, and an unknown id is still drawn', async () => {
   await game.click('Levels');
   expect(await game.page.locator('#planted').count()).toBe(0);
 });
+
+test('a replay or a save among levels is named, and the levels are still offered', async () => {
+  const game = await open();
+  await game.choose('Open levels', {
+    'replay.json': { format: 'breaker-replay', version: 1 },
+    'save.json': { format: 'breaker-save', version: 1 },
+    'fine.json': overhead('Fine'),
+  });
+  await game.until(() => game.alert(), 1);
+  expect(await game.alert()).toMatch(/is a replay, not a level.*is a save, not a level/);
+  await game.click('Use the other 1 file');
+  expect(await game.hud()).toContain('Fine');
+});

@@ -8,8 +8,8 @@ import type { Input } from '../../rules/breaker/input';
 import type { LevelData } from '../../rules/breaker/Level';
 import { Recording } from '../../rules/breaker/Recording';
 import { outcomeOf } from '../../view/breaker/outcome';
-import { powerUpLegend, touchPad } from '../../view/breaker/panel-parts';
-import { button, element, fileButton, keyGuide, setHidden } from '../../view/dom';
+import { onePlayerKeys, powerUpLegend, touchPad } from '../../view/breaker/panel-parts';
+import { button, element, fileButton, setHidden } from '../../view/dom';
 import type { Message } from '../../view/message';
 import { BreakerNotes } from '../../view/study/BreakerNotes';
 import { faultFigure } from '../../view/study/fault-figure';
@@ -27,6 +27,12 @@ export interface Session {
   skipped: number;
 }
 
+/** Whether there is anything to come back to. */
+function isMidGame({ recording: { game } }: Session): boolean {
+  const hasBegun = game.phase === 'playing' || game.score > 0 || game.lives < game.options.lives;
+  return hasBegun && !game.isOver;
+}
+
 /** A game of Breaker on this computer: of its own levels, or of the player's opened ones. */
 export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   readonly field = FIELD;
@@ -36,11 +42,13 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   protected readonly buttons = element('div', { class: 'row' });
   protected readonly touchPad = touchPad();
   protected readonly closeButton = button('Close my levels', () => this.openLevels([]));
-  private readonly backButton = button('Back to my game', () => this.goBack(), {
+  private readonly backButton = button('Back to my game', () => this.resume(this.ownSession), {
     class: 'primary',
   });
   /** The player's own game. It waits while a demo or a replay is shown. */
   private ownSession!: Session;
+  /** Their game of the built-in levels, which also waits while opened levels are played. */
+  private builtInSession?: Session;
   private notes!: BreakerNotes;
   private forecast?: Forecast;
 
@@ -48,7 +56,6 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
     stage: Stage,
     private readonly ownLevels: readonly LevelData[],
     private readonly options: GameOptions = {},
-    firstLevel = 0,
   ) {
     super(stage);
     const { page } = stage;
@@ -80,12 +87,18 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
       this.guide(),
     );
     if (!options.classic) page.panel.append(powerUpLegend(stage.sprites));
-    this.start(firstLevel);
+    this.start(this.firstLevel());
+  }
+
+  get isUnderWay(): boolean {
+    return [this.ownSession, this.builtInSession].some((each) => each && isMidGame(each));
   }
 
   openLevels(levels: readonly LevelData[]): void {
     this.stage.opened = levels;
-    this.start(0);
+    const waiting = levels.length === 0 && this.builtInSession;
+    if (waiting && isMidGame(waiting)) this.resume(waiting);
+    else this.start(this.firstLevel());
   }
 
   openReplay(file: File): void {
@@ -120,6 +133,11 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   protected restart(): void {
     if (this.session.kind === 'replay') this.jumpTo(0);
     else this.start(this.restartLevel(), this.session.kind);
+  }
+
+  /** The level that the first game begins on. */
+  protected firstLevel(): number {
+    return 0;
   }
 
   /** The level that "Restart" and "Play again" begin on. */
@@ -173,16 +191,15 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   }
 
   protected guide(): HTMLElement {
-    return keyGuide([
-      [['←', '→'], 'Move, or use the mouse'],
-      [['Space'], 'Launch'],
-      [['P'], 'Pause'],
-    ]);
+    return onePlayerKeys();
   }
 
   private show(session: Session): void {
     this.session = session;
-    if (session.kind === 'player') this.ownSession = session;
+    if (session.kind === 'player') {
+      this.ownSession = session;
+      if (this.stage.opened.length === 0) this.builtInSession = session;
+    }
     this.display = new BreakerDisplay(this.stage, this.game, session.skipped);
     this.notes = new BreakerNotes(this.game);
     this.forecast = undefined;
@@ -191,8 +208,8 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
     setHidden(this.closeButton, this.stage.opened.length === 0);
   }
 
-  private goBack(): void {
-    this.show(this.ownSession);
+  private resume(session: Session): void {
+    this.show(session);
     this.setStudying(false);
     if (this.game.phase === 'playing') this.pause();
   }

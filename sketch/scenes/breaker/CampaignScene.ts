@@ -9,21 +9,12 @@ import type { Stage } from '../Scene';
 import { BreakerScene } from './BreakerScene';
 import { roundMove } from './controls';
 
-/** The first level that the player has not cleared, or else the very first. */
-function levelToResume({ campaign, saves, opened }: Stage): number {
-  if (opened.length > 0) return 0;
-  return Math.max(
-    0,
-    [...campaign.keys()].findIndex((id) => !(id in saves.current.levels)),
-  );
-}
-
 /** The page with no route: the campaign, with its level picker, best scores and demo. */
 export class CampaignScene extends BreakerScene {
   private readonly autopilot = new Autopilot();
 
   constructor(stage: Stage) {
-    super(stage, [...stage.campaign.values()], {}, levelToResume(stage));
+    super(stage, [...stage.campaign.values()]);
     this.buttons.append(
       button('Levels', () => this.openPicker()),
       button('Demo', () => this.start(this.currentLevel, 'demo')),
@@ -47,6 +38,13 @@ export class CampaignScene extends BreakerScene {
         saves.recordScore('campaign', this.game.score);
       }
     }
+  }
+
+  /** The first level that the player has not cleared, or else the very first. */
+  protected override firstLevel(): number {
+    const { campaign, saves } = this.stage;
+    const uncleared = [...campaign.keys()].findIndex((id) => !(id in saves.current.levels));
+    return this.isCampaign ? Math.max(0, uncleared) : 0;
   }
 
   /** Nobody wants to play nineteen levels again for another try at the twentieth. */

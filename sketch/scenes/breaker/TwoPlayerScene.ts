@@ -19,6 +19,7 @@ export class TwoPlayerScene extends BreakerScene {
   }
 
   override step(): void {
+    if (this.secondPointer.wasTapped) this.isPaused = false;
     super.step();
     this.secondPointer.endStep();
   }

@@ -27,6 +27,11 @@ export class TrialScene extends BreakerScene {
     stage.page.overlay.append(this.endButton);
   }
 
+  /** The next trial is of the draft as it is by then. */
+  override get isUnderWay(): boolean {
+    return false;
+  }
+
   override draw(p: p5, blend: number): void {
     super.draw(p, blend);
     setHidden(this.endButton, !this.outcome());

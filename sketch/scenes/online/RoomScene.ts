@@ -144,7 +144,7 @@ export class RoomScene implements Scene {
   }
 
   private reportPresence(): void {
-    const isBusy = this.isPaused || document.querySelector('dialog[open]') !== null;
+    const isBusy = this.isPaused || this.stage.page.hasDialog;
     this.client.setPresence(!document.hidden && !isBusy);
   }
 

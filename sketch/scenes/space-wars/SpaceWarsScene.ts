@@ -45,6 +45,10 @@ export class SpaceWarsScene extends FlightScene<Space> {
     this.restart();
   }
 
+  get isUnderWay(): boolean {
+    return this.flight.score > 0 && !this.flight.isOver;
+  }
+
   protected restart(): void {
     this.bestBefore = this.best;
     this.start(new Space(this.nextSeed()));

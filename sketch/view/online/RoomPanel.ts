@@ -1,5 +1,6 @@
 import type { SeatStatus } from '../../formats/messages';
-import { button, element, keyGuide, setHidden, setText } from '../dom';
+import { onePlayerKeys, touchPad } from '../breaker/panel-parts';
+import { button, element, setHidden, setText } from '../dom';
 import type { Page } from '../Page';
 import { isOpen, type RoomState } from './room-message';
 import { shareBox } from '../share-box';
@@ -25,16 +26,8 @@ export class RoomPanel {
     this.others,
   );
   private readonly share: HTMLElement;
-  private readonly touchPad = element(
-    'div',
-    { class: 'touch-pad', 'data-steers': '' },
-    'Slide to move. Tap to launch.',
-  );
-  private readonly keys = keyGuide([
-    [['←', '→'], 'Move, or use the mouse'],
-    [['Space'], 'Launch'],
-    [['P'], 'Pause'],
-  ]);
+  private readonly touchPad = touchPad();
+  private readonly keys = onePlayerKeys();
   private wasRunning = false;
   private readonly buttons: Record<'pause' | 'rematch' | 'sit' | 'retry', HTMLButtonElement>;
 
