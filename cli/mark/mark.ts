@@ -53,7 +53,9 @@ function isUnbuilt(evidence: Evidence, site: Site, files: Files): boolean {
 
 function measuredReturns({ contacts }: Evidence): Result['returns'] {
   const rounded = contacts
-    .filter((contact) => isMeasured(contact) || contact.outcome === 'flat')
+    .filter(
+      (contact) => isMeasured(contact) || (contact.outcome === 'flat' && !contact.paddleMoving),
+    )
     .map(({ offset, angle }) => ({ offset: Number(offset.toFixed(2)), angle: Math.round(angle!) }));
   const distinct = new Map(rounded.map((each) => [`${each.offset} ${each.angle}`, each]));
   return [...distinct.values()].slice(0, MOST_RETURNS).sort((a, b) => a.offset - b.offset);

@@ -42,7 +42,9 @@ export function tipStretches(contacts: Contact[]): Stretch[] {
     // A ball that was meant for the tip may have gone just wide of it.
     const isNear = ({ offset, outcome }: Contact): boolean =>
       outcome === 'passed' && Math.abs(offset - tip.from) < 0.3;
-    const tries = contacts.filter((each) => holds(tip, each.offset) || isNear(each));
+    const tries = contacts.filter(
+      (each) => !each.paddleMoving && (holds(tip, each.offset) || isNear(each)),
+    );
     const isSure = ({ offset, slack, outcome }: Contact): boolean =>
       outcome !== 'returned' || Math.abs(offset) - slack > 0.97;
     return tries.length < 2 && !tries.some(isSure);
@@ -60,5 +62,8 @@ export function wantedStretches(contacts: Contact[], tipsFirst: boolean): Stretc
 }
 
 function settles(contact: Contact, stretch: Stretch): boolean {
-  return holds(stretch, contact.offset) && (isMeasured(contact) || contact.outcome === 'flat');
+  return (
+    holds(stretch, contact.offset) &&
+    (isMeasured(contact) || (contact.outcome === 'flat' && !contact.paddleMoving))
+  );
 }

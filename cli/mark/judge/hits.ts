@@ -26,7 +26,7 @@ export function judgeBrickHit(evidence: Evidence): Finding | undefined {
   }
   if (destroyed > 0)
     return pass(
-      `The ball destroyed ${counted(destroyed, 'brick')} by hitting ${destroyed === 1 ? 'it' : 'them'}.`,
+      `Hits by the ball destroyed ${counted(evidence.most('destroyed'), 'brick')} in one game.`,
     );
 
   const mostHits = evidence.most('mostHits');

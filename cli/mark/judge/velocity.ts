@@ -76,7 +76,9 @@ function isOneAngle(returns: Return[]): boolean {
 }
 
 export function judgeVelocity(evidence: Evidence): Finding | undefined {
-  const flat = evidence.contacts.find(({ outcome }) => outcome === 'flat');
+  const flat = evidence.contacts.find(
+    ({ outcome, paddleMoving }) => outcome === 'flat' && !paddleMoving,
+  );
   if (flat) {
     return fail(`A ball that lands ${place(flat)} leaves flat, and never rises. ${FORMULA}`);
   }

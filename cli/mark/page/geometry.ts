@@ -1,9 +1,7 @@
+import type { Point } from '../../../sketch/rules/geometry';
 import type { Box, Shape } from '../observations';
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 export const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
@@ -56,15 +54,4 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
-}
-
-/** The item with the least cost; the first of equals. */
-export function least<Item>(items: Iterable<Item>, cost: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let bestCost = Infinity;
-  for (const item of items) {
-    const itemCost = cost(item);
-    if (itemCost < bestCost) [best, bestCost] = [item, itemCost];
-  }
-  return best;
 }

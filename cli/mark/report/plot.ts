@@ -1,5 +1,6 @@
 import { Ball } from '../../../sketch/rules/breaker/Ball';
 import { Paddle } from '../../../sketch/rules/breaker/Paddle';
+import { clamp } from '../../../sketch/rules/geometry';
 import type { Result } from '../Result';
 import { markup, type Markup } from './markup';
 
@@ -11,8 +12,7 @@ export function briefAngle(offset: number): number {
   return (Math.atan2(ball.vx, -ball.vy) * 180) / Math.PI;
 }
 
-const across = (offset: number): string =>
-  (215 + 145 * Math.max(-1.1, Math.min(1.1, offset))).toFixed(1);
+const across = (offset: number): string => (215 + 145 * clamp(offset, -1.1, 1.1)).toFixed(1);
 const down = (angle: number): string => (125 - 1.15 * angle).toFixed(1);
 
 /** The measured returns as dots, over the brief's curve. */

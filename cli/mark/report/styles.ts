@@ -20,7 +20,7 @@ td.fail { background: #f002; }
 article, figure { border: 1px solid var(--line); border-radius: 6px; padding: 0.25rem 0.75rem 0.75rem; margin: 0; }
 article { display: flex; flex-direction: column; }
 article p { margin: 0.25rem 0 0.5rem; flex: 1; }
-img { width: 100%; border: 1px solid var(--line); }
+img { box-sizing: border-box; width: 100%; border: 1px solid var(--line); }
 .more { display: flex; flex-wrap: wrap; gap: 0 1.5rem; margin-top: 0.75rem; align-items: start; }
 .more > * { flex: 1 1 20rem; }
 figure { max-width: 28rem; }

@@ -1,5 +1,6 @@
+import { leastBy } from '../../../../sketch/rules/lists';
 import type { BrickTally, Shape } from '../../observations';
-import { distance, least, sum } from '../geometry';
+import { distance, sum } from '../geometry';
 import type { Track } from '../watch/tracker';
 import type { Walls } from '../watch/walls';
 import { Brick, distinct, FADE_FRAMES, MOMENT, STUBBORN } from './Brick';
@@ -162,7 +163,7 @@ export class Bricks {
       ...this.counts,
       candidates: total(families.filter((family) => family.isCandidate)),
       plain: total(plain),
-      sample: least(plain, ({ most }) => -most)?.look,
+      sample: leastBy(plain, ({ most }) => -most)?.look,
     };
   }
 

@@ -1,5 +1,6 @@
 // Works out what a ball that has turned hit, and what one that has not went through.
-import { covers, distance, gap, least } from '../geometry';
+import { leastBy } from '../../../../sketch/rules/lists';
+import { covers, distance, gap } from '../geometry';
 import type { Track } from '../watch/tracker';
 import type { Walls } from '../watch/walls';
 import type { Brick } from './Brick';
@@ -53,7 +54,7 @@ export function explainTurn(bricks: Bricks, ball: Track, walls: Walls): void {
   for (const brick of [...standing, ...gone]) brick.turnedAt = frame;
   if (gone.some((brick) => frame - brick.goneAt! <= 4)) return;
 
-  const hit = least(standing, ({ shape }) => gap(shape, at) + distance(shape, at) / 100);
+  const hit = leastBy(standing, ({ shape }) => gap(shape, at) + distance(shape, at) / 100);
   // A brick in the top row is hit from below, which turns the ball as the top would.
   const isRebound = ball.turnedY && (!byTop || (!!hit && hit.shape.y < at.y - at.h / 2));
   if (hit) {

@@ -1,5 +1,6 @@
+import { leastBy } from '../../../../sketch/rules/lists';
 import type { Shape } from '../../observations';
-import { distance, groupBy, least, spot, type Point } from '../geometry';
+import { distance, groupBy, spot, type Point } from '../geometry';
 import type { Brick } from './Brick';
 
 /** The furthest that a brick may be shaken in one frame. */
@@ -17,7 +18,7 @@ function shiftOf(bricks: Brick[], now: Shape[]): Point {
   });
   const misses = (shift: Point): number =>
     bricks.filter(({ shape }) => !spots.has(spot(moved(shape, shift)))).length;
-  return least([{ x: 0, y: 0 }, ...shifts], misses)!;
+  return leastBy([{ x: 0, y: 0 }, ...shifts], misses)!;
 }
 
 /** Which of the last frame's bricks each shape is, if any, and which bricks are left over. */
@@ -33,7 +34,7 @@ export function pair(
   const nearest = (shape: Shape): Brick | undefined => {
     const away = (brick: Brick): number => distance(moved(brick.shape, shift), shape);
     const reach = (brick: Brick): number => (frame - brick.touchedAt > 1 ? SHAKE : SHAKE / 2);
-    const brick = least(loose, (each) => (away(each) < reach(each) ? away(each) : Infinity));
+    const brick = leastBy([...loose], (each) => (away(each) < reach(each) ? away(each) : Infinity));
     if (brick && loose.delete(brick) && away(brick) > 0.3) brick.movedAt = frame;
     return brick;
   };

@@ -1,6 +1,6 @@
+import { leastBy } from '../../../../sketch/rules/lists';
 import type { Stretch } from '../../observations';
 import { holds } from '../../stretches';
-import { least } from '../geometry';
 import type { Brick } from '../bricks/Brick';
 import type { Track } from '../watch/tracker';
 import type { Flight, Forecast } from './forecast';
@@ -39,7 +39,7 @@ export class Pilot {
       .map((ball) => ({ ball, ...forecast.fly(ball.shape, ball.vx, ball.vy) }));
     const tooFar = ({ x, steps }: Flight): boolean =>
       Math.abs(x - paddle.x) - paddle.w / 2 > steps * steering.reach;
-    const next = least(flights, (flight) => flight.steps + (tooFar(flight) ? 1000 : 0));
+    const next = leastBy(flights, (flight) => flight.steps + (tooFar(flight) ? 1000 : 0));
     if (!next) return;
 
     if (next.ball.vy <= 0 || next.hits.length > 0) {
@@ -77,17 +77,17 @@ export class Pilot {
       const astray = (stop: number): number =>
         Math.abs(offsetAt(stop) - (stretch.from + stretch.to) / 2);
       // Within the stretch, a return that also hits a brick saves time.
-      const stop = least(within, (each) => astray(each) - (value(offsetAt(each)) > 0 ? 0.06 : 0));
+      const stop = leastBy(within, (each) => astray(each) - (value(offsetAt(each)) > 0 ? 0.06 : 0));
       if (stop !== undefined) return stop;
     }
     const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half);
     const safe = stops.filter((stop) => Math.abs(offsetAt(stop)) <= Math.max(0.4, margin));
-    const best = least(safe, (stop) => {
+    const best = leastBy(safe, (stop) => {
       const offset = offsetAt(stop);
       const expected = value(offset - 0.03) + 2 * value(offset) + value(offset + 0.03);
       // A little chance keeps a wrong model from repeating one useless shot for ever.
       return -expected * (1 + 0.4 * visit.random()) - 1e-4 * visit.random();
     });
-    return best ?? least(stops, (stop) => Math.abs(offsetAt(stop))) ?? x;
+    return best ?? leastBy(stops, (stop) => Math.abs(offsetAt(stop))) ?? x;
   }
 }

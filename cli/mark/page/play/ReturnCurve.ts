@@ -1,3 +1,4 @@
+import { clamp } from '../../../../sketch/rules/geometry';
 import type { Contact } from '../../observations';
 import { isMeasured } from '../../stretches';
 import type { Point } from '../geometry';
@@ -23,7 +24,7 @@ export class ReturnCurve {
 
   /** The velocity with which a ball is expected to leave from an offset. */
   at(offset: number): Point {
-    const angle = (Math.max(-85, Math.min(85, this.fit(offset, 'angle', 60))) * Math.PI) / 180;
+    const angle = (clamp(this.fit(offset, 'angle', 60), -85, 85) * Math.PI) / 180;
     const speed = this.samples.length > 0 ? Math.max(0.3, this.fit(offset, 'speed', 0)) : 5;
     return { x: speed * Math.sin(angle), y: -speed * Math.cos(angle) };
   }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../sketch/rules/geometry';
 import { FIELD_HEIGHT, type Control } from '../../observations';
 import type { Visit } from '../Visit';
 import type { Paddle } from '../watch/paddle';
@@ -36,7 +37,7 @@ export class Steering {
     const [leftmost, rightmost] = [paddle.w / 2, this.visit.stage.width - paddle.w / 2];
     const stops = new Set<number>();
     for (let x = paddle.x + Math.ceil((from - paddle.x) / step) * step; x <= to; x += step) {
-      const stop = Math.min(Math.max(x, leftmost), rightmost);
+      const stop = clamp(x, leftmost, rightmost);
       if (Math.abs(stop - paddle.x) < 0.01 || this.keyFor(Math.sign(stop - paddle.x)))
         stops.add(stop);
     }
@@ -99,7 +100,7 @@ export class Steering {
     const bias = isStill && Math.abs(error) < this.paddle.w ? error : 0;
     this.pointer = Math.max(-this.paddle.w, Math.min(this.paddle.w, (this.pointer ?? 0) + bias));
     if (bias !== 0 || Math.abs(this.paddle.vx) > 0.1 || Math.abs(error) <= 1) this.age = 0;
-    const at = Math.max(1, Math.min(stage.width - 1, x + this.pointer));
+    const at = clamp(x + this.pointer, 1, stage.width - 1);
     hands.point(stage.toWindow({ x: at, y: FIELD_HEIGHT * 0.8 }), stage.canvas);
   }
 

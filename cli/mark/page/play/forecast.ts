@@ -1,3 +1,4 @@
+import { clamp } from '../../../../sketch/rules/geometry';
 import type { Box } from '../../observations';
 import type { Point } from '../geometry';
 import type { Brick } from '../bricks/Brick';
@@ -40,7 +41,7 @@ export class Forecast {
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       if (vy > 0 && y + vy >= this.line) {
         const rest = Math.max(0, (this.line - y) / vy);
-        return { x: Math.max(left, Math.min(right, x + vx * rest)), steps: steps + rest, hits };
+        return { x: clamp(x + vx * rest, left, right), steps: steps + rest, hits };
       }
       const beside = this.brickAt(x + vx, y, hits);
       const ahead = beside ? undefined : this.brickAt(x + vx, y + vy, hits);

@@ -1,7 +1,8 @@
 // Lets the ball fall past the paddle, and watches what that costs.
+import { leastBy } from '../../../../sketch/rules/lists';
 import { FIELD_HEIGHT, type Ending } from '../../observations';
-import { least } from '../geometry';
 import { perform, SPACE } from '../play/actions';
+import { dodge, swipe } from '../play/dodging';
 import { Match } from '../play/Match';
 import { push } from '../play/opening';
 import type { Visit } from '../Visit';
@@ -10,21 +11,12 @@ import { abruptEnding, newMessage, type Since } from './endings';
 
 /** One rebound from the floor may be a shield, or a new ball served from close by. */
 const FLOOR_PROOFS = 3;
+/** No game serves from higher up than this. */
+const WRAP_HEIGHT = 20;
 const MOST_LIVES = 10;
 const MOST_CONTACTS = 12;
 const LONGEST_RALLY_SECONDS = 120;
 const AFTERMATH_SECONDS = 6;
-
-/** Keeps the paddle as far as it can from where the lowest ball will land. */
-function dodge(match: Match): void {
-  const { balls, steering, paddle, visit } = match;
-  const ball = least(balls.flying, ({ shape }) => -shape.y);
-  if (!ball || match.isDeciding) return steering.toward(paddle.x);
-  const { x } = match.forecast().fly(ball.shape, ball.vx, ball.vy);
-  const clear = paddle.w / 2 + 60;
-  const havens = steering.stops(0, visit.stage.width).filter((stop) => Math.abs(stop - x) > clear);
-  steering.toward(least(havens, (stop) => Math.abs(stop - paddle.x)) ?? paddle.x);
-}
 
 /** The numbers beside a word for lives, and the count of whatever else might stand for them. */
 function livesShown({ words, stage }: Visit): number {
@@ -65,7 +57,7 @@ async function aftermath(match: Match, lost: Track, since: Since, lives: number)
   const ending = plain();
   if (ending) return ending;
   if (costALife()) return { by: 'life' };
-  if (served) return { by: served.origin.y < 15 && served.vy > 0 ? 'wrap' : 'reset' };
+  if (served) return { by: served.origin.y < WRAP_HEIGHT ? 'wrap' : 'reset' };
   if (visit.crash) return { by: 'error', words: visit.crash };
 
   const fallsOn = lost.moving && lost.missingFor === 0 && visit.paintedAt === visit.frames;
@@ -79,7 +71,7 @@ async function aftermath(match: Match, lost: Track, since: Since, lives: number)
 
 export async function missBall(visit: Visit): Promise<void> {
   const match = new Match(visit, visit.plan.ball!);
-  const { paddle, attempt } = visit.plan;
+  const { paddle, attempt, trial } = visit.plan;
   const from = attempt > 0 ? visit.stage.width * (0.15 + 0.7 * visit.random()) : undefined;
   if (!(await match.serve(from))) return;
 
@@ -88,19 +80,21 @@ export async function missBall(visit: Visit): Promise<void> {
   let lives = livesShown(visit);
   let [contacts, floors] = [0, 0];
   while (contacts < MOST_CONTACTS && visit.seconds < until) {
-    if (paddle) dodge(match);
+    if (paddle) (contacts === 0 && trial === 'paddle' ? swipe : dodge)(match);
     // A paddle that is not drawn may still be there: leave it for one return, then move it off.
     else if (contacts > 0) push(visit, 'arrows', attempt % 2 ? 1 : -1);
     const wasDeciding = match.isDeciding;
     if (!wasDeciding) since = { frame: visit.frames, dialogs: visit.incidents.dialogs.length };
-    const lowest = least(match.balls.flying, ({ shape }) => -shape.y);
+    const lowest = leastBy(match.balls.flying, ({ shape }) => -shape.y);
     await match.frame();
     if (match.isDeciding && !wasDeciding && visit.frames > since.frame) {
       lives = Math.max(lives, livesShown(visit));
     }
 
-    for (const { outcome, lowest: turnedAt } of match.settled) {
+    for (const { outcome, glued, lowest: turnedAt } of match.settled) {
       contacts++;
+      // Such a ball may never come down.
+      if (outcome === 'flat' || (glued && outcome !== 'returned')) return;
       if (outcome === 'floor' && !paddle && turnedAt < FIELD_HEIGHT - 15) {
         visit.report({ type: 'unseen-return' });
       } else if (outcome === 'floor') {

@@ -1,6 +1,7 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
+import { leastBy } from '../../../../sketch/rules/lists';
 import { DEVICES, FIELD_HEIGHT, type Control, type Device, type Shape } from '../../observations';
-import { alike, covers, least, sum } from '../geometry';
+import { alike, covers, sum } from '../geometry';
 import { chances, probe, push } from '../play/opening';
 import type { Visit } from '../Visit';
 import { body, Paddle, paddleLike, withParts } from '../watch/paddle';
@@ -26,7 +27,7 @@ function movesOf(shape: Shape, looks: Shape[][]): number[] {
   let { x } = shape;
   return looks.slice(1).map((look) => {
     const row = look.filter((other) => inRow(other) && !isTwin(other));
-    const next = least(row, (other) => Math.abs(other.x - x));
+    const next = leastBy(row, (other) => Math.abs(other.x - x));
     const move = next ? next.x - x : NaN;
     x = next?.x ?? x;
     return Math.abs(move) < LEAST_MOVE ? 0 : move;
@@ -107,7 +108,10 @@ export async function findPaddle(visit: Visit): Promise<boolean> {
   let best = 0;
   let oneWay = 0;
   for (const way = chances(visit, device); !(await way.next()).done; probes++) {
-    const still = least(paddleLike(stage.shapes, stage.width), (shape) => -likeness(shape, visit));
+    const still = leastBy(
+      paddleLike(stage.shapes, stage.width),
+      (shape) => -likeness(shape, visit),
+    );
     if (device === 'arrows' && still && likeness(still, visit) > best + 0.5) {
       best = likeness(still, visit);
       report(still, stage.shapes, probes);

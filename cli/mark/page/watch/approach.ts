@@ -1,6 +1,7 @@
+import { leastBy } from '../../../../sketch/rules/lists';
 import { FIELD_HEIGHT } from '../../observations';
 import type { Box, Contact } from '../../observations';
-import { least, length } from '../geometry';
+import { length } from '../geometry';
 import type { Point } from '../geometry';
 import type { Track } from './tracker';
 import type { Walls } from './walls';
@@ -42,7 +43,7 @@ export class Approach {
       moments.push({ x: ball.shape.x, y: ball.shape.y, paddle: { x, y, w, h } });
       if (ball.turnedY && Math.abs(ball.shape.y - y) < h + this.radius) this.reversals++;
     }
-    const lowest = moments.indexOf(least(moments, (moment) => -moment.y)!);
+    const lowest = moments.indexOf(leastBy(moments, (moment) => -moment.y)!);
     const last = moments.at(-1)!;
     const rise = moments[lowest]!.y - last.y;
     const stepsUp = moments.length - 1 - lowest;
@@ -143,7 +144,7 @@ export class Approach {
   private contact(outcome: Contact['outcome'], index: number, angle?: number): Contact {
     const moment = this.moments[index]!;
     const around = this.moments
-      .slice(Math.max(0, index - 1), index + 2)
+      .slice(Math.max(0, index - 1), index + (outcome === 'returned' ? 2 : 4))
       .map(({ paddle }) => paddle.x);
     const paddleShift = Math.max(...around) - Math.min(...around);
     return {

@@ -1,5 +1,6 @@
+import { leastBy } from '../../../../sketch/rules/lists';
 import { FIELD_HEIGHT, type Box, type Shape } from '../../observations';
-import { alike, covers, gap, groupBy, least } from '../geometry';
+import { alike, covers, gap, groupBy } from '../geometry';
 import { Tracker } from './tracker';
 import type { Track } from './tracker';
 
@@ -47,7 +48,7 @@ export class BallSearch {
           )),
     );
     // A glow is fainter than its ball, a highlight smaller, and a trail has not come as far.
-    return least(
+    return leastBy(
       proven,
       (track) =>
         -(fromPaddle(track) ? 100 : 0) -

@@ -1,6 +1,7 @@
+import { leastBy } from '../../../../sketch/rules/lists';
 import { FIELD_HEIGHT } from '../../observations';
 import type { Box, Shape } from '../../observations';
-import { gap, least, union } from '../geometry';
+import { gap, union } from '../geometry';
 
 /** The paddle as a whole, if it is drawn in parts such as a bar with two round ends. */
 export function withParts(bar: Shape, shapes: Shape[]): Box {
@@ -27,7 +28,7 @@ export function paddleLike(shapes: Shape[], fieldWidth: number): Shape[] {
 
 /** Among shapes that move as one, the body: not its glow, its border or a stripe on it. */
 export function body(shapes: Shape[]): Shape | undefined {
-  return least(
+  return leastBy(
     shapes,
     (shape) => -shape.w * shape.h * shape.alpha ** 4 * (shape.kind === 'outline' ? 0.5 : 1),
   );
@@ -40,7 +41,6 @@ export class Paddle implements Box {
   w: number;
   h: number;
   vx = 0;
-  drawn = true;
 
   constructor(
     readonly look: Shape,
@@ -59,7 +59,7 @@ export class Paddle implements Box {
 
   update(shapes: Shape[]): void {
     const { look } = this;
-    const bar = least(shapes, ({ x, y, w, h, kind, alpha }) => {
+    const bar = leastBy(shapes, ({ x, y, w, h, kind, alpha }) => {
       const [lower, taller] = [Math.abs(y - look.y), Math.abs(h - look.h)];
       if (kind !== look.kind || lower > 12 || taller > look.h / 2) return Infinity;
       if (w < look.w * 0.4 || w > look.w * 4) return Infinity;
@@ -68,7 +68,7 @@ export class Paddle implements Box {
         4 * (lower + taller) + Math.abs(w - look.w) / 4 + 40 * fainter + Math.abs(x - this.x) / 20
       );
     });
-    this.drawn = !!bar;
+
     const { x, y, w, h } = bar ? (this.parts ? withParts(bar, shapes) : bar) : this;
     this.vx = x - this.x;
     Object.assign(this, { x, y, w, h });

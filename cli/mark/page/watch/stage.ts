@@ -1,6 +1,6 @@
+import { leastBy } from '../../../../sketch/rules/lists';
 import { FIELD_HEIGHT } from '../../observations';
 import type { Shape, Sights } from '../../observations';
-import { least } from '../geometry';
 import type { Point } from '../geometry';
 import { inkOf } from './ink';
 import { unreadable } from './recorder';
@@ -139,7 +139,7 @@ export class Stage {
       .map((canvas) => ({ canvas, area: canvas.getBoundingClientRect() }))
       .filter(({ area }) => area.width >= 100 && area.height >= 75);
     // A canvas that fills the window behind a smaller one is decoration.
-    const main = least(shown, ({ canvas, area }) => {
+    const main = leastBy(shown, ({ canvas, area }) => {
       const fillsWindow = area.width >= innerWidth - 20 && area.height >= innerHeight - 20;
       const weight = (fillsWindow ? 0.1 : 1) * (this.recorder.surfaceOf(canvas) ? 1 : 0.01);
       return -area.width * area.height * weight;

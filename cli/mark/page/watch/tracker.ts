@@ -39,6 +39,7 @@ export class Track {
   readonly paints = new Set<string>();
   private leg: Point[];
   private run = 0;
+  private heading: Point = { x: 0, y: 0 };
   private setOffFrom: Point;
 
   constructor(
@@ -94,8 +95,11 @@ export class Track {
     this.previous = from;
     this.dx = (shape.x - from.x) / frames;
     this.dy = (shape.y - from.y) / frames;
-    this.turnedX = this.dx * this.vx < -0.01;
-    this.turnedY = this.dy * this.vy < -0.01;
+    // Against its last heading and not its last step, since a game may undo the step that hit.
+    const way = (step: number): number => (Math.abs(step) > 0.02 ? Math.sign(step) : 0);
+    this.turnedX = way(this.dx) * this.heading.x < 0;
+    this.turnedY = way(this.dy) * this.heading.y < 0;
+    this.heading = { x: way(this.dx) || this.heading.x, y: way(this.dy) || this.heading.y };
     const stride = length(this.dx, this.dy);
     const turned = this.turnedX || this.turnedY;
     if (turned && this.run > 20 && stride > this.speed / 3) this.rebounds++;
@@ -122,6 +126,7 @@ export class Track {
   private stop(): void {
     this.vx = this.vy = this.dx = this.dy = this.steps = this.rise = this.run = this.longestRun = 0;
     this.setOffFrom = this.shape;
+    this.heading = { x: 0, y: 0 };
     this.leg = [this.shape];
   }
 }
