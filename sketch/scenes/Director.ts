@@ -110,6 +110,8 @@ export class Director {
       scene.leave?.();
     }
     stage.pointer.release();
+    // An error is about the route being left. A notice may be about levels that the next one plays.
+    stage.page.clearError();
     this.scene = this.enterRoute();
   }
 

@@ -57,6 +57,10 @@ export class Page {
 
   clearNews(): void {
     this.notice.replaceChildren();
+    this.clearError();
+  }
+
+  clearError(): void {
     this.alert.replaceChildren();
   }
 

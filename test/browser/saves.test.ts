@@ -105,3 +105,13 @@ test.each([
   expect(await game.hud()).toContain('Level 2 of 3');
   expect(await cleared(game)).toHaveLength(1);
 });
+
+test('the longest combo is that of the whole game, also across a demo', async () => {
+  const game = await openShort();
+  await clearLevel(game);
+  await clearLevel(game);
+  await game.click('Demo');
+  await game.click('Back to my game');
+  await clearLevel(game);
+  expect(await game.status()).toContain('Longest combo ×2');
+});

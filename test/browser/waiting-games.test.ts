@@ -94,3 +94,10 @@ test('a dialog does not outlast its route or its levels', async () => {
   await goTo(game, '#space-wars');
   expect(await dialogs.count()).toBe(0);
 });
+
+test('an error does not follow the player to another route', async () => {
+  const game = await open('#space-wars/abc');
+  expect(await game.alert()).toContain('no usable seed');
+  await goTo(game, '#classic');
+  expect(await game.alert()).toBe('');
+});

@@ -25,6 +25,8 @@ export interface Session {
   recording: Recording;
   /** How many levels come before the game's first. */
   skipped: number;
+  /** Kept here, since each rewind or return to this game makes a new display. */
+  longestCombo: number;
 }
 
 /** Whether there is anything to come back to. */
@@ -104,7 +106,7 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   openReplay(file: File): void {
     void loadReplay(file, this.stage.page).then((recording) => {
       if (!recording || !this.buttons.isConnected) return;
-      this.show({ kind: 'replay', recording, skipped: 0 });
+      this.show({ kind: 'replay', recording, skipped: 0, longestCombo: 0 });
       this.setStudying(true);
     });
   }
@@ -127,7 +129,7 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
 
   protected start(skipped: number, kind: Session['kind'] = 'player'): void {
     const recording = new Recording(new Game(this.levels.slice(skipped), this.options));
-    this.show({ kind, recording, skipped });
+    this.show({ kind, recording, skipped, longestCombo: 0 });
   }
 
   protected restart(): void {
@@ -156,6 +158,7 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
   protected afterStep(events: GameEvent[]): void {
     this.display.afterStep(events);
     this.notes.note(events);
+    this.session.longestCombo = Math.max(this.session.longestCombo, this.display.combo.count);
   }
 
   protected jumpTo(step: number): void {

@@ -58,7 +58,7 @@ export class CampaignScene extends BreakerScene {
     const best = formatScore(this.stage.saves.current.best.campaign ?? 0);
     return {
       ...outcome,
-      detail: `${outcome.detail} · Best ${best} · Longest combo ×${this.display.combo.best}`,
+      detail: `${outcome.detail} · Best ${best} · Longest combo ×${this.session.longestCombo}`,
     };
   }
 

@@ -108,7 +108,6 @@ export class RoomScene implements Scene {
     this.listening.abort();
     this.tickets.putBack(this.client.ticket);
     this.client.connection.close();
-    if (this.toldRefusal) this.stage.page.clearNews();
   }
 
   private get isOver(): boolean {

@@ -7,7 +7,6 @@ const WINDOW = seconds(3);
 /** Counts brick hits in quick succession. It is for show, and adds nothing to the game's score. */
 export class Combo {
   count = 0;
-  best = 0;
   private stepsLeft = 0;
 
   step(events: readonly GameEvent[]): void {
@@ -15,7 +14,7 @@ export class Combo {
     for (const { type } of events) {
       if (type === 'lifeLost') this.count = 0;
       if (type !== 'brick') continue;
-      this.best = Math.max(this.best, ++this.count);
+      this.count++;
       this.stepsLeft = WINDOW;
     }
   }
