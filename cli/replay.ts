@@ -17,12 +17,21 @@ function describe(game: Game): string[] {
   ];
 }
 
-function replay(file: string, options: { json?: boolean }): void {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new CallError(`${file} is not a file.`);
+function readText(file: string): string {
   try {
-    checkReplaySize(statSync(file).size);
-    const { game } = readReplay(new TextDecoder().decode(readFileSync(file)));
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile()) throw new CallError(`${file} is not a file.`);
+    checkReplaySize(stats.size);
+    return readFileSync(file, 'utf8');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new CallError(`${file} cannot be read (${code}).`) : error;
+  }
+}
+
+function replay(file: string, options: { json?: boolean }): void {
+  try {
+    const { game } = readReplay(readText(file));
     const { phase, steps, scores, lives, levelIndex, level } = game;
     const result = {
       ok: true,

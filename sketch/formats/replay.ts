@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Game } from '../rules/breaker/Game';
 import type { Input } from '../rules/breaker/input';
 import { Recording } from '../rules/breaker/Recording';
+import { clamp } from '../rules/geometry';
 import { Tape } from '../rules/Tape';
 import { seconds } from '../rules/time';
 import { LevelSchema } from './level-schema';
@@ -59,7 +60,7 @@ export function writeReplay(recording: Recording): string {
       const players = game.paddles.map(({ player }) => input[player]);
       return [
         steps,
-        ...players.flatMap((each) => [each?.move ?? 0, Number(each?.launch ?? false)]),
+        ...players.flatMap((each) => [clamp(each?.move ?? 0, -1, 1), each?.launch ? 1 : 0]),
       ];
     }),
     end,

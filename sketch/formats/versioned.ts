@@ -14,7 +14,7 @@ export function parseVersioned<T>(
 ): T {
   let json: unknown;
   try {
-    json = JSON.parse(text);
+    json = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
     throw new FormatError('is damaged: it is cut off, or is not JSON');
   }

@@ -35,3 +35,8 @@ test('--json gives the outcome, or the fault', () => {
 test('a missing file is a wrong call', () => {
   expect(breaker(folder, 'replay', 'gone.json').status).toBe(2);
 });
+
+test('a path that cannot be read is a wrong call', () => {
+  const { status, stderr } = breaker(ROOT, 'replay', 'package.json/replay.json');
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: .*\n$/)]);
+});

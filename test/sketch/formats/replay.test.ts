@@ -32,6 +32,16 @@ test.each([{}, { classic: true }, { players: 2 }, { lives: 1 }])(
   },
 );
 
+test('a move past full speed, which the rules hold to it, replays', () => {
+  const recording = new Recording(new Game(campaign()));
+  recording.record([{ move: -40, launch: true }]);
+  expect(readReplay(writeReplay(recording)).game.paddles[0].x).toBe(235);
+});
+
+test('a byte order mark changes nothing', () => {
+  expect(readReplay(`\ufeff${writeReplay(record({}, 10))}`).game.steps).toBe(10);
+});
+
 test('a rewound game is saved whole, and stays where it was', () => {
   const recording = record({});
   const whole = writeReplay(recording);
