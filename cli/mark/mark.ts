@@ -67,6 +67,8 @@ async function play(
   result: Result,
   wantsPictures: boolean,
 ): Promise<Pictures> {
+  if (!(await files.read(result.page!)))
+    throw new Unplayable(`${result.page} is a link that leads out of the submission.`);
   const browser = await chromium.get();
   const site = new Site(files, result.page!);
   const tab = new Tab();

@@ -13,7 +13,7 @@ const WINDOW = { width: 1280, height: 900 };
 const WIDEST_PICTURE = 640;
 
 /** Why a submission was ended before its trials were done. */
-export type Stop = 'hang' | 'crash' | 'time' | 'flood';
+export type Stop = 'hang' | 'crash' | 'time';
 
 /** One submission in a browser context of its own. Each trial loads its page afresh. */
 export class Tab {
@@ -89,7 +89,6 @@ export class Tab {
   private hear(message: Message): void {
     this.silentSeconds = 0;
     if (message.type === 'picture' || message.type === 'quiet') void this.answer(message);
-    else if (message.type === 'flood') this.halt('flood');
     else if (message.type !== 'pulse') this.observations.push(message);
     if (message.type === 'done') this.endTrial();
   }

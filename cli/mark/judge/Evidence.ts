@@ -38,6 +38,18 @@ export class Evidence {
     );
   }
 
+  /** An error that stopped play. One that is also thrown when a game is over stood in nobody's way. */
+  get crash(): Seen<'crashed'> | undefined {
+    const afterwards = new Set<string>();
+    let isOver = false;
+    for (const seen of this.observations) {
+      if (seen.type === 'missed' || seen.type === 'cleared') isOver = true;
+      if (seen.type === 'crashed' && isOver) afterwards.add(seen.message);
+      if (seen.type === 'done') isOver = false;
+    }
+    return this.all('crashed').findLast(({ message }) => !afterwards.has(message));
+  }
+
   get drewSomething(): boolean {
     return this.all('sights').some(({ shapes }) => shapes > 0);
   }

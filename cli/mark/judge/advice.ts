@@ -58,6 +58,10 @@ export function adviceFrom(evidence: Evidence): string[] {
       ratio > 1.6,
       'The speed follows the refresh rate: on a 120 Hz display the ball flies twice as fast. Step the game by the time that has passed.',
     ),
+    ...when(
+      ball && evidence.last('flood'),
+      'A dialog opens again and again. Stop the game when you show it.',
+    ),
     ...(escape ? [escape.reason] : []),
     ...errors.slice(0, MOST_ERRORS).map((message) => `Uncaught error: ${message}`),
   ];

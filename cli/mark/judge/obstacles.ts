@@ -40,7 +40,7 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
   if (hidden && !seesPlay)
     return unsure(`${HIDDEN[hidden]}, which the marker cannot follow. Mark it by hand.`);
 
-  const error = evidence.last('crashed') ?? (seesPlay ? undefined : evidence.last('error'));
+  const error = evidence.crash ?? (seesPlay ? undefined : evidence.last('error'));
   const request = neededRequest(evidence) ?? (error && [...evidence.blocked.keys()][0]);
   const isIncomplete = !evidence.paddle || !evidence.last('ball') || evidence.most('plain') === 0;
   if (request && (error || isIncomplete)) {
@@ -57,7 +57,14 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
     return unsure('The marker did not get past the buttons that stand over the game.');
   }
   const isOver = words.some((line) => WINNING.test(line) && line.length < 25);
-  if (!showsGame && !error && !isOver && words.length > 0) {
+  if (
+    !showsGame &&
+    !error &&
+    !isOver &&
+    !evidence.last('flood') &&
+    !evidence.stop &&
+    words.length > 0
+  ) {
     return unsure(`The marker did not get past the screen that says “${words[0]}”.`);
   }
   return undefined;
@@ -70,12 +77,12 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
       `The page was stuck for ${HANG_SECONDS} s, as in an endless loop, and was stopped.`,
     );
   }
-  if (evidence.stop === 'flood')
+  if (evidence.last('flood') && !evidence.last('ball')) {
     return fail('The page opens dialogs without end, and was stopped.');
+  }
   const missing =
     evidence.missing.length > 0 ? ` It asks for ${evidence.missing[0]}, which is not there.` : '';
-  const error =
-    evidence.last('crashed') ?? (evidence.drewSomething ? undefined : evidence.all('error')[0]);
+  const error = evidence.crash ?? (evidence.drewSomething ? undefined : evidence.all('error')[0]);
   if (error) return fail(`The game stops on an error: ${error.message}.${missing}`);
   if (evidence.drewSomething) return undefined;
   const hasCanvas = evidence.all('sights').some(({ canvas }) => canvas);

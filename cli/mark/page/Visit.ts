@@ -64,10 +64,12 @@ export class Visit {
     return this.clock.now / 1000;
   }
 
-  /** The error after which the game stopped drawing, or that it now throws on every frame. */
+  /** The error after which the game stopped drawing, or that it has begun to throw on every frame. */
   get crash(): string | undefined {
     const stopped = this.frames - this.paintedAt > 3 && this.erredAt >= this.paintedAt - 1;
-    return stopped || this.erringFor > 5 ? this.incidents.lastError : undefined;
+    // An error that has been thrown on every frame from the start has stopped nothing.
+    const isStuck = this.erringFor > 5 && this.erringFor < this.frames - 30;
+    return stopped || isStuck ? this.incidents.lastError : undefined;
   }
 
   report(observation: Observation): void {

@@ -159,7 +159,7 @@ class Rally {
 
   private isFutile(): boolean {
     const { bricks, settled, visit } = this.match;
-    if (visit.frames - bricks.progressAt > IDLE_FRAMES || visit.crash) return true;
+    if (visit.frames - bricks.progressAt > IDLE_FRAMES) return true;
     if (settled.length === 0) return false;
     if (settled.some(({ outcome }) => outcome === 'flat')) return true;
     if (!this.clearing) return this.pilot.wanted().length === 0;

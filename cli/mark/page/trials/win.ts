@@ -66,15 +66,13 @@ export async function afterLastBrick(
     returns += match.settled.filter(({ outcome }) => outcome === 'returned').length;
     const { ended, balls, paddle } = match;
     // Whatever the game says from here on may be its answer to the miss.
-    const isMissed = [ended, ...balls.flying].every(
-      (ball) => !ball || (match.isMissing(ball) && !!(ended ?? balls.flying[0])),
-    );
-    if ((ended ?? balls.flying[0]) && isMissed && !match.floorRebounds) {
+    const last = ended ? [ended] : balls.flying;
+    const isMissed = last.length > 0 && last.every((ball) => match.isMissing(ball));
+    if ((isMissed && (ended || !match.floorRebounds)) || (ended && match.escapeOf(ended))) {
       return waited() > PATIENT_SECONDS / 2 ? { by: 'nothing' } : undefined;
     }
     if (!ended) continue;
-    if (match.escapeOf(ended))
-      return waited() > PATIENT_SECONDS / 2 ? { by: 'nothing' } : undefined;
+
     const isCaught =
       ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + 2;
     const ending = await standstill(match, ended, since);

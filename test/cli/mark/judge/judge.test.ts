@@ -32,6 +32,12 @@ test('a crash is a fail, unless the marker had blocked a request', () => {
   });
 });
 
+test('an error or a flood of dialogs once the game is over blocks nothing', () => {
+  const missed = { type: 'missed', ending: { by: 'freeze' } } as const;
+  const evidence = new Evidence([...IN_PLAY, bricks(), missed, crash, { type: 'flood' }]);
+  expect(judge(evidence).win.verdict).toBe('unsure');
+});
+
 test('a blocked font excuses nothing', () => {
   const evidence = new Evidence([...IN_PLAY, bricks({ candidates: 0, plain: 0 })]);
   evidence.blocked.set('https://example.com/font.css', 'stylesheet');
