@@ -77,7 +77,12 @@ async function play(
     await tab.open(browser, site);
     const evidence = await runTrials(tab, site.pageUrl, wantsPictures);
     const { blocked, borrowed } = tab.network;
-    Object.assign(evidence, { stop: tab.stop, blocked, missing: [...site.missing].sort() });
+    Object.assign(evidence, {
+      stop: tab.stop,
+      blocked,
+      borrowed,
+      missing: [...site.missing].sort(),
+    });
     const some = <Item>(items: Iterable<Item>): Item[] => [...items].sort().slice(0, MOST_LISTED);
     result.sources = ownSources(files, site.served);
     result.notes = [

@@ -45,6 +45,8 @@ export interface Control {
   /** How far it goes in a frame or for a tap, and how far it runs on once the key is up. */
   speed: number;
   coast: number;
+  /** It went one way, and not twice running. The game itself may have moved it. */
+  doubtful?: boolean;
 }
 
 /** One meeting of a falling ball with the paddle's line. */

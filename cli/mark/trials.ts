@@ -43,13 +43,11 @@ export async function runTrials(tab: Tab, firstUrl: string, pictures: boolean): 
   };
 
   for (let moves = 0; ; moves++) {
-    await repeat(
-      'paddle',
-      DEVICES.length,
-      (attempt) =>
-        attempt === 0 ||
-        (!evidence.paddle?.control && evidence.drewSomething && !evidence.last('moved')),
-    );
+    await repeat('paddle', DEVICES.length, (attempt) => {
+      const control = evidence.paddle?.control;
+      const isUnsettled = !control || control.doubtful;
+      return attempt === 0 || (isUnsettled && evidence.drewSomething && !evidence.last('moved'));
+    });
     const moved = evidence.last('moved');
     if (!moved || evidence.paddle || moves === MOST_MOVES) break;
     url = moved.url;

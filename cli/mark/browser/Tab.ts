@@ -39,6 +39,8 @@ export class Tab {
       viewport: WINDOW,
       proxy: { server: site.origin, bypass: '<-loopback>' },
       serviceWorkers: 'block',
+      // A page's own policy could forbid the way in which our copy of p5 is run.
+      bypassCSP: true,
       acceptDownloads: false,
       locale: 'en-US',
       timezoneId: 'UTC',

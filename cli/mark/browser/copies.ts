@@ -40,7 +40,10 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
 }
 
 export function readCopy({ file, isModule }: Copy): string {
-  const script = readFileSync(join(MARKER_FOLDER, file), 'utf8');
-  // As a script, p5 1.x sets a property of the window, and 2.x declares a variable.
-  return isModule ? `export default (0, eval)(${JSON.stringify(`${script}\n;p5`)});` : script;
+  const script = `${readFileSync(join(MARKER_FOLDER, file), 'utf8')}\n//# sourceURL=p5.js`;
+  // Browsers hide what a script from another site throws, so it runs as one of the page's own.
+  const run = `document.documentElement.appendChild(
+    Object.assign(document.createElement('script'), { text: ${JSON.stringify(script)} }),
+  ).remove();`;
+  return isModule ? `${run} export default p5;` : run;
 }

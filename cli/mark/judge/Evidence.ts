@@ -6,6 +6,8 @@ export class Evidence {
   stop?: Stop;
   /** Addresses on other sites that were refused, each with the kind of thing it was wanted for. */
   blocked = new Map<string, string>();
+  /** Addresses of p5 that were answered from our copy, each with that copy's name. */
+  borrowed = new Map<string, string>();
   /** Files that the page asked for, and that the submission does not hold. */
   missing: string[] = [];
 
@@ -22,7 +24,8 @@ export class Evidence {
   /** The paddle that answered, or else the thing most like one. */
   get paddle(): Seen<'paddle'> | undefined {
     const seen = this.all('paddle');
-    return seen.findLast(({ control }) => control) ?? seen.at(-1);
+    const answered = seen.filter(({ control }) => control);
+    return answered.findLast(({ control }) => !control!.doubtful) ?? answered[0] ?? seen.at(-1);
   }
 
   /** The contacts with a paddle that could be seen. */

@@ -41,6 +41,14 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
     return unsure(`${HIDDEN[hidden]}, which the marker cannot follow. Mark it by hand.`);
 
   const error = evidence.crash ?? (seesPlay ? undefined : evidence.last('error'));
+  // Later versions of p5 claim more global names, so the version that it asked for may have run.
+  const taken = /Cannot redefine property: (\w+)/.exec(error?.message ?? '')?.[1];
+  const [copy] = evidence.borrowed.values();
+  if (taken && copy) {
+    return unsure(
+      `The game has a function \`${taken}\`, a name that the marker’s copy of ${copy} needs for itself. Rename it.`,
+    );
+  }
   const request = neededRequest(evidence) ?? (error && [...evidence.blocked.keys()][0]);
   const isIncomplete = !evidence.paddle || !evidence.last('ball') || evidence.most('plain') === 0;
   if (request && (error || isIncomplete)) {
@@ -83,7 +91,8 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
   const missing =
     evidence.missing.length > 0 ? ` It asks for ${evidence.missing[0]}, which is not there.` : '';
   const error = evidence.crash ?? (evidence.drewSomething ? undefined : evidence.all('error')[0]);
-  if (error) return fail(`The game stops on an error: ${error.message}.${missing}`);
+  if (error)
+    return fail(`The game stops on an error: ${error.message.replace(/\.$/, '')}.${missing}`);
   if (evidence.drewSomething) return undefined;
   const hasCanvas = evidence.all('sights').some(({ canvas }) => canvas);
   return fail(

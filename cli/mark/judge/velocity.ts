@@ -90,8 +90,9 @@ export function judgeVelocity(evidence: Evidence): Finding | undefined {
     return fail(`The ball bounces as from a wall, wherever on the paddle it lands. ${FORMULA}`);
   }
   const found = breaches(returns).filter(({ broken }) => broken.length > 0);
-  // One odd return may be a slip in measuring, and so may a few among very many.
-  const proven = found.find(({ broken }) => broken.length >= Math.max(2, returns.length / 25));
+  // One odd return may be a slip in measuring, and so may a few among very many places.
+  const places = new Set(returns.map(({ offset }) => offset.toFixed(2))).size;
+  const proven = found.find(({ broken }) => broken.length >= Math.max(2, places / 25));
   const breaking = new Set(found.flatMap(({ broken }) => broken)).size;
   const worst = proven ?? (breaking >= Math.max(3, returns.length / 8) ? found[0] : undefined);
   if (worst) return fail(`${worst.say(worst.broken[0]!)} ${FORMULA}`);

@@ -42,6 +42,18 @@ export function writePort(parent: string, port: Port) {
   return folder;
 }
 
+/** Writes the sound port that follows the brief, with some of its text replaced. */
+export function writeVariant(parent: string, ...changes: [string | RegExp, string][]) {
+  const folder = writePort(parent, { style: 'p5-sprites', faults: [] });
+  const page = join(folder, 'index.html');
+  const change = (text: string, [from, to]: [string | RegExp, string]) => {
+    if (text.replace(from, to) === text) throw new Error(`The port has no ${from}`);
+    return text.replace(from, to);
+  };
+  writeFileSync(page, changes.reduce(change, readFileSync(page, 'utf8')));
+  return folder;
+}
+
 /** The items that a fault may put out of reach, depending on the port and on luck. */
 const MAY_BLOCK: Partial<Record<ItemId, ItemId[]>> = {
   paddle: ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'],

@@ -168,7 +168,9 @@ export class Bricks {
   }
 
   private isLeft(brick: Brick): boolean {
-    return brick.family.breaks && !brick.stubborn && !brick.isDebris(this.frame);
+    const { family, shape } = brick;
+    const mayBreak = family.breaks || (!family.isScenery && this.census.looksBreakable(shape));
+    return mayBreak && !brick.stubborn && !brick.isDebris(this.frame);
   }
 
   private match(now: Shape[], inPlay: boolean): void {
@@ -202,7 +204,9 @@ export class Bricks {
     this.laidAt = this.frame;
     this.firstFrame ??= this.frame;
     const cameLater = this.frame > this.firstFrame + LAYING_FRAMES || this.brokenAt < Infinity;
-    return new Brick(shape, this.census.familyOf(shape)!, this.frame, cameLater);
+    // The first to be seen were there all along, and must not pass for a new level.
+    const bornAt = this.frame === this.firstFrame ? -Infinity : this.frame;
+    return new Brick(shape, this.census.familyOf(shape)!, bornAt, cameLater);
   }
 
   private keep(brick: Brick, shape: Shape): Brick {

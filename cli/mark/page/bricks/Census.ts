@@ -34,11 +34,19 @@ export class Census {
       const isStill = before.some((old) => spot(old) === spot(shape) && alike(old, shape));
       // Rows of bricks may march; a lone thing that moves is a pickup.
       const marches = isEarly && count >= 6 && shape.w >= 1.5 * shape.h;
-      if (!(isStill || marches) || (count < 16 && this.mayBeBall(shape))) continue;
+      if (!(isStill || marches)) continue;
+      if (count < 16 && this.mayBeBall(shape) && !this.looksBreakable(shape)) continue;
       if (shape.kind === 'glyph' && count < 6) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
       else this.families.push(new Family(shape, count, this.actors));
     }
+  }
+
+  /** Whether it is painted as a destroyed brick was, and not as the ball is, whatever its size. */
+  looksBreakable({ kind, paint }: Shape): boolean {
+    const matches = (other: Shape): boolean => other.kind === kind && other.paint === paint;
+    const broken = this.families.filter(({ breaks }) => breaks);
+    return broken.some(({ look }) => matches(look)) && !this.actors.some(matches);
   }
 
   private fits({ alpha, kind, y, w, h }: Shape, fieldWidth: number): boolean {

@@ -10,6 +10,8 @@ import { ReturnCurve } from './ReturnCurve';
 /** A ball is not risked further out on the paddle than this, except to measure the return there. */
 const SAFE_OFFSET = 0.8;
 const RETHINK_FRAMES = 6;
+/** A wrong model could repeat one useless shot for ever, so after this many the next is a guess. */
+const USELESS_SHOTS = 4;
 
 /** Plays the paddle: keeps the ball up, and returns it from where it is most useful. */
 export class Pilot {
@@ -17,6 +19,8 @@ export class Pilot {
   wanted: () => Stretch[] = () => [];
   /** What it is worth to hit a brick. */
   worth: (brick: Brick) => number = () => 1;
+  /** How many returns in a row have harmed no brick. */
+  idleContacts = 0;
   private target?: number;
   /** The landing for which the target was chosen. */
   private plannedFor?: number;
@@ -82,10 +86,11 @@ export class Pilot {
     }
     const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half);
     const safe = stops.filter((stop) => Math.abs(offsetAt(stop)) <= Math.max(0.4, margin));
+    const guesses = this.idleContacts % (USELESS_SHOTS + 1) === USELESS_SHOTS;
     const best = leastBy(safe, (stop) => {
+      if (guesses) return visit.random();
       const offset = offsetAt(stop);
       const expected = value(offset - 0.03) + 2 * value(offset) + value(offset + 0.03);
-      // A little chance keeps a wrong model from repeating one useless shot for ever.
       return -expected * (1 + 0.4 * visit.random()) - 1e-4 * visit.random();
     });
     return best ?? leastBy(stops, (stop) => Math.abs(offsetAt(stop))) ?? x;

@@ -106,7 +106,7 @@ export async function findPaddle(visit: Visit): Promise<boolean> {
 
   let probes = 0;
   let best = 0;
-  let oneWay = 0;
+  let oneWayAt: number | undefined;
   for (const way = chances(visit, device); !(await way.next()).done; probes++) {
     const still = leastBy(
       paddleLike(stage.shapes, stage.width),
@@ -123,22 +123,18 @@ export async function findPaddle(visit: Visit): Promise<boolean> {
     if (!answer && probes === 0 && device === 'arrows')
       await reportScene(visit, 'window', 'paddle', 'bricks');
     if (!answer) continue;
-    // One way only may be a game that started in the middle of the probe, so it must happen twice.
-    const isWhole = answer.left * answer.right < 0;
-    if (!isWhole && oneWay++ === 0) {
-      report(answer.shape, looks[0]!, probes, {
-        device,
-        ...answer,
-        taps: false,
-        speed: 5,
-        coast: 0,
-      });
+    const { shape, left, right } = answer;
+    const unmeasured = { device, left, right, taps: false, speed: 5, coast: 0 };
+    // One way only may be a game that started or reset during the probe, so it must happen again.
+    const isWhole = left * right < 0;
+    if (!isWhole && oneWayAt !== probes - 1) {
+      oneWayAt = probes;
+      report(shape, looks[0]!, probes, { ...unmeasured, doubtful: true });
       continue;
     }
-    const { shape, left, right } = answer;
     // Said at once, in case the game ends while its speed is measured.
     const ready = isWhole ? probes : probes - 1;
-    report(shape, looks[0]!, ready, { device, left, right, taps: false, speed: 5, coast: 0 });
+    report(shape, looks[0]!, ready, unmeasured);
     report(shape, looks[0]!, ready, await measure(visit, device, answer));
     await visit.picture('paddle');
     return true;

@@ -23,7 +23,6 @@ class Rally {
   private readonly pilot: Pilot;
   private readonly clearing: boolean;
   private contacts = 0;
-  private idleContacts = 0;
   private progressAt = 0;
   private dialogs: number;
   private readonly due: ItemId[] = [];
@@ -75,8 +74,8 @@ class Rally {
   private async takeStock(): Promise<void> {
     const { settled, bricks, visit } = this.match;
     this.contacts += settled.length;
-    this.idleContacts =
-      bricks.progressAt > this.progressAt ? 0 : this.idleContacts + settled.length;
+    this.pilot.idleContacts =
+      bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
     this.progressAt = bricks.progressAt;
     const { pictures, attempt } = visit.plan;
     // A picture is taken a frame late, since the frame that called for it may not have been painted.
@@ -140,7 +139,7 @@ class Rally {
 
     since.frame = Math.min(since.frame, bricks.brokenAt - 2);
     const doubtful = bricks.doubtful.some(
-      ({ family }) => family.isPlain || this.idleContacts < DOUBTFUL_CONTACTS,
+      ({ family }) => family.isPlain || this.pilot.idleContacts < DOUBTFUL_CONTACTS,
     );
     const isAnnounced = visit.words.newSince(since.frame).some((line) => WINNING.test(line));
     if (doubtful && !isAnnounced && !bricks.laidSince(since.frame)) return false;
@@ -167,7 +166,7 @@ class Rally {
     const nothingBreaks = destroyed === 0 && (mostHits >= STUBBORN || crossings >= 12);
     const isMeasured = this.pilot.wanted().length === 0;
     const isEmpty = bricks.standing.length === 0 && destroyed === 0;
-    return this.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);
+    return this.pilot.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);
   }
 }
 

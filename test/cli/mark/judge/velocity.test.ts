@@ -47,3 +47,8 @@ test('returns from one side settle nothing, and one odd return is no fail', () =
   expect(judged(briefAngle, [0, 0.5, 0.9])).toBeUndefined();
   expect(judged((t) => (t === 0.06 ? 50 : briefAngle(t)))?.verdict).not.toBe('fail');
 });
+
+test('many returns from one place do not drown two bad ones from others', () => {
+  const offsets = [...Array(100).fill(0), -1, 1];
+  expect(judged(() => 0, offsets)?.verdict).toBe('fail');
+});

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { zipOf } from '../../cli/mark/samples';
+import { useFolders } from '../../cli/run';
+import { all, mark, startMarker, verdictsOf } from './marker';
+
+const makeFolder = useFolders();
+const SOUND = readFileSync(join(__dirname, 'ports/layers.html'), 'utf8');
+const script = (code: string) => `<canvas></canvas><script>${code}</script>`;
+
+test('each broken submission ends with a reason, and the class goes on', async () => {
+  const expected: Record<string, [string, RegExp]> = {
+    'cut.zip': ['unsure', /zip cannot be read/],
+    'dialogs.html': ['fail', /dialogs without end/],
+    'error.html': ['fail', /ReferenceError: nope is not defined \(error.html:1\)/],
+    java: ['unsure', /Java/],
+    'loop.html': ['fail', /stuck for 10 s/],
+    'notes.pdf': ['unsure', /not an HTML file/],
+    unbuilt: ['unsure', /needs building/],
+    'webgl.html': ['unsure', /WebGL/],
+    'zipped.ZIP': ['pass', /new bricks/],
+  };
+  const folder = makeFolder({
+    '.DS_Store': '',
+    'cut.zip': 'PK',
+    'dialogs.html': script('for (;;) alert("again")'),
+    'error.html': script('nope()'),
+    'java/App.java': '',
+    'loop.html': script('requestAnimationFrame(() => { for (;;); })'),
+    'notes.pdf': '',
+    'unbuilt/index.html': '<script type="module" src="/src/main.ts"></script>',
+    'unbuilt/src/main.ts': 'let speed: number;',
+    'webgl.html': script('document.querySelector("canvas").getContext("webgl")'),
+    'zipped.ZIP': await zipOf({ 'My Port/Index.HTML': SOUND, '__MACOSX/My Port/._Index.HTML': '' }),
+  });
+  const { status, submissions } = await mark('--class', folder);
+  expect(status).toBe(1);
+  expect(submissions.map(({ name, items }) => [name, items.win])).toEqual(
+    Object.entries(expected).map(([name, [verdict, reason]]) => [
+      name,
+      { verdict, reason: expect.stringMatching(reason) },
+    ]),
+  );
+});
+
+test('a tab that runs out of memory takes no other submission with it', async () => {
+  const hog = script('const all = []; for (;;) all.push(new Array(1e6).fill(0.5))');
+  const { submissions } = await mark('--class', makeFolder({ 'a.html': hog, 'b.html': SOUND }));
+  expect(submissions[0].items.win.reason).toMatch(/crashed|stuck/);
+  expect(verdictsOf(submissions[1])).toEqual(all('pass'));
+});
+
+test('nothing reaches another server, and a crash for want of it is unsure', async () => {
+  let connections = 0;
+  const server = createServer((_, response) => response.end()).on(
+    'connection',
+    () => connections++,
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const calls = `
+    fetch('http://${host}/fetch').catch(() => {});
+    new Image().src = 'http://${host}/image';
+    new WebSocket('ws://${host}/socket');
+    navigator.sendBeacon('http://${host}/beacon');
+    new Worker(URL.createObjectURL(new Blob(["new WebSocket('ws://${host}/worker')"])));`;
+  const folder = makeFolder({
+    'calls.html': `${SOUND}<link rel="preconnect" href="http://${host}"><script>${calls}</script>`,
+    'needs.html': `<script src="http://${host}/engine.js"></script>${script('Engine.start()')}`,
+  });
+  const { submissions } = await mark('--class', folder).finally(() => server.close());
+  expect(connections).toBe(0);
+  expect(verdictsOf(submissions[0])).toEqual(all('pass'));
+  expect(submissions[0].notes).toContain(`A request for http://${host}/fetch was blocked.`);
+  expect(verdictsOf(submissions[1])).toEqual(all('unsure'));
+  expect(submissions[1].items.paddle.reason).toContain('engine.js');
+});
+
+test('finished results survive an interruption', async () => {
+  const folder = makeFolder({ 'a.html': SOUND, 'b.html': script('for (;;);') });
+  const out = makeFolder();
+  const { child, finished } = startMarker('--class', folder, '--jobs', '1', '--out', out);
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect(await finished).toMatchObject({
+    status: 130,
+    complete: false,
+    submissions: [{ name: 'a.html' }],
+  });
+  expect(readFileSync(join(out, 'marks.csv'), 'utf8')).toMatch(/\na\.html(,pass){8},8,0,8,,\n$/);
+  expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain('1 submission marked, of 2');
+});
