@@ -12,6 +12,7 @@ import { percentile, report } from './report';
 
 const STARTS = 21;
 const FRAMES = 1500;
+const folder = mkdtempSync(join(tmpdir(), 'breaker-bench-'));
 
 /** Notes when the first frame that paints the canvas has finished. */
 const FIRST_FRAME = `(() => {
@@ -27,30 +28,35 @@ const FIRST_FRAME = `(() => {
 async function firstFrame(browser: Browser, url: string) {
   const page = await browser.newPage();
   await page.addInitScript(FIRST_FRAME);
+  // The browser is still starting the page's processes, which is no cost of either page.
+  await page.waitForTimeout(600);
   await page.goto(url);
   const time = await page.evaluate<number>('firstFrame');
   await page.close();
   return time;
 }
 
-async function compareStarts(browser: Browser) {
-  const folder = mkdtempSync(join(tmpdir(), 'breaker-bench-'));
-  const empty = join(folder, 'empty.html');
-  const sketch =
-    'new p5((p) => { p.setup = () => p.createCanvas(520, 400); p.draw = () => p.background(0); })';
+/** The address of a page that holds only p5 and a sketch with this `draw`. */
+function bareSketch(name: string, draw: string) {
   const p5 = readFileSync('node_modules/p5/lib/p5.min.js', 'utf8');
+  const sketch = `new p5((p) => {
+    p.setup = () => { p.createCanvas(520, 400); p.frameRate(1000); };
+    p.draw = () => { p.background(0); ${draw} };
+  })`;
+  const file = join(folder, `${name}.html`);
   writeFileSync(
-    empty,
+    file,
     `<!doctype html><meta charset="utf-8"><body><script>${p5}</script><script>${sketch}</script>`,
   );
+  return pathToFileURL(file).href;
+}
+
+async function compareStarts(browser: Browser) {
+  const empty = bareSketch('empty', '');
   const times: number[][] = [];
   for (let start = 0; start < STARTS; start++) {
-    times.push([
-      await firstFrame(browser, PAGE_URL),
-      await firstFrame(browser, pathToFileURL(empty).href),
-    ]);
+    times.push([await firstFrame(browser, PAGE_URL), await firstFrame(browser, empty)]);
   }
-  rmSync(folder, { recursive: true });
   const [ours, theirs] = [0, 1].map((which) =>
     percentile(
       times.map((pair) => pair[which]),
@@ -117,6 +123,18 @@ function reportFrames(label: string, times: number[]) {
   report(`99th percentile frame ${label}`, percentile(times, 0.99), 4.17, ' ms');
 }
 
+/** What a frame costs that does nothing but draw 780 bricks with p5's `image`. */
+async function timeBareWall(browser: Browser) {
+  const draw = `if (!p.brick) (p.brick = p.createImage(20, 10)).drawingContext.fillRect(0, 0, 20, 10);
+    for (let n = 0; n < 780; n++) p.image(p.brick, 20 * (n % 26), 10 * Math.floor(n / 26));`;
+  const page = await browser.newPage();
+  await page.addInitScript(STOPWATCH);
+  await page.goto(bareSketch('wall', draw));
+  const times = await page.evaluate<number[]>(`timeFrames(${FRAMES})`);
+  await page.close();
+  return times;
+}
+
 /** A wall that never breaks, and under it a heap of bricks that rains multiball and lasers. */
 function storm(): LevelData {
   const heap = wall(10).bricks.map((brick, index) => ({
@@ -162,8 +180,15 @@ async function main() {
   await compareStarts(browser);
 
   const calm = await demoOf(browser, wall(30, { hp: 1_000_000 }));
-  reportFrames('with 780 bricks', await timeFrames(calm, FRAMES));
+  const ours = await timeFrames(calm, FRAMES);
   await calm.page.close();
+  reportFrames('with 780 bricks', ours);
+  const bare = await timeBareWall(browser);
+  const [median, slow] = [0.5, 0.99].map((fraction) => percentile(bare, fraction));
+  console.log(
+    `       a bare sketch of 780 images: median ${median.toFixed(1)} ms, 99th percentile ${slow.toFixed(1)} ms`,
+  );
+  console.log(`       median frame against it: ${(percentile(ours, 0.5) / median).toFixed(2)}×`);
 
   const busy = await demoOf(browser, storm());
   await timeStorm(busy);
@@ -189,4 +214,4 @@ async function main() {
   await browser.close();
 }
 
-void main();
+void main().finally(() => rmSync(folder, { recursive: true }));

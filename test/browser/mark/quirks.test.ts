@@ -40,7 +40,7 @@ test.each<[string, Change[], ItemId, string, RegExp]>([
   ],
   [
     'an error thrown inside p5 from a CDN',
-    [['image(sprites.ball,', 'image(sprites.bal,']],
+    [['image(sprites.ball,', 'image(frameCount < 60 ? sprites.ball : sprites.bal,']],
     'win',
     'fail',
     /TypeError: Cannot read properties of undefined/,
