@@ -5,6 +5,7 @@ import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, useFolders } from '../cli/run';
 import { useBrowser } from './harness';
+import { writePort } from './mark/ports';
 
 const open = useBrowser();
 const folderOf = useFolders();
@@ -51,6 +52,8 @@ test.each([
 
     const check = run('npx --no breaker check --strict node_modules/breaker-p5/levels', home);
     expect(check).toContain('20 files, 0 errors');
+    writePort(home, { style: 'p5-sprites', faults: [] });
+    expect(run('npx --no breaker mark p5-sprites', home)).toContain('8 of 8');
     const game = await open(/file:\S+/.exec(run('npx --no breaker play --no-open', home))![0]);
     expect(await game.hud()).toContain('First Light');
   },
