@@ -6,6 +6,7 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../../cli/browser';
 import type { LevelData } from '../../sketch/rules/breaker/Level';
 import { MOST_BALLS } from '../../sketch/rules/breaker/Rally';
+import { STOPPED_CLOCK } from '../browser/clock';
 import { GamePage, PAGE_URL } from '../browser/harness';
 import { wall } from '../games';
 import { percentile, report } from './report';
@@ -72,22 +73,15 @@ async function compareStarts(browser: Browser) {
 /** Times each frame's script. The frames are the browser's own, and each is given one step. */
 const STOPWATCH = `(() => {
   const request = requestAnimationFrame;
-  let waiting = [];
-  let now;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrames = (count, ms) => {
-    for (let frame = 0; frame < count; frame++) {
-      now = (now ?? performance.now()) + ms;
-      for (const callback of waiting.splice(0)) callback(now);
-    }
-  };
+  const realTime = performance.now.bind(performance);
+  ${STOPPED_CLOCK}
   window.timeFrames = async (count) => {
     const times = [];
     while (times.length < count) {
       await new Promise(request);
-      const start = performance.now();
+      const start = realTime();
       runFrames(1, 1000 / 60);
-      times.push(performance.now() - start);
+      times.push(realTime() - start);
     }
     return times;
   };

@@ -2,27 +2,22 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { launchBrowser } from '../../cli/browser';
+import { STOPPED_CLOCK } from './clock';
 
 export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-/**
- * Runs in the page before its own scripts. It takes over `requestAnimationFrame`, so that a test
- * says when each frame happens, and notes what is drawn, so that a test sees what a player sees.
- */
-export const WATCHER = `(() => {
-  let waiting = [];
-  let now;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrames = (count, ms) => {
-    for (let frame = 0; frame < count; frame++) {
-      now = (now ?? performance.now()) + ms;
-      window.drawn = { images: [], texts: [], rects: 0 };
-      for (const callback of waiting.splice(0)) callback(now);
-    }
-  };
-  window.drawn = { images: [], texts: [], rects: 0 };
+/** Rocks and sparks fall the same way on every run. This is the Park–Miller generator. */
+const SEEDED_CHANCE = `{
+  let seed = 2026;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}`;
+
+/** Notes what each frame draws, so that a test sees what a player sees. */
+const WATCHER = `(() => {
+  window.beforeFrame = () => (window.drawn = { images: [], texts: [], rects: 0 });
+  beforeFrame();
   const watch = (method, note) => {
     const original = CanvasRenderingContext2D.prototype[method];
     CanvasRenderingContext2D.prototype[method] = function (...args) {
@@ -51,6 +46,8 @@ export class GamePage {
     await this.page.waitForFunction('!!document.querySelector("#field canvas")', null, {
       polling: 10,
     });
+    // Half a step, so that each later frame falls midway between two, where rounding cannot tip it.
+    await this.frames(1, 120);
     await this.frames(2);
   }
 
@@ -166,7 +163,7 @@ export function useBrowser() {
     contexts.push(context);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error));
-    await page.addInitScript(WATCHER);
+    await page.addInitScript(STOPPED_CLOCK + SEEDED_CHANCE + WATCHER);
     if (before) await page.addInitScript(before);
     await page.goto(address.includes('://') ? address : PAGE_URL + address);
     const game = new GamePage(page);

@@ -10,7 +10,8 @@ afterAll(() => server.stop());
 
 /** A server keeps real time, so frames do too. The page also loses what plain HTTP on a LAN lacks. */
 const ON_A_LAN = `(() => {
-  let last = performance.now();
+  delete performance.now;
+  let last = 0;
   setInterval(() => {
     const now = performance.now();
     if (!document.hidden) runFrames(1, now - last);

@@ -99,6 +99,15 @@ test.each([30, 60, 75, 144, 240])(
   },
 );
 
+test('frames are drawn between steps, at the same place however slowly the page started', async () => {
+  const game = await open('#classic');
+  await game.page.reload();
+  await game.page.waitForTimeout(300);
+  await game.ready();
+  await game.press('Space');
+  expect((await game.scene()).balls[0].y).toBeCloseTo(362.5, 6);
+});
+
 test('a long stall is not fast-forwarded', async () => {
   const game = await open('#classic');
   await game.press('Space');
