@@ -6,12 +6,16 @@ import { HEAP_MEGABYTES } from '../limits';
 /** The one browser that all submissions share. It is started again if one of them brings it down. */
 export class Chromium {
   private starting?: Promise<Browser>;
+  private isClosed = false;
 
-  get(): Promise<Browser> {
+  async get(): Promise<Browser> {
+    // After Ctrl+C a submission may still be on its way here, and nobody would close its browser.
+    if (this.isClosed) throw new Error('The browser has been closed.');
     return (this.starting ??= this.start());
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await this.starting?.then((browser) => browser.close()).catch(() => {});
   }
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { Chromium } from '../../../cli/mark/browser/Chromium';
 import { zipOf } from '../../cli/mark/samples';
 import { useFolders } from '../../cli/run';
 import { all, mark, startMarker, verdictsOf } from './marker';
@@ -92,4 +93,16 @@ test('finished results survive an interruption', async () => {
   });
   expect(readFileSync(join(out, 'marks.csv'), 'utf8')).toMatch(/\na\.html(,pass){8},8,0,8,,\n$/);
   expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain('1 submission marked, of 2');
+});
+
+test('the browser is started again after a crash, but not after the run has closed it', async () => {
+  const chromium = new Chromium();
+  try {
+    await (await chromium.get()).close();
+    expect((await chromium.get()).isConnected()).toBe(true);
+    await chromium.close();
+    await expect(chromium.get()).rejects.toThrow('closed');
+  } finally {
+    await chromium.close();
+  }
 });
