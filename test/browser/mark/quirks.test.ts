@@ -7,6 +7,27 @@ import { writeVariant } from './ports';
 const makeFolder = useFolders();
 type Change = [string | RegExp, string];
 
+const NO_WIN: Change = ['faults = []', "faults = ['win']"];
+const ON_A_HIT = 'bricks.splice(bricks.indexOf(hit), 1);';
+/** Two wide bricks. A hit leaves a piece of one, which takes another hit. */
+const SPLITTING: Change[] = [
+  [
+    /bricks = level\.bricks.*/,
+    'bricks = [60, 230].map((x) => ({ x, y: 40, width: 60, height: 20 }));',
+  ],
+  [ON_A_HIT, '$& if (hit.width === 60) bricks.push({ ...hit, width: 28 });'],
+  ['sprites[brick.id], brick.x, brick.y', 'sprites.brick_red, brick.x, brick.y, brick.width, 20'],
+];
+/** As when one loop both hits and draws, and a hit breaks out of it. */
+const BLINKING: Change[] = [
+  [ON_A_HIT, '$& window.hitAt = frameCount;'],
+  ["if (!faults.includes('bricks'))", 'if (window.hitAt !== frameCount)'],
+];
+const CHEERING: Change = [
+  'image(sprites.paddle,',
+  "if (bricks.length < 23) fill(255), text('Good shot', 9, 20); $&",
+];
+
 test.each<[string, Change[], ItemId, string, RegExp]>([
   [
     'a mirror under a ball that is served straight up',
@@ -20,13 +41,34 @@ test.each<[string, Change[], ItemId, string, RegExp]>([
   ],
   [
     'a first hit as the page opens, and no win',
-    [
-      ['faults = []', "faults = ['win']"],
-      [/x: 0, y: 0(.*)vy: 0, held: true/, 'x: 250, y: 110$1vy: -4, held: false'],
-    ],
+    [NO_WIN, [/x: 0, y: 0(.*)vy: 0, held: true/, 'x: 250, y: 110$1vy: -4, held: false']],
     'win',
     'fail',
     /play went on/,
+  ],
+  ['bricks that split', SPLITTING, 'win', 'pass', /Winner!/],
+  ['bricks that split, and no win', [...SPLITTING, NO_WIN], 'win', 'fail', /play went on/],
+  ['bricks that blink at a hit', [...BLINKING, CHEERING], 'win', 'pass', /Winner!/],
+  [
+    'bricks that blink at a hit, and no win',
+    [...BLINKING, CHEERING, NO_WIN],
+    'win',
+    'fail',
+    /play went on/,
+  ],
+  [
+    'a brick too tall to be followed, which outlasts the others',
+    [
+      [
+        /bricks = level\.bricks.*/,
+        '$& bricks.push({ x: 0, y: 0, width: 20, height: 90, id: "brick_red", hp: 999 });',
+      ],
+      [ON_A_HIT, 'if (!hit.hp--) $&'],
+      ['brick.x, brick.y)', 'brick.x, brick.y, brick.width, brick.height)'],
+    ],
+    'win',
+    'unsure',
+    /could not clear/,
   ],
   [
     'a mouse paddle that the game itself moves while keys are tried',

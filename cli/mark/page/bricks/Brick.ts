@@ -48,6 +48,13 @@ export class Brick {
     return (this.cameLater || isFalling) && frame - this.movedAt < MOMENT + 10;
   }
 
+  /** Whether it is what a hit left of a larger brick, which was in the same place. */
+  isPieceOf({ shape, struck, goneAt = Infinity }: Brick): boolean {
+    const isSmaller = this.shape.w * this.shape.h < 0.8 * shape.w * shape.h;
+    const cameThen = Math.abs(this.bornAt - goneAt) <= FADE_FRAMES;
+    return struck && cameThen && isSmaller && covers(shape, this.shape);
+  }
+
   /** A flash or a spark of a brick's size, which was gone as soon as it came. */
   get wasFleeting(): boolean {
     return this.cameLater && (this.goneAt ?? Infinity) - this.bornAt < MOMENT;

@@ -50,7 +50,9 @@ export class Bricks {
   /** Whether the ball has destroyed every brick that it can. Those laid since are another level's. */
   get isBare(): boolean {
     const isOld = (brick: Brick): boolean => brick.bornAt < this.brokenAt && this.isLeft(brick);
-    return this.brokenAt < Infinity && !this.standing.some(isOld);
+    // Where one loop both hits and draws, a hit can keep the other bricks from a frame.
+    const mayBlink = (brick: Brick): boolean => !brick.counted && !brick.struck && isOld(brick);
+    return this.brokenAt < Infinity && !this.standing.some(isOld) && !this.gone.some(mayBlink);
   }
 
   /** What a ball would rebound from, as far as is known. */
@@ -116,15 +118,20 @@ export class Bricks {
   /** Whether new bricks have been laid since a frame, and have lain still for some frames. */
   laidSince(frame: number, stillFor = 10): boolean {
     if (this.laidAt < frame) return false;
-    const laid = this.standing.filter(
-      ({ bornAt, movedAt }) =>
-        bornAt >= frame && this.frame - Math.max(bornAt, movedAt) >= stillFor,
-    );
+    const laid = this.standing
+      .filter(({ bornAt, movedAt }) => this.frame - Math.max(bornAt, movedAt) >= stillFor)
+      .filter((brick) => this.isNewSince(frame, brick));
     // A brick that went with no ball near may be one of these, in a new place.
     const shifted = this.gone.filter((brick) => brick.goneAt! >= frame && !brick.struck).length;
     const breakable = laid.filter(({ family }) => family.breaks).length - shifted;
     // One thing that has only just appeared may be a pickup, about to fall.
     return stillFor > 0 ? breakable > 0 || laid.length > 7 : breakable > 3;
+  }
+
+  /** Whether the level that seemed over at a frame is not: its bricks only blinked, or left pieces. */
+  remainSince(frame: number): boolean {
+    const { left } = this;
+    return left.length > 0 && !left.some((brick) => this.isNewSince(frame, brick));
   }
 
   /**
@@ -171,6 +178,10 @@ export class Bricks {
     const { family, shape } = brick;
     const mayBreak = family.breaks || (!family.isScenery && this.census.looksBreakable(shape));
     return mayBreak && !brick.stubborn && !brick.isDebris(this.frame);
+  }
+
+  private isNewSince(frame: number, brick: Brick): boolean {
+    return brick.bornAt >= frame && !this.gone.some((whole) => brick.isPieceOf(whole));
   }
 
   private match(now: Shape[], inPlay: boolean): void {

@@ -4,6 +4,8 @@ import { Family } from './Family';
 
 /** Bricks may slide or drop into place for this many looks. */
 const EARLY_LOOKS = 4;
+/** A brick is at most this share of the field's width. */
+const WIDEST = 0.55;
 
 /** Sorts what is drawn into families of things that could be bricks. */
 export class Census {
@@ -49,8 +51,15 @@ export class Census {
     return broken.some(({ look }) => matches(look)) && !this.actors.some(matches);
   }
 
+  /** Whether something in no family is painted as a destroyed brick was, and is no spark or wall. */
+  overlooks(shapes: Shape[], fieldWidth: number): boolean {
+    return shapes
+      .filter(({ y, w, h }) => y < this.floor && w >= 6 && Math.max(w, h) <= fieldWidth * WIDEST)
+      .some((shape) => !this.familyOf(shape) && this.looksBreakable(shape));
+  }
+
   private fits({ alpha, kind, y, w, h }: Shape, fieldWidth: number): boolean {
-    const isSized = w >= 6 && w <= fieldWidth * 0.55 && h >= 2.5 && h <= 70 && w >= h * 0.45;
+    const isSized = w >= 6 && w <= fieldWidth * WIDEST && h >= 2.5 && h <= 70 && w >= h * 0.45;
     return isSized && alpha > 0.35 && kind !== 'figure' && y < this.floor;
   }
 

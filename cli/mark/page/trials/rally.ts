@@ -145,7 +145,14 @@ class Rally {
     if (doubtful && !isAnnounced && !bricks.laidSince(since.frame)) return false;
     const ending = await afterLastBrick(match, this.pilot, since);
     if (!ending) return true;
-    return (ending.by !== 'nothing' || bricks.left.length === 0) && this.won(ending);
+    return (ending.by !== 'nothing' || this.isFieldEmpty()) && this.won(ending);
+  }
+
+  /** A brick that is too large to be followed, or lies within another, still shows its paint. */
+  private isFieldEmpty(): boolean {
+    const { bricks, visit } = this.match;
+    const { shapes, width } = visit.stage;
+    return bricks.left.length === 0 && !bricks.census.overlooks(shapes, width);
   }
 
   private async won(ending: Ending): Promise<boolean> {

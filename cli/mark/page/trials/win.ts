@@ -60,6 +60,7 @@ export async function afterLastBrick(
     else if (WINNING.test(message.words) || visit.seconds - quietAt > LASTING_SECONDS)
       return message;
     if (bricks.laidSince(since.frame)) return { by: 'next-level' };
+    if (bricks.remainSince(since.frame)) break;
 
     pilot.steer();
     await match.frame();
