@@ -1,5 +1,6 @@
 import type p5 from 'p5';
 import type { Size } from '../rules/geometry';
+import { element } from './dom';
 
 /** Larger canvases cost more to paint than they gain in sharpness. The browser doubles these. */
 const WIDEST_CANVAS = 2100;
@@ -14,9 +15,13 @@ export class Screen {
     private readonly p: p5,
     private readonly holder: HTMLElement,
   ) {
+    // The id and class are those that p5 gives a canvas of its own.
+    const canvas = element('canvas', { id: 'defaultCanvas0', class: 'p5Canvas', role: 'img' });
+    canvas.ariaLabel = 'The playing field';
+    // Only the first request for a context can make it opaque, which spares blending it with the page.
+    canvas.getContext('2d', { alpha: false });
+    p.createCanvas(1, 1, canvas).parent(holder);
     p.pixelDensity(1);
-    const canvas = p.createCanvas(1, 1).parent(holder);
-    canvas.attribute('role', 'img').attribute('aria-label', 'The playing field');
     const refit = (): boolean => (this.needsFitting = true);
     new ResizeObserver(refit).observe(holder.parentElement!);
     // Zooming changes the pixel ratio, and may leave the layout as it was.
