@@ -2,17 +2,15 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { launchBrowser } from '../../cli/browser';
+import { seededRandom } from '../../cli/mark/page/random';
 import { STOPPED_CLOCK } from './clock';
 
 export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-/** Rocks and sparks fall the same way on every run. This is the Park–Miller generator. */
-const SEEDED_CHANCE = `{
-  let seed = 2026;
-  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-}`;
+/** Rocks and sparks fall the same way on every run. */
+const SEEDED_CHANCE = `Math.random = (${seededRandom})(2026);`;
 
 /** Notes what each frame draws, so that a test sees what a player sees. */
 const WATCHER = `(() => {
