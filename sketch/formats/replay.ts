@@ -7,6 +7,7 @@ import { Tape } from '../rules/Tape';
 import { seconds } from '../rules/time';
 import { LevelSchema } from './level-schema';
 import { writeLevel } from './level-writer';
+import { SnapshotSchema } from './snapshot-schema';
 import { declaredFormat, FormatError, parseVersioned } from './versioned';
 
 const FORMAT = 'breaker-replay';
@@ -88,21 +89,29 @@ export function readReplay(text: string): Recording {
   const named = levels.map(({ name = 'Untitled', bricks }) => ({ name, bricks }));
   const recording = new Recording(new Game(named, options), tape);
   recording.seek(tape.length);
-  const field = firstDifference(recording.game.snapshot(), end);
-  if (field) {
-    throw new FormatError(`does not end in the recorded state: ${field.join('.')} differs`);
-  }
+  const field = firstDifference(recording.game.snapshot(), end)?.join('.') ?? missingField(end);
+  if (field) throw new FormatError(`does not end in the recorded state: ${field} differs`);
   return recording;
 }
 
-/** The path to the first place where two JSON values differ, whatever the order of their keys. */
+/**
+ * The path to the first recorded value that differs. Fields that were not recorded are passed over,
+ * since a snapshot may have gained them after the replay was saved.
+ */
 function firstDifference(actual: unknown, recorded: unknown): string[] | undefined {
   if (!isObject(actual) || !isObject(recorded)) return actual === recorded ? undefined : [];
-  for (const key of new Set([...Object.keys(actual), ...Object.keys(recorded)])) {
+  if (Array.isArray(actual) && actual.length !== recorded.length) return [];
+  for (const key of Object.keys(recorded)) {
     const path = firstDifference(actual[key], recorded[key]);
     if (path) return [key.slice(0, 30), ...path];
   }
   return undefined;
+}
+
+/** A field that every release has recorded, and this end lacks. Without them it proves nothing. */
+function missingField(end: unknown): string | undefined {
+  const issue = v.safeParse(SnapshotSchema, end, { abortEarly: true }).issues?.[0];
+  return issue && (v.getDotPath(issue) ?? 'its end');
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

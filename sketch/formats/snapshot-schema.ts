@@ -8,7 +8,7 @@ export const player = v.picklist([0, 1]);
 const kind = v.picklist(POWER_UP_KINDS);
 const point = { x: finite, y: finite };
 
-/** Its type makes the compiler point here when the rules gain a field. */
+/** A field that the rules gain must be optional here, since older snapshots do not have it. */
 export const SnapshotSchema: v.GenericSchema<GameSnapshot> = v.object({
   phase: v.picklist(['ready', 'playing', 'won', 'lost']),
   steps: count,

@@ -4,7 +4,7 @@ import { readReplay, writeReplay } from '../../../sketch/formats/replay';
 import { Autopilot } from '../../../sketch/rules/breaker/Autopilot';
 import { Game, type GameOptions } from '../../../sketch/rules/breaker/Game';
 import { Recording } from '../../../sketch/rules/breaker/Recording';
-import { campaign } from '../../games';
+import { campaign, ofType } from '../../games';
 
 function record(options: GameOptions, steps = 3000) {
   const recording = new Recording(new Game(campaign(), options));
@@ -20,6 +20,32 @@ const STORED = join(__dirname, 'stored-replays');
 test.each(readdirSync(STORED))('%s still ends in its recorded state', (file) => {
   const text = readFileSync(join(STORED, file), 'utf8');
   expect(readReplay(text).game.snapshot()).toMatchObject(JSON.parse(text).end);
+});
+
+describe.each(['one-player', 'classic', 'two-players'])('the stored %s replays', (mode) => {
+  test.each(['won', 'lost'])('have a game that loses a life, uses all eight and is %s', (end) => {
+    const recording = readReplay(readFileSync(join(STORED, `v1-${mode}-${end}.json`), 'utf8'));
+    const events = [];
+    recording.seek(0);
+    while (recording.isRewound) events.push(...recording.forward());
+    expect(recording.game.phase).toBe(end);
+    expect(ofType(events, 'lifeLost')).not.toHaveLength(0);
+    expect(new Set(ofType(events, 'powerUp').map(({ kind }) => kind)).size).toBe(8);
+  });
+});
+
+test('a stored replay still opens when the snapshot has gained fields', () => {
+  const { snapshot } = Game.prototype;
+  const grown = jest.spyOn(Game.prototype, 'snapshot').mockImplementation(function (this: Game) {
+    const old = snapshot.call(this);
+    return { ...old, wind: 3, paddles: old.paddles.map((paddle) => ({ ...paddle, spin: 1 })) };
+  });
+  try {
+    const text = readFileSync(join(STORED, 'v1-one-player-won.json'), 'utf8');
+    expect(readReplay(text).game.phase).toBe('won');
+  } finally {
+    grown.mockRestore();
+  }
 });
 
 test.each([{}, { classic: true }, { players: 2 }, { lives: 1 }])(
@@ -62,6 +88,8 @@ test.each<[string, (replay: any) => unknown]>([
   ],
   ['does not end in the recorded state', (replay) => (replay.inputs[0][0] += 1)],
   ['does not end in the recorded state', (replay) => (replay.end = {})],
+  ['the recorded state: scores differs', (replay) => delete replay.end.scores],
+  ['the recorded state: bricks differs', (replay) => replay.end.bricks.pop()],
   ['newer version', (replay) => (replay.version = 2)],
   ['inputs.0.1 is missing or wrong', (replay) => (replay.inputs[0][1] = 7)],
   ['another number of players', (replay) => (replay.options.players = 2)],
