@@ -1,26 +1,26 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import imports from './tools/build/eslint-imports.mjs';
 
-const PARTS = ['rules', 'formats', 'online', 'platform', 'view', 'scenes'];
+const ASSIGNMENT_CLASSES = 'sketch/(?!main)\\w+\\.ts';
+const arcade = (...parts) => `sketch/arcade/(${parts.join('|')})/`;
+const RULES = [ASSIGNMENT_CLASSES, arcade('rules')];
+const FORMATS = [...RULES, arcade('formats')];
+const TOOLS = [...FORMATS, arcade('online'), 'package.json'];
 
-/** Lets `files` import, of the parts of sketch/, only those in `allowed`. */
-function layer(files, allowed, morePatterns = []) {
-  const forbidden = PARTS.filter((part) => !allowed.includes(part));
-  const patterns = [
-    ...forbidden.map((part) => ({
-      regex: `^(\\.\\./|\\./)+(sketch/)?${part}/`,
-      message: `This part may import only ${allowed.join(', ')}: see docs/architecture.md.`,
-    })),
-    { regex: '^(\\.\\./)+(sketch/)?(main|library)$', message: 'Nothing imports an entry point.' },
-    ...morePatterns,
-  ];
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+/** Lets `files` import only the project's files in `allowed`, and no package in `forbidden`. */
+function layer(files, allowed, forbidden = []) {
+  const packages = ['error', { patterns: forbidden }];
+  return {
+    files,
+    rules: { 'imports/layers': ['error', ...allowed], 'no-restricted-imports': packages },
+  };
 }
 
-const noNode = { regex: '^node:|/cli/', message: 'sketch/ runs in the page.' };
+const noNode = { regex: '^node:', message: 'sketch/ runs in the page.' };
 const noP5 = { regex: '^p5$', message: 'Only views, scenes and main.ts know p5.' };
-const noPackages = { regex: '^[^.]', message: 'Rules import nothing but other rules.' };
+const noPackages = { regex: '^[^.]', message: 'Rules are plain classes, and use no package.' };
 const noRandom = { object: 'Math', property: 'random', message: 'Hand in a seed.' };
 const inexactMaths = ['sin', 'cos', 'tan', 'atan2', 'pow', 'exp', 'hypot'].map((property) => ({
   object: 'Math',
@@ -32,26 +32,34 @@ export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { rules: { eqeqeq: 'error' } },
+  { plugins: { imports }, rules: { eqeqeq: 'error', 'imports/no-circles': 'error' } },
   { files: ['jest.config.js'], languageOptions: { sourceType: 'commonjs' } },
   {
-    files: ['sketch/**/*.ts', 'cli/**/*.ts'],
+    files: ['sketch/**/*.ts', 'tools/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 
-  layer(['sketch/rules/**'], ['rules'], [noNode, noPackages]),
-  layer(['sketch/formats/**', 'sketch/library.ts'], ['formats', 'rules'], [noNode, noP5]),
-  layer(['sketch/online/**'], ['online', 'formats', 'rules'], [noNode, noP5]),
-  layer(['sketch/platform/**'], ['platform', 'formats', 'rules'], [noNode, noP5]),
-  layer(['sketch/view/**'], ['view', 'formats', 'rules'], [noNode]),
-  layer(['sketch/scenes/**', 'sketch/main.ts'], PARTS, [noNode]),
-  layer(['cli/**'], ['online', 'formats', 'rules']),
+  layer(['sketch/*.ts'], [ASSIGNMENT_CLASSES], [noPackages]),
+  layer(['sketch/main.ts'], [ASSIGNMENT_CLASSES, 'assets/', 'levels/'], [noNode]),
+  layer(['sketch/arcade/rules/**'], RULES, [noPackages]),
+  layer(['sketch/arcade/formats/**', 'sketch/arcade/library.ts'], FORMATS, [noNode, noP5]),
+  layer(['sketch/arcade/online/**'], [...FORMATS, arcade('online')], [noNode, noP5]),
+  layer(['sketch/arcade/platform/**'], [...FORMATS, arcade('platform')], [noNode, noP5]),
+  layer(['sketch/arcade/view/**'], [...FORMATS, arcade('view')], [noNode]),
+  layer(
+    ['sketch/arcade/scenes/**', 'sketch/arcade/main.ts'],
+    [...FORMATS, arcade('online', 'platform', 'view', 'scenes')],
+    [noNode],
+  ),
+  layer(['tools/**'], [...TOOLS, 'tools/']),
+  layer(['tools/marker/**'], [...TOOLS, 'tools/(?!course/|cli/)']),
 
   {
-    files: ['sketch/rules/**', 'sketch/formats/**', 'sketch/online/**'],
+    files: ['sketch/*.ts', 'sketch/arcade/{rules,formats,online}/**'],
+    ignores: ['sketch/main.ts'],
     rules: {
       'no-restricted-globals': [
         'error',
@@ -62,7 +70,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['sketch/rules/breaker/**'],
+    files: ['sketch/*.ts', 'sketch/arcade/rules/breaker/**'],
     rules: { 'no-restricted-properties': ['error', noRandom, ...inexactMaths] },
   },
 );

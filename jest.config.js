@@ -3,7 +3,7 @@ const typescript = {
   // Looking a global up in Jest's sandbox is slow, and the rules use Math on every step.
   sandboxInjectedGlobals: ['Math'],
   transform: {
-    '\\.ts$': [
+    '\\.tsx?$': [
       'ts-jest',
       {
         tsconfig: {
@@ -11,6 +11,8 @@ const typescript = {
           esModuleInterop: true,
           isolatedModules: true,
           target: 'ES2022',
+          jsx: 'react-jsx',
+          jsxImportSource: 'preact',
           rootDir: '.',
         },
       },

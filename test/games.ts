@@ -1,14 +1,14 @@
 // Ways to set up and run games, shared by the tests and the benchmarks.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readLevel } from '../sketch/formats/level-reader';
-import { Autopilot } from '../sketch/rules/breaker/Autopilot';
-import type { BrickData } from '../sketch/rules/breaker/Brick';
-import type { GameEvent } from '../sketch/rules/breaker/events';
-import { Game, type GameOptions } from '../sketch/rules/breaker/Game';
-import type { LevelData } from '../sketch/rules/breaker/Level';
-import { Pickup } from '../sketch/rules/breaker/Pickup';
-import type { PowerUpKind } from '../sketch/rules/breaker/power-ups';
+import { readLevel } from '../sketch/arcade/formats/level-reader';
+import { Autopilot } from '../sketch/arcade/rules/breaker/Autopilot';
+import type { BrickData } from '../sketch/arcade/rules/breaker/ArcadeBrick';
+import type { GameEvent } from '../sketch/arcade/rules/breaker/events';
+import { Game, type GameOptions } from '../sketch/arcade/rules/breaker/Game';
+import type { LevelData } from '../sketch/arcade/rules/breaker/ArcadeLevel';
+import { Pickup } from '../sketch/arcade/rules/breaker/Pickup';
+import type { PowerUpKind } from '../sketch/arcade/rules/breaker/power-ups';
 
 export const LAUNCH = { move: 0, launch: true };
 export const STILL = { move: 0, launch: false };

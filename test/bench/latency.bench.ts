@@ -1,5 +1,5 @@
 // Online returns over a simulated link. It is seeded, so every machine gives the same figures.
-import { countReturns } from '../sketch/online/players';
+import { countReturns } from '../sketch/arcade/online/players';
 import { report } from './report';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);

@@ -1,7 +1,7 @@
 // The built library, as programs get it. Loaded module by module, every import is a slow getter.
 import { Autopilot, Game, readReplay, rebound, Recording, writeReplay } from '../../dist/library';
-import type { LevelData } from '../../sketch/rules/breaker/Level';
-import { seconds } from '../../sketch/rules/time';
+import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
+import { seconds } from '../../sketch/arcade/rules/time';
 import { campaign, LAUNCH, wall } from '../games';
 import { percentile, report } from './report';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
-import { launchBrowser } from '../../cli/browser';
-import { seededRandom } from '../../cli/mark/page/random';
+import { launchBrowser } from '../../tools/browser';
+import { seededRandom } from '../../tools/marker/page/random';
 import { STOPPED_CLOCK } from './clock';
 
 export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;

@@ -1,4 +1,4 @@
-import { serve } from '../cli/serve/served';
+import { serve } from '../tools/server/served';
 import { PHONE, useBrowser, type GamePage, type OpenOptions } from './harness';
 
 const open = useBrowser();

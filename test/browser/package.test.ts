@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { cpSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT, useFolders } from '../cli/run';
+import { ROOT, useFolders } from '../tools/run';
 import { useBrowser } from './harness';
 import { writePort } from './mark/ports';
 

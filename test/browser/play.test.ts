@@ -1,8 +1,8 @@
-import { Autopilot } from '../../sketch/rules/breaker/Autopilot';
-import { CLASSIC_LEVEL } from '../../sketch/rules/breaker/classic-level';
-import { Game } from '../../sketch/rules/breaker/Game';
-import { Recording } from '../../sketch/rules/breaker/Recording';
-import { seconds } from '../../sketch/rules/time';
+import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
+import { CLASSIC_LEVEL } from '../../sketch/arcade/rules/breaker/classic-level';
+import { Game } from '../../sketch/arcade/rules/breaker/Game';
+import { Recording } from '../../sketch/arcade/rules/breaker/Recording';
+import { seconds } from '../../sketch/arcade/rules/time';
 import { brick } from '../games';
 import { PAGE_URL, useBrowser, type GamePage } from './harness';
 

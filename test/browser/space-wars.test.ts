@@ -1,7 +1,7 @@
-import { Space } from '../../sketch/library';
-import { FULL_TURN, toRadians } from '../../sketch/rules/space-wars/rotation';
-import { wrap } from '../../sketch/rules/space-wars/wrap';
-import { aimOf } from '../sketch/rules/space-wars/pilot';
+import { Space } from '../../sketch/arcade/library';
+import { FULL_TURN, toRadians } from '../../sketch/arcade/rules/space-wars/rotation';
+import { wrap } from '../../sketch/arcade/rules/space-wars/wrap';
+import { aimOf } from '../sketch/arcade/rules/space-wars/pilot';
 import { PHONE, PHONE_SIDEWAYS, useBrowser } from './harness';
 import {
   button,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { breaker, ROOT } from '../cli/run';
+import { breaker, ROOT } from '../tools/run';
 import { useBrowser, type GamePage } from './harness';
 
 const open = useBrowser();
@@ -99,7 +99,7 @@ test.each(['one-player', 'classic', 'two-players'])(
     const game = await open();
     await openReplay(
       game,
-      readFileSync(join(ROOT, `test/sketch/formats/stored-replays/v1-${name}.json`), 'utf8'),
+      readFileSync(join(ROOT, `test/sketch/arcade/formats/stored-replays/v1-${name}.json`), 'utf8'),
     );
     expect(await game.alert()).toBe('');
     await scrub(game, (await timeline(game).getAttribute('max'))!);

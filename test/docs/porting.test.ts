@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import ts from 'typescript';
-import { ROOT, useFolders } from '../cli/run';
+import { ROOT, useFolders } from '../tools/run';
 
-const LIBRARY = join(ROOT, 'sketch/library.ts');
+const LIBRARY = join(ROOT, 'sketch/arcade/library.ts');
 const GUIDE = readFileSync(join(ROOT, 'docs/porting.md'), 'utf8');
 
 const makeFolder = useFolders();
@@ -61,7 +61,7 @@ test('the check sees a mistake against p5, the library, Jest and another example
 
 test('every link to the source leads somewhere', () => {
   const targets = [...GUIDE.matchAll(/\]\(\.\.\/([^)]+)\)/g)].map(([, path]) => path);
-  expect(targets).toContain('sketch/main.ts');
+  expect(targets).toContain('sketch/arcade/main.ts');
   expect(targets.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 

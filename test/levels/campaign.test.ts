@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chainLevels } from '../../sketch/formats/level-chain';
-import { readLevel } from '../../sketch/formats/level-reader';
-import { Autopilot, landingOf } from '../../sketch/rules/breaker/Autopilot';
-import { CLASSIC_LEVEL } from '../../sketch/rules/breaker/classic-level';
-import { Game } from '../../sketch/rules/breaker/Game';
-import { POWER_UP_KINDS } from '../../sketch/rules/breaker/power-ups';
-import { leastBy } from '../../sketch/rules/lists';
-import { seconds } from '../../sketch/rules/time';
+import { chainLevels } from '../../sketch/arcade/formats/level-chain';
+import { readLevel } from '../../sketch/arcade/formats/level-reader';
+import { Autopilot, landingOf } from '../../sketch/arcade/rules/breaker/Autopilot';
+import { CLASSIC_LEVEL } from '../../sketch/arcade/rules/breaker/classic-level';
+import { Game } from '../../sketch/arcade/rules/breaker/Game';
+import { POWER_UP_KINDS } from '../../sketch/arcade/rules/breaker/power-ups';
+import { leastBy } from '../../sketch/arcade/rules/lists';
+import { seconds } from '../../sketch/arcade/rules/time';
 import { autoplay, campaign, LEVELS_FOLDER, run } from '../games';
 
 const levels = campaign();

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import type { Result } from '../../../cli/mark/Result';
-import { ROOT } from '../../cli/run';
+import type { Result } from '../../../tools/marker/Result';
+import { ROOT } from '../../tools/run';
 
 /** Starts the built `breaker mark --json`. Unlike `breaker`, it leaves a test's own servers running. */
 export function startMarker(...args: string[]) {

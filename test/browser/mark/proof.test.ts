@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ITEM_IDS } from '../../../cli/mark/checklist';
-import { ROOT, useFolders } from '../../cli/run';
+import { ITEM_IDS } from '../../../tools/marker/checklist';
+import { ROOT, useFolders } from '../../tools/run';
 import { all, mark, verdictsOf } from './marker';
 import { grade, nameOf, portsOf, STYLES, writePort, type Port } from './ports';
 

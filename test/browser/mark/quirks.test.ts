@@ -1,6 +1,6 @@
 // Ways in which real games differ from the brief, and that must not mislead the marker.
-import type { ItemId } from '../../../cli/mark/checklist';
-import { useFolders } from '../../cli/run';
+import type { ItemId } from '../../../tools/marker/checklist';
+import { useFolders } from '../../tools/run';
 import { mark } from './marker';
 import { writeVariant } from './ports';
 

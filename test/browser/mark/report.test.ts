@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchBrowser } from '../../../cli/browser';
-import { useFolders } from '../../cli/run';
+import { launchBrowser } from '../../../tools/browser';
+import { useFolders } from '../../tools/run';
 import { mark } from './marker';
 import { writeVariant } from './ports';
 

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { Chromium } from '../../../cli/mark/browser/Chromium';
-import { zipOf } from '../../cli/mark/samples';
-import { useFolders } from '../../cli/run';
+import { Chromium } from '../../../tools/marker/browser/Chromium';
+import { zipOf } from '../../tools/marker/samples';
+import { useFolders } from '../../tools/run';
 import { all, mark, startMarker, verdictsOf } from './marker';
 
 const makeFolder = useFolders();

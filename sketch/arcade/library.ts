@@ -1,0 +1,28 @@
+// The package's exports. They load in Node, without p5 or a page.
+export { chainLevels, type Playlist } from './formats/level-chain';
+export { parseLevel, readLevel, type LevelFile } from './formats/level-reader';
+export { writeLevel } from './formats/level-writer';
+export { LevelError, type Problem } from './formats/problem';
+export { readReplay, writeReplay } from './formats/replay';
+export { FormatError } from './formats/versioned';
+export { Autopilot } from './rules/breaker/Autopilot';
+export { ArcadeBall as Ball } from './rules/breaker/ArcadeBall';
+export { ArcadeBrick as Brick, type BrickData } from './rules/breaker/ArcadeBrick';
+export { rebound, type Box, type MovingBox, lerp } from '../algorithms';
+export type { GameEvent } from './rules/breaker/events';
+export { Game, type GameOptions } from './rules/breaker/Game';
+export type { Input } from './rules/breaker/input';
+export { ArcadeLevel as Level, type LevelData } from './rules/breaker/ArcadeLevel';
+export { ArcadePaddle as Paddle } from './rules/breaker/ArcadePaddle';
+export type { PowerUpKind } from './rules/breaker/power-ups';
+export { Recording } from './rules/breaker/Recording';
+export type { GameSnapshot, Phase } from './rules/breaker/snapshot';
+export type { SpaceEvent } from './rules/space-wars/events';
+export { FreeFlight } from './rules/space-wars/FreeFlight';
+export type { PilotInput } from './rules/space-wars/input';
+export { Rock, type RockSize } from './rules/space-wars/Rock';
+export { place } from './rules/space-wars/rotation';
+export { Ship } from './rules/space-wars/Ship';
+export { Shot } from './rules/space-wars/Shot';
+export { Space, type SpaceSnapshot } from './rules/space-wars/Space';
+export { wrap } from './rules/space-wars/wrap';

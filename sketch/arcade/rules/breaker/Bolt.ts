@@ -1,0 +1,34 @@
+import { overlaps } from '../../../algorithms';
+import { Body } from '../../../Body';
+import type { ArcadeBrick } from './ArcadeBrick';
+import type { ArcadeLevel } from './ArcadeLevel';
+
+/** A laser shot. */
+export class Bolt extends Body {
+  static readonly WIDTH = 2;
+  /** Also its speed, so that no brick can slip between one step and the next. */
+  static readonly LENGTH = 8;
+
+  constructor(
+    x: number,
+    y: number,
+    readonly player: number,
+  ) {
+    super(x, y, Bolt.WIDTH, Bolt.LENGTH);
+  }
+
+  get sprite(): string {
+    return 'bolt';
+  }
+
+  get isLost(): boolean {
+    return this.y + this.height < 0;
+  }
+
+  /** Rises for one step, and gives the first brick in its way. */
+  rise(level: ArcadeLevel): ArcadeBrick | undefined {
+    this.y -= Bolt.LENGTH;
+    const struck = level.bricksTouching(this).filter((brick) => overlaps(this, brick));
+    return struck.sort((a, b) => b.y - a.y)[0];
+  }
+}

@@ -1,0 +1,32 @@
+import { Body, FIELD } from '../../../Body';
+import { POWER_UPS, type PowerUpKind } from './power-ups';
+
+/** A power-up on its way down from a broken brick. */
+export class Pickup extends Body {
+  static readonly SIZE = 16;
+  static readonly SPEED = 1;
+
+  constructor(
+    x: number,
+    y: number,
+    readonly kind: PowerUpKind,
+  ) {
+    super(x, y, Pickup.SIZE, Pickup.SIZE);
+  }
+
+  static from(source: Body, kind: PowerUpKind): Pickup {
+    return new Pickup(source.centreX - Pickup.SIZE / 2, source.centreY - Pickup.SIZE / 2, kind);
+  }
+
+  get sprite(): string {
+    return POWER_UPS[this.kind].sprite;
+  }
+
+  get isLost(): boolean {
+    return this.y > FIELD.height;
+  }
+
+  fall(): void {
+    this.y += Pickup.SPEED;
+  }
+}

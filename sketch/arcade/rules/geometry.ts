@@ -1,0 +1,28 @@
+import type { Box } from '../../algorithms';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Whether two boxes overlap, or share an edge or a corner. */
+export function touches(a: Box, b: Box): boolean {
+  return (
+    a.y <= b.y + b.height && b.y <= a.y + a.height && a.x <= b.x + b.width && b.x <= a.x + a.width
+  );
+}
+
+/** The smallest box that holds `box` all the way through a move of (dx, dy). */
+export function pathOf(box: Box, dx: number, dy: number): Box {
+  return {
+    x: dx < 0 ? box.x + dx : box.x,
+    y: dy < 0 ? box.y + dy : box.y,
+    width: box.width + Math.abs(dx),
+    height: box.height + Math.abs(dy),
+  };
+}

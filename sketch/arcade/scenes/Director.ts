@@ -1,0 +1,129 @@
+import type p5 from 'p5';
+import { looksLikeReplay } from '../formats/replay';
+import { Clock } from '../platform/Clock';
+import { acceptDrops } from '../platform/files';
+import { BUTTON } from '../platform/Gamepads';
+import { shortcutCode } from '../platform/Keyboard';
+import type { LevelData } from '../rules/breaker/ArcadeLevel';
+import { byId, fileButton } from '../view/dom';
+import { Screen } from '../view/Screen';
+import { openLevelFiles } from './open-levels';
+import { findRoute } from './routes';
+import type { Scene, Stage } from './Scene';
+import { SettingsDialog } from './SettingsDialog';
+
+/** A scene that was left in mid-game, as it stood. */
+interface Waiting {
+  scene: Scene;
+  contents: Node[][];
+  opened: Stage['opened'];
+}
+
+/** Runs the scene of the current route: steps it, draws it, and passes it keys and files. */
+export class Director {
+  private readonly clock = new Clock();
+  private readonly screen: Screen;
+  private readonly settings: SettingsDialog;
+  /** By their address, which is the route and its argument. */
+  private readonly waiting = new Map<string, Waiting>();
+  private address = '';
+  private scene: Scene;
+
+  constructor(
+    private readonly p: p5,
+    private readonly stage: Stage,
+  ) {
+    this.screen = new Screen(p, stage.page.field);
+    const open = (files: File[]): void => void this.openFiles(files);
+    byId('actions').append(fileButton('Open levels', open, { multiple: '' }));
+    acceptDrops(open);
+    this.settings = new SettingsDialog(stage);
+    this.scene = this.enterRoute();
+
+    addEventListener('hashchange', () => this.changeRoute());
+    addEventListener('blur', () => this.pause());
+    document.addEventListener('visibilitychange', () => document.hidden && this.pause());
+    stage.page.onDialog = () => this.pause();
+  }
+
+  /** One frame: the steps that are due, then the picture. */
+  frame(): void {
+    const { keyboard, pointer, gamepads, sound } = this.stage;
+    for (let due = this.clock.advance(this.p.deltaTime, this.scene.speed); due > 0; due--) {
+      gamepads.poll();
+      if (gamepads.wasPressed(BUTTON.a)) sound.start();
+      this.scene.step();
+      keyboard.endStep();
+      pointer.endStep();
+    }
+    this.screen.begin(this.scene.field);
+    this.scene.draw(this.p, this.clock.blend);
+  }
+
+  keyPressed(event: KeyboardEvent): void {
+    if (!this.stage.keyboard.isForGame(event)) return;
+    const code = shortcutCode(event);
+    if (code === 'KeyM') this.settings.toggleMute();
+    else this.scene.keyPressed?.(code);
+  }
+
+  /** The window will not hear a key come up once it has lost the focus, so all count as up. */
+  private pause(): void {
+    this.stage.keyboard.releaseAll();
+    this.stage.pointer.release();
+    this.scene.pause?.();
+  }
+
+  private async openFiles(files: File[]): Promise<void> {
+    const { page } = this.stage;
+    // It would cover any error, and a level picker would go on offering the old levels.
+    page.closeDialog();
+    const [first] = files;
+    // A file that cannot be read is left for the level reader to report.
+    const start = await first
+      ?.slice(0, 100)
+      .text()
+      .catch(() => '');
+    if (!first || files.length > 1 || !looksLikeReplay(start ?? '')) {
+      return openLevelFiles(files, page, (levels) => this.openLevels(levels));
+    }
+    if (this.scene.openReplay) this.scene.openReplay(first);
+    else page.showError(`${first.name} is a replay.`, ['Go to the campaign, and open it there.']);
+  }
+
+  private openLevels(levels: readonly LevelData[]): void {
+    if (this.scene.openLevels) return this.scene.openLevels(levels);
+    this.stage.opened = levels;
+    location.hash = '';
+  }
+
+  private changeRoute(): void {
+    const { scene, stage } = this;
+    if (scene.isUnderWay) {
+      scene.pause?.();
+      this.waiting.set(this.address, {
+        scene,
+        contents: stage.page.contents(),
+        opened: stage.opened,
+      });
+    } else {
+      scene.leave?.();
+    }
+    stage.pointer.release();
+    // An error is about the route being left. A notice may be about levels that the next one plays.
+    stage.page.clearError();
+    this.scene = this.enterRoute();
+  }
+
+  private enterRoute(): Scene {
+    const { name, route, argument } = findRoute(location.hash);
+    const { page, opened } = this.stage;
+    this.address = `${name}/${argument}`;
+    const waiting = this.waiting.get(this.address);
+    this.waiting.delete(this.address);
+    page.reset(name, route.title, waiting?.contents);
+    if (!waiting) return route.open(this.stage, argument);
+    if (waiting.opened !== opened) waiting.scene.openLevels?.(opened);
+    return waiting.scene;
+  }
+}

@@ -1,0 +1,58 @@
+import type p5 from 'p5';
+import type { Gamepads } from '../platform/Gamepads';
+import type { Keyboard } from '../platform/Keyboard';
+import type { Pointer } from '../platform/Pointer';
+import type { Saves } from '../platform/Saves';
+import type { Sound } from '../platform/Sound';
+import type { Store } from '../platform/Store';
+import type { LevelData } from '../rules/breaker/ArcadeLevel';
+import type { Size } from '../rules/geometry';
+import type { Page } from '../view/Page';
+import type { Sprites } from '../view/Sprites';
+
+/** What every scene is handed. */
+export interface Stage {
+  readonly page: Page;
+  readonly sprites: Sprites;
+  readonly keyboard: Keyboard;
+  readonly pointer: Pointer;
+  readonly gamepads: Gamepads;
+  readonly sound: Sound;
+  readonly store: Store;
+  readonly saves: Saves;
+  /** The levels of levels/, in order, by file name. */
+  readonly campaign: ReadonlyMap<string, LevelData>;
+  /** The player's own levels, in order. While there are any, each Breaker mode plays these. */
+  opened: readonly LevelData[];
+}
+
+/** What one route shows. It joins input, rules and view. */
+export interface Scene {
+  /** The size of the field, in the units that `draw` uses. */
+  readonly field: Size;
+  /** How fast its time runs: 1 unless given, and less in slow motion. */
+  readonly speed?: number;
+  /** True while leaving would lose a game. The scene is then kept until its route is chosen again. */
+  readonly isUnderWay?: boolean;
+  /** Called 60 times a second, whatever the display's rate. */
+  step(): void;
+  /** `blend` is how far the present lies between the last step and the next, from 0 to 1. */
+  draw(p: p5, blend: number): void;
+  /** A key went down that no control of the page wants. `code` is a `KeyboardEvent.code`. */
+  keyPressed?(code: string): void;
+  /** The window lost the focus, the tab was hidden or a dialog opened. */
+  pause?(): void;
+  /** Levels were opened. A scene without this is left for the campaign, which plays them. */
+  openLevels?(levels: readonly LevelData[]): void;
+  /** A replay was dropped on the page, or chosen as a level. */
+  openReplay?(file: File): void;
+  /** It is left for good. Remove any listeners here; the page's slots are emptied for you. */
+  leave?(): void;
+}
+
+export interface Route {
+  /** For the browser's tab. */
+  title: string;
+  /** `argument` is whatever follows the first `/` of the fragment. */
+  open(stage: Stage, argument: string): Scene;
+}

@@ -1,0 +1,35 @@
+import { expandLevel } from '../formats/compact-level';
+import { Gamepads } from '../platform/Gamepads';
+import { Keyboard } from '../platform/Keyboard';
+import { pageData } from '../platform/page-data';
+import { Pointer } from '../platform/Pointer';
+import { Saves } from '../platform/Saves';
+import { Sound } from '../platform/Sound';
+import { Store } from '../platform/Store';
+import { Page } from '../view/Page';
+import type { Sprites } from '../view/Sprites';
+import type { Stage } from './Scene';
+
+export function makeStage(sprites: Sprites): Stage {
+  const page = new Page();
+  const store = new Store();
+  if (sprites.broken.length > 0) {
+    page.showError(
+      'Some sprites are not PNG images.',
+      sprites.broken.map((name) => `assets/${name}.png`),
+    );
+  }
+  const campaign = Object.entries(pageData('campaign'));
+  return {
+    page,
+    sprites,
+    store,
+    keyboard: new Keyboard(),
+    pointer: new Pointer(page.field),
+    gamepads: new Gamepads(),
+    sound: new Sound(),
+    saves: new Saves(store),
+    campaign: new Map(campaign.map(([id, level]) => [id, expandLevel(level)])),
+    opened: pageData('opened').map(expandLevel),
+  };
+}

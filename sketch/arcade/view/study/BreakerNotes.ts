@@ -1,0 +1,123 @@
+import type p5 from 'p5';
+import { formatNumber } from '../../formats/wording';
+import { ArcadeBall } from '../../rules/breaker/ArcadeBall';
+import type { GameEvent, ReturnEvent } from '../../rules/breaker/events';
+import { FIELD } from '../../../Body';
+import type { Forecast } from '../../rules/breaker/Forecast';
+import type { Game } from '../../rules/breaker/Game';
+import { ArcadePaddle } from '../../rules/breaker/ArcadePaddle';
+import { clamp } from '../../../algorithms';
+import type { Point } from '../../rules/geometry';
+import { seconds } from '../../rules/time';
+import { drawArrow, drawLabel, INK } from './marks';
+
+/** The velocity's arrow is as long as this many steps of travel. */
+const ARROW_STEPS = 7;
+const CONTACT_STEPS = seconds(2);
+const MOST_CONTACTS = 12;
+
+interface Contact extends Point {
+  label: string;
+}
+
+/** A ball's contact, named by the axis that it turned. */
+function contactOf(event: GameEvent): Contact | undefined {
+  if (event.type === 'paddle') return { ...event, label: `t = ${formatNumber(event.offset)}` };
+  if (event.type !== 'wall' && event.type !== 'brick') return undefined;
+  const axes = [event.turnX && 'x', event.turnY && 'y'].filter(Boolean).join('+');
+  return axes ? { ...event, label: axes } : undefined;
+}
+
+/** The study view of Breaker: marks on the field, and the sums behind the last return. */
+export class BreakerNotes {
+  private contacts: (Contact & { step: number })[] = [];
+  private lastReturn?: ReturnEvent & { centreX: number; width: number };
+
+  constructor(private readonly game: Game) {}
+
+  /** Call after each step. */
+  note(events: readonly GameEvent[]): void {
+    for (const event of events) {
+      const contact = contactOf(event);
+      if (contact)
+        this.contacts = [
+          ...this.contacts.slice(1 - MOST_CONTACTS),
+          { ...contact, step: this.game.steps },
+        ];
+      if (event.type === 'paddle' || event.type === 'launch') {
+        const { centreX, width } = this.game.paddles[event.player]!;
+        this.lastReturn = { ...event, centreX, width };
+      }
+    }
+  }
+
+  draw(p: p5, forecast: Forecast): void {
+    const { level, paddles, balls, rally, steps } = this.game;
+    p.push();
+    p.noStroke();
+    p.fill(INK.path);
+    for (const { x, y } of forecast.path) p.rect(x - 0.5, y - 0.5, 1, 1);
+
+    p.noFill();
+    p.stroke(INK.box);
+    p.strokeWeight(0.6);
+    for (const box of [...level.bricks, ...paddles, ...balls, ...rally.pickups, ...rally.bolts]) {
+      p.rect(box.x, box.y, box.width, box.height);
+    }
+    for (const { centreX, y, height } of paddles) p.line(centreX, y - 3, centreX, y + height + 3);
+
+    const coming = forecast.events.flatMap((event) => contactOf(event) ?? []);
+    const recent = this.contacts.filter(({ step }) => steps - step < CONTACT_STEPS).reverse();
+    const labelled: Point[] = [];
+    for (const contact of recent) drawContact(p, contact, INK.contact, labelled);
+    for (const contact of coming.slice(0, MOST_CONTACTS))
+      drawContact(p, contact, INK.path, labelled);
+    for (const { centreX, centreY, vx, vy } of balls) {
+      drawArrow(p, { x: centreX, y: centreY }, vx * ARROW_STEPS, vy * ARROW_STEPS, INK.velocity);
+    }
+    p.pop();
+  }
+
+  readout(): string[] {
+    const n = formatNumber;
+    // Three places, or five times the t shown would not always be the vx shown.
+    const t = (value: number): string => formatNumber(value, 3);
+    const ball = this.game.balls[0];
+    const now = ball
+      ? [`ball     (${n(ball.x)}, ${n(ball.y)})`, `velocity (${n(ball.vx)}, ${n(ball.vy)})`]
+      : ['no ball', ''];
+    if (!this.lastReturn) return [...now, 'No return yet.', '', '', '', '', ''];
+
+    const { x, centreX, width, offset, vx, vy } = this.lastReturn;
+    const { RETURN_SPEED, LEAST_RISE } = ArcadePaddle;
+    const ballCentre = x + ArcadeBall.SIZE / 2;
+    const raw = (ballCentre - centreX) / (width / 2);
+    return [
+      ...now,
+      'Last return:',
+      `t  = (${n(ballCentre)} − ${n(centreX)}) / ${n(width / 2)}`,
+      `   = ${t(raw)}${Math.abs(raw) > 1 ? `, held to ${t(offset)}` : ''}`,
+      `vx = lerp(0, ${RETURN_SPEED}, ${t(offset)}) = ${n(vx)}`,
+      `vy = −max(${LEAST_RISE}, lerp(${RETURN_SPEED}, 0, ${t(Math.abs(offset))}))`,
+      `   = ${n(vy)}`,
+    ];
+  }
+}
+
+/** `labelled` holds the places of the labels so far. One that would cover another is left out. */
+function drawContact(p: p5, { x, y, label }: Contact, colour: string, labelled: Point[]): void {
+  p.noFill();
+  p.stroke(colour);
+  p.strokeWeight(0.8);
+  p.rect(x, y, ArcadeBall.SIZE, ArcadeBall.SIZE);
+  const halfWidth = 3 * label.length + 2;
+  const at = { x: clamp(x + 2, halfWidth, FIELD.width - halfWidth), y: y + (y > 350 ? 24 : 13) };
+  if (
+    labelled.some(
+      (other) => Math.abs(other.x - at.x) < 2 * halfWidth && Math.abs(other.y - at.y) < 11,
+    )
+  )
+    return;
+  labelled.push(at);
+  drawLabel(p, label, at, colour);
+}

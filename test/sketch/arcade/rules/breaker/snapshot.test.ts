@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
+import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { POWER_UP_KINDS } from '../../../../../sketch/arcade/rules/breaker/power-ups';
+import { autoplay, brick, level, SEED, SPARE } from '../../../../games';
+
+/** Every power-up in easy reach, and one far brick that brings on the magnet. */
+const busy = level(
+  ...Array.from({ length: 16 }, (_, index) =>
+    brick(100 + 20 * index, 280, { hp: 1 + (index % 2), powerup: POWER_UP_KINDS[index % 8] }),
+  ),
+  brick(0, 0),
+);
+
+test('a game restored from JSON at any step plays on exactly as the original does', () => {
+  const options = fc.record({ classic: fc.boolean(), players: fc.constantFrom(1, 2) });
+  const wobbles = fc.array(fc.double({ min: -1, max: 1, noNaN: true }), { minLength: 1 });
+  fc.assert(
+    fc.property(options, fc.nat(2500), wobbles, (options, at, wobbles) => {
+      const original = new Game([busy, busy], { ...options, lives: 5 });
+      const inputs = () =>
+        original.paddles.map(({ player }) => {
+          const { move } = new Autopilot(player).input(original);
+          const wobble = wobbles[original.steps % wobbles.length];
+          return { move: move + wobble, launch: original.steps % 50 === 0 };
+        });
+      for (let step = 0; step < at; step++) original.step(inputs());
+
+      // The copy has a past of its own, none of which may show.
+      const copy = new Game(original.levels, original.options);
+      autoplay(copy, 700);
+      copy.restore(JSON.parse(JSON.stringify(original.snapshot())));
+      const heard: string[][] = [[], []];
+      for (let step = 0; step < 700; step++) {
+        const input = inputs();
+        heard[0].push(JSON.stringify(original.step(input)));
+        heard[1].push(JSON.stringify(copy.step(input)));
+      }
+      expect(heard[1]).toEqual(heard[0]);
+      expect(copy.snapshot()).toEqual(original.snapshot());
+    }),
+    { seed: SEED, numRuns: 60 },
+  );
+});
+
+test('a snapshot shares nothing with the game, before or after it is restored', () => {
+  const game = new Game([busy]);
+  autoplay(game, 400);
+  const saved = game.snapshot();
+  const text = JSON.stringify(saved);
+  autoplay(game, 300);
+  game.restore(saved);
+  autoplay(game, 300);
+  expect(JSON.stringify(saved)).toBe(text);
+});
+
+test('a snapshot of another game is refused', () => {
+  expect(() => new Game([level(SPARE)]).restore(new Game([busy]).snapshot())).toThrow('other');
+});

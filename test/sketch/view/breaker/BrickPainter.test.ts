@@ -1,9 +1,0 @@
-import { Brick } from '../../../../sketch/rules/breaker/Brick';
-import { marksOf } from '../../../../sketch/view/breaker/BrickPainter';
-
-test.each([2, 3, 4, 5])('each hit changes the marks on a brick of %d hit points', (hp) => {
-  const brick = new Brick(0, 0, 'brick_red', hp);
-  const looks = new Set([marksOf(new Brick(0, 0)).join()]);
-  for (; brick.isStanding; brick.hit()) looks.add(marksOf(brick).join());
-  expect(looks.size).toBe(hp + 1);
-});

@@ -1,0 +1,70 @@
+import { symlinkSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { Site } from '../../../../tools/marker/browser/Site';
+import { Folder } from '../../../../tools/marker/submission/Folder';
+import { useFolders } from '../../run';
+
+const makeFolder = useFolders();
+let parent: string;
+let site: Site;
+
+beforeAll(async () => {
+  parent = makeFolder({
+    'other.html': 'another student',
+    'alone.html': 'alone',
+    'port/dist/index.html': '<script src="x" integrity="sha384-abc"></script>',
+    'port/dist/assets/Ball.png': 'ball',
+    'port/.env': 'private',
+  });
+  symlinkSync(join(parent, 'other.html'), join(parent, 'port/link.html'));
+  symlinkSync(parent, join(parent, 'port/up'));
+  site = new Site(Folder.of(join(parent, 'port')), 'dist/index.html');
+  await site.listen();
+});
+afterAll(() => site.close());
+
+/** Sends the path just as it is written, which `fetch` would not. */
+const ask = (path: string) =>
+  new Promise<string | number>((resolve) =>
+    get(site.origin, { path }, (response) =>
+      resolve(
+        response.statusCode === 200 ? text(response) : (response.resume(), response.statusCode!),
+      ),
+    ),
+  );
+
+test('a path from the root may mean the folder of the page, and may differ in letter case', async () => {
+  expect(await ask('/assets/Ball.png')).toBe('ball');
+  expect(await ask('/dist/assets/ball.PNG')).toBe('ball');
+  expect([...site.miscased]).toEqual(['dist/assets/ball.PNG']);
+});
+
+test.each([
+  '/../other.html',
+  '/..%2Fother.html',
+  '/..%5Cother.html',
+  '/link.html',
+  '/up/other.html',
+  '/.env',
+  '/%',
+  '/a%00',
+])('%s is not served', async (path) => expect([403, 404]).toContain(await ask(path)));
+
+test('as a proxy it passes nothing on', async () => {
+  const other = new Site(Folder.of(parent), 'other.html');
+  await other.listen();
+  expect(await ask(other.pageUrl)).toBe(403);
+  expect(other.served.size).toBe(0);
+  other.close();
+});
+
+test('a hash that our copy of p5 would not match is switched off', async () => {
+  expect(await ask('/dist/')).toBe('<script src="x" data-integrity="sha384-abc"></script>');
+});
+
+test('a page that stands alone in a class cannot read its neighbours', async () => {
+  expect(await Folder.around(join(parent, 'alone.html'), true).read('other.html')).toBeUndefined();
+  expect(await Folder.around(join(parent, 'alone.html'), false).read('other.html')).toBeDefined();
+});

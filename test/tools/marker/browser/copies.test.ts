@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { COPIES, copyFor } from '../../../../tools/marker/browser/copies';
+import { ROOT } from '../../run';
+
+test.each([
+  ['cdnjs.cloudflare.com/ajax/libs/p5.js/1.9.4/p5.min.js', 'p5-1.js', false],
+  ['cdnjs.cloudflare.com/ajax/libs/p5.js/0.7.2/p5.js', 'p5-1.js', false],
+  ['cdnjs.cloudflare.com/ajax/libs/p5.js/2.0.5/p5.js', 'p5-2.js', false],
+  ['cdnjs.cloudflare.com/ajax/libs/p5.js/1.9.4/addons/p5.sound.min.js', 'p5.sound-1.js', false],
+  ['cdn.jsdelivr.net/npm/p5@1/lib/p5.js?v=2', 'p5-1.js', false],
+  ['cdn.jsdelivr.net/npm/p5/lib/p5.min.js', 'p5-2.js', false],
+  ['cdn.jsdelivr.net/npm/p5@1.11.3/+esm', 'p5-1.js', true],
+  ['cdn.jsdelivr.net/npm/p5.sound@0.2.0/dist/p5.sound.min.js', 'p5.sound-2.js', false],
+  ['unpkg.com/p5@^1.4.0', 'p5-1.js', false],
+  ['unpkg.com/p5@2.1.1/lib/p5.esm.js', 'p5-2.js', true],
+  ['esm.sh/p5@1.9.0', 'p5-1.js', true],
+])('%s is answered by %s', (address, file, isModule) => {
+  expect(copyFor(new URL(`https://${address}`))).toEqual({ file, isModule });
+});
+
+test.each(['unpkg.com/p5.play@2.0.0/lib/p5.play.js', 'example.com/p5/sketch.js', 'example.com/%'])(
+  '%s has no copy',
+  (address) => expect(copyFor(new URL(`https://${address}`))).toBeUndefined(),
+);
+
+test('each copy is of the version that the report names', () => {
+  for (const copy of ['p5-1.js', 'p5-2.js', 'p5.sound-2.js'] as const) {
+    const { from, name } = COPIES[copy];
+    const facts = JSON.parse(
+      readFileSync(join(ROOT, 'node_modules', from, 'package.json'), 'utf8'),
+    );
+    expect(name).toBe(`${facts.name} ${facts.version}`);
+  }
+});

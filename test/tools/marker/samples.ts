@@ -1,0 +1,55 @@
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+import { forEachItem, pass, type Finding, type ItemId } from '../../../tools/marker/checklist';
+import type { Contact, Observation } from '../../../tools/marker/observations';
+import { itemsWith, type Result } from '../../../tools/marker/Result';
+
+export function zipOf(files: Record<string, string | Buffer>, modes: Record<string, number> = {}) {
+  const zip = new ZipFile();
+  for (const [name, content] of Object.entries(files)) {
+    zip.addBuffer(Buffer.from(content), name, { mode: modes[name] ?? 0o100644 });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+/** A result that passes all but the given items. */
+export function resultOf(name: string, findings: Partial<Record<ItemId, Finding>> = {}): Result {
+  const items = forEachItem((id) => findings[id] ?? pass('Seen.'));
+  const awaitingInstructor = itemsWith({ items }, 'unsure');
+  const lists = { advice: [], notes: [], sources: ['sketch.js'], returns: [] };
+  return { name, page: 'index.html', items, awaitingInstructor, ...lists };
+}
+
+const shape = {
+  x: 260,
+  y: 375,
+  w: 40,
+  h: 10,
+  kind: 'fill',
+  paint: '',
+  alpha: 1,
+  scale: 1,
+} as const;
+const control = { device: 'arrows', left: -1, right: 1, taps: false, speed: 5, coast: 0 } as const;
+
+export const PADDLE: Observation = { type: 'paddle', shape, parts: false, control, probes: 0 };
+
+/** A game whose paddle answers and whose ball flies. */
+export const IN_PLAY: Observation[] = [
+  PADDLE,
+  { type: 'ball', shape: { ...shape, w: 5, h: 5 }, paints: [], launch: [], pixelsPerUnit: 1 },
+  { type: 'background', colour: [0, 0, 0], showsPage: false },
+  { type: 'sights', canvas: true, shapes: 12, menu: false, words: [] },
+];
+
+export function contact(offset: number, more: Partial<Contact> = {}): Observation {
+  const usual = { slack: 0.05, radius: 0.125, lowest: 368, incoming: 30, paddleMoving: false };
+  return { type: 'contact', outcome: 'returned', offset, ...usual, glued: false, ...more };
+}
+
+export function bricks(counts: object = {}): Observation {
+  const none = { destroyed: 0, vanishedAfar: 0, hits: 0, mostHits: 0, dents: 0, crossings: 0 };
+  const wall = { misplaced: 0, candidates: 10, plain: 10, ghostHits: 0, ghostCrossings: 0 };
+  return { type: 'bricks', ...none, ...wall, ...counts };
+}

@@ -1,0 +1,46 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { COPIES } from '../marker/browser/copies';
+
+const MARKER = 'dist/marker';
+/** A submission may well have a `Map` or a `Text` of its own, which would hide the browser's. */
+const KEPT_GLOBALS =
+  'Map, Set, Text, Blob, Event, Audio, Promise, Number, String, Math, Path2D, KeyboardEvent, MouseEvent, top, location, performance, addEventListener, getComputedStyle';
+
+/** The copies of p5 that answer a submission's requests to a CDN, unchanged and with their licences. */
+function copyLibraries(): void {
+  const notices = Object.entries(COPIES).map(([copy, { from, file }]) => {
+    const folder = join('node_modules', from);
+    copyFileSync(join(folder, file), join(MARKER, copy));
+    const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const licence = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each))!;
+    copyFileSync(join(folder, licence), join(MARKER, `LICENCE-${from}.txt`));
+    const source = `https://github.com/processing/${name}.js`;
+    return `${copy} is ${file} of ${name} ${version}, unchanged.\nSource: ${source}\nLicence: LICENCE-${from}.txt\n`;
+  });
+  writeFileSync(join(MARKER, 'NOTICE.txt'), notices.join('\n'));
+}
+
+/** Builds the `breaker` command, and the script that the marker runs inside a submission. */
+export async function buildCommand(): Promise<void> {
+  mkdirSync(MARKER, { recursive: true });
+  copyLibraries();
+  await Promise.all([
+    build({
+      entryPoints: { cli: 'tools/cli/main.ts' },
+      outdir: 'dist',
+      bundle: true,
+      platform: 'node',
+      target: 'node20',
+      packages: 'external',
+    }),
+    build({
+      entryPoints: { page: 'tools/marker/page/main.ts' },
+      outdir: MARKER,
+      bundle: true,
+      target: 'es2022',
+      banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
+    }),
+  ]);
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addCheckCommand } from './check';
+import { CallError, WRONG_CALL } from '../exit';
+import { addMarkCommand } from './mark';
+import { addPlayCommand } from './play';
+import { addReplayCommand } from './replay';
+import { addServeCommand } from './serve';
+import { printable } from '../terminal';
+
+const program = new Command('breaker')
+  .description('Play Breaker, check level files, host online games and mark ports.')
+  .version(version)
+  .showHelpAfterError('(add --help for usage)')
+  .exitOverride();
+
+addPlayCommand(program);
+addCheckCommand(program);
+addReplayCommand(program);
+addServeCommand(program);
+addMarkCommand(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    // Commander has printed its message already.
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  } else if (error instanceof CallError) {
+    console.error(`error: ${printable(error.message)}`);
+    process.exitCode = WRONG_CALL;
+  } else {
+    throw error;
+  }
+});

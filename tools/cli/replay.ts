@@ -1,0 +1,65 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { checkReplaySize, readReplay } from '../../sketch/arcade/formats/replay';
+import { FormatError } from '../../sketch/arcade/formats/versioned';
+import { counted, formatScore, formatTime } from '../../sketch/arcade/formats/wording';
+import type { Game } from '../../sketch/arcade/rules/breaker/Game';
+import { CallError, FALLS_SHORT } from '../exit';
+import { printable } from '../terminal';
+
+function describe(game: Game): string[] {
+  const outcome = { won: 'Winner!', lost: 'Game Over', ready: 'Unfinished', playing: 'Unfinished' };
+  return [
+    `${outcome[game.phase]} (${formatTime(game.steps)}, ${counted(game.steps, 'step')})`,
+    `Level ${game.levelIndex + 1}, "${game.level.name}": ${counted(game.level.bricks.length, 'brick')} left`,
+    `Score ${game.scores.map(formatScore).join(' and ')}, ${counted(game.lives, 'life', 'lives')} left`,
+    'The replay ends in exactly the recorded state.',
+  ];
+}
+
+function readText(file: string): string {
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile()) throw new CallError(`${file} is not a file.`);
+    checkReplaySize(stats.size);
+    return readFileSync(file, 'utf8');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new CallError(`${file} cannot be read (${code}).`) : error;
+  }
+}
+
+function replay(file: string, options: { json?: boolean }): void {
+  try {
+    const { game } = readReplay(readText(file));
+    const { phase, steps, scores, lives, levelIndex, level } = game;
+    const result = {
+      ok: true,
+      phase,
+      steps,
+      scores,
+      lives,
+      levelIndex,
+      level: level.name,
+      bricks: level.bricks.length,
+    };
+    console.log(
+      options.json ? JSON.stringify(result, null, 2) : describe(game).map(printable).join('\n'),
+    );
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    const message = `${file} ${error.message}.`;
+    if (options.json) console.log(JSON.stringify({ ok: false, error: message }, null, 2));
+    else console.error(printable(`error: ${message}`));
+    process.exitCode = FALLS_SHORT;
+  }
+}
+
+export function addReplayCommand(program: Command): void {
+  program
+    .command('replay')
+    .description('play a saved replay without a browser, and print its outcome')
+    .argument('<file>', 'a file made by "Save replay"')
+    .option('--json', 'print the outcome as JSON')
+    .action(replay);
+}

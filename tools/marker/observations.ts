@@ -1,0 +1,165 @@
+// What the script inside a submission is asked to do, and what it reports. It reports only what it
+// saw; judge/ turns that into verdicts. Lengths are in field units: the canvas is 400 high.
+import type { ItemId } from './checklist';
+
+export const FIELD_HEIGHT = 400;
+/** The function through which the page reports, and the one through which it is answered. */
+export const REPORT_BINDING = '__breakerReport';
+export const ANSWER_GLOBAL = '__breakerAnswer';
+
+/** Words that announce a win. Other new words count too, if they stay. */
+export const WINNING =
+  /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success)\b/i;
+
+/** A rectangle, by its centre. */
+export interface Bounds {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+/** One thing drawn on a canvas. */
+export interface Shape extends Bounds {
+  kind: 'fill' | 'outline' | 'image' | 'glyph' | 'figure';
+  /** Equal for two shapes of the same colour or sprite. */
+  paint: string;
+  alpha: number;
+  /** Its size here over the size that the game gave it. */
+  scale: number;
+}
+
+/** Something a player does to get past a screen. A click names its words; '' is the canvas. */
+export type Action = { key: string } | { click: string };
+
+export const DEVICES = ['arrows', 'letters', 'mouse'] as const;
+export type Device = (typeof DEVICES)[number];
+
+export interface Control {
+  device: Device;
+  /** Which way the paddle goes for "left" and for "right": -1, 1, or 0 for nowhere. */
+  left: number;
+  right: number;
+  /** The paddle takes one step for each key press, and ignores a held key. */
+  taps: boolean;
+  /** How far it goes in a frame or for a tap, and how far it runs on once the key is up. */
+  speed: number;
+  coast: number;
+  /** It went one way, and not twice running. The game itself may have moved it. */
+  doubtful?: boolean;
+}
+
+/** One meeting of a falling ball with the paddle's line. */
+export interface Contact {
+  outcome: 'returned' | 'flat' | 'passed' | 'stopped' | 'floor';
+  /** Where the ball met the paddle: -1 is its left end and 1 its right. */
+  offset: number;
+  /** How far off `offset` may be, since the game may have used the frame before or after. */
+  slack: number;
+  /** The ball's radius, in the units of `offset`. */
+  radius: number;
+  /** How far down the ball came. */
+  lowest: number;
+  /** Degrees from straight down as it came, and from straight up as it left. Right is positive. */
+  incoming: number;
+  angle?: number;
+  speed?: number;
+  paddleMoving: boolean;
+  glued: boolean;
+}
+
+export interface BrickTally {
+  /** How many things might be bricks, and how many of them plainly are. */
+  candidates: number;
+  plain: number;
+  destroyed: number;
+  /** Vanished with no ball near. */
+  vanishedAfar: number;
+  /** Vanished in the instant when the ball rebounded from another, which stayed. */
+  misplaced: number;
+  /** Rebounds from bricks, in all and from the one hit most. */
+  hits: number;
+  mostHits: number;
+  /** Hits that gave a brick a look that it had not had before. */
+  dents: number;
+  /** Times the ball went through a brick that stayed. */
+  crossings: number;
+  /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
+  ghostHits: number;
+  ghostCrossings: number;
+  sample?: Shape;
+}
+
+/** How a game answered the last brick or a missed ball. */
+export type Ending =
+  | { by: 'message' | 'error'; words: string }
+  | { by: 'life' | 'reset' | 'freeze' | 'next-level' | 'reload' }
+  | { by: 'nothing' | 'wrap' | 'rests' };
+
+export interface Sights {
+  canvas: boolean;
+  /** Drawing that the marker cannot follow. */
+  hidden?: 'webgl' | 'worker' | 'pixels' | 'elements' | 'frame';
+  /** The most shapes seen at once. */
+  shapes: number;
+  /** Whether buttons were left standing over the canvas. */
+  menu: boolean;
+  words: string[];
+}
+
+export type Observation =
+  | ({ type: 'sights' } & Sights)
+  | { type: 'background'; colour: [number, number, number]; showsPage: boolean }
+  /** `probes` counts the tries at moving it that came before the game was ready. */
+  | { type: 'paddle'; shape: Shape; parts: boolean; control?: Control; probes: number }
+  /** `launch` is what was done before it flew. */
+  | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; pixelsPerUnit: number }
+  | { type: 'no-launch'; ballDrawn: boolean; stirred: boolean }
+  | { type: 'refresh'; ratio: number }
+  | ({ type: 'contact' } & Contact)
+  /** With no paddle in sight, the ball turned back where a paddle would be. */
+  | { type: 'unseen-return' }
+  | ({ type: 'bricks' } & BrickTally)
+  | { type: 'cleared'; ending: Ending }
+  | { type: 'won-early'; left: number; destroyed: number; words: string }
+  | { type: 'missed'; ending: Ending }
+  | { type: 'escaped'; side: string }
+  | { type: 'error'; message: string }
+  /** The game stopped drawing, or drew no further, after this error. */
+  | { type: 'crashed'; message: string }
+  | { type: 'flood' }
+  | { type: 'moved'; url: string }
+  /** `failure` is an error in the marker's own script. */
+  | { type: 'done'; work: number; failure?: string };
+
+export type Seen<Type extends Observation['type']> = Extract<Observation, { type: Type }>;
+
+/** A stretch of the paddle, by offsets, from which a return has yet to be measured. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+/** One load of the page, and what is known from the loads before it. */
+export interface Plan {
+  trial: 'paddle' | 'ball' | 'miss' | 'returns' | 'clear';
+  /** Counts the tries at this kind of trial from 0, so that each can go differently. */
+  attempt: number;
+  paddle?: Seen<'paddle'>;
+  ball?: Seen<'ball'>;
+  contacts: Contact[];
+  /** How much drawing this trial may take. Unlike time, it is the same on every machine. */
+  work: number;
+  /** Whether to take screenshots as evidence. */
+  pictures: boolean;
+}
+
+/** What the page asks of the marker, and waits for. */
+export type Question =
+  /** A screenshot: as evidence for `items`, and as a PNG in base 64 for the page itself. */
+  | { type: 'picture'; items: ItemId[]; clip: { x: number; y: number; w: number; h: number } }
+  /** Answered once no request is on its way. */
+  | { type: 'quiet' };
+
+/** A pulse says only that the page is not stuck. */
+export type PageMessage = Observation | Question | { type: 'pulse' };

@@ -1,0 +1,88 @@
+import { nextTask, realNow, realSleep } from './PageClock';
+import { after, afterSet, replace } from './hook';
+
+const LONGEST_WAIT_MS = 8000;
+
+/** Knows what the page is still loading, so that the clock can stand still until it is there. */
+export class Loads {
+  /** Sounds hold the clock only at the start: some games load one for every hit. */
+  waitsForSounds = true;
+  private readonly pending = new Set<object>();
+
+  get busy(): boolean {
+    return this.pending.size > 0;
+  }
+
+  install(): void {
+    const promising: [object | undefined, string[]][] = [
+      [window, ['fetch', 'createImageBitmap']],
+      [Response.prototype, ['json', 'text', 'blob', 'arrayBuffer', 'bytes']],
+      [Blob.prototype, ['text', 'arrayBuffer']],
+      [ReadableStreamDefaultReader.prototype, ['read']],
+      [HTMLImageElement.prototype, ['decode']],
+      [BaseAudioContext.prototype, ['decodeAudioData']],
+
+      [FontFace.prototype, ['load']],
+      [document.fonts, ['load']],
+      [window.Worklet?.prototype, ['addModule']],
+    ];
+    for (const [owner, names] of promising) {
+      if (owner) for (const name of names) this.followPromise(owner, name);
+    }
+
+    after(XMLHttpRequest.prototype, 'send', (request) => {
+      if (request.readyState !== XMLHttpRequest.DONE) this.until(request, 'loadend');
+    });
+    for (const name of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer']) {
+      after(FileReader.prototype, name, (reader) => this.until(reader, 'loadend'));
+    }
+    afterSet(HTMLImageElement.prototype, 'src', (image) => {
+      if (image.loading !== 'lazy') this.until(image, 'load', 'error');
+    });
+    afterSet(HTMLScriptElement.prototype, 'src', (script) =>
+      queueMicrotask(() => script.isConnected && this.until(script, 'load', 'error')),
+    );
+
+    const followSound = (sound: HTMLMediaElement): HTMLMediaElement => {
+      if (this.waitsForSounds && sound.getAttribute('src') && sound.preload === 'auto') {
+        this.until(sound, 'canplaythrough', 'error');
+      }
+      return sound;
+    };
+    afterSet(HTMLMediaElement.prototype, 'src', followSound);
+    window.Audio = new Proxy(Audio, {
+      construct: (real, args, target) => followSound(Reflect.construct(real, args, target)),
+    });
+  }
+
+  async finish(): Promise<void> {
+    const deadline = realNow() + LONGEST_WAIT_MS;
+    while (this.busy && realNow() < deadline) {
+      await realSleep(0);
+      // What has just arrived may start the next load.
+      await nextTask();
+    }
+    this.pending.clear();
+  }
+
+  private followPromise(owner: object, name: string): void {
+    const { pending } = this;
+    replace(
+      owner,
+      name,
+      (original) =>
+        function (...args) {
+          const promise = original.apply(this, args) as Promise<unknown>;
+          pending.add(promise);
+          return promise.finally(() => pending.delete(promise));
+        },
+    );
+  }
+
+  private until(target: EventTarget, ...events: string[]): void {
+    this.pending.add(target);
+    for (const event of events) {
+      target.addEventListener(event, () => this.pending.delete(target), { once: true });
+    }
+  }
+}

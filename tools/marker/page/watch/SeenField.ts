@@ -1,0 +1,162 @@
+import { leastBy } from '../../../../sketch/arcade/rules/lists';
+import { FIELD_HEIGHT, type Shape, type Sights } from '../../observations';
+import type { Point } from '../geometry';
+import { inkOf } from './ink';
+import { unreadable, type Recorder } from './Recorder';
+import type { Surface } from './Surface';
+
+export interface Caption extends Point {
+  words: string;
+}
+
+interface Layer {
+  surface: Surface;
+  across: number;
+  down: number;
+}
+
+export const isShown = (element: Element): boolean =>
+  element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+
+/** Every element that matches, in shadow trees too. */
+export function findAll(selector: string, root: ParentNode = document): HTMLElement[] {
+  const hosts = [...root.querySelectorAll('*')].flatMap((element) => element.shadowRoot ?? []);
+  return [
+    ...root.querySelectorAll<HTMLElement>(selector),
+    ...hosts.flatMap((shadow) => findAll(selector, shadow)),
+  ];
+}
+
+function isOnBlack(canvas: Element): boolean {
+  for (let element: Element | null = canvas; element; element = element.parentElement) {
+    const style = getComputedStyle(element);
+    const ink = inkOf(style.backgroundColor);
+    if (style.backgroundImage !== 'none') return false;
+    if (ink.alpha > 0.5) return ink.black;
+  }
+  return false;
+}
+
+/** The game's canvas and any stacked on it, seen as one field. */
+export class SeenField {
+  canvas?: HTMLCanvasElement;
+  width = 520;
+  shapes: Shape[] = [];
+  /** What is drawn beyond the canvas's edges, such as a ball that goes on falling. */
+  outside: Shape[] = [];
+  captions: Caption[] = [];
+  private layers: Layer[] = [];
+  private size = '';
+
+  constructor(private readonly recorder: Recorder) {}
+
+  get pixelsPerUnit(): number {
+    return (this.canvas?.height ?? FIELD_HEIGHT) / FIELD_HEIGHT;
+  }
+
+  /** Whether a canvas in the page has been drawn on since the last look. */
+  get painted(): boolean {
+    for (const { canvas } of this.recorder.touched) {
+      if ('isConnected' in canvas && canvas.isConnected) return true;
+    }
+    return false;
+  }
+
+  get hidden(): Sights['hidden'] {
+    const other = findAll('canvas').filter(isShown) as HTMLCanvasElement[];
+    return other.map((canvas) => unreadable.get(canvas)).find(Boolean) ?? this.recorder.hidden;
+  }
+
+  /** Reading the page's layout is slow, so it is done only now and then. */
+  look(turn: number, readLayout: boolean): void {
+    for (const surface of this.recorder.touched) surface.settle(turn);
+    this.recorder.touched.clear();
+    if (readLayout || !this.canvas?.isConnected || this.size !== this.currentSize()) this.arrange();
+
+    this.shapes = [];
+    this.outside = [];
+    this.captions = [];
+    for (const { surface, across, down } of this.layers) {
+      for (const mark of surface.marks) {
+        const [x, y] = [mark.x * across, mark.y * down];
+        const [w, h] = [mark.w * across, mark.h * down];
+        const inView =
+          x + w / 2 > 0 && x - w / 2 < this.width && y + h / 2 > 0 && y - h / 2 < FIELD_HEIGHT;
+        const { kind, paint, alpha, words } = mark;
+        const list = inView ? this.shapes : this.outside;
+        if (!words) list.push({ x, y, w, h, kind, paint, alpha, scale: mark.scale * across });
+        else if (inView) this.captions.push({ words, x, y });
+      }
+    }
+  }
+
+  /** Whether the background is the page's, seen through the canvas. */
+  get showsPage(): boolean {
+    return this.layers.every(({ surface }) => !surface.backdrop);
+  }
+
+  /** Where the field is in the window. */
+  area(): DOMRect {
+    return this.canvas?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+  }
+
+  liesOver(element: Element): boolean {
+    const [field, { x, y }] = [this.area(), element.getBoundingClientRect()];
+    return x > field.left && x < field.right && y > field.top && y < field.bottom;
+  }
+
+  /** As much as the window shows of the field and of a margin round it. */
+  areaInSight(margin: number): DOMRect {
+    const { left, top, right, bottom } = this.area();
+    const [x, y] = [Math.max(0, left - margin / 3), Math.max(0, top - margin)];
+    const { clientWidth } = document.documentElement;
+    return new DOMRect(
+      x,
+      y,
+      Math.min(clientWidth, right + margin / 3) - x,
+      Math.min(innerHeight, bottom + margin) - y,
+    );
+  }
+
+  /** Where a point of the field is in the window. */
+  toWindow({ x, y }: Point): Point {
+    const area = this.area();
+    return {
+      x: area.left + (x / this.width) * area.width,
+      y: area.top + (y / FIELD_HEIGHT) * area.height,
+    };
+  }
+
+  private currentSize(): string {
+    return `${this.canvas?.width} ${this.canvas?.height}`;
+  }
+
+  private arrange(): void {
+    const shown = (findAll('canvas') as HTMLCanvasElement[])
+      .filter((canvas) => isShown(canvas) && canvas.width > 0 && canvas.height > 0)
+      .map((canvas) => ({ canvas, area: canvas.getBoundingClientRect() }))
+      .filter(({ area }) => area.width >= 100 && area.height >= 75);
+    // A canvas that fills the window behind a smaller one is decoration.
+    const main = leastBy(shown, ({ canvas, area }) => {
+      const fillsWindow = area.width >= innerWidth - 20 && area.height >= innerHeight - 20;
+      const weight = (fillsWindow ? 0.1 : 1) * (this.recorder.surfaceOf(canvas) ? 1 : 0.01);
+      return -area.width * area.height * weight;
+    });
+    if (main?.canvas !== this.canvas)
+      main?.canvas.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    this.canvas = main?.canvas;
+    this.size = this.currentSize();
+    this.layers = [];
+    if (!main) return;
+
+    this.width = (main.canvas.width / main.canvas.height) * FIELD_HEIGHT;
+    for (const { canvas, area } of shown) {
+      const surface = this.recorder.surfaceOf(canvas);
+      const sides = ['left', 'right', 'top', 'bottom'] as const;
+      if (!surface || sides.some((side) => Math.abs(area[side] - main.area[side]) > 12)) continue;
+      surface.onBlack = isOnBlack(canvas);
+      const [across, down] = [this.width / canvas.width, FIELD_HEIGHT / canvas.height];
+      this.layers.push({ surface, across, down });
+    }
+  }
+}

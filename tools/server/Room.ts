@@ -1,0 +1,164 @@
+import { Refusal, type MessageOf, type ServerMessage } from '../../sketch/arcade/formats/messages';
+import { checksum } from '../../sketch/arcade/online/checksum';
+import type { Now } from '../../sketch/arcade/online/link';
+import type { LevelSet } from './LevelSet';
+import { HOLD_MS, IDLE_MS } from './limits';
+import { Match } from './Match';
+import { Seat } from './Seat';
+import type { Member } from './Member';
+
+/** Two seats, any watchers, and the match that runs while both players are here. */
+export class Room {
+  readonly seats: [Seat, Seat];
+  readonly visitors = new Set<Member>();
+  match: Match;
+  private runs = 0;
+  private leftAt: number;
+  private playedAt: number;
+
+  constructor(
+    readonly code: string,
+    /** The address whose quotas it counts against. */
+    readonly owner: string,
+    levels: LevelSet,
+    private readonly now: Now,
+    private readonly newToken: () => string,
+  ) {
+    this.seats = [new Seat(0, now), new Seat(1, now)];
+    this.seats[0].reserve(newToken());
+    this.match = new Match(levels);
+    this.leftAt = this.playedAt = now();
+  }
+
+  get isAbandoned(): boolean {
+    if (this.visitors.size === 0) return this.now() - this.leftAt > HOLD_MS;
+    return this.now() - this.playedAt > IDLE_MS;
+  }
+
+  seatOf(visitor: Member): Seat | undefined {
+    return this.seats.find((seat) => seat.visitor === visitor);
+  }
+
+  /** The seat that a visitor is coming back to. A spare token never unseats a live connection. */
+  seatClaimedBy({ token, spares = [] }: MessageOf<'join'>): Seat | undefined {
+    const taken = this.seats.filter((seat) => seat.token !== undefined);
+    return (
+      taken.find((seat) => seat.token === token) ??
+      taken.find((seat) => !seat.visitor && spares.includes(seat.token!))
+    );
+  }
+
+  enter(visitor: Member, ownSeat?: Seat): void {
+    // The old connection may be dead without the server having heard so.
+    ownSeat?.visitor?.refuse(new Refusal('replaced', 'Your seat is now in use in another tab.'));
+    this.visitors.add(visitor);
+    const seat = ownSeat ?? this.reserveOpenSeat();
+    if (seat) this.place(visitor, seat);
+    visitor.send(this.matchMessage());
+    this.update();
+  }
+
+  leave(visitor: Member): void {
+    const seat = this.seatOf(visitor);
+    if (seat) {
+      seat.setHere(false);
+      seat.visitor = undefined;
+    }
+    this.visitors.delete(visitor);
+    this.leftAt = this.now();
+    this.update();
+  }
+
+  /** A watcher asks to play. */
+  sit(visitor: Member): void {
+    const seat = this.seatOf(visitor) ? undefined : this.reserveOpenSeat();
+    if (!seat) return;
+    this.place(visitor, seat);
+    visitor.send(this.matchMessage());
+    this.update();
+  }
+
+  setPresence(seat: Seat, isHere: boolean): void {
+    seat.setHere(isHere);
+    this.update();
+  }
+
+  addInputs(seat: Seat, { run, inputs }: MessageOf<'input'>): void {
+    // Inputs that were on their way as the match paused belong to no step.
+    if (run !== this.match.run?.id) return;
+    this.match.add(seat.player, inputs);
+    this.advance();
+  }
+
+  askRematch(seat: Seat): void {
+    if (!this.match.game.isOver) return;
+    seat.wantsRematch = true;
+    if (this.seats.every((each) => each.wantsRematch)) this.startMatch(this.match.levelSet);
+    else this.update();
+  }
+
+  startMatch(levels: LevelSet): void {
+    this.match = new Match(levels);
+    for (const seat of this.seats) seat.wantsRematch = false;
+    this.broadcast(this.matchMessage());
+    this.update();
+  }
+
+  /** Plays steps whose inputs came early, and pauses for a player whose inputs have stopped. */
+  tick(): void {
+    this.advance();
+    const late = this.seats.filter((seat) => this.match.isLate(seat.player, this.now()));
+    for (const seat of late) seat.setHere(false);
+    if (late.length > 0) this.update();
+  }
+
+  private advance(): void {
+    const { match } = this;
+    const inputs = match.advance(this.now());
+    if (inputs.length === 0) return;
+    this.playedAt = this.now();
+    this.broadcast({ type: 'steps', inputs, check: checksum(match.game) });
+    if (match.game.isOver) this.update();
+  }
+
+  private reserveOpenSeat(): Seat | undefined {
+    const [host, guest] = this.seats;
+    const isFirstGuest = guest.token === undefined;
+    // The host may have been away for long, sending the link. Their 60 s start now.
+    if (isFirstGuest) host.hold();
+    const seat = this.seats.find((each) => each.isOpen);
+    const ousted = seat?.visitor;
+    ousted?.send({ type: 'seat', player: null });
+    ousted?.send(this.matchMessage());
+    seat?.reserve(this.newToken());
+    return seat;
+  }
+
+  private place(visitor: Member, seat: Seat): void {
+    seat.visitor = visitor;
+    visitor.send({ type: 'seat', player: seat.player, token: seat.token });
+  }
+
+  /** Starts or pauses the match as the seats now stand, and tells everyone. */
+  private update(): void {
+    const { match, seats } = this;
+    const canPlay = seats.every((seat) => seat.isHere) && !match.game.isOver;
+    if (!canPlay) match.pause();
+    else if (!match.run) match.resume(++this.runs, this.now());
+    this.broadcast({
+      type: 'status',
+      seats: [seats[0].status, seats[1].status],
+      watchers: this.visitors.size - seats.filter((seat) => seat.visitor).length,
+      run: match.run,
+    });
+  }
+
+  private matchMessage(): ServerMessage {
+    return { type: 'match', levels: this.match.levelSet.packed, state: this.match.game.snapshot() };
+  }
+
+  private broadcast(message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    for (const visitor of this.visitors) visitor.link.send(text);
+  }
+}

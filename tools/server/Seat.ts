@@ -1,0 +1,47 @@
+import type { SeatStatus } from '../../sketch/arcade/formats/messages';
+import type { Now } from '../../sketch/arcade/online/link';
+import { HOLD_MS } from './limits';
+import type { Member } from './Member';
+
+/** A player's place in a room. It outlasts the connection, and its token proves whose it is. */
+export class Seat {
+  token?: string;
+  visitor?: Member;
+  /** Connected, with the tab in view and not paused. */
+  isHere = false;
+  wantsRematch = false;
+  private heldUntil = 0;
+
+  constructor(
+    readonly player: 0 | 1,
+    private readonly now: Now,
+  ) {}
+
+  /** Whether somebody new may take it. */
+  get isOpen(): boolean {
+    return !this.isHere && this.now() >= this.heldUntil;
+  }
+
+  get status(): SeatStatus {
+    const { token, visitor, isHere, heldUntil, wantsRematch } = this;
+    const absence = visitor ? 'away' : token ? 'gone' : 'empty';
+    return { state: isHere ? 'here' : absence, heldUntil: Math.round(heldUntil), wantsRematch };
+  }
+
+  /** Gives it to a new player. The old token stops working. */
+  reserve(token: string): void {
+    this.token = token;
+    this.visitor = undefined;
+    this.wantsRematch = false;
+    this.hold();
+  }
+
+  hold(): void {
+    this.heldUntil = this.now() + HOLD_MS;
+  }
+
+  setHere(isHere: boolean): void {
+    if (this.isHere && !isHere) this.hold();
+    this.isHere = isHere;
+  }
+}
