@@ -32,6 +32,8 @@ new p5((p: p5) => {
 
   p.setup = () => {
     p.createCanvas(FIELD.width, FIELD.height);
+    // Draw on every frame of the display. The default of 60 gives an uneven 50 on a 75 Hz one.
+    p.frameRate(1000);
     paddle.carry(ball);
   };
 

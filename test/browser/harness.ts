@@ -41,7 +41,7 @@ export class GamePage {
 
   /** Waits for the sketch to start. Call it again after a reload. */
   async ready() {
-    await this.page.waitForFunction('!!document.querySelector("#field canvas")', null, {
+    await this.page.waitForFunction('!!document.querySelector("main canvas")', null, {
       polling: 10,
     });
     // Half a step, so that each later frame falls midway between two, where rounding cannot tip it.

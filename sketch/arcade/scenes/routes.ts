@@ -1,15 +1,11 @@
-import { CampaignScene } from './breaker/CampaignScene';
-import { ClassicScene } from './breaker/ClassicScene';
-import { TwoPlayerScene } from './breaker/TwoPlayerScene';
+import { BREAKER_ROUTES } from './breaker/routes';
 import { EDITOR_ROUTES } from './editor/routes';
 import { ONLINE_ROUTES } from './online/routes';
 import type { Route } from './Scene';
 import { SPACE_WARS_ROUTES } from './space-wars/routes';
 
 const ROUTES: Record<string, Route> = {
-  '': { title: 'Breaker', open: (stage) => new CampaignScene(stage) },
-  classic: { title: 'Breaker: classic', open: (stage) => new ClassicScene(stage) },
-  'two-player': { title: 'Breaker: two players', open: (stage) => new TwoPlayerScene(stage) },
+  ...BREAKER_ROUTES,
   ...ONLINE_ROUTES,
   ...EDITOR_ROUTES,
   ...SPACE_WARS_ROUTES,

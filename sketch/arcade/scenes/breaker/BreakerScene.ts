@@ -1,200 +1,206 @@
 import type p5 from 'p5';
-import type { GameEvent } from '../../rules/breaker/events';
-import { FAULTS } from '../../view/study/faults';
 import { FIELD } from '../../../Body';
+import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import { Autopilot } from '../../rules/breaker/Autopilot';
+import type { GameEvent } from '../../rules/breaker/events';
 import { Forecast } from '../../rules/breaker/Forecast';
 import { Game, type GameOptions } from '../../rules/breaker/Game';
 import type { Input } from '../../rules/breaker/input';
-import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { Recording } from '../../rules/breaker/Recording';
 import { outcomeOf } from '../../view/breaker/outcome';
-import { onePlayerKeys, powerUpLegend, touchPad } from '../../view/breaker/panel-parts';
+import { powerUpLegend } from '../../view/breaker/panel-parts';
 import { button, element, fileButton, setHidden } from '../../view/dom';
 import type { Message } from '../../view/message';
 import { BreakerNotes } from '../../view/study/BreakerNotes';
-import { faultFigure } from '../../view/study/fault-figure';
-import { RecordedScene } from '../RecordedScene';
-import type { Stage } from '../Scene';
+import { faultButtons } from '../../view/study/fault-figure';
+import { GamePanel } from '../parts/GamePanel';
+import { GameRecorder } from '../parts/GameRecorder';
+import { Pauser } from '../parts/Pauser';
+import { Study } from '../parts/Study';
+import type { Scene, Stage } from '../Scene';
 import { BreakerDisplay } from './BreakerDisplay';
-import { ONE_PLAYER, readInput } from './controls';
+import { roundMove } from './controls';
+import type { Players } from './Players';
+import type { Progress } from './Progress';
 import { loadReplay, saveReplay } from './replay-files';
+import { Session } from './Session';
 
-/** One game, and who is playing it. */
-export interface Session {
-  kind: 'player' | 'demo' | 'replay';
-  recording: Recording;
-  /** How many levels come before the game's first. */
-  skipped: number;
-  /** Kept here, since each rewind or return to this game makes a new display. */
-  longestCombo: number;
+/** What makes one route's game of Breaker differ from another's. */
+export interface BreakerSetup {
+  /** Played unless the player has opened levels of their own. */
+  levels: readonly LevelData[];
+  options?: GameOptions;
+  players: Players;
+  progress?: Progress;
 }
 
-/** Whether there is anything to come back to. */
-function isMidGame({ recording: { game } }: Session): boolean {
-  const hasBegun = game.phase === 'playing' || game.score > 0 || game.lives < game.options.lives;
-  return hasBegun && !game.isOver;
-}
-
-/** A game of Breaker on this computer: of its own levels, or of the player's opened ones. */
-export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
+/** A game of Breaker on this computer. */
+export class BreakerScene implements Scene {
   readonly field = FIELD;
-  protected session!: Session;
-  protected display!: BreakerDisplay;
-  /** The row of buttons, which a subclass may add to. */
-  protected readonly buttons = element('div', { class: 'row' });
-  protected readonly touchPad = touchPad();
-  protected readonly closeButton = button('Close my levels', () => this.openLevels([]));
+  private readonly pauser: Pauser;
+  private readonly study: Study;
+  private readonly panel: GamePanel;
+  private readonly autopilot = new Autopilot();
+  private readonly closeButton = button('Close my levels', () => this.openLevels([]));
   private readonly backButton = button('Back to my game', () => this.resume(this.ownSession), {
     class: 'primary',
   });
+  private session!: Session;
   /** The player's own game. It waits while a demo or a replay is shown. */
   private ownSession!: Session;
   /** Their game of the built-in levels, which also waits while opened levels are played. */
   private builtInSession?: Session;
+  private recorder!: GameRecorder<readonly Input[], GameEvent>;
+  private display!: BreakerDisplay;
   private notes!: BreakerNotes;
   private forecast?: Forecast;
 
   constructor(
-    stage: Stage,
-    private readonly ownLevels: readonly LevelData[],
-    private readonly options: GameOptions = {},
+    private readonly stage: Stage,
+    private readonly setup: BreakerSetup,
   ) {
-    super(stage);
-    const { page } = stage;
-    this.buttons.append(
-      this.pauseButton,
-      button('Restart', () => this.playAgain()),
-      this.studyButton,
-    );
-    const replays = element(
-      'div',
-      { class: 'row' },
-      button('Save replay', () => saveReplay(this.timeline, page)),
-      fileButton('Open replay', ([file]) => file && this.openReplay(file)),
-      this.closeButton,
-    );
-    const faults = FAULTS.map((fault) =>
-      button(fault.name, () => page.openDialog(fault.name, faultFigure(fault))),
-    );
-    this.studyPanel.element.append(
-      element('h3', {}, 'Classic faults'),
-      element('div', { class: 'row' }, ...faults),
-    );
-    page.panel.append(
-      this.backButton,
-      this.buttons,
-      this.studyPanel.element,
-      this.touchPad,
-      replays,
-      this.guide(),
-    );
-    if (!options.classic) page.panel.append(powerUpLegend(stage.sprites));
-    this.start(this.firstLevel());
+    const playAgain = (): void => this.playAgain();
+    this.pauser = new Pauser(stage, { isOver: () => this.game.isOver, playAgain });
+    this.study = new Study(this.pauser, {
+      recorder: () => this.recorder,
+      playStep: () => this.playStep(),
+      jumpTo: (step) => this.jumpTo(step),
+    });
+    this.panel = new GamePanel(stage.page, this.pauser, this.study, playAgain);
+    this.layOut();
+    this.start(setup.progress?.firstLevel() ?? 0);
+  }
+
+  get game(): Game {
+    return this.session.game;
+  }
+
+  get speed(): number {
+    return this.study.speed;
   }
 
   get isUnderWay(): boolean {
-    return [this.ownSession, this.builtInSession].some((each) => each && isMidGame(each));
+    return [this.ownSession, this.builtInSession].some((each) => each?.isMidGame);
+  }
+
+  step(): void {
+    const { players } = this.setup;
+    // A dialog keeps the keys and the pointer to itself, but not a gamepad.
+    if (!this.stage.page.hasDialog) {
+      if (players.wasTapped) this.pauser.resume();
+      this.pauser.step();
+      if (!this.pauser.isPaused) this.playStep();
+    }
+    players.endStep?.();
+  }
+
+  draw(p: p5, blend: number): void {
+    // A paused game has no next step to draw toward, and the study view shows whole steps.
+    this.display.draw(p, this.pauser.isPaused || this.study.isOpen ? 1 : blend);
+    this.panel.draw(p, FIELD, this.outcome(), this.recorder.hint ?? this.hint());
+    if (!this.study.isOpen) return;
+    this.forecast ??= new Forecast(this.game);
+    this.forecast.update();
+    this.notes.draw(p, this.forecast);
+    this.study.show(this.notes.readout());
+  }
+
+  keyPressed(code: string): void {
+    this.study.keyPressed(code);
+    this.pauser.keyPressed(code);
+  }
+
+  pause(): void {
+    this.pauser.pause();
   }
 
   openLevels(levels: readonly LevelData[]): void {
     this.stage.opened = levels;
-    const waiting = levels.length === 0 && this.builtInSession;
-    if (waiting && isMidGame(waiting)) this.resume(waiting);
-    else this.start(this.firstLevel());
+    const waiting = levels.length === 0 ? this.builtInSession : undefined;
+    if (waiting?.isMidGame) this.resume(waiting);
+    else this.start(this.setup.progress?.firstLevel() ?? 0);
   }
 
   openReplay(file: File): void {
     void loadReplay(file, this.stage.page).then((recording) => {
-      if (!recording || !this.buttons.isConnected) return;
-      this.show({ kind: 'replay', recording, skipped: 0, longestCombo: 0 });
-      this.setStudying(true);
+      if (!recording || !this.panel.buttons.isConnected) return;
+      this.show(new Session('replay', recording));
+      this.study.setOpen(true);
     });
   }
 
-  protected get levels(): readonly LevelData[] {
-    return this.stage.opened.length > 0 ? this.stage.opened : this.ownLevels;
+  private get levels(): readonly LevelData[] {
+    return this.stage.opened.length > 0 ? this.stage.opened : this.setup.levels;
   }
 
-  protected get timeline(): Recording {
-    return this.session.recording;
+  private layOut(): void {
+    const { page, sprites } = this.stage;
+    const { players, progress, options } = this.setup;
+    const modeButtons = progress?.buttons({
+      session: () => this.session,
+      levels: () => this.levels,
+      start: (level, kind) => this.start(level, kind),
+    });
+    this.panel.buttons.append(...(modeButtons ?? []));
+    this.study.panel.element.append(...faultButtons(page));
+    const replays = element(
+      'div',
+      { class: 'row' },
+      button('Save replay', () => saveReplay(this.session.recording, page)),
+      fileButton('Open replay', ([file]) => file && this.openReplay(file)),
+      this.closeButton,
+    );
+    page.panel.append(this.backButton, this.panel.buttons, this.study.panel.element);
+    page.panel.append(...players.touchPads, replays, players.guide);
+    if (!options?.classic) page.panel.append(powerUpLegend(sprites));
   }
 
-  protected get game(): Game {
-    return this.timeline.game;
-  }
-
-  protected override get isReadOnly(): boolean {
-    return this.session.kind === 'replay';
-  }
-
-  protected start(skipped: number, kind: Session['kind'] = 'player'): void {
-    const recording = new Recording(new Game(this.levels.slice(skipped), this.options));
-    this.show({ kind, recording, skipped, longestCombo: 0 });
-  }
-
-  protected restart(): void {
-    if (this.session.kind === 'replay') this.jumpTo(0);
-    else this.start(this.restartLevel(), this.session.kind);
-  }
-
-  /** The level that the first game begins on. */
-  protected firstLevel(): number {
-    return 0;
-  }
-
-  /** The level that "Restart" and "Play again" begin on. */
-  protected restartLevel(): number {
-    return 0;
-  }
-
-  protected readInput(): Input[] {
-    return this.game.paddles.map((paddle) => readInput(this.stage, ONE_PLAYER, paddle));
-  }
-
-  protected beforeStep(): void {
-    this.display.beforeStep();
-  }
-
-  protected afterStep(events: GameEvent[]): void {
-    this.display.afterStep(events);
+  private playStep(): void {
+    const { session, display } = this;
+    display.beforeStep();
+    const events = this.recorder.step(() => this.readInput(), this.game.isOver);
+    display.afterStep(events);
     this.notes.note(events);
-    this.session.longestCombo = Math.max(this.session.longestCombo, this.display.combo.count);
+    session.longestCombo = Math.max(session.longestCombo, display.combo.count);
+    this.setup.progress?.record(session, events);
   }
 
-  protected jumpTo(step: number): void {
+  private readInput(): Input[] {
+    if (this.session.kind !== 'demo') return this.setup.players.read(this.game);
+    const { move, launch } = this.autopilot.input(this.game);
+    return [{ move: roundMove(move), launch }];
+  }
+
+  private jumpTo(step: number): void {
     this.notes = new BreakerNotes(this.game);
-    this.timeline.seek(step, (events) => this.notes.note(events));
+    this.session.recording.seek(step, (events) => this.notes.note(events));
     this.display = new BreakerDisplay(this.stage, this.game, this.session.skipped);
   }
 
-  protected drawGame(p: p5, blend: number): void {
-    this.display.draw(p, blend);
+  private outcome(): Message | undefined {
+    if (!this.game.isOver) return undefined;
+    const outcome = outcomeOf(this.game);
+    return this.setup.progress?.withRecords(this.session, outcome) ?? outcome;
   }
 
-  protected drawNotes(p: p5): string[] {
-    this.forecast ??= new Forecast(this.game);
-    this.forecast.update();
-    this.notes.draw(p, this.forecast);
-    return this.notes.readout();
+  private hint(): string {
+    const { game, kind } = this.session;
+    if (kind === 'replay') return 'Replay. It ends in exactly the recorded state.';
+    if (kind === 'demo') return 'Demo: the autopilot is playing.';
+    if (game.balls.some((ball) => ball.hold)) return this.setup.players.launchHint(game);
+    return game.rally.magnet.isOn ? 'Magnet on: the ringed brick draws the ball.' : '';
   }
 
-  protected outcome(): Message | undefined {
-    return this.game.isOver ? outcomeOf(this.game) : undefined;
+  private playAgain(): void {
+    const { session } = this;
+    this.pauser.resume();
+    if (session.kind === 'replay') this.jumpTo(0);
+    else this.start(this.setup.progress?.restartLevel(session) ?? 0, session.kind);
   }
 
-  protected hint(): string {
-    if (this.session.kind === 'replay') return 'Replay. It ends in exactly the recorded state.';
-    if (this.session.kind === 'demo') return 'Demo: the autopilot is playing.';
-    if (this.game.balls.some((ball) => ball.hold)) return this.launchHint();
-    return this.game.rally.magnet.isOn ? 'Magnet on: the ringed brick draws the ball.' : '';
-  }
-
-  protected launchHint(): string {
-    return 'Press Space, click or tap to launch.';
-  }
-
-  protected guide(): HTMLElement {
-    return onePlayerKeys();
+  private start(skipped: number, kind: Session['kind'] = 'player'): void {
+    const game = new Game(this.levels.slice(skipped), this.setup.options);
+    this.show(new Session(kind, new Recording(game), skipped));
   }
 
   private show(session: Session): void {
@@ -203,17 +209,22 @@ export class BreakerScene extends RecordedScene<readonly Input[], GameEvent> {
       this.ownSession = session;
       if (this.stage.opened.length === 0) this.builtInSession = session;
     }
+    this.recorder = new GameRecorder<readonly Input[], GameEvent>(
+      session.recording,
+      this.pauser,
+      session.kind === 'replay',
+    );
     this.display = new BreakerDisplay(this.stage, this.game, session.skipped);
     this.notes = new BreakerNotes(this.game);
     this.forecast = undefined;
-    this.isPaused = false;
+    this.pauser.resume();
     setHidden(this.backButton, session.kind === 'player');
     setHidden(this.closeButton, this.stage.opened.length === 0);
   }
 
   private resume(session: Session): void {
     this.show(session);
-    this.setStudying(false);
+    this.study.setOpen(false);
     if (this.game.phase === 'playing') this.pause();
   }
 }

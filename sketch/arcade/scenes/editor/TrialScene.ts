@@ -1,8 +1,10 @@
 import type p5 from 'p5';
+import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { button, keyGuide, setHidden } from '../../view/dom';
 import { BreakerScene } from '../breaker/BreakerScene';
-import type { Stage } from '../Scene';
+import { onePlayer } from '../breaker/Players';
+import type { Scene, Stage } from '../Scene';
 import { chooseOpened } from './choose-level';
 import type { Workbench } from './Workbench';
 
@@ -10,48 +12,57 @@ function backToEditor(): void {
   location.hash = 'editor';
 }
 
-/** `#editor/try`: the draft, played as an ordinary game that counts for nothing. */
-export class TrialScene extends BreakerScene {
+/** `#editor/try`: the draft, played as an ordinary game that counts for nothing and is not kept. */
+export class TrialScene implements Scene {
+  readonly field = FIELD;
+  private readonly play: BreakerScene;
   private readonly endButton = button('Keep editing', backToEditor, { hidden: '' });
 
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     level: LevelData,
     private readonly bench: Workbench,
   ) {
+    const players = onePlayer(stage);
+    players.guide.append(...keyGuide([[['Esc'], 'Back to the editor']]).childNodes);
     // Levels that the player has opened elsewhere would be played in place of the draft.
-    super({ ...stage, opened: [] }, [level]);
+    this.play = new BreakerScene({ ...stage, opened: [] }, { levels: [level], players });
     stage.page.panel.prepend(
       button('Back to the editor', backToEditor, { class: 'primary', title: 'Esc' }),
     );
     stage.page.overlay.append(this.endButton);
   }
 
-  /** The next trial is of the draft as it is by then. */
-  override get isUnderWay(): boolean {
-    return false;
+  get speed(): number {
+    return this.play.speed;
   }
 
-  override draw(p: p5, blend: number): void {
-    super.draw(p, blend);
-    setHidden(this.endButton, !this.outcome());
+  step(): void {
+    this.play.step();
   }
 
-  override keyPressed(code: string): void {
+  draw(p: p5, blend: number): void {
+    this.play.draw(p, blend);
+    setHidden(this.endButton, !this.play.game.isOver);
+  }
+
+  keyPressed(code: string): void {
     if (code === 'Escape') backToEditor();
-    else super.keyPressed(code);
+    else this.play.keyPressed(code);
   }
 
-  override openLevels(levels: readonly LevelData[]): void {
-    chooseOpened(this.stage, levels, (level) => {
+  pause(): void {
+    this.play.pause();
+  }
+
+  openReplay(file: File): void {
+    this.play.openReplay(file);
+  }
+
+  openLevels(levels: readonly LevelData[]): void {
+    chooseOpened({ ...this.stage, opened: [] }, levels, (level) => {
       this.bench.open(level);
       backToEditor();
     });
-  }
-
-  protected override guide(): HTMLElement {
-    const guide = super.guide();
-    guide.append(...keyGuide([[['Esc'], 'Back to the editor']]).childNodes);
-    return guide;
   }
 }

@@ -4,7 +4,6 @@ import { roomLink, type ServerAddress } from '../../formats/server-address';
 import { parcelLevels } from '../../online/level-parcel';
 import type { Replica } from '../../online/Replica';
 import { RoomClient, type Ticket } from '../../online/RoomClient';
-import { BUTTON } from '../../platform/Gamepads';
 import { openSocket } from '../../platform/socket';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
@@ -13,6 +12,7 @@ import { roomHint, roomMessage, type RoomState } from '../../view/online/room-me
 import { RoomPanel } from '../../view/online/RoomPanel';
 import { BreakerDisplay } from '../breaker/BreakerDisplay';
 import { ONE_PLAYER, readInput } from '../breaker/controls';
+import { Pauser } from '../parts/Pauser';
 import type { Scene, Stage } from '../Scene';
 import type { Tickets } from './Tickets';
 
@@ -21,6 +21,7 @@ const TICK_MS = 250;
 /** `#online/CODE`: a room, as a player or a watcher. */
 export class RoomScene implements Scene {
   readonly field = FIELD;
+  private readonly pauser: Pauser;
   private readonly panel: RoomPanel;
   private readonly listening = new AbortController();
   /** On a timer, since a hidden tab gets no frames but must stay connected. */
@@ -30,7 +31,6 @@ export class RoomScene implements Scene {
   private showing?: { replica: Replica; display: BreakerDisplay };
   private keptTicket?: Ticket;
   private toldRefusal?: Refusal;
-  private isPaused = false;
 
   constructor(
     private readonly stage: Stage,
@@ -39,8 +39,13 @@ export class RoomScene implements Scene {
     code: string,
   ) {
     this.client = this.connect(tickets.take(code));
+    this.pauser = new Pauser(stage, {
+      isOver: () => this.client.replica?.shown.isOver ?? false,
+      playAgain: () => this.client.askRematch(),
+      mayPause: () => this.client.player !== null,
+    });
     this.panel = new RoomPanel(stage.page, roomLink(server, code), {
-      togglePause: () => this.togglePause(),
+      togglePause: () => this.pauser.toggle(),
       rematch: () => this.client.askRematch(),
       sit: () => this.client.sit(),
       retry: () => this.retry(),
@@ -57,13 +62,7 @@ export class RoomScene implements Scene {
   }
 
   step(): void {
-    const { keyboard, pointer, gamepads } = this.stage;
-    if (gamepads.wasPressed(BUTTON.start)) {
-      if (this.isOver) this.client.askRematch();
-      else this.togglePause();
-    } else if (keyboard.wasPressed('Space') || pointer.wasTapped || gamepads.wasPressed(BUTTON.a)) {
-      this.isPaused = false;
-    }
+    this.pauser.step();
     this.reportPresence();
     const display = this.currentDisplay();
     display?.beforeStep();
@@ -86,8 +85,7 @@ export class RoomScene implements Scene {
   }
 
   keyPressed(code: string): void {
-    if (code === 'KeyP' || code === 'Escape') this.togglePause();
-    if ((code === 'Enter' || code === 'KeyR') && this.isOver) this.client.askRematch();
+    this.pauser.keyPressed(code);
   }
 
   openLevels(levels: readonly LevelData[]): void {
@@ -108,10 +106,6 @@ export class RoomScene implements Scene {
     this.listening.abort();
     this.tickets.putBack(this.client.ticket);
     this.client.connection.close();
-  }
-
-  private get isOver(): boolean {
-    return this.client.replica?.shown.isOver ?? false;
   }
 
   private connect(ticket: Ticket): RoomClient {
@@ -138,12 +132,8 @@ export class RoomScene implements Scene {
     document.title = isAwaited ? 'The other player is waiting' : this.title;
   }
 
-  private togglePause(): void {
-    this.isPaused = !this.isPaused && !this.isOver && this.client.player !== null;
-  }
-
   private reportPresence(): void {
-    const isBusy = this.isPaused || this.stage.page.hasDialog;
+    const isBusy = this.pauser.isPaused || this.stage.page.hasDialog;
     this.client.setPresence(!document.hidden && !isBusy);
   }
 
@@ -161,7 +151,7 @@ export class RoomScene implements Scene {
     return {
       ...{ status, player, refusal, hasDropped },
       game: replica?.shown,
-      isPaused: this.isPaused,
+      isPaused: this.pauser.isPaused,
       serverTime: clock.time,
       roundTrip: clock.roundTrip,
     };

@@ -5,93 +5,122 @@ import type { Flight } from '../../rules/space-wars/Flight';
 import { forecast } from '../../rules/space-wars/forecast';
 import type { PilotInput } from '../../rules/space-wars/input';
 import { Timeline } from '../../rules/Timeline';
-import { button, element } from '../../view/dom';
+import type { Message } from '../../view/message';
 import { drawMarks, readout } from '../../view/space-wars/notes';
 import { SPACE_FIELD } from '../../view/space-wars/pen';
 import { SpaceView } from '../../view/space-wars/SpaceView';
-import { RecordedScene } from '../RecordedScene';
-import type { Stage } from '../Scene';
+import { GamePanel } from '../parts/GamePanel';
+import { GameRecorder } from '../parts/GameRecorder';
+import { Pauser } from '../parts/Pauser';
+import { Study } from '../parts/Study';
+import type { Scene, Stage } from '../Scene';
 import { Cockpit } from './Cockpit';
+import type { FlightMode } from './FlightMode';
 import { soundOf } from './sounds';
 
-/** What free flight and the game share: the cockpit, the picture, the sound and the study view. */
-export abstract class FlightScene<Rules extends Flight> extends RecordedScene<
-  PilotInput,
-  SpaceEvent
-> {
+/** A ship and its cockpit, in Space Wars or in free flight. */
+export class FlightScene implements Scene {
   readonly field = SPACE_FIELD;
-  protected flight!: Rules;
-  protected view!: SpaceView;
-  /** The share of its velocity that the ship keeps each step, if it loses any. */
-  protected readonly drag?: number;
-  private recording!: Timeline<PilotInput, SpaceEvent>;
+  private readonly pauser: Pauser;
+  private readonly study: Study;
+  private readonly panel: GamePanel;
   private readonly cockpit: Cockpit;
+  private flight!: Flight;
+  private recorder!: GameRecorder<PilotInput, SpaceEvent>;
+  private view!: SpaceView;
 
-  /** A subclass's constructor must go on to call `start`. */
-  constructor(stage: Stage, { hasGun }: { hasGun: boolean }) {
-    super(stage);
-    this.cockpit = new Cockpit(stage, hasGun);
-    const restart = button('Restart', () => this.playAgain());
-    const buttons = element('div', { class: 'row' }, this.pauseButton, restart, this.studyButton);
-    stage.page.panel.append(this.cockpit.element, buttons, this.studyPanel.element);
+  constructor(
+    private readonly stage: Stage,
+    private readonly mode: FlightMode,
+  ) {
+    const { page } = stage;
+    const playAgain = (): void => this.start();
+    this.pauser = new Pauser(stage, {
+      isOver: () => !!this.outcome(),
+      playAgain,
+      // A window that has lost the focus will not hear a button come up.
+      onPause: () => this.cockpit.release(),
+    });
+    this.study = new Study(this.pauser, {
+      recorder: () => this.recorder,
+      playStep: () => this.playStep(),
+      jumpTo: (step) => this.jumpTo(step),
+    });
+    this.panel = new GamePanel(page, this.pauser, this.study, playAgain);
+    this.cockpit = new Cockpit(stage, mode.hasGun);
+    page.hud.append(...mode.stats);
+    page.panel.append(this.cockpit.element, this.panel.buttons, this.study.panel.element);
+    page.panel.append(...mode.controls);
+    this.start();
   }
 
-  override step(): void {
-    // Boost and Fire end a pause, as Space does.
-    if (this.cockpit.wasPressed) this.isPaused = false;
-    super.step();
+  get speed(): number {
+    return this.study.speed;
+  }
+
+  get isUnderWay(): boolean {
+    return this.mode.isUnderWay ?? false;
+  }
+
+  step(): void {
+    // A dialog keeps the keys and the pointer to itself, but not a gamepad.
+    if (!this.stage.page.hasDialog) {
+      // Boost and Fire end a pause, as Space does.
+      if (this.cockpit.wasPressed) this.pauser.resume();
+      this.pauser.step();
+      if (!this.pauser.isPaused) this.playStep();
+    }
     this.cockpit.endStep();
   }
 
-  override draw(p: p5, blend: number): void {
-    super.draw(p, blend);
-    this.cockpit.show(this.flight, this.hasFlame);
+  draw(p: p5, blend: number): void {
+    const { flight, mode, study } = this;
+    const { isPaused } = this.pauser;
+    const isStill = isPaused || study.isOpen;
+    // A pause lets go of the boosters, but the study view shows the step as it was.
+    const hasFlame = flight.isBoosting && (!isPaused || study.isOpen);
+    mode.draw(p, this.view, { blend: isStill ? 1 : blend, hasFlame, showsBanner: !isStill });
+    this.panel.draw(p, SPACE_FIELD, this.outcome(), this.recorder.hint ?? mode.hint());
+    this.cockpit.show(flight, hasFlame);
+    if (!study.isOpen) return;
+    drawMarks(p, flight, forecast(flight));
+    study.show(readout(flight, mode.drag));
   }
 
-  /** A window that has lost the focus will not hear a button come up. */
-  override pause(): void {
-    this.cockpit.release();
-    super.pause();
+  keyPressed(code: string): void {
+    this.study.keyPressed(code);
+    this.pauser.keyPressed(code);
   }
 
-  protected get timeline(): Timeline<PilotInput, SpaceEvent> {
-    return this.recording;
+  pause(): void {
+    this.pauser.pause();
   }
 
-  /** A pause lets go of the boosters, but the study view shows the step as it was. */
-  protected get hasFlame(): boolean {
-    return this.flight.isBoosting && (!this.isPaused || this.isStudying);
-  }
-
-  protected start(flight: Rules): void {
-    this.flight = flight;
-    this.recording = new Timeline<PilotInput, SpaceEvent>(flight);
-    this.resetView();
-  }
-
-  protected resetView(): void {
+  private start(): void {
+    this.flight = this.mode.start();
+    this.recorder = new GameRecorder(
+      new Timeline<PilotInput, SpaceEvent>(this.flight),
+      this.pauser,
+    );
     this.view = new SpaceView(this.flight, prefersCalm);
+    this.pauser.resume();
   }
 
-  protected readInput(): PilotInput {
-    return this.cockpit.read();
-  }
-
-  protected beforeStep(): void {
+  private playStep(): void {
+    const readInput = (): PilotInput => ({ ...this.cockpit.read(), ...this.mode.takeInput?.() });
     this.view.remember();
-  }
-
-  protected afterStep(events: SpaceEvent[]): void {
+    const events = this.recorder.step(readInput, !!this.outcome());
     for (const event of events) this.stage.sound.play(soundOf(event, this.flight.steps));
+    this.mode.afterStep?.(events, this.recorder.timeline.wasRewritten);
   }
 
-  protected jumpTo(step: number): void {
-    this.timeline.seek(step);
-    this.resetView();
+  private jumpTo(step: number): void {
+    this.recorder.timeline.seek(step);
+    this.view = new SpaceView(this.flight, prefersCalm);
+    this.mode.afterJump?.();
   }
 
-  protected drawNotes(p: p5): string[] {
-    drawMarks(p, this.flight, forecast(this.flight));
-    return readout(this.flight, this.drag);
+  private outcome(): Message | undefined {
+    return this.mode.outcome?.(this.recorder.timeline.wasRewritten);
   }
 }

@@ -5,8 +5,6 @@ import type { Sprites } from '../Sprites';
 import { BrickPainter } from './BrickPainter';
 import type { Flourishes } from './Flourishes';
 
-export const PADDLE_SPRITES = ['paddle', 'paddle_2'];
-
 /** Draws a game of Breaker on the canvas. */
 export class FieldView {
   private readonly motion = new Motion();
@@ -33,7 +31,7 @@ export class FieldView {
       sprites.draw(pickup.sprite, motion.at(pickup, blend));
     }
     for (const bolt of game.rally.bolts) sprites.draw(bolt.sprite, motion.at(bolt, blend));
-    paddles.forEach((paddle, player) => sprites.draw(PADDLE_SPRITES[player]!, paddle));
+    paddles.forEach((paddle, player) => sprites.draw(game.paddles[player]!.sprite, paddle));
     const ballSprite = game.rally.fiery ? 'ball_fire' : 'ball';
     for (const ball of game.balls) sprites.draw(ballSprite, motion.at(ball, blend));
   }

@@ -1,8 +1,9 @@
 import { counted, formatNumber } from '../../formats/wording';
-import type { Fault } from './faults';
+import { FAULTS, type Fault } from './faults';
 import type { Frame } from './demonstrations';
 import type { Box } from '../../../algorithms';
-import { element, setText, svgElement } from '../dom';
+import { button, element, setText, svgElement } from '../dom';
+import type { Page } from '../Page';
 
 function rectangle({ x, y, width, height }: Box, className: string): SVGElement {
   return svgElement('rect', { x, y, width, height, class: className });
@@ -34,7 +35,7 @@ function summary(frames: Frame[], step: number): string {
 }
 
 /** A classic fault: the brief's bare `rebound` beside the swept rule, with a slider for the step. */
-export function faultFigure(fault: Fault): HTMLElement {
+function faultFigure(fault: Fault): HTMLElement {
   const trials = fault.rules.map((rule) => ({ title: rule.name, frames: rule.run(fault) }));
   const last = fault.moves.length;
   const slider = element('input', {
@@ -73,4 +74,12 @@ export function faultFigure(fault: Fault): HTMLElement {
     element('div', { class: 'slider' }, slider, stepLabel),
     element('p', {}, element('b', {}, 'The cure. '), fault.cure),
   );
+}
+
+/** A heading, and a button for each fault that opens its figure. */
+export function faultButtons(page: Page): HTMLElement[] {
+  const buttons = FAULTS.map((fault) =>
+    button(fault.name, () => page.openDialog(fault.name, faultFigure(fault))),
+  );
+  return [element('h3', {}, 'Classic faults'), element('div', { class: 'row' }, ...buttons)];
 }

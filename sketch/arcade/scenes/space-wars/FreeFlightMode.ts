@@ -3,27 +3,29 @@ import { FreeFlight } from '../../rules/space-wars/FreeFlight';
 import type { PilotInput } from '../../rules/space-wars/input';
 import { Ship } from '../../rules/space-wars/Ship';
 import { button, element, keyGuide } from '../../view/dom';
+import type { SpaceView } from '../../view/space-wars/SpaceView';
 import { Stat } from '../../view/Stat';
-import type { Stage } from '../Scene';
-import { FlightScene } from './FlightScene';
+import type { FlightMode, Look } from './FlightMode';
 import { Slider } from './Slider';
 
 const gameKeys = 'ArrowUp ArrowDown';
 
 /** The brief's applet, with sliders for its two fudge factors. */
-export class FreeFlightScene extends FlightScene<FreeFlight> {
+export class FreeFlightMode implements FlightMode {
+  readonly hasGun = false;
+  readonly stats: HTMLElement[];
+  readonly controls: HTMLElement[];
+  private flight = new FreeFlight();
   private readonly k1 = new Slider('K1', { max: 0.06, step: 0.001, gameKeys });
   private readonly k2 = new Slider('K2', { max: 0.04, step: 0.001, gameKeys });
-  private readonly stats = { x: new Stat('x'), y: new Stat('y'), speed: new Stat('Speed') };
+  private readonly figures = { x: new Stat('x'), y: new Stat('y'), speed: new Stat('Speed') };
 
-  constructor(stage: Stage) {
-    super(stage, { hasGun: false });
-    const { hud, panel } = stage.page;
-    hud.append(...Object.values(this.stats).map((stat) => stat.element));
+  constructor() {
+    this.stats = Object.values(this.figures).map((stat) => stat.element);
     const reset = button('Reset', () => this.chooseConstants(Ship.K1, Ship.K2), {
       'aria-label': 'Reset the constants',
     });
-    panel.append(
+    this.controls = [
       element('div', { class: 'constants' }, this.k1.element, this.k2.element, reset),
       element(
         'p',
@@ -35,42 +37,36 @@ export class FreeFlightScene extends FlightScene<FreeFlight> {
         [['↑'], 'Boost'],
         [['P'], 'Pause'],
       ]),
-    );
-    this.start(new FreeFlight());
+    ];
   }
 
   /** The constants are kept, so that they can be tried from a standstill. */
-  protected restart(): void {
+  start(): FreeFlight {
     const { k1, k2 } = this.flight.ship;
-    const flight = new FreeFlight();
-    Object.assign(flight.ship, { k1, k2 });
-    this.start(flight);
+    this.flight = new FreeFlight();
+    Object.assign(this.flight.ship, { k1, k2 });
+    return this.flight;
   }
 
-  protected override readInput(): PilotInput {
-    const input = { ...super.readInput(), k1: this.k1.chosen, k2: this.k2.chosen };
+  takeInput(): Partial<PilotInput> {
+    const input = { k1: this.k1.chosen, k2: this.k2.chosen };
     this.chooseConstants(undefined, undefined);
     return input;
   }
 
-  protected drawGame(p: p5, blend: number): void {
+  draw(p: p5, view: SpaceView, { blend, hasFlame }: Look): void {
     const { x, y, vx, vy, k1, k2 } = this.flight.ship;
-    this.view.drawSky(p);
-    this.view.drawFlyers(p, blend, { hasFlame: this.hasFlame, shield: 0 });
+    view.drawSky(p);
+    view.drawFlyers(p, blend, { hasFlame, shield: 0 });
     this.k1.follow(k1);
     this.k2.follow(k2);
     // Rounding 0.9996 would show 1.000, where the ship can never be.
-    this.stats.x.show(Math.min(x, 0.999).toFixed(3));
-    this.stats.y.show(Math.min(y, 0.999).toFixed(3));
-    this.stats.speed.show(Math.hypot(vx, vy).toFixed(3));
+    this.figures.x.show(Math.min(x, 0.999).toFixed(3));
+    this.figures.y.show(Math.min(y, 0.999).toFixed(3));
+    this.figures.speed.show(Math.hypot(vx, vy).toFixed(3));
   }
 
-  /** It never ends. */
-  protected outcome(): undefined {
-    return undefined;
-  }
-
-  protected hint(): string {
+  hint(): string {
     return 'Point the nose with Heading, and hold Boost.';
   }
 

@@ -8,95 +8,99 @@ import { keyGuide } from '../../view/dom';
 import type { Message } from '../../view/message';
 import { Explosions } from '../../view/space-wars/Explosions';
 import { SIDE } from '../../view/space-wars/pen';
+import type { SpaceView } from '../../view/space-wars/SpaceView';
 import { Stat } from '../../view/Stat';
 import type { Stage } from '../Scene';
-import { FlightScene } from './FlightScene';
+import type { FlightMode, Look } from './FlightMode';
 
 const BANNER_Y = SIDE * 0.27;
 
 /** The game: rocks, waves, lives and a best score. */
-export class SpaceWarsScene extends FlightScene<Space> {
-  protected override readonly drag = Space.DRAG;
-  private readonly stats = {
+export class SpaceWarsMode implements FlightMode {
+  readonly hasGun = true;
+  readonly stats: HTMLElement[];
+  readonly controls: HTMLElement[];
+  readonly drag = Space.DRAG;
+  private readonly figures = {
     score: new Stat('Score'),
     best: new Stat('Best'),
     wave: new Stat('Wave'),
     lives: new Stat('Lives', 'lives'),
   };
+  private flight!: Space;
   private explosions!: Explosions;
   private captions!: Captions;
   private bestBefore = 0;
 
   /** `nextSeed` is asked once for each game. */
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly nextSeed: () => number,
   ) {
-    super(stage, { hasGun: true });
-    stage.page.hud.append(...Object.values(this.stats).map((stat) => stat.element));
-    stage.page.panel.append(
+    this.stats = Object.values(this.figures).map((stat) => stat.element);
+    this.controls = [
       keyGuide([
         [['←', '→'], 'Turn'],
         [['↑'], 'Boost'],
         [['Space'], 'Fire'],
         [['P'], 'Pause'],
       ]),
-    );
-    this.restart();
+    ];
   }
 
   get isUnderWay(): boolean {
     return this.flight.score > 0 && !this.flight.isOver;
   }
 
-  protected restart(): void {
+  start(): Space {
     this.bestBefore = this.best;
-    this.start(new Space(this.nextSeed()));
+    this.flight = new Space(this.nextSeed());
+    this.afterJump();
     this.announceWave();
+    return this.flight;
   }
 
-  protected override resetView(): void {
-    super.resetView();
+  afterJump(): void {
     this.explosions = new Explosions(prefersCalm);
     this.captions = new Captions(SIDE, BANNER_Y);
   }
 
-  protected override afterStep(events: SpaceEvent[]): void {
-    super.afterStep(events);
+  afterStep(events: SpaceEvent[], wasRewritten: boolean): void {
     this.explosions.step(events, this.flight.ship);
     this.captions.step(true);
     for (const event of events) {
       if (event.type === 'wave') this.announceWave();
       if (event.type === 'waveCleared') this.captions.showBanner('', 'Wave cleared', '');
       // At once, so that closing the tab in mid-game loses nothing. Second tries do not count.
-      if (event.type === 'rock' && !this.timeline.wasRewritten) {
+      if (event.type === 'rock' && !wasRewritten) {
         this.stage.saves.recordScore('spaceWars', this.flight.score);
       }
     }
   }
 
-  protected drawGame(p: p5, blend: number): void {
+  draw(p: p5, view: SpaceView, { blend, hasFlame, showsBanner }: Look): void {
     const { score, wave, lives, shieldSteps } = this.flight;
-    this.view.drawSky(p);
-    // A banner would lie under a message, or among the study view's labels.
-    if (!this.isPaused && !this.flight.isOver && !this.isStudying)
-      this.captions.draw(p, prefersCalm());
+    view.drawSky(p);
+    if (showsBanner && !this.flight.isOver) this.captions.draw(p, prefersCalm());
     this.explosions.draw(p, blend);
     const shield = shieldSteps / Space.SHIELD_STEPS;
-    this.view.drawFlyers(p, blend, { hasFlame: this.hasFlame, shield });
-    this.stats.score.show(formatScore(score));
-    this.stats.best.show(formatScore(this.best));
-    this.stats.wave.show(String(wave));
-    this.stats.lives.show(String(lives));
+    view.drawFlyers(p, blend, { hasFlame, shield });
+    this.figures.score.show(formatScore(score));
+    this.figures.best.show(formatScore(this.best));
+    this.figures.wave.show(String(wave));
+    this.figures.lives.show(String(lives));
   }
 
-  protected outcome(): Message | undefined {
+  outcome(wasRewritten: boolean): Message | undefined {
     const { isOver, score } = this.flight;
     if (!isOver) return undefined;
-    return { title: 'Game Over', detail: `Score ${formatScore(score)} · ${this.verdict()}` };
+    return {
+      title: 'Game Over',
+      detail: `Score ${formatScore(score)} · ${this.verdict(wasRewritten)}`,
+    };
   }
 
-  protected hint(): string {
+  hint(): string {
     const { hasShip, lives, rocks, wave, score } = this.flight;
     if (!hasShip) return `Ship lost. ${counted(lives, 'life', 'lives')} left.`;
     if (rocks.length === 0) return `Wave ${wave} cleared.`;
@@ -107,8 +111,8 @@ export class SpaceWarsScene extends FlightScene<Space> {
     return this.stage.saves.current.best.spaceWars ?? 0;
   }
 
-  private verdict(): string {
-    if (this.timeline.wasRewritten) return 'Rewound, so not recorded';
+  private verdict(wasRewritten: boolean): string {
+    if (wasRewritten) return 'Rewound, so not recorded';
     const isRecord = this.flight.score > this.bestBefore && this.flight.score === this.best;
     return isRecord ? 'A new best!' : `Best ${formatScore(this.best)}`;
   }

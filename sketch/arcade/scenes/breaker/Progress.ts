@@ -1,0 +1,24 @@
+import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import type { GameEvent } from '../../rules/breaker/events';
+import type { Message } from '../../view/message';
+import type { Session } from './Session';
+
+/** What a mode's own buttons can see and do. */
+export interface ModeControls {
+  session(): Session;
+  levels(): readonly LevelData[];
+  start(level: number, kind?: Session['kind']): void;
+}
+
+/** How a mode keeps the player's progress. Without one, each game begins on the first level. */
+export interface Progress {
+  buttons(controls: ModeControls): HTMLElement[];
+  /** The level that the first game begins on. */
+  firstLevel(): number;
+  /** The level that "Restart" and "Play again" begin on. */
+  restartLevel(session: Session): number;
+  /** Stores what a step has achieved. */
+  record(session: Session, events: GameEvent[]): void;
+  /** Adds the player's records to the end message. */
+  withRecords(session: Session, outcome: Message): Message;
+}

@@ -1,0 +1,31 @@
+import type { Game } from '../../rules/breaker/Game';
+import type { Recording } from '../../rules/breaker/Recording';
+
+/** One game, and who is playing it. */
+export class Session {
+  /** Kept here, since each rewind or return to this game makes a new display. */
+  longestCombo = 0;
+
+  /** `skipped` is how many levels come before the game's first. */
+  constructor(
+    readonly kind: 'player' | 'demo' | 'replay',
+    readonly recording: Recording,
+    readonly skipped = 0,
+  ) {}
+
+  get game(): Game {
+    return this.recording.game;
+  }
+
+  /** Whether there is anything to come back to. */
+  get isMidGame(): boolean {
+    const { game } = this;
+    const hasBegun = game.phase === 'playing' || game.score > 0 || game.lives < game.options.lives;
+    return hasBegun && !game.isOver;
+  }
+
+  /** The place of the level in play, among all of the mode's levels. */
+  get currentLevel(): number {
+    return this.kind === 'replay' ? 0 : this.skipped + this.game.levelIndex;
+  }
+}

@@ -1,0 +1,35 @@
+import { CLASSIC_LEVEL } from '../../rules/breaker/classic-level';
+import type { Route } from '../Scene';
+import { BreakerScene } from './BreakerScene';
+import { Campaign } from './Campaign';
+import { onePlayer, twoPlayers } from './Players';
+
+export const BREAKER_ROUTES: Record<string, Route> = {
+  '': {
+    title: 'Breaker',
+    open: (stage) =>
+      new BreakerScene(stage, {
+        levels: [...stage.campaign.values()],
+        players: onePlayer(stage),
+        progress: new Campaign(stage),
+      }),
+  },
+  classic: {
+    title: 'Breaker: classic',
+    open: (stage) =>
+      new BreakerScene(stage, {
+        levels: [CLASSIC_LEVEL],
+        options: { classic: true },
+        players: onePlayer(stage),
+      }),
+  },
+  'two-player': {
+    title: 'Breaker: two players',
+    open: (stage) =>
+      new BreakerScene(stage, {
+        levels: [...stage.campaign.values()],
+        options: { players: 2 },
+        players: twoPlayers(stage),
+      }),
+  },
+};

@@ -1,0 +1,78 @@
+import { button, setHidden } from '../../view/dom';
+import { StudyPanel } from '../../view/study/StudyPanel';
+import type { GameRecorder } from './GameRecorder';
+import type { Pauser } from './Pauser';
+
+const SLOW_MOTION = 0.2;
+
+/** What the study view needs of a game. */
+export interface Studied {
+  recorder(): GameRecorder<unknown, unknown>;
+  playStep(): void;
+  /** Takes the timeline to `step`, and drops whatever the view remembers of where it was. */
+  jumpTo(step: number): void;
+}
+
+/** The study view, which steps and scrubs through a recorded game. */
+export class Study {
+  isOpen = false;
+  readonly button = button('Study', () => this.setOpen(!this.isOpen), { 'aria-pressed': 'false' });
+  readonly panel = new StudyPanel({
+    seek: (step) => this.seek(step),
+    stepBy: (direction) => this.stepBy(direction),
+    toggleSlow: () => (this.isSlow = !this.isSlow),
+    playFromHere: () => this.playFromHere(),
+  });
+  private isSlow = false;
+
+  constructor(
+    private readonly pauser: Pauser,
+    private readonly game: Studied,
+  ) {}
+
+  get speed(): number {
+    return this.isOpen && this.isSlow ? SLOW_MOTION : 1;
+  }
+
+  setOpen(isOpen: boolean): void {
+    this.isOpen = isOpen;
+    this.button.ariaPressed = String(isOpen);
+    setHidden(this.panel.element, !isOpen);
+    const { isLookingBack, timeline } = this.game.recorder();
+    if (!isOpen && isLookingBack) this.seek(timeline.tape.length);
+  }
+
+  /** `readout` is the game's live numbers. */
+  show(readout: string[]): void {
+    const { timeline, isLookingBack } = this.game.recorder();
+    this.panel.show({
+      position: timeline.position,
+      length: timeline.tape.length,
+      isSlow: this.isSlow,
+      canPlayFromHere: isLookingBack,
+      readout,
+    });
+  }
+
+  keyPressed(code: string): void {
+    if (code === 'KeyT') this.setOpen(!this.isOpen);
+    if (code === 'Comma' && this.isOpen) this.stepBy(-1);
+    if (code === 'Period' && this.isOpen) this.stepBy(1);
+  }
+
+  private seek(step: number): void {
+    this.pauser.hold();
+    this.game.jumpTo(step);
+  }
+
+  private stepBy(direction: -1 | 1): void {
+    this.pauser.hold();
+    if (direction < 0) this.game.jumpTo(this.game.recorder().timeline.position - 1);
+    else this.game.playStep();
+  }
+
+  private playFromHere(): void {
+    this.game.recorder().timeline.forgetFuture();
+    this.pauser.resume();
+  }
+}
