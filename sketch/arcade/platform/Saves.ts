@@ -1,11 +1,15 @@
 import {
+  addImport,
+  DEFAULT_SETTINGS,
   emptySave,
+  fitsInSave,
   mergeSaves,
   parseSave,
   writeSave,
   type Save,
   type Settings,
 } from '../formats/save';
+import { FormatError } from '../formats/versioned';
 import { Slots, type KeptAside } from './Slots';
 import type { Store } from './Store';
 
@@ -25,15 +29,24 @@ export class Saves {
     this.load();
   }
 
-  /** A level with a best score has been cleared. */
-  recordLevel(id: string, score: number): void {
-    this.update((save) => mergeSaves(save, { ...save, levels: { [id]: score } }));
+  /** Each setting, with its default if the player has never changed it. */
+  get settings(): Settings {
+    return { ...DEFAULT_SETTINGS, ...this.current.settings };
   }
 
-  /** `game` is 'campaign' or 'spaceWars'. */
+  /** A level with a best score has been cleared. The most stars are kept, whatever their score. */
+  recordLevel(id: string, score: number, stars?: number): void {
+    this.add({ levels: { [id]: score }, stars: stars === undefined ? {} : { [id]: stars } });
+  }
+
+  /** `game` is any name, such as 'campaign' or 'spaceWars'. */
   recordScore(game: string, score: number): void {
-    if (score <= (this.current.best[game] ?? 0)) return;
-    this.update((save) => mergeSaves(save, { ...save, best: { [game]: score } }));
+    if (score > (this.current.best[game] ?? 0)) this.add({ best: { [game]: score } });
+  }
+
+  /** `level` counts from 0, and may be earlier than the place that it replaces. */
+  recordPlace(set: string, level: number): void {
+    if (level !== this.current.places[set]) this.add({ places: { [set]: level } });
   }
 
   changeSettings(change: Partial<Settings>): void {
@@ -43,7 +56,11 @@ export class Saves {
   /** Adds an exported save to this one, so no score is lost. Throws a FormatError for a bad one. */
   import(text: string): void {
     const imported = parseSave(text);
-    this.update((save) => mergeSaves(save, imported));
+    this.update((save) => {
+      const merged = addImport(save, imported);
+      if (fitsInSave(writeSave(merged))) return merged;
+      throw new FormatError('would take your save over the limit of 100 kB');
+    });
   }
 
   export(): string {
@@ -59,16 +76,26 @@ export class Saves {
   catchUp(): void {
     const stored = this.load();
     // If both tabs wrote at one moment, the other's write went over ours: put ours back.
-    if (stored && writeSave(stored) !== this.export()) this.slots.write(this.export());
+    if (stored && writeSave(stored) !== this.export()) this.write();
     this.onChange();
+  }
+
+  private add(part: Partial<Save>): void {
+    this.update((save) => mergeSaves(save, { ...save, ...part }));
   }
 
   /** Reads before it writes, so that what another tab has stored meanwhile is kept. */
   private update(change: (save: Save) => Save): void {
     this.load();
     this.current = change(this.current);
-    this.isStored = this.slots.write(this.export());
+    this.write();
     this.onChange();
+  }
+
+  /** A save that could not be read back would be worse than the last one that could. */
+  private write(): void {
+    const text = this.export();
+    this.isStored = fitsInSave(text) && this.slots.write(text);
   }
 
   /** Merges in what is stored, and gives that. */

@@ -8,6 +8,8 @@ const VERSION_1 =
 test('a version 1 save opens whole', () => {
   expect(parseSave(VERSION_1)).toEqual({
     levels: { '01-first-light': 1430 },
+    stars: {},
+    places: {},
     best: { campaign: 5200, spaceWars: 880 },
     settings: { volume: 0.4, muted: true },
   });
@@ -16,7 +18,7 @@ test('a version 1 save opens whole', () => {
 
 test.each([
   [VERSION_1.slice(0, -5), 'cut off'],
-  [VERSION_1.replace('"version":1', '"version":2'), 'newer version'],
+  [VERSION_1.replace('"version":1', '"version":3'), 'newer version'],
   [VERSION_1.replace('1430', '"lots"'), 'levels.01-first-light is missing or wrong'],
   [VERSION_1.replace('0.4', '4'), 'settings.volume'],
   ['{"name":"A level","bricks":[]}', 'not a breaker-save file'],
@@ -29,11 +31,15 @@ test.each([
 test('merging keeps the better of each score, and the later settings', () => {
   const later = {
     levels: { '01-first-light': 9, other: 7 },
+    stars: { other: 2 },
+    places: { Kevin: 4 },
     best: { campaign: 6000 },
     settings: { volume: 1, muted: false },
   };
   expect(mergeSaves(parseSave(VERSION_1), later)).toEqual({
     levels: { '01-first-light': 1430, other: 7 },
+    stars: { other: 2 },
+    places: { Kevin: 4 },
     best: { campaign: 6000, spaceWars: 880 },
     settings: later.settings,
   });

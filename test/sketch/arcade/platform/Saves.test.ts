@@ -99,3 +99,47 @@ test('an import adds to what is there, and a bad one changes nothing', () => {
   expect(() => home.import('{}')).toThrow('damaged');
   expect(home.current.levels).toEqual({ one: 50, two: 60 });
 });
+
+test('the most stars are kept, and the latest place', () => {
+  const { tab } = browser();
+  const saves = tab();
+  saves.recordLevel('one', 20, 3);
+  saves.recordLevel('one', 50, 1);
+  saves.recordPlace('Kevin', 7);
+  saves.recordPlace('Kevin', 2);
+  expect(tab().current).toMatchObject({
+    levels: { one: 50 },
+    stars: { one: 3 },
+    places: { Kevin: 2 },
+  });
+});
+
+test('an import keeps a silent game silent, the further place, and settings that it lacks', () => {
+  const [home, away] = [browser().tab(), browser().tab()];
+  home.changeSettings({ muted: true, musicVolume: 0, difficulty: 'hard' });
+  home.recordPlace('Kevin', 7);
+  away.changeSettings({ volume: 0.3, musicVolume: 1 });
+  away.recordPlace('Kevin', 2);
+  away.recordLevel('one', 50, 2);
+  home.import(away.export());
+  expect(home.settings).toMatchObject({
+    muted: true,
+    musicVolume: 0,
+    volume: 0.3,
+    difficulty: 'hard',
+  });
+  expect(home.current).toMatchObject({ places: { Kevin: 7 }, stars: { one: 2 } });
+});
+
+test('an import that would make the save too large to read back is refused', () => {
+  const large = (prefix: string) => {
+    const names = Array.from({ length: 3000 }, (_, index) => [`${prefix}-é-level-${index}`, 1]);
+    return writeSave({ ...emptySave(), levels: Object.fromEntries(names) });
+  };
+  const { tab } = browser();
+  const saves = tab();
+  saves.import(large('a'));
+  expect(() => saves.import(large('b'))).toThrow('over the limit of 100 kB');
+  expect(tab().keptAside).toEqual([]);
+  expect(Object.keys(tab().current.levels)).toHaveLength(3000);
+});
