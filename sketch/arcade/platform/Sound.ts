@@ -22,14 +22,18 @@ export function later(tones: Tone[]): Tone[] {
 }
 
 /** More notes than this at once are only a roar. */
-const MOST_VOICES = 16;
-const FULL_GAIN = 0.25;
+const MOST_VOICES = 24;
+/** Music is quieter at its loudest, so that it never covers the sound of a hit. */
+const FULL_GAIN = { effects: 0.25, music: 0.2 };
+
+/** Each channel has a volume of its own. */
+type Channel = keyof typeof FULL_GAIN;
 
 /** Plays tones. Until the first gesture, while muted, or with no audio device, it does nothing. */
 export class Sound {
-  private output?: { context: AudioContext; master: GainNode };
+  private output?: { context: AudioContext } & Record<Channel, GainNode>;
   private noise?: AudioBuffer;
-  private gain = 0;
+  private readonly gains: Record<Channel, number> = { effects: 0, music: 0 };
   private voices = 0;
 
   constructor() {
@@ -37,17 +41,28 @@ export class Sound {
     for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.start());
   }
 
-  /** From 0 (silent) to 1. */
-  setVolume(volume: number): void {
-    // Squared, because the ear hears loudness on a curve.
-    this.gain = FULL_GAIN * volume * volume;
-    if (this.output) this.output.master.gain.value = this.gain;
+  /** The time on the audio device's clock, in seconds. A tone's delay counts from this. */
+  get now(): number {
+    return this.output?.context.currentTime ?? 0;
   }
 
-  play(tones: readonly Tone[]): void {
-    if (!this.output || this.gain === 0) return;
+  /** From 0 (silent) to 1. */
+  setVolume(volume: number, channel: Channel = 'effects'): void {
+    // Squared, because the ear hears loudness on a curve.
+    this.gains[channel] = FULL_GAIN[channel] * volume * volume;
+    if (this.output) this.output[channel].gain.value = this.gains[channel];
+  }
+
+  setMusicVolume(volume: number): void {
+    this.setVolume(volume, 'music');
+  }
+
+  play(tones: readonly Tone[], channel: Channel = 'effects'): void {
+    if (!this.output || this.gains[channel] === 0) return;
     for (const tone of tones) {
-      if (this.voices < MOST_VOICES) this.playTone(tone, this.output.context, this.output.master);
+      // The music is a few notes at a time, and would stumble if a busy field could crowd it out.
+      if (channel === 'effects' && this.voices >= MOST_VOICES) return;
+      this.playTone(tone, this.output.context, this.output[channel]);
     }
   }
 
@@ -56,10 +71,13 @@ export class Sound {
     try {
       if (!this.output) {
         const context = new AudioContext();
-        const master = context.createGain();
-        master.gain.value = this.gain;
-        master.connect(context.destination);
-        this.output = { context, master };
+        const open = (channel: Channel): GainNode => {
+          const node = context.createGain();
+          node.gain.value = this.gains[channel];
+          node.connect(context.destination);
+          return node;
+        };
+        this.output = { context, effects: open('effects'), music: open('music') };
       }
       if (this.output.context.state !== 'running') this.output.context.resume().catch(() => {});
     } catch {
@@ -67,13 +85,13 @@ export class Sound {
     }
   }
 
-  private playTone(tone: Tone, context: AudioContext, master: GainNode): void {
+  private playTone(tone: Tone, context: AudioContext, channel: GainNode): void {
     const start = context.currentTime + (tone.delay ?? 0);
     const end = start + tone.length;
     const envelope = context.createGain();
     envelope.gain.setValueAtTime(tone.loudness ?? 1, start);
     envelope.gain.exponentialRampToValueAtTime(0.001, end);
-    envelope.connect(master);
+    envelope.connect(channel);
 
     const { source, pitch } = this.voice(tone, context, envelope);
     pitch.setValueAtTime(tone.pitch, start);
