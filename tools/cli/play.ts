@@ -1,7 +1,6 @@
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import { chainLevels } from '../../sketch/arcade/formats/level-chain';
 import { compactLevel } from '../../sketch/arcade/formats/compact-level';
@@ -11,19 +10,27 @@ import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
 import { FALLS_SHORT } from '../exit';
 import { findLevelFiles, readLevelFile } from '../level-files';
 import { dataElement, PAGE_FILE } from '../page-file';
+import { addressOf, openInBrowser, snapBrowserFolder } from '../starter/open-page';
 import { printable } from '../terminal';
 
 /** A copy of the page with the levels in it. A fragment would be lost as the system opens it. */
-function pageWith(levels: LevelData[]): string {
-  const page = readFileSync(PAGE_FILE, 'utf8');
-  const copy = join(mkdtempSync(join(tmpdir(), 'breaker-')), 'breaker.html');
+function copyPage(levels: LevelData[], folder: string, name: string): string {
   const opened = dataElement('opened', levels.map(compactLevel));
   // A function, so that `$&` in a level's name is not taken for a pattern.
-  writeFileSync(
-    copy,
-    page.replace(dataElement('opened', []), () => opened),
-  );
-  return copy;
+  const page = readFileSync(PAGE_FILE, 'utf8').replace(dataElement('opened', []), () => opened);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, name), page);
+  return join(folder, name);
+}
+
+/** A file that plays `levels`, or else the campaign, and that the user's browser may read. */
+function pageFor(levels: LevelData[]): string {
+  const snap = snapBrowserFolder();
+  // Always the same names, because a browser may keep a page's saves under its address.
+  if (snap)
+    return copyPage(levels, snap, levels.length > 0 ? 'breaker-levels.html' : 'breaker.html');
+  if (levels.length === 0) return PAGE_FILE;
+  return copyPage(levels, mkdtempSync(join(tmpdir(), 'breaker-')), 'breaker.html');
 }
 
 async function play(paths: string[], options: { open: boolean }): Promise<void> {
@@ -37,14 +44,10 @@ async function play(paths: string[], options: { open: boolean }): Promise<void> 
 
   const { levels, warnings } = chainLevels(results as LevelFile[]);
   for (const warning of warnings) console.error(printable(describeProblem(warning, 'warning')));
-  const address = pathToFileURL(levels.length > 0 ? pageWith(levels) : PAGE_FILE).href;
+  const { default: isWsl } = await import('is-wsl');
+  const address = addressOf(pageFor(levels), isWsl);
   console.log(`Breaker is at ${address}`);
-  if (!options.open) return;
-
-  const { default: open } = await import('open');
-  const advise = (): void =>
-    console.error('No browser could be started. Open that address in one.');
-  await open(address).then((browser) => browser.on('error', advise), advise);
+  if (options.open) await openInBrowser(address);
 }
 
 export function addPlayCommand(program: Command): void {
