@@ -50,6 +50,19 @@ test('it steps back and forward, runs in slow motion, and plays on from an earli
   expect(before - (await height())).toBe(50);
 });
 
+test('after a step back, Resume plays on past the present', async () => {
+  const game = await open('#classic');
+  await game.press('t');
+  await game.press('Space');
+  await game.press(',');
+  await game.page.getByText('this game sets no more records').waitFor();
+  await game.page.getByLabel('What the colours mean').getByText('The path ahead').waitFor();
+  const step = Number(await timeline(game).inputValue());
+  await game.press('p');
+  await game.frames(30);
+  expect(Number(await timeline(game).inputValue())).toBeGreaterThan(step + 25);
+});
+
 test.each([
   ['The seam', ['1 hit', '2 hits, 0 steps inside. Going up', '2 hits, 0 steps inside. Going down']],
   ['The missed corner', ['1 step inside', '0 steps inside']],

@@ -1,5 +1,7 @@
 import { button, setHidden } from '../../view/dom';
-import { StudyPanel } from '../../view/study/StudyPanel';
+import { BREAKER_COLOURS } from '../../view/study/BreakerNotes';
+import type { ColourKey } from '../../view/study/marks';
+import { StudyPanel, type StudyActions } from '../../view/study/StudyPanel';
 import type { GameRecorder } from './GameRecorder';
 import type { Pauser } from './Pauser';
 
@@ -17,18 +19,22 @@ export interface Studied {
 export class Study {
   isOpen = false;
   readonly button = button('Study', () => this.setOpen(!this.isOpen), { 'aria-pressed': 'false' });
-  readonly panel = new StudyPanel({
-    seek: (step) => this.seek(step),
-    stepBy: (direction) => this.stepBy(direction),
-    toggleSlow: () => (this.isSlow = !this.isSlow),
-    playFromHere: () => this.playFromHere(),
-  });
+  readonly panel: StudyPanel;
   private isSlow = false;
 
   constructor(
     private readonly pauser: Pauser,
     private readonly game: Studied,
-  ) {}
+    colours: ColourKey = BREAKER_COLOURS,
+  ) {
+    const actions: StudyActions = {
+      seek: (step) => this.seek(step),
+      stepBy: (direction) => this.stepBy(direction),
+      toggleSlow: () => (this.isSlow = !this.isSlow),
+      playFromHere: () => this.playFromHere(),
+    };
+    this.panel = new StudyPanel(actions, colours);
+  }
 
   get speed(): number {
     return this.isOpen && this.isSlow ? SLOW_MOTION : 1;
@@ -50,6 +56,7 @@ export class Study {
       length: timeline.tape.length,
       isSlow: this.isSlow,
       canPlayFromHere: isLookingBack,
+      wasRewritten: timeline.wasRewritten,
       readout,
     });
   }

@@ -9,12 +9,22 @@ import { ArcadePaddle } from '../../rules/breaker/ArcadePaddle';
 import { clamp } from '../../../algorithms';
 import type { Point } from '../../rules/geometry';
 import { seconds } from '../../rules/time';
-import { drawArrow, drawLabel, INK } from './marks';
+import { drawArrow, drawLabel, INK, type ColourKey } from './marks';
 
 /** The velocity's arrow is as long as this many steps of travel. */
 const ARROW_STEPS = 7;
 const CONTACT_STEPS = seconds(2);
 const MOST_CONTACTS = 12;
+
+export const BREAKER_COLOURS: ColourKey = [
+  [INK.box, 'Bounding boxes'],
+  [INK.velocity, 'Movement'],
+  [INK.path, 'The path ahead'],
+  [INK.contact, 'Recent contacts'],
+];
+
+/** A return, with the paddle as it then was. */
+type Return = ReturnEvent & { centreX: number; width: number };
 
 interface Contact extends Point {
   label: string;
@@ -31,7 +41,8 @@ function contactOf(event: GameEvent): Contact | undefined {
 /** The study view of Breaker: marks on the field, and the sums behind the last return. */
 export class BreakerNotes {
   private contacts: (Contact & { step: number })[] = [];
-  private lastReturn?: ReturnEvent & { centreX: number; width: number };
+  /** The last return of each ball, with the latest at the end. */
+  private returns: { ball: ArcadeBall; last: Return }[] = [];
 
   constructor(private readonly game: Game) {}
 
@@ -44,10 +55,7 @@ export class BreakerNotes {
           ...this.contacts.slice(1 - MOST_CONTACTS),
           { ...contact, step: this.game.steps },
         ];
-      if (event.type === 'paddle' || event.type === 'launch') {
-        const { centreX, width } = this.game.paddles[event.player]!;
-        this.lastReturn = { ...event, centreX, width };
-      }
+      if (event.type === 'paddle' || event.type === 'launch') this.noteReturn(event);
     }
   }
 
@@ -72,8 +80,15 @@ export class BreakerNotes {
     for (const contact of recent) drawContact(p, contact, INK.contact, labelled);
     for (const contact of coming.slice(0, MOST_CONTACTS))
       drawContact(p, contact, INK.path, labelled);
+    const scale = rally.pace * ARROW_STEPS;
     for (const { centreX, centreY, vx, vy } of balls) {
-      drawArrow(p, { x: centreX, y: centreY }, vx * ARROW_STEPS, vy * ARROW_STEPS, INK.velocity);
+      drawArrow(p, { x: centreX, y: centreY }, vx * scale, vy * scale, INK.velocity);
+    }
+    const { ball } = this.followed();
+    if (ball && balls.length > 1) {
+      p.noFill();
+      p.stroke(INK.velocity);
+      p.circle(ball.centreX, ball.centreY, 4 * ball.width);
     }
     p.pop();
   }
@@ -82,13 +97,11 @@ export class BreakerNotes {
     const n = formatNumber;
     // Three places, or five times the t shown would not always be the vx shown.
     const t = (value: number): string => formatNumber(value, 3);
-    const ball = this.game.balls[0];
-    const now = ball
-      ? [`ball     (${n(ball.x)}, ${n(ball.y)})`, `velocity (${n(ball.vx)}, ${n(ball.vy)})`]
-      : ['no ball', ''];
-    if (!this.lastReturn) return [...now, 'No return yet.', '', '', '', '', ''];
+    const { ball, last } = this.followed();
+    const now = ball ? this.describeBall(ball) : ['no ball', '', ''];
+    if (!last) return [...now, 'No return yet.', '', '', '', '', ''];
 
-    const { x, centreX, width, offset, vx, vy } = this.lastReturn;
+    const { x, centreX, width, offset, vx, vy } = last;
     const { RETURN_SPEED, LEAST_RISE } = ArcadePaddle;
     const ballCentre = x + ArcadeBall.SIZE / 2;
     const raw = (ballCentre - centreX) / (width / 2);
@@ -100,6 +113,35 @@ export class BreakerNotes {
       `vx = lerp(0, ${RETURN_SPEED}, ${t(offset)}) = ${n(vx)}`,
       `vy = −max(${LEAST_RISE}, lerp(${RETURN_SPEED}, 0, ${t(Math.abs(offset))}))`,
       `   = ${n(vy)}`,
+    ];
+  }
+
+  private noteReturn(event: ReturnEvent): void {
+    const { balls, paddles } = this.game;
+    // A ball stays where it was returned for the rest of that step.
+    const ball = balls.find(({ x, y, vx }) => x === event.x && y === event.y && vx === event.vx);
+    if (!ball) return;
+    const { centreX, width } = paddles[event.player]!;
+    const others = this.returns.filter((each) => each.ball !== ball && balls.includes(each.ball));
+    this.returns = [...others, { ball, last: { ...event, centreX, width } }];
+  }
+
+  /** The ball that the numbers are about: of those in play, the one that was returned last. */
+  private followed(): { ball?: ArcadeBall; last?: Return } {
+    const { balls } = this.game;
+    if (balls.length === 0) return { last: this.returns.at(-1)?.last };
+    return this.returns.findLast(({ ball }) => balls.includes(ball)) ?? { ball: balls[0] };
+  }
+
+  /** A slow or fast ball keeps its velocity, and travels only a multiple of it in each step. */
+  private describeBall({ x, y, vx, vy }: ArcadeBall): string[] {
+    const { balls, rally } = this.game;
+    const pair = (a: number, b: number): string => `(${formatNumber(a)}, ${formatNumber(b)})`;
+    const factor = rally.pace === 1 ? '' : ` = ${formatNumber(rally.pace, 3)}·v`;
+    return [
+      `ball     ${pair(x, y)}${balls.length > 1 ? ', ringed' : ''}`,
+      `velocity ${pair(vx, vy)}`,
+      `moves    ${pair(vx * rally.pace, vy * rally.pace)}${factor}`,
     ];
   }
 }

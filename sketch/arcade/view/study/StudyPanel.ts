@@ -1,5 +1,6 @@
 import { formatTime } from '../../formats/wording';
 import { button, element, setHidden, setText } from '../dom';
+import type { ColourKey } from './marks';
 
 /** What the study controls ask of their scene. */
 export interface StudyActions {
@@ -14,6 +15,8 @@ export interface StudyState {
   length: number;
   isSlow: boolean;
   canPlayFromHere: boolean;
+  /** Whether the player has gone back and played something else. */
+  wasRewritten: boolean;
   /** The live numbers, one line each. */
   readout: string[];
 }
@@ -29,10 +32,11 @@ export class StudyPanel {
   });
   private readonly time = element('span', { class: 'hint' });
   private readonly readout = element('pre', { class: 'readout' });
+  private readonly recordsNote = element('p', { class: 'hint' });
   private readonly slowButton: HTMLElement;
   private readonly hereButton: HTMLElement;
 
-  constructor(actions: StudyActions) {
+  constructor(actions: StudyActions, colours: ColourKey) {
     this.scrubber.addEventListener('input', () => actions.seek(this.scrubber.valueAsNumber));
     this.slowButton = button('Slow motion', () => actions.toggleSlow());
     this.hereButton = button('Play from here', () => actions.playFromHere());
@@ -44,17 +48,22 @@ export class StudyPanel {
       'aria-label': 'Step forward',
       title: 'Key: .',
     });
+    const key = colours.map(([colour, meaning]) =>
+      element('li', { style: `--ink: ${colour}` }, meaning),
+    );
     this.element = element(
       'div',
       { class: 'study', hidden: '' },
       element('div', { class: 'slider' }, this.scrubber, this.time),
       element('div', { class: 'row' }, back, forward, this.slowButton),
-      this.readout,
       this.hereButton,
+      this.recordsNote,
+      this.readout,
+      element('ul', { class: 'colour-key', 'aria-label': 'What the colours mean' }, ...key),
     );
   }
 
-  show({ position, length, isSlow, canPlayFromHere, readout }: StudyState): void {
+  show({ position, length, isSlow, canPlayFromHere, wasRewritten, readout }: StudyState): void {
     this.scrubber.max = String(length);
     this.scrubber.value = String(position);
     this.scrubber.ariaValueText = `Step ${position} of ${length}`;
@@ -62,5 +71,12 @@ export class StudyPanel {
     setText(this.time, `${formatTime(position)} / ${formatTime(length)}`);
     setText(this.readout, readout.join('\n'));
     setHidden(this.hereButton, !canPlayFromHere);
+    setHidden(this.recordsNote, !canPlayFromHere && !wasRewritten);
+    setText(
+      this.recordsNote,
+      wasRewritten
+        ? 'This game was rewound, so it sets no records.'
+        : 'If you play from here, this game sets no more records.',
+    );
   }
 }

@@ -5,6 +5,9 @@ import { FONT } from '../message';
 /** The colours of the study view, the same in both games. */
 export const INK = { box: '#7dff9b', velocity: '#ffd23c', path: '#22d3ee', contact: '#ff7bd5' };
 
+/** What each colour means in one game, for the panel to show. */
+export type ColourKey = readonly (readonly [colour: string, meaning: string])[];
+
 export function drawArrow(p: p5, from: Point, dx: number, dy: number, colour: string): void {
   const length = Math.hypot(dx, dy);
   if (length < 1) return;
