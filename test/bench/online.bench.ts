@@ -7,7 +7,7 @@ import { WebSocket } from 'ws';
 import { GameServer } from '../../tools/server/GameServer';
 import { packInput, unpackInput, type Run } from '../../sketch/arcade/formats/messages';
 import { parcelLevels } from '../../sketch/arcade/online/level-parcel';
-import { HOLD_MS, LIMITS, MB } from '../../tools/server/limits';
+import { EMPTY_MS, LIMITS, MB } from '../../tools/server/limits';
 import { LONGEST_GUESS, stepAt } from '../../sketch/arcade/online/timing';
 import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
 import { Game } from '../../sketch/arcade/rules/breaker/Game';
@@ -28,7 +28,7 @@ async function runServer() {
   process.on('message', async (request) => {
     if (request === 'skip') {
       while (server.lobby.visitors.size > 0) await sleep(50);
-      skipped += HOLD_MS + 1;
+      skipped += EMPTY_MS + 1;
       await sleep(200);
     }
     if (request !== 'running') gc!();

@@ -3,10 +3,12 @@ import { networkInterfaces } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { CallError } from '../exit';
 import { PAGE_FILE } from '../page-file';
-import { announcement } from '../server/announcement';
+import { addressToShare, announcement, qrCode } from '../server/announcement';
 import { GameServer } from '../server/GameServer';
 
 const DEFAULT_PORT = 8080;
+/** SIGHUP comes when the terminal is closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 interface ServeOptions {
   host?: string;
@@ -39,11 +41,13 @@ async function serve(options: ServeOptions): Promise<void> {
     throw new CallError(whyNot(error, options));
   });
   // Listened for before anything is printed, since a script may stop the server straight after.
-  const stopped = new Promise((resolve) =>
-    process.once('SIGINT', resolve).once('SIGTERM', resolve),
-  );
+  const stopped = new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.once(signal, resolve);
+  });
   const interfaces = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  console.log([...announcement(address, interfaces), 'Press Ctrl+C to stop.'].join('\n'));
+  const lines = announcement(address, interfaces);
+  const code = qrCode(addressToShare(address, interfaces), process.stdout.isTTY);
+  console.log([...lines, '', code, 'Press Ctrl+C to stop.'].join('\n'));
   await stopped;
   await server.close();
 }

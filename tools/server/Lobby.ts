@@ -1,9 +1,10 @@
 import type { CompactLevel } from '../../sketch/arcade/formats/compact-level';
 import { Refusal, type MessageOf } from '../../sketch/arcade/formats/messages';
 import type { Link, Now } from '../../sketch/arcade/online/link';
+import { leastBy } from '../../sketch/arcade/rules/lists';
 import { Allowance } from './Allowance';
 import { LevelSet } from './LevelSet';
-import { GREETING_MS, LIMITS, MB, type Limits } from './limits';
+import { GREETING_MS, HOLD_MS, LIMITS, MB, type Limits } from './limits';
 import { Quota } from './Quota';
 import { Room } from './Room';
 import { Visitor, type Reception } from './Visitor';
@@ -48,9 +49,9 @@ export class Lobby implements Reception {
   }
 
   createRoom(address: string, packed: CompactLevel[]): Room {
-    this.roomCount.check(address, 1);
+    this.makeSpace(this.roomCount, address, 1);
     const levels = this.levelSetOf(packed);
-    this.levelBytes.check(address, levels.size);
+    this.makeSpace(this.levelBytes, address, levels.size);
     this.roomCount.add(address, 1);
     this.levelBytes.add(address, levels.size);
     const code = this.randomWord(CODE_LENGTH);
@@ -62,9 +63,9 @@ export class Lobby implements Reception {
   changeLevels(room: Room, packed: CompactLevel[]): void {
     const levels = this.levelSetOf(packed);
     const growth = levels.size - room.match.levelSet.size;
-    this.levelBytes.check(room.owner, growth);
+    this.makeSpace(this.levelBytes, room.owner, growth);
     this.levelBytes.add(room.owner, growth);
-    room.startMatch(levels);
+    room.startMatch(levels, 'levels');
   }
 
   join(visitor: Visitor, message: MessageOf<'join'>): void {
@@ -72,7 +73,7 @@ export class Lobby implements Reception {
     if (!room) {
       throw new Refusal(
         'unknown-room',
-        'There is no such room. Check the link: a room closes when it has been empty for a minute.',
+        'There is no such room. Check the link: a room closes when its server stops, or when it has been empty for 20 minutes.',
       );
     }
     const seat = room.seatClaimedBy(message);
@@ -112,6 +113,20 @@ export class Lobby implements Reception {
   close(): void {
     const refusal = new Refusal('closed', 'The server has been shut down.');
     for (const visitor of this.visitors) visitor.refuse(refusal);
+  }
+
+  /** Closes the rooms that have been empty longest until `amount` fits, or throws a Refusal. */
+  private makeSpace(quota: Quota, address: string, amount: number): void {
+    while (quota.limitPassed(address, amount)) {
+      const whose = quota.limitPassed(address, amount);
+      const spare = [...this.rooms.values()].filter(
+        (room) => room.emptyFor > HOLD_MS && (whose === 'server' || room.owner === address),
+      );
+      const oldest = leastBy(spare, (room) => -room.emptyFor);
+      if (!oldest) break;
+      this.free(oldest);
+    }
+    quota.check(address, amount);
   }
 
   private free(room: Room): void {

@@ -17,15 +17,22 @@ export class Quota {
     private readonly limits: Limits,
   ) {}
 
+  /** Whose limit `amount` more would pass, if anyone's. */
+  limitPassed(address: string, amount: number): 'server' | 'address' | undefined {
+    const { thing, limits } = this;
+    if ((this.byAddress.get(address) ?? 0) + amount > limits.address[thing]) return 'address';
+    return this.total + amount > limits.server[thing] ? 'server' : undefined;
+  }
+
   /** Throws a Refusal if `amount` more would pass a limit. */
   check(address: string, amount: number): void {
-    const { thing, limits } = this;
-    const full = (limit: string): Refusal =>
-      new Refusal('full', `The server is full: it is at its limit of ${limit}. Try again soon.`);
-    if (this.total + amount > limits.server[thing]) throw full(NOUNS[thing]);
-    if ((this.byAddress.get(address) ?? 0) + amount > limits.address[thing]) {
-      throw full(`${NOUNS[thing]} from one address`);
-    }
+    const whose = this.limitPassed(address, amount);
+    if (!whose) return;
+    const limit = NOUNS[this.thing] + (whose === 'address' ? ' from one address' : '');
+    throw new Refusal(
+      'full',
+      `The server is full: it is at its limit of ${limit}. Try again soon.`,
+    );
   }
 
   /** A negative amount gives some back. */

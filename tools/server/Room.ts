@@ -1,11 +1,15 @@
 import { Refusal, type MessageOf, type ServerMessage } from '../../sketch/arcade/formats/messages';
 import { checksum } from '../../sketch/arcade/online/checksum';
 import type { Now } from '../../sketch/arcade/online/link';
+import { seconds } from '../../sketch/arcade/rules/time';
 import type { LevelSet } from './LevelSet';
-import { HOLD_MS, IDLE_MS } from './limits';
+import { EMPTY_MS, IDLE_MS } from './limits';
 import { Match } from './Match';
 import { Seat } from './Seat';
 import type { Member } from './Member';
+
+/** After this many steps without a pause, a player who was late counts as on time again. */
+const STEADY_STEPS = seconds(2);
 
 /** Two seats, any watchers, and the match that runs while both players are here. */
 export class Room {
@@ -30,8 +34,13 @@ export class Room {
     this.leftAt = this.playedAt = now();
   }
 
+  /** For how many milliseconds nobody has been in it. */
+  get emptyFor(): number {
+    return this.visitors.size === 0 ? this.now() - this.leftAt : 0;
+  }
+
   get isAbandoned(): boolean {
-    if (this.visitors.size === 0) return this.now() - this.leftAt > HOLD_MS;
+    if (this.visitors.size === 0) return this.emptyFor > EMPTY_MS;
     return this.now() - this.playedAt > IDLE_MS;
   }
 
@@ -52,18 +61,14 @@ export class Room {
     // The old connection may be dead without the server having heard so.
     ownSeat?.visitor?.refuse(new Refusal('replaced', 'Your seat is now in use in another tab.'));
     this.visitors.add(visitor);
-    const seat = ownSeat ?? this.reserveOpenSeat();
+    const seat = ownSeat ?? this.seatForFirstGuest();
     if (seat) this.place(visitor, seat);
     visitor.send(this.matchMessage());
     this.update();
   }
 
   leave(visitor: Member): void {
-    const seat = this.seatOf(visitor);
-    if (seat) {
-      seat.setHere(false);
-      seat.visitor = undefined;
-    }
+    this.seatOf(visitor)?.vacate();
     this.visitors.delete(visitor);
     this.leftAt = this.now();
     this.update();
@@ -71,15 +76,17 @@ export class Room {
 
   /** A watcher asks to play. */
   sit(visitor: Member): void {
-    const seat = this.seatOf(visitor) ? undefined : this.reserveOpenSeat();
+    const seat = this.seatOf(visitor) ? undefined : this.seats.find((each) => each.isOpen);
     if (!seat) return;
+    seat.reserve(this.newToken());
     this.place(visitor, seat);
     visitor.send(this.matchMessage());
     this.update();
   }
 
   setPresence(seat: Seat, isHere: boolean): void {
-    seat.setHere(isHere);
+    seat.isHere = isHere;
+    if (!isHere) seat.timesLate = 0;
     this.update();
   }
 
@@ -97,10 +104,10 @@ export class Room {
     else this.update();
   }
 
-  startMatch(levels: LevelSet): void {
+  startMatch(levels: LevelSet, cause?: 'levels'): void {
     this.match = new Match(levels);
     for (const seat of this.seats) seat.wantsRematch = false;
-    this.broadcast(this.matchMessage());
+    this.broadcast({ ...this.matchMessage(), cause });
     this.update();
   }
 
@@ -108,7 +115,10 @@ export class Room {
   tick(): void {
     this.advance();
     const late = this.seats.filter((seat) => this.match.isLate(seat.player, this.now()));
-    for (const seat of late) seat.setHere(false);
+    for (const seat of late) {
+      seat.isHere = false;
+      seat.timesLate++;
+    }
     if (late.length > 0) this.update();
   }
 
@@ -118,20 +128,20 @@ export class Room {
     if (inputs.length === 0) return;
     this.playedAt = this.now();
     this.broadcast({ type: 'steps', inputs, check: checksum(match.game) });
-    if (match.game.isOver) this.update();
+    const isSteady = match.game.steps - match.run!.step > STEADY_STEPS;
+    const hasRecovered = isSteady && this.seats.some((seat) => seat.timesLate > 0);
+    if (hasRecovered) for (const seat of this.seats) seat.timesLate = 0;
+    if (hasRecovered || match.game.isOver) this.update();
   }
 
-  private reserveOpenSeat(): Seat | undefined {
+  /** Only the first guest is seated unasked. Anybody later may be a watcher who has reloaded. */
+  private seatForFirstGuest(): Seat | undefined {
     const [host, guest] = this.seats;
-    const isFirstGuest = guest.token === undefined;
-    // The host may have been away for long, sending the link. Their 60 s start now.
-    if (isFirstGuest) host.hold();
-    const seat = this.seats.find((each) => each.isOpen);
-    const ousted = seat?.visitor;
-    ousted?.send({ type: 'seat', player: null });
-    ousted?.send(this.matchMessage());
-    seat?.reserve(this.newToken());
-    return seat;
+    if (guest.token !== undefined) return undefined;
+    // The host may have been gone for long, sending the link. Their 60 s start now.
+    host.hold();
+    guest.reserve(this.newToken());
+    return guest;
   }
 
   private place(visitor: Member, seat: Seat): void {
@@ -153,7 +163,7 @@ export class Room {
     });
   }
 
-  private matchMessage(): ServerMessage {
+  private matchMessage(): MessageOf<'match'> {
     return { type: 'match', levels: this.match.levelSet.packed, state: this.match.game.snapshot() };
   }
 

@@ -10,6 +10,8 @@ export class Seat {
   /** Connected, with the tab in view and not paused. */
   isHere = false;
   wantsRematch = false;
+  /** How many times in a row the match has paused because this player's inputs were late. */
+  timesLate = 0;
   private heldUntil = 0;
 
   constructor(
@@ -17,15 +19,20 @@ export class Seat {
     private readonly now: Now,
   ) {}
 
-  /** Whether somebody new may take it. */
+  /** Whether a watcher may ask for it. A connected player keeps it however long they pause. */
   get isOpen(): boolean {
-    return !this.isHere && this.now() >= this.heldUntil;
+    return !this.visitor && this.now() >= this.heldUntil;
   }
 
   get status(): SeatStatus {
-    const { token, visitor, isHere, heldUntil, wantsRematch } = this;
+    const { token, visitor, isHere, heldUntil, wantsRematch, timesLate } = this;
     const absence = visitor ? 'away' : token ? 'gone' : 'empty';
-    return { state: isHere ? 'here' : absence, heldUntil: Math.round(heldUntil), wantsRematch };
+    return {
+      state: isHere ? 'here' : absence,
+      heldUntil: Math.round(heldUntil),
+      wantsRematch,
+      timesLate,
+    };
   }
 
   /** Gives it to a new player. The old token stops working. */
@@ -33,6 +40,7 @@ export class Seat {
     this.token = token;
     this.visitor = undefined;
     this.wantsRematch = false;
+    this.timesLate = 0;
     this.hold();
   }
 
@@ -40,8 +48,11 @@ export class Seat {
     this.heldUntil = this.now() + HOLD_MS;
   }
 
-  setHere(isHere: boolean): void {
-    if (this.isHere && !isHere) this.hold();
-    this.isHere = isHere;
+  /** The player's connection has gone. */
+  vacate(): void {
+    this.visitor = undefined;
+    this.isHere = false;
+    this.timesLate = 0;
+    this.hold();
   }
 }

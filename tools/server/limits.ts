@@ -21,8 +21,10 @@ export const LIMITS: Limits = {
   visitors: 200,
 };
 
-/** How long a seat waits for its player, and a room for anyone at all. */
+/** How long after its player's connection has gone a seat is theirs alone. */
 export const HOLD_MS = 60_000;
+/** How long an empty room waits for its players, unless the server needs its place. */
+export const EMPTY_MS = 20 * 60_000;
 /** A room in which nothing is played for this long is closed, even if a tab still shows it. */
 export const IDLE_MS = 60 * 60_000;
 /** A connection must have entered a room by then. */

@@ -77,9 +77,11 @@ const ClientMessageSchema = v.variant('type', [
 
 const SeatSchema = v.object({
   state: v.picklist(['empty', 'here', 'away', 'gone']),
-  /** The server's time until which nobody else can take it, if its player is not here. */
+  /** The server's time until which nobody else can take it, if its player has gone. */
   heldUntil: finite,
   wantsRematch: v.boolean(),
+  /** How many times in a row the match has paused because this player's inputs were late. */
+  timesLate: v.optional(count, 0),
 });
 
 /** A stretch of play with no pause. Step `step` begins at the server's time `at`. */
@@ -94,7 +96,13 @@ const ServerMessageSchema = v.variant('type', [
   v.object({ type: v.literal('pong'), time: finite }),
   v.object({ type: v.literal('created'), code: v.pipe(word, v.regex(/^[A-Z\d]+$/)), token: word }),
   v.object({ type: v.literal('seat'), player: v.nullable(player), token: v.optional(word) }),
-  v.object({ type: v.literal('match'), levels, state: SnapshotSchema }),
+  v.object({
+    type: v.literal('match'),
+    levels,
+    state: SnapshotSchema,
+    /** Given when the match before this one was ended by the host's opening other levels. */
+    cause: v.optional(word),
+  }),
   v.object({
     type: v.literal('status'),
     seats: v.strictTuple([SeatSchema, SeatSchema]),

@@ -38,6 +38,8 @@ export class RoomClient {
   status?: MessageOf<'status'>;
   /** A new one for each match, and after each break in the connection. */
   replica?: Replica;
+  /** Called when the host's new levels have replaced the match. */
+  onNewLevels = (): void => {};
   private unsent: PackedInput[] = [];
   /** What the server believes of this player's presence, or will once it has heard. */
   private isHere = false;
@@ -120,7 +122,8 @@ export class RoomClient {
     if (message.type === 'steps') this.takeSteps(message);
   }
 
-  private startMatch({ levels, state }: MessageOf<'match'>): void {
+  private startMatch({ levels, state, cause }: MessageOf<'match'>): void {
+    if (cause === 'levels') this.onNewLevels();
     const unpacked = levels.map(expandLevel);
     // Any run was of the match before. The next status names the new one.
     if (this.status) this.status = { ...this.status, run: null };

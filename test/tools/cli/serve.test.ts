@@ -1,17 +1,19 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
 import { WebSocket } from 'ws';
 import { announcement } from '../../../tools/server/announcement';
 import { addServeCommand } from '../../../tools/cli/serve';
 import { breaker, ROOT } from '../run';
 import { serve } from '../server/served';
 
-test.each(['SIGINT', 'SIGTERM'] as const)(
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)(
   'it serves the page, and on %s says goodbye',
   async (signal) => {
     const { url, printed, stop } = await serve();
     try {
       expect(printed).toContain('other computers cannot reach');
+      expect(printed).toContain(renderUnicodeCompact(`${url}#online`, { border: 3 }));
       expect(await (await fetch(url)).text()).toContain('<title>Breaker</title>');
       const socket = new WebSocket(`${url}ws`);
       await once(socket, 'open');

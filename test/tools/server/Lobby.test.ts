@@ -161,6 +161,16 @@ describe('limits', () => {
     expect(create('a')).toBeUndefined();
   });
 
+  test('a full server closes only the room that has been empty longest', () => {
+    const world = new World(1, small);
+    const codes = ['a', 'b', 'c'].map((address) => {
+      world.run(70_000);
+      return connect(world, address).say(CREATE).code;
+    });
+    const { code } = connect(world, 'd').say(CREATE);
+    expect([...world.lobby.rooms.keys()]).toEqual([codes[1], codes[2], code]);
+  });
+
   test('connections are counted, and one that enters no room is dropped', () => {
     const world = new World(1, small);
     const idle = Array.from({ length: 5 }, () => connect(world));
@@ -203,7 +213,7 @@ describe('limits', () => {
   });
 });
 
-test('an empty room is freed after a minute, and one that nobody plays in after an hour', () => {
+test('an empty room is freed after 20 minutes, and one that nobody plays in after an hour', () => {
   const world = new World();
   const [left, idle] = [0, 1].map(() => {
     const { code } = connect(world).say(CREATE);
@@ -212,7 +222,7 @@ test('an empty room is freed after a minute, and one that nobody plays in after 
     return { code, ...guest };
   });
   left.visitor.leave();
-  world.run(59_000);
+  world.run(20 * 60_000 - 1000);
   expect(world.lobby.rooms.size).toBe(2);
   world.run(2000);
   expect([...world.lobby.rooms.keys()]).toEqual([idle.code]);

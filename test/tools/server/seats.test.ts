@@ -87,19 +87,37 @@ test('after 60 s a watcher can take the seat, and the old token no longer does',
   expect(join(host.client.ticket).client.player).toBeNull();
 });
 
-test('a player who was hidden too long finds their seat, or else watches', () => {
+test('a connected player keeps their seat however long they pause', () => {
   const { world, guest, join } = rally();
   guest.setHidden(true);
-  world.run(120_000);
+  world.run(300_000);
+  const watcher = join();
+  watcher.client.sit();
+  world.run(500);
+  expect([guest, watcher].map((page) => page.client.player)).toEqual([1, null]);
   guest.setHidden(false);
   world.until(() => guest.client.status!.run, 1000);
-  guest.setHidden(true);
-  world.run(61_000);
-  expect(join().client.player).toBe(1);
-  guest.setHidden(false);
-  world.run(4000);
-  expect(guest.client.player).toBeNull();
-  expect(guest.client.connection.hasDropped).toBe(false);
+});
+
+test('a watcher who reloads is not given a seat that is open', () => {
+  const { world, host, join } = rally();
+  host.client.connection.close();
+  world.run(62_000);
+  expect(join().client.player).toBeNull();
+  expect(join(host.client.ticket).client.player).toBe(0);
+});
+
+test('a match waits a quarter of an hour for two players who have lost the network', () => {
+  const { world, room, game, host, guest } = rally();
+  host.isCutOff = guest.isCutOff = true;
+  // As the sockets' silence would end them.
+  for (const visitor of [...world.lobby.visitors]) visitor.leave();
+  const last = game.snapshot();
+  world.run(15 * 60_000);
+  host.isCutOff = guest.isCutOff = false;
+  world.until(() => host.client.status?.run && guest.client.status?.run, 20_000);
+  expect([host, guest].map((page) => page.client.player)).toEqual([0, 1]);
+  expect(room.match.game.snapshot()).toEqual(last);
 });
 
 test('a host who spends minutes sending the link keeps their seat', () => {
@@ -148,9 +166,11 @@ test('the host can change the levels in mid-match, and the guest cannot', () => 
   guest.client.changeLevels(named("Guest's"));
   world.run(500);
   expect(host.game.level.name).toBe('Test');
+  guest.client.onNewLevels = jest.fn();
   host.client.changeLevels(named("Host's"));
   world.run(2000);
   expect(guest.game.level.name).toBe("Host's");
+  expect(guest.client.onNewLevels).toHaveBeenCalledTimes(1);
   expect(room.match.game.steps).toBeGreaterThan(100);
   expect(guest.client.connection.hasDropped).toBe(false);
 });

@@ -78,7 +78,9 @@ export class RoomScene implements Scene {
     if (display) display.draw(p, blend);
     else p.background(0);
     if (message) drawMessage(p, FIELD, message);
-    page.say(message ? messageText(message) : roomHint(room));
+    page.say(
+      message ? messageText(message) : roomHint(room, 'Press Space, click or tap to launch.'),
+    );
     this.panel.show(room);
     if (room.refusal && room.refusal !== this.toldRefusal) page.showError(room.refusal.message);
     this.toldRefusal = room.refusal;
@@ -147,9 +149,10 @@ export class RoomScene implements Scene {
 
   private roomState(): RoomState {
     const { status, player, replica, connection } = this.client;
-    const { refusal, hasDropped, clock } = connection;
+    const { refusal, outage, clock } = connection;
     return {
-      ...{ status, player, refusal, hasDropped },
+      ...{ status, player, refusal },
+      outage: outage && outage !== 'brief' && !navigator.onLine ? 'offline' : outage,
       game: replica?.shown,
       isPaused: this.pauser.isPaused,
       serverTime: clock.time,

@@ -28,6 +28,8 @@ export interface PageOptions {
 
 export class World {
   time = 0;
+  /** The server's process is gone, so its computer turns every dial away. */
+  isServerKilled = false;
   readonly random: () => number;
   readonly lobby: Lobby;
   private readonly agenda: { at: number; action: () => void }[] = [];
@@ -37,6 +39,12 @@ export class World {
     const randomBelow = (limit: number) => Math.floor(this.random() * limit);
     this.lobby = new Lobby(() => this.time, randomBelow, limits);
     this.every(50, () => this.lobby.tick());
+  }
+
+  /** No farewell is sent. The system only closes the sockets. */
+  killServer() {
+    this.isServerKilled = true;
+    for (const visitor of this.lobby.visitors) visitor.link.close();
   }
 
   at(at: number, action: () => void) {
@@ -168,6 +176,7 @@ export class SimulatedPage {
       close: () => tell(listener.closed),
     };
     up(() => {
+      if (this.world.isServerKilled) return tell(listener.closed);
       tell(listener.opened);
       visitor = this.world.lobby.accept(serverEnd, 'home');
     });
@@ -178,7 +187,7 @@ export class SimulatedPage {
       },
       close: () => {
         isListening = false;
-        up(() => visitor!.leave());
+        up(() => visitor?.leave());
       },
     };
   };
