@@ -6,6 +6,8 @@ export interface Result {
   /** The page that was played, within the submission. */
   page: string | null;
   items: Record<ItemId, Finding>;
+  /** The reason that all the items share, if they do. A report says it once. */
+  cause?: string;
   /** The items that are unsure. */
   awaitingInstructor: ItemId[];
   /** What is worth mending, and costs no marks. */

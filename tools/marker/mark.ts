@@ -8,8 +8,8 @@ import type { Evidence } from './judge/Evidence';
 import { judge } from './judge/judge';
 import { itemsWith, type Pictures, type Result } from './Result';
 import { isMeasured } from './stretches';
-import { Unplayable, type Files } from './submission/Files';
-import { openFiles, type Submission } from './submission/list';
+import { Unplayable, type Files, type Submission } from './submission/Files';
+import { openSubmission } from './submission/open';
 import { findPage, hasBuildStep, NEEDS_BUILDING } from './submission/page';
 import { ownSources } from './submission/sources';
 import { runTrials } from './trials';
@@ -25,6 +25,8 @@ export interface MarkOptions {
 export interface Marked {
   result: Result;
   pictures: Pictures;
+  /** The machine or the marker was the trouble, so another try may give another result. */
+  transient?: boolean;
 }
 
 /** Whether a page that drew nothing did so for want of a build or an install. */
@@ -66,19 +68,21 @@ async function play(
   files: Files,
   result: Result,
   wantsPictures: boolean,
-): Promise<Pictures> {
+): Promise<Omit<Marked, 'result'>> {
   if (!(await files.read(result.page!)))
     throw new Unplayable(`${result.page} is a link that leads out of the submission.`);
   const browser = await chromium.get();
   const site = new Site(files, result.page!);
-  const tab = new Tab();
+  const tab = new Tab(site);
   try {
     await site.listen();
-    await tab.open(browser, site);
+    await tab.open(browser);
     const evidence = await runTrials(tab, site.pageUrl, wantsPictures);
-    const { blocked, borrowed } = tab.network;
+    const { blocked, gaveUp } = tab.network;
+    const borrowed = new Map([...site.borrowed, ...tab.network.borrowed]);
+    const stop = tab.stop ?? (gaveUp ? 'stall' : undefined);
     Object.assign(evidence, {
-      stop: tab.stop,
+      stop,
       blocked,
       borrowed,
       missing: [...site.missing].sort(),
@@ -102,7 +106,7 @@ async function play(
         (path) => `${path} differs in letter case from the file’s name, which breaks on Linux.`,
       ),
     ];
-    return tab.pictures;
+    return { pictures: tab.pictures, transient: stop === 'stall' || stop === 'crash' };
   } finally {
     await tab.close();
     site.close();
@@ -126,12 +130,12 @@ export async function mark(
     returns: [],
   };
   let files: Files | undefined;
-  let pictures: Pictures = {};
+  let played: Omit<Marked, 'result'> = { pictures: {} };
   try {
-    files = await openFiles(submission);
+    files = await openSubmission(submission);
     result.sources = ownSources(files, []);
     result.page = await findPage(files, options.entry);
-    pictures = await play(chromium, files, result, options.pictures);
+    played = await play(chromium, files, result, options.pictures);
   } catch (error) {
     const { message } = error as Error;
     const reason =
@@ -139,9 +143,10 @@ export async function mark(
         ? message
         : `The marker could not play it (${message.split('\n')[0]}).`;
     result.items = forEachItem(() => unsure(reason));
+    played.transient = !(error instanceof Unplayable);
   } finally {
     files?.close();
   }
   result.awaitingInstructor = itemsWith(result, 'unsure');
-  return { result, pictures };
+  return { result, ...played };
 }

@@ -11,22 +11,34 @@ export class Chromium {
   async get(): Promise<Browser> {
     // After Ctrl+C a submission may still be on its way here, and nobody would close its browser.
     if (this.isClosed) throw new Error('The browser has been closed.');
-    return (this.starting ??= this.start());
+    const starting = (this.starting ??= this.start());
+    const browser = await starting;
+    if (browser.isConnected()) return browser;
+    if (this.starting === starting) this.starting = undefined;
+    return this.get();
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.starting?.then((browser) => browser.close()).catch(() => {});
+    await this.quit();
   }
 
-  private async start(): Promise<Browser> {
-    const browser = await launchBrowser({
+  /** Ends the browser that is running. The next submission gets a new one. */
+  async quit(): Promise<void> {
+    const { starting } = this;
+    this.starting = undefined;
+    await starting?.then((browser) => browser.close()).catch(() => {});
+  }
+
+  private start(): Promise<Browser> {
+    return launchBrowser({
       // The command handles these itself, so that it can first save what is finished.
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
       args: [
         `--js-flags=--max-old-space-size=${HEAP_MEGABYTES}`,
+        '--enable-precise-memory-info',
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
         '--autoplay-policy=document-user-activation-required',
@@ -40,7 +52,5 @@ export class Chromium {
         `The browser could not be started (${cause}). Install Chrome, Edge or Chromium, or set BREAKER_BROWSER to the path of one.`,
       );
     });
-    browser.on('disconnected', () => (this.starting = undefined));
-    return browser;
   }
 }

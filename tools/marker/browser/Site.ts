@@ -1,14 +1,19 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { posix } from 'node:path';
 import { lookup } from 'mrmime';
 import type { Files } from '../submission/Files';
+import { Finder, MOUNT } from '../submission/Finder';
 import { isPage } from '../submission/page';
+import { COPIES, copyFor, readCopy, readOwn } from './copies';
+import { addressOf } from './Network';
 
 const MOST_NOTED = 200;
 /** What the browser and p5 2.x ask for by themselves. */
 const UNASKED = /(^|\/)(favicon\.ico|en-US\.json)$/;
+/** Takes the place of `https://` before a CDN's p5. It is as long, so source maps stay right. */
+export const COPY = '/~copy~/';
+const SCRIPT = 'text/javascript';
 
 /**
  * Serves one submission's files on loopback. It is also the browser's proxy, and as that it passes
@@ -19,10 +24,18 @@ export class Site {
   readonly missing = new Set<string>();
   /** Paths that were found only by ignoring their letter case. */
   readonly miscased = new Set<string>();
+  /** Files that the page got in a way that browsers refuse to a page opened from disk. */
+  readonly needServer = new Set<string>();
+  /** The name of the copy of p5 that answered each address on a CDN. */
+  readonly borrowed = new Map<string, string>();
+  /** Text to serve in place of a file, such as a level that has been cut down. */
+  readonly standIns = new Map<string, string>();
   /** Why a file that is there could not be served. */
   refusal?: string;
-  private readonly byLowerCase: Map<string, string>;
-  private readonly server = createServer((request, response) => {
+  readonly finder: Finder;
+  // An idle connection is kept, so that a browser that was held up does not find it closed.
+  private readonly server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
+    for (const [name, value] of Object.entries(this.headers)) response.setHeader(name, value);
     this.answer(request, response).catch((error: Error) => {
       this.refusal = error.message;
       response.writeHead(500).end();
@@ -32,8 +45,9 @@ export class Site {
   constructor(
     private readonly files: Files,
     private readonly page: string,
+    private readonly headers: Record<string, string> = {},
   ) {
-    this.byLowerCase = new Map(files.paths.map((path) => [path.toLowerCase(), path]));
+    this.finder = new Finder(files, page);
   }
 
   get origin(): string {
@@ -41,7 +55,7 @@ export class Site {
   }
 
   get pageUrl(): string {
-    return `${this.origin}/${this.page.split('/').map(encodeURIComponent).join('/')}`;
+    return `${this.origin}/${MOUNT}${this.page.split('/').map(encodeURIComponent).join('/')}`;
   }
 
   async listen(): Promise<void> {
@@ -53,47 +67,62 @@ export class Site {
     this.server.closeAllConnections();
   }
 
-  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const url = new URL(request.url!, this.origin);
-    const path = url.origin === this.origin ? pathOf(url) : undefined;
-    if (path === undefined) return void response.writeHead(403).end();
-
-    for (const place of this.placesOf(path)) {
-      const exact = await this.files.read(place);
-      const found = exact ? place : this.byLowerCase.get(place.toLowerCase());
-      const body = exact ?? (found === undefined ? undefined : await this.files.read(found));
-      if (!found || !body) continue;
-      this.served.add(found);
-      if (!exact) note(this.miscased, path);
-      // A browser that opens a file guesses its encoding, and one that is served a file does not.
-      const type = lookup(found) ?? 'application/octet-stream';
-      response.writeHead(200, {
-        'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
-      });
-      return void response.end(isPage(found) ? withoutIntegrity(body) : body);
-    }
-    if (!UNASKED.test(path)) note(this.missing, path);
-    response.writeHead(404).end();
+  /** One of the `served` files, as it was handed in. */
+  read(path: string): Promise<Buffer | undefined> {
+    return this.files.read(path);
   }
 
-  /** A path that starts with `/` may mean any folder above the page, such as dist/. */
-  private placesOf(path: string): string[] {
-    const folders = this.page.split('/').slice(0, -1);
-    const roots = folders.map((_, index) => folders.slice(0, folders.length - index).join('/'));
-    // A bundle built for a site's subfolder asks for `/name/assets/…`.
-    const bundled = /^[^/]+\/(assets\/.*-[\w-]{8}\.\w+)$/.exec(path)?.slice(1) ?? [];
-    return [path, ...bundled].flatMap((each) =>
-      ['', ...roots].map((root) => posix.join(root, each)),
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = new URL(request.url!, `http://${request.headers.host}`);
+    const asked = url.origin === this.origin ? pathOf(url) : undefined;
+    if (asked === undefined) return void response.writeHead(403).end();
+    if (url.pathname.startsWith(COPY)) return this.lend(url, response);
+
+    const found = await this.finder.find(asked);
+    const path = asked.replace(MOUNT, '');
+    if (!found) {
+      if (!UNASKED.test(path)) note(this.missing, path);
+      return void response.writeHead(404).end();
+    }
+    this.served.add(found.path);
+    if (found.isMiscased) note(this.miscased, path);
+    if (!asked.startsWith(MOUNT) || isRefusedFromDisk(request)) note(this.needServer, found.path);
+    const type = lookup(found.path) ?? 'application/octet-stream';
+    const isCode = isPage(found.path) || type === SCRIPT;
+    send(
+      response,
+      type,
+      this.standIns.get(found.path) ?? (isCode ? offline(found.body) : found.body),
     );
   }
+
+  private lend({ pathname, search }: URL, response: ServerResponse): void {
+    const address = `https://${pathname.slice(COPY.length)}${search}`;
+    const copy = URL.canParse(address) && copyFor(new URL(address));
+    if (!copy) return void response.writeHead(404).end();
+    if (this.borrowed.size < MOST_NOTED)
+      this.borrowed.set(addressOf(address), COPIES[copy.file].name);
+    send(response, SCRIPT, copy.isModule ? readCopy(copy) : readOwn(copy.file));
+  }
+}
+
+function send(response: ServerResponse, type: string, body: Buffer | string): void {
+  // A browser that opens a file guesses its encoding, and one that is served a file does not.
+  response.setHeader('content-type', type.startsWith('text/') ? `${type}; charset=utf-8` : type);
+  response.end(body);
 }
 
 function note(set: Set<string>, path: string): void {
   if (set.size < MOST_NOTED) set.add(path);
 }
 
+/** Modules, `fetch` and so p5's `loadImage` all ask in this mode. Fonts do too, but are let through. */
+function isRefusedFromDisk({ headers }: IncomingMessage): boolean {
+  return headers['sec-fetch-mode'] === 'cors' && headers['sec-fetch-dest'] !== 'font';
+}
+
 /** The file that an address names, or nothing if it tries to climb out or to name a hidden one. */
-function pathOf({ pathname }: URL): string | undefined {
+export function pathOf({ pathname }: URL): string | undefined {
   try {
     const path = decodeURIComponent(pathname).normalize().replace(/^\/+/, '');
     if (/(^|[/\\])\.(?!pnpm\/)|\0/.test(path)) return undefined;
@@ -103,10 +132,17 @@ function pathOf({ pathname }: URL): string | undefined {
   }
 }
 
-/** Our copy of p5 would not match the hash of the CDN's. Latin-1 leaves every other byte as it is. */
-function withoutIntegrity(page: Buffer): Buffer {
-  const html = page
+/**
+ * Points a page or script at our copy of p5, and switches off the hashes that the copy would not
+ * match. Latin-1 leaves every other byte as it is.
+ */
+function offline(code: Buffer): Buffer {
+  const text = code
     .toString('latin1')
-    .replace(/\sintegrity(?=\s*=\s*["']?sha\d)/gi, ' data-integrity');
-  return Buffer.from(html, 'latin1');
+    .replace(/\sintegrity(?=\s*=\s*["']?sha\d)/gi, ' data-integrity')
+    .replace(/(?<=["'=])(?:https?:)?\/\/([^\s"'<>]{1,300})(?=["'\s>])/g, (whole, rest: string) => {
+      const address = `https://${rest}`;
+      return URL.canParse(address) && copyFor(new URL(address)) ? COPY + rest : whole;
+    });
+  return Buffer.from(text, 'latin1');
 }

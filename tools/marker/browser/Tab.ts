@@ -1,25 +1,24 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Browser, BrowserContext, CDPSession, Page } from 'playwright-core';
+import type { Browser, BrowserContext, CDPSession } from 'playwright-core';
 import type { ItemId } from '../checklist';
-import { HANG_SECONDS, LONGEST_SECONDS } from '../limits';
+import { HANG_SECONDS } from '../limits';
 import {
   ANSWER_GLOBAL,
   REPORT_BINDING,
-  type PageMessage,
   type Observation,
   type Plan,
   type Question,
 } from '../observations';
-import { MARKER_FOLDER } from './copies';
+import { readOwn } from './copies';
+import type { Message } from './messages';
 import { Network } from './Network';
 import type { Site } from './Site';
+import { Watchdog, type Limit } from './Watchdog';
 
 const WINDOW = { width: 1280, height: 900 };
 const WIDEST_PICTURE = 640;
 
-/** Why a submission was ended before its trials were done. */
-export type Stop = 'hang' | 'crash' | 'time';
+/** Why a submission was ended before its trials were done. `busy` is a hang of unknown cause. */
+export type Stop = Limit | 'busy' | 'crash';
 
 /** One submission in a browser context of its own. Each trial loads its page afresh. */
 export class Tab {
@@ -27,77 +26,98 @@ export class Tab {
   /** The latest screenshot for each item, as a JPEG in base 64. */
   readonly pictures: Partial<Record<ItemId, string>> = {};
   stop?: Stop;
-  private context?: BrowserContext;
-  private page!: Page;
-  private session!: CDPSession;
+  private context?: Promise<BrowserContext>;
+  private session?: CDPSession;
   private observations: Observation[] = [];
   private endTrial = (): void => {};
-  /** Counted in ticks and not read from a clock, so that a laptop's sleep is not a hang. */
-  private silentSeconds = 0;
-  private seconds = 0;
-  private readonly watchdog = setInterval(() => {
-    if (++this.silentSeconds > HANG_SECONDS) this.halt('hang');
-    if (++this.seconds > LONGEST_SECONDS) this.halt('time');
-  }, 1000);
+  private onHalt = (): void => {};
+  /** A page that is stuck answers nothing, so every wait for it must also end with this. */
+  private readonly halted = new Promise<void>((resolve) => (this.onHalt = resolve));
+  private readonly watchdog = new Watchdog(HANG_SECONDS, (limit) => this.halt(limit));
+  private readonly ticker = setInterval(() => this.tick(), 1000);
 
-  async open(browser: Browser, site: Site): Promise<void> {
-    const context = (this.context = await browser.newContext({
-      viewport: WINDOW,
-      proxy: { server: site.origin, bypass: '<-loopback>' },
-      serviceWorkers: 'block',
-      // A page's own policy could forbid the way in which our copy of p5 is run.
-      bypassCSP: true,
-      acceptDownloads: false,
-      locale: 'en-US',
-      timezoneId: 'UTC',
-    }));
-    await this.network.guard(context, site.origin);
-    this.page = await context.newPage();
-    context.on('page', (popup) => void popup.close().catch(() => {}));
-    this.page.on('crash', () => this.halt('crash')).on('close', () => this.halt('crash'));
-    this.session = await context.newCDPSession(this.page);
-    this.session.on('Runtime.bindingCalled', ({ payload }) => this.hear(JSON.parse(payload)));
-    await this.session.send('Page.enable');
-    await this.session.send('Runtime.enable');
-    await this.session.send('Runtime.addBinding', { name: REPORT_BINDING });
+  constructor(readonly site: Site) {}
+
+  async open(browser: Browser): Promise<void> {
+    await this.unlessHalted(async () => {
+      this.context = browser.newContext({
+        viewport: WINDOW,
+        proxy: { server: this.site.origin, bypass: '<-loopback>' },
+        serviceWorkers: 'block',
+        // A page's own policy could forbid the way in which our copy of p5 is run.
+        bypassCSP: true,
+        acceptDownloads: false,
+        locale: 'en-US',
+        timezoneId: 'UTC',
+      });
+      const context = await this.context;
+      await this.network.guard(context, this.site.origin);
+      const page = await context.newPage();
+      context.on('page', (popup) => void popup.close().catch(() => {}));
+      page.on('crash', () => this.halt('crash')).on('close', () => this.halt('crash'));
+      page.on('websocket', (socket) => this.network.noteBlocked(socket.url(), 'websocket'));
+      const session = await context.newCDPSession(page);
+      session.on('Runtime.bindingCalled', ({ payload }) => this.hear(JSON.parse(payload)));
+      await Promise.all([
+        session.send('Page.enable'),
+        session.send('Runtime.enable'),
+        session.send('Performance.enable'),
+        session.send('Runtime.addBinding', { name: REPORT_BINDING }),
+      ]);
+      this.session = session;
+    });
   }
 
   /** Carries out one trial, and gives what was seen, also when it was cut short. */
   async run(url: string, plan: Plan): Promise<Observation[]> {
     this.observations = [];
-    this.silentSeconds = 0;
+    this.watchdog.progress();
     const ended = new Promise<void>((resolve) => (this.endTrial = resolve));
-    const script = readFileSync(join(MARKER_FOLDER, 'page.js'), 'utf8');
-    const source = `((plan) => {\n${script}\n})(${JSON.stringify(plan)})`;
-    const load = async (): Promise<void> => {
-      const added = await this.session.send('Page.addScriptToEvaluateOnNewDocument', { source });
-      await this.session.send('Page.navigate', { url });
+    const source = `((plan) => {\n${readOwn('page.js')}\n})(${JSON.stringify(plan)})`;
+    await this.unlessHalted(async () => {
+      const session = this.session!;
+      const added = await session.send('Page.addScriptToEvaluateOnNewDocument', { source });
+      await session.send('Page.navigate', { url });
       await ended;
-      await this.session.send('Page.removeScriptToEvaluateOnNewDocument', added);
-    };
-    // A page that is stuck answers nothing, so the wait for it must end when it is halted.
-    const halted = new Promise<void>((resolve) => (this.onHalt = resolve));
-    if (!this.stop) await Promise.race([load().catch(() => this.halt('crash')), halted]);
+      await session.send('Page.removeScriptToEvaluateOnNewDocument', added);
+    });
     return this.observations;
   }
 
   async close(): Promise<void> {
-    clearInterval(this.watchdog);
-    this.page?.removeAllListeners('close');
-    await this.context?.close().catch(() => {});
+    clearInterval(this.ticker);
+    const closed = this.context?.then((context) => context.close()).catch(() => {});
+    // A browser that has stalled may never answer. Marker replaces it.
+    if (this.stop !== 'stall') await closed;
   }
 
-  private onHalt = (): void => {};
+  private async unlessHalted(work: () => Promise<void>): Promise<void> {
+    if (!this.stop) await Promise.race([work().catch(() => this.halt('crash')), this.halted]);
+  }
 
   private halt(stop: Stop): void {
     this.stop ??= stop;
     this.onHalt();
   }
 
-  private hear(message: PageMessage): void {
-    this.silentSeconds = 0;
-    if (message.type === 'picture' || message.type === 'quiet') void this.answer(message);
-    else if (message.type !== 'pulse') this.observations.push(message);
+  private tick(): void {
+    this.watchdog.tick();
+    // Chromium answers this one even from within an endless loop.
+    this.session
+      ?.send('Performance.getMetrics')
+      .then(({ metrics }) => {
+        this.watchdog.reading(metrics.find(({ name }) => name === 'ThreadTime')!.value);
+        this.network.tick();
+      })
+      .catch(() => {});
+  }
+
+  private hear(message: Message): void {
+    if (message.type === 'sign') return this.watchdog.sign(message);
+    this.watchdog.progress();
+    if (message.type === 'gave-up') this.network.gaveUp = true;
+    else if (message.type === 'picture' || message.type === 'quiet') void this.answer(message);
+    else this.observations.push(message);
     if (message.type === 'done') this.endTrial();
   }
 
@@ -106,13 +126,13 @@ export class Tab {
     if (question.type === 'quiet') await this.network.quiet();
     else answer = await this.photograph(question).catch(() => '');
     const expression = `${ANSWER_GLOBAL}(${JSON.stringify(answer)})`;
-    await this.session.send('Runtime.evaluate', { expression }).catch(() => {});
+    await this.session!.send('Runtime.evaluate', { expression }).catch(() => {});
   }
 
   private async photograph({ items, clip }: Question & { type: 'picture' }): Promise<string> {
     const { x, y, w: width, h: height } = clip;
     const isEvidence = items.length > 0;
-    const { data } = await this.session.send('Page.captureScreenshot', {
+    const { data } = await this.session!.send('Page.captureScreenshot', {
       format: isEvidence ? 'jpeg' : 'png',
       quality: isEvidence ? 70 : undefined,
       optimizeForSpeed: true,

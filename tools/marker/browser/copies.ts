@@ -27,7 +27,7 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
     .replace(/\/(\+esm)?$/, '')
     .split('/')
     .at(-1)!;
-  const major = /(?:@[\^~]?|\/v?)(\d+)(?=[./]|$)/.exec(path)?.[1];
+  const major = /(?:@[\^~=]?|\/)v?(\d+)(?=[./?]|$)/.exec(path)?.[1];
   if (/^p5\.sound(@.*|(\.min)?\.js)?$/.test(last)) {
     // The package of that name is made for p5 2.x. The one for 1.x lies inside p5's own.
     const isOwnPackage = /p5\.sound[@/]/.test(path) || major === '2';
@@ -39,8 +39,17 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
   return { file: major === '0' || major === '1' ? 'p5-1.js' : 'p5-2.js', isModule };
 }
 
+const own = new Map<string, Buffer>();
+
+/** A file of MARKER_FOLDER. Each is read once for a whole class. */
+export function readOwn(file: string): Buffer {
+  if (!own.has(file)) own.set(file, readFileSync(join(MARKER_FOLDER, file)));
+  return own.get(file)!;
+}
+
+/** A copy as a module, or as a script that may come from another site. */
 export function readCopy({ file, isModule }: Copy): string {
-  const script = `${readFileSync(join(MARKER_FOLDER, file), 'utf8')}\n//# sourceURL=p5.js`;
+  const script = `${readOwn(file)}\n//# sourceURL=p5.js`;
   // Browsers hide what a script from another site throws, so it runs as one of the page's own.
   const run = `document.documentElement.appendChild(
     Object.assign(document.createElement('script'), { text: ${JSON.stringify(script)} }),

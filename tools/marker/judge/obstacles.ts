@@ -12,6 +12,15 @@ const HIDDEN = {
   frame: 'It runs inside a frame',
 };
 
+const STOPPED = {
+  time: `Marking was stopped at the limit of ${LONGEST_SECONDS} s of processor time.`,
+  memory: `The page was stopped at the limit of ${HEAP_MEGABYTES} MB of memory.`,
+  crash: `The browser’s tab crashed, perhaps at the limit of ${HEAP_MEGABYTES} MB of memory.`,
+  busy: `The page was stuck for ${HANG_SECONDS} s, and the marker could not trace that to the submission’s own code.`,
+  stall:
+    'The page did not finish loading or stopped answering, also when it was tried again alone.',
+};
+
 /** A game can do without these. */
 const INESSENTIAL = /font|stylesheet|media|ping|manifest|other/;
 
@@ -26,12 +35,7 @@ function neededRequest({ blocked }: Evidence): string | undefined {
 /** A limit of the marker's own that leaves whatever was not seen in doubt. */
 export function markersLimit(evidence: Evidence): Finding | undefined {
   const { stop } = evidence;
-  if (stop === 'time') return unsure(`Marking was stopped at the limit of ${LONGEST_SECONDS} s.`);
-  if (stop === 'crash') {
-    return unsure(
-      `The browser’s tab crashed, perhaps at the limit of ${HEAP_MEGABYTES} MB of memory.`,
-    );
-  }
+  if (stop && stop !== 'hang') return unsure(STOPPED[stop]);
   const failure = evidence.all('done').find((done) => done.failure)?.failure;
   if (failure) return unsure(`The marker could not follow this game (${failure.split('\n')[0]}).`);
 

@@ -32,7 +32,9 @@ export class Incidents {
     window.print = () => {};
 
     addEventListener('error', ({ error, message, filename, lineno }) => {
-      const file = filename?.startsWith('http') && decodeURI(new URL(filename).pathname.slice(1));
+      const file =
+        filename?.startsWith('http') &&
+        decodeURI(new URL(filename).pathname.replace(/^\/(~submission\/)?/, ''));
       if (error instanceof TrialOver) return;
       this.fail(`${message.replace(/^Uncaught /, '')}${file ? ` (${file}:${lineno})` : ''}`);
     });

@@ -1,4 +1,7 @@
-import { ANSWER_GLOBAL, REPORT_BINDING, type PageMessage, type Question } from '../observations';
+import { ANSWER_GLOBAL, REPORT_BINDING, type Question } from '../observations';
+import type { Message } from '../browser/messages';
+import { realNow, realSleep, type PageClock } from './PageClock';
+import { memoryInUse, onLargeArrays } from './memory';
 
 const PULSE_MS = 500;
 const { stringify } = JSON;
@@ -7,23 +10,26 @@ const { stringify } = JSON;
 export class Line {
   private readonly binding: (json: string) => void = Reflect.get(window, REPORT_BINDING);
   private hear?: (answer: string) => void;
+  private lastStep = realNow();
 
   constructor() {
     Reflect.deleteProperty(window, REPORT_BINDING);
   }
 
-  /** Call before the clock is replaced: the pulse runs on real time. */
-  open(): void {
+  /** Starts the signs of life, by which the marker tells a slow page from one that is stuck. */
+  open(clock?: PageClock): void {
     Object.defineProperty(window, ANSWER_GLOBAL, { value: (text: string) => this.hear?.(text) });
+    onLargeArrays(() => this.sign('memory'));
+    // Hundreds of frames may run before the browser gets a turn, so they give signs of their own.
+    if (clock) clock.onTurn = () => this.step();
     const pulse = (): void => {
-      this.send({ type: 'pulse' });
-      schedule(pulse, PULSE_MS);
+      this.sign('pulse');
+      void realSleep(PULSE_MS).then(pulse);
     };
-    const schedule = setTimeout.bind(window);
     pulse();
   }
 
-  send(message: PageMessage): void {
+  send(message: Message): void {
     this.binding(stringify(message));
   }
 
@@ -32,5 +38,15 @@ export class Line {
       this.hear = resolve;
       this.send(question);
     });
+  }
+
+  private step(): void {
+    if (realNow() - this.lastStep < PULSE_MS) return;
+    this.lastStep = realNow();
+    this.sign('step');
+  }
+
+  private sign(of: 'step' | 'pulse' | 'memory'): void {
+    this.send({ type: 'sign', of, bytes: memoryInUse() });
   }
 }

@@ -1,13 +1,19 @@
-import { nextTask, realNow, realSleep } from './PageClock';
+import type { Line } from './Line';
+import { nextTask, realSleep } from './PageClock';
 import { after, afterSet, replace } from './hook';
 
-const LONGEST_WAIT_MS = 8000;
+/** The wait is counted in rounds of about 4 ms, which stretch when the machine is busy. */
+const MOST_ROUNDS = 4000;
+/** Most loads take a moment only, and these first rounds do not sleep. */
+const QUICK_ROUNDS = 5;
 
 /** Knows what the page is still loading, so that the clock can stand still until it is there. */
 export class Loads {
   /** Sounds hold the clock only at the start: some games load one for every hit. */
   waitsForSounds = true;
   private readonly pending = new Set<object>();
+
+  constructor(private readonly line?: Line) {}
 
   get busy(): boolean {
     return this.pending.size > 0;
@@ -21,7 +27,6 @@ export class Loads {
       [ReadableStreamDefaultReader.prototype, ['read']],
       [HTMLImageElement.prototype, ['decode']],
       [BaseAudioContext.prototype, ['decodeAudioData']],
-
       [FontFace.prototype, ['load']],
       [document.fonts, ['load']],
       [window.Worklet?.prototype, ['addModule']],
@@ -56,12 +61,12 @@ export class Loads {
   }
 
   async finish(): Promise<void> {
-    const deadline = realNow() + LONGEST_WAIT_MS;
-    while (this.busy && realNow() < deadline) {
-      await realSleep(0);
+    for (let round = 0; this.busy && round < MOST_ROUNDS; round++) {
+      await realSleep(round < QUICK_ROUNDS ? 0 : 4);
       // What has just arrived may start the next load.
       await nextTask();
     }
+    if (this.busy) this.line?.send({ type: 'gave-up' });
     this.pending.clear();
   }
 

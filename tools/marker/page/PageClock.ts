@@ -34,6 +34,8 @@ export class PageClock {
   refreshInterval = 16.667;
   /** Counts callbacks, so that drawing can be told from the drawing of an earlier one. */
   turn = 0;
+  /** Called before each callback of the game's. */
+  onTurn = (): void => {};
   private nextRefresh = 0;
   private nextId = 1;
   private reads = 0;
@@ -89,6 +91,7 @@ export class PageClock {
     if (due > limit) return false;
 
     this.turn++;
+    this.onTurn();
     this.reads = 0;
     if (next && next[1].due <= refresh) this.runTimer(...next);
     else this.runFrames();

@@ -8,6 +8,8 @@ import { checkSize, IGNORED, Unplayable, type Files } from './Files';
 export class Folder implements Files {
   readonly paths: string[] = [];
   private readonly root: string;
+  /** Each path as the disk spells it. macOS writes an accent as a character of its own. */
+  private readonly onDisk = new Map<string, string>();
 
   private constructor(
     root: string,
@@ -25,19 +27,21 @@ export class Folder implements Files {
   /** One page. With `alone`, the files beside it are other students', and it may not read them. */
   static around(page: string, alone: boolean): Folder {
     const folder = new Folder(dirname(page), alone);
-    folder.paths.push(basename(page));
+    folder.add(basename(page));
     return folder;
   }
 
-  async read(path: string): Promise<Buffer | undefined> {
-    if (this.isSealed && !this.paths.includes(path)) return undefined;
-    const file = await realpath(join(this.root, path)).catch(() => undefined);
+  async read(path: string, largest?: number): Promise<Buffer | undefined> {
+    if (this.isSealed && !this.onDisk.has(path)) return undefined;
+    const file = await realpath(join(this.root, this.onDisk.get(path) ?? path))
+      .catch(() => realpath(join(this.root, path.normalize('NFD'))))
+      .catch(() => undefined);
     if (!file) return undefined;
     const within = relative(this.root, file);
     if (within.split(sep)[0] === '..' || isAbsolute(within)) return undefined;
     const facts = await stat(file);
     if (!facts.isFile()) return undefined;
-    checkSize(path, facts.size);
+    checkSize(path, facts.size, largest);
     return readFile(file);
   }
 
@@ -48,9 +52,14 @@ export class Folder implements Files {
       const path = folder + entry.name;
       if (IGNORED.test(entry.name)) continue;
       if (entry.isDirectory()) this.list(`${path}/`);
-      else if (this.paths.push(path) > MOST_FILES) {
-        throw new Unplayable(`The folder is over the limit of ${MOST_FILES} files.`);
-      }
+      else this.add(path);
+    }
+  }
+
+  private add(path: string): void {
+    this.onDisk.set(path.normalize(), path);
+    if (this.paths.push(path.normalize()) > MOST_FILES) {
+      throw new Unplayable(`The folder is over the limit of ${MOST_FILES} files.`);
     }
   }
 }

@@ -1,16 +1,13 @@
 import { statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { openPromise, type Entry, type ZipFile } from 'yauzl';
-import { LARGEST_ZIP, MEGABYTE, MOST_FILES } from '../limits';
-import { checkSize, IGNORED, Unplayable, type Files } from './Files';
+import { fromBufferPromise, openPromise, type Entry, type ZipFile } from 'yauzl';
+import { Budget } from './Budget';
+import { checkSize, entryPath, IGNORED, Unplayable, type Files } from './Files';
 
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
-
-const tooLarge = (limit: string): Unplayable =>
-  new Unplayable(
-    `The zip is too large: the limit is ${limit}. Leave out what the game does not load.`,
-  );
+/** yauzl would take a name without the flag for UTF-8 as code page 437, and refuse an entry `/`. */
+const OPTIONS = { autoClose: false, decodeStrings: false };
 
 /** Files in a zip. They are read from it as they are asked for, and nothing is written to disk. */
 export class Zip implements Files {
@@ -19,12 +16,15 @@ export class Zip implements Files {
 
   private constructor(private readonly zip: ZipFile) {}
 
-  static async open(file: string): Promise<Zip> {
-    if (statSync(file).size > LARGEST_ZIP) throw tooLarge(`${LARGEST_ZIP / MEGABYTE} MB`);
+  static async open(source: string | Buffer, budget = new Budget()): Promise<Zip> {
+    const isFile = typeof source === 'string';
+    budget.admit(isFile ? statSync(source).size : source.length);
     let opened: Zip | undefined;
     try {
-      opened = new Zip(await openPromise(file, { autoClose: false }));
-      await opened.list();
+      opened = new Zip(
+        await (isFile ? openPromise(source, OPTIONS) : fromBufferPromise(source, OPTIONS)),
+      );
+      await opened.list(budget);
       return opened;
     } catch (error) {
       opened?.close();
@@ -33,10 +33,10 @@ export class Zip implements Files {
     }
   }
 
-  async read(path: string): Promise<Buffer | undefined> {
+  async read(path: string, largest?: number): Promise<Buffer | undefined> {
     const entry = this.entries.get(path);
     if (!entry) return undefined;
-    checkSize(path, entry.uncompressedSize);
+    checkSize(path, entry.uncompressedSize, largest);
     try {
       // yauzl stops a stream that runs past the size that its entry states.
       return await buffer(await this.zip.openReadStreamPromise(entry));
@@ -49,18 +49,17 @@ export class Zip implements Files {
     this.zip.close();
   }
 
-  private async list(): Promise<void> {
-    if (this.zip.entryCount > MOST_FILES) throw tooLarge(`${MOST_FILES} files`);
-    let unpacked = 0;
+  private async list(budget: Budget): Promise<void> {
+    budget.spendFiles(this.zip.entryCount);
     for await (const entry of this.zip.eachEntry()) {
-      const path = entry.fileName.replace(/^(\.\/)+/, '').normalize();
+      const path = entryPath(entry.fileNameRaw.toString());
       const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
-      if (path.endsWith('/') || isLink) continue;
+      if (path === '' || path.endsWith('/') || isLink) continue;
+      const isNew = !this.entries.has(path);
       this.entries.set(path, entry);
       if (IGNORED.test(path)) continue;
-      this.paths.push(path);
-      unpacked += entry.uncompressedSize;
-      if (unpacked > LARGEST_ZIP) throw tooLarge(`${LARGEST_ZIP / MEGABYTE} MB unpacked`);
+      if (isNew) this.paths.push(path);
+      budget.spendBytes(entry.uncompressedSize);
     }
   }
 }

@@ -6,7 +6,8 @@ export const isPage = (path: string): boolean => /\.html?$/i.test(path);
 const isIndex = (path: string): boolean => /(^|\/)index\.html?$/i.test(path);
 const isBuilt = (path: string): boolean => /(^|\/)(dist|build)\//i.test(path);
 /** Pages that tools write, such as a report of test coverage. */
-const isByProduct = (path: string): boolean => /(^|\/)(coverage|reports|javadoc)\//i.test(path);
+export const isGenerated = (path: string): boolean =>
+  /(^|\/)(coverage|reports|javadoc)\//i.test(path);
 const depth = (path: string): number => path.split('/').length;
 
 export const NEEDS_BUILDING =
@@ -62,7 +63,7 @@ export async function findPage(files: Files, entry?: string): Promise<string> {
   const all = files.paths.filter(isPage).sort();
   const named = entry && chosen(all, entry);
   if (named) return named;
-  const pages = all.filter((path) => !isByProduct(path));
+  const pages = all.filter((path) => !isGenerated(path));
   if (pages.length === 0) throw new Unplayable(whyNoPage(files));
 
   const built = pages.filter(isBuilt);

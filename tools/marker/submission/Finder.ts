@@ -1,0 +1,56 @@
+import { posix } from 'node:path';
+import type { Files } from './Files';
+
+/** A site serves the files under this folder, which tells a relative address from one with a `/`. */
+export const MOUNT = '~submission/';
+/** A base path, such as `/~ana/games/breaker/`, has no more folders than this. */
+const LONGEST_BASE = 4;
+
+export interface Found {
+  path: string;
+  body: Buffer;
+  /** It was found only by ignoring letter case. */
+  isMiscased: boolean;
+}
+
+/** Finds the file that a page means by an address, as the student's own server would have. */
+export class Finder {
+  private readonly byLowerCase: Map<string, string>;
+  /** The folders that `/` may mean: the top, and each one on the way to the page, such as dist/. */
+  private readonly roots: string[];
+
+  constructor(
+    private readonly files: Files,
+    private readonly page: string,
+  ) {
+    this.byLowerCase = new Map(files.paths.map((path) => [path.toLowerCase(), path]));
+    const folders = page.split('/').slice(0, -1);
+    this.roots = [...folders.map((_, up) => folders.slice(0, folders.length - up).join('/')), ''];
+  }
+
+  /** Finds what the `src` of one of the page's own tags names. */
+  findLinked(src: string): Promise<Found | undefined> {
+    const fromPage = posix.join(MOUNT, posix.dirname(this.page), src);
+    return this.find(src.startsWith('/') ? src.slice(1) : fromPage.replace(/^(\.\.\/)+/, ''));
+  }
+
+  /** `asked` is the path of an address, without its first `/`. */
+  async find(asked: string): Promise<Found | undefined> {
+    for (const place of this.placesOf(asked)) {
+      const exact = await this.files.read(place);
+      if (exact) return { path: place, body: exact, isMiscased: false };
+      const path = this.byLowerCase.get(place.toLowerCase());
+      const body = path && (await this.files.read(path));
+      if (body) return { path, body, isMiscased: true };
+    }
+    return undefined;
+  }
+
+  private placesOf(asked: string): string[] {
+    if (asked.startsWith(MOUNT)) return [asked.slice(MOUNT.length)];
+    // A build that was made for `/breaker/` asks for `/breaker/main.js`.
+    const parts = asked.split('/');
+    const endings = parts.slice(0, LONGEST_BASE + 1).map((_, base) => parts.slice(base).join('/'));
+    return endings.flatMap((ending) => this.roots.map((root) => posix.join(root, ending)));
+  }
+}
