@@ -26,3 +26,8 @@ export function pathOf(box: Box, dx: number, dy: number): Box {
     height: box.height + Math.abs(dy),
   };
 }
+
+/** `box` made larger by `dx` to the left and the right, and by `dy` above and below. */
+export function widened({ x, y, width, height }: Box, dx: number, dy: number): Box {
+  return { x: x - dx, y: y - dy, width: width + 2 * dx, height: height + 2 * dy };
+}

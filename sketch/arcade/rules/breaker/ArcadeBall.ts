@@ -15,4 +15,6 @@ export class ArcadeBall extends Ball {
   hold: Hold | null = null;
   /** Under the brief's rebound only: the indexes of the bricks that the ball has sunk into. */
   inside: number[] = [];
+  /** Steps since it last broke a brick or came down. They are counted only where it can be trapped. */
+  idleSteps = 0;
 }

@@ -1,4 +1,12 @@
 import { Brick } from '../../../Brick';
+import {
+  BRICK_KINDS,
+  needsBreaking,
+  type BrickBehaviour,
+  type BrickKind,
+  type Force,
+} from './brick-kinds';
+import type { BrickReport } from './events';
 import type { PowerUpKind } from './power-ups';
 
 /** The brick sprites in assets/. Any other id is drawn as the last. */
@@ -14,6 +22,9 @@ export const BRICK_IDS = [
   'brick_grey',
 ] as const;
 
+/** The limits on a brick's `width` and `height`. */
+export const BRICK_SIZE = { least: 5, mostWidth: 130, mostHeight: 60 };
+
 /** A brick as a level describes it. */
 export interface BrickData {
   x: number;
@@ -21,11 +32,22 @@ export interface BrickData {
   id: string;
   hp?: number;
   powerup?: PowerUpKind;
+  kind?: BrickKind;
+  width?: number;
+  height?: number;
 }
 
-/** The assignment's brick, which here may take several hits and hold a power-up. */
+export function hasUsualSize({ width = Brick.WIDTH, height = Brick.HEIGHT }: BrickData): boolean {
+  return width === Brick.WIDTH && height === Brick.HEIGHT;
+}
+
+/** The assignment's brick, which here may take several hits, hold a power-up and be of a kind. */
 export class ArcadeBrick extends Brick implements BrickData {
   readonly fullHp: number;
+  readonly kind?: BrickKind;
+  /** Whether it must break before its level is cleared. */
+  readonly isNeeded: boolean;
+  isHidden: boolean;
   /** Its place in its level's layout, by which snapshots and events name it. */
   index = 0;
 
@@ -35,8 +57,34 @@ export class ArcadeBrick extends Brick implements BrickData {
     id: string = BRICK_IDS[0],
     hp = 1,
     readonly powerup?: PowerUpKind,
+    { kind, width = Brick.WIDTH, height = Brick.HEIGHT }: Partial<BrickData> = {},
   ) {
     super(x, y, id);
     this.hp = this.fullHp = hp;
+    this.kind = kind;
+    this.width = width;
+    this.height = height;
+    this.isNeeded = needsBreaking(this);
+    this.isHidden = this.behaviour?.startsHidden ?? false;
+  }
+
+  static from(data: BrickData): ArcadeBrick {
+    return new ArcadeBrick(data.x, data.y, data.id, data.hp, data.powerup, data);
+  }
+
+  get behaviour(): BrickBehaviour | undefined {
+    return this.kind && BRICK_KINDS[this.kind];
+  }
+
+  resists(force: Force): boolean {
+    return this.behaviour?.resists?.(force, this) ?? false;
+  }
+
+  /** How an event tells of it. */
+  toReport(): BrickReport {
+    const { index, x, y, id, hp, kind, width, height } = this;
+    const report: BrickReport = { index, x, y, id, hp };
+    if (kind) report.kind = kind;
+    return hasUsualSize(this) ? report : Object.assign(report, { width, height });
   }
 }

@@ -20,6 +20,11 @@ export class ArcadePaddle extends Paddle {
     return clamp((x - this.centreX) / Paddle.SPEED, -1, 1);
   }
 
+  /** Goes to `x` at once, however far that is. */
+  centreOn(x: number): void {
+    this.placeAt(x - this.width / 2);
+  }
+
   /** Grows or shrinks about the centre. */
   resize(width: number): void {
     const x = this.x + (this.width - width) / 2;

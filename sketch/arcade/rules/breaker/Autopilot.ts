@@ -1,11 +1,14 @@
 import { clamp } from '../../../algorithms';
 import { leastBy } from '../lists';
+import { Random } from '../Random';
+import { seconds } from '../time';
 import { ArcadeBall } from './ArcadeBall';
 import { FIELD } from '../../../Body';
 import type { Game } from './Game';
 import type { Input } from './input';
 import { ArcadePaddle } from './ArcadePaddle';
 import { Pickup } from './Pickup';
+import { POWER_UPS } from './power-ups';
 
 /** Where something will reach the paddle's top, and in how many steps. */
 export interface Landing {
@@ -36,7 +39,12 @@ export class Autopilot {
     const paddle = game.paddles[this.player]!;
     const landing = this.nextLanding(game, paddle);
     const goal = this.pickupInReach(game, paddle, landing) ?? this.stance(game, paddle, landing);
-    return { move: paddle.directionTo(goal), launch: true };
+    return {
+      move: paddle.directionTo(goal),
+      launch: true,
+      ...(game.offersSkip && { skip: true }),
+      ...(game.choices.length > 0 && { pick: 0 }),
+    };
   }
 
   /** The soonest ball that the paddle can get to. */
@@ -53,15 +61,16 @@ export class Autopilot {
     paddle: ArcadePaddle,
     ball: Landing | undefined,
   ): number | undefined {
+    const speed = Pickup.SPEED * game.rally.traits.pickupSpeed;
     const arrivals = game.rally.pickups
-      .filter((pickup) => pickup.kind !== 'paddledown' && pickup.y < paddle.y + paddle.height)
+      .filter((pickup) => !POWER_UPS[pickup.kind].isBad && pickup.y < paddle.y + paddle.height)
       .map((pickup) => ({
         x: pickup.centreX,
         steps: Math.max(
-          (paddle.y - pickup.y - pickup.height) / Pickup.SPEED,
+          (paddle.y - pickup.y - pickup.height) / speed,
           stepsToReach(paddle, pickup.centreX),
         ),
-        lastChance: (paddle.y + paddle.height - pickup.y) / Pickup.SPEED,
+        lastChance: (paddle.y + paddle.height - pickup.y) / speed,
       }))
       .filter(({ x, steps, lastChance }) => {
         const wayBack = ball ? Math.abs(ball.x - x) / ArcadePaddle.SPEED : 0;
@@ -73,14 +82,22 @@ export class Autopilot {
   /** Where to put the paddle's centre so that the return flies at the nearest brick. */
   private stance(game: Game, paddle: ArcadePaddle, landing: Landing | undefined): number {
     if (!landing) return paddle.centreX;
-    const startY = paddle.y - ArcadeBall.SIZE / 2;
-    const brick = game.level.nearestBrick(landing.x, startY);
-    if (!brick) return landing.x;
-    // The return has vx : vy = t : (1 - |t|). This is that, solved for t.
-    const dx = brick.centreX - landing.x;
-    const t = dx / (Math.abs(dx) + startY - brick.centreY);
-    return landing.x - (clamp(t, -0.9, 0.9) * paddle.width) / 2;
+    return landing.x - (aimFrom(game, landing.x) * paddle.width) / 2;
   }
+}
+
+/** Where along the paddle, from -0.9 to 0.9, to meet a ball that comes down at `x`. */
+export function aimFrom({ level, attempt, rally }: Game, x: number): number {
+  // The straight way may be blocked. Another angle at each return will find a way round.
+  if (level.hasObstacles && attempt.stalledSteps > seconds(4)) {
+    return new Random(rally.returns).between(-0.8, 0.8);
+  }
+  const startY = ArcadePaddle.TOP - ArcadeBall.SIZE / 2;
+  const brick = level.nearestBrick(x, startY);
+  if (!brick) return 0;
+  // The return has vx : vy = t : (1 - |t|). This is that, solved for t.
+  const dx = brick.centreX - x;
+  return clamp(dx / (Math.abs(dx) + startY - brick.centreY), -0.9, 0.9);
 }
 
 function stepsToReach(paddle: ArcadePaddle, x: number): number {

@@ -1,5 +1,5 @@
-import { overlaps } from '../../../algorithms';
 import { Body } from '../../../Body';
+import { leastBy } from '../lists';
 import type { ArcadeBrick } from './ArcadeBrick';
 import type { ArcadeLevel } from './ArcadeLevel';
 
@@ -28,7 +28,6 @@ export class Bolt extends Body {
   /** Rises for one step, and gives the first brick in its way. */
   rise(level: ArcadeLevel): ArcadeBrick | undefined {
     this.y -= Bolt.LENGTH;
-    const struck = level.bricksTouching(this).filter((brick) => overlaps(this, brick));
-    return struck.sort((a, b) => b.y - a.y)[0];
+    return leastBy(level.bricksOverlapping(this), (brick) => -(brick.y + brick.height));
   }
 }

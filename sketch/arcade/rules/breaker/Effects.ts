@@ -1,5 +1,5 @@
-import { ArcadePaddle } from './ArcadePaddle';
-import { POWER_UPS, type PowerUpKind, type Traits } from './power-ups';
+import { POWER_UPS, type PowerUpKind } from './power-ups';
+import type { Traits } from './traits';
 
 /** A timed power-up at work. */
 export interface Effect {
@@ -8,13 +8,14 @@ export interface Effect {
   stepsLeft: number;
 }
 
-/** The timed power-ups at work. Unlike kinds combine; a second of one kind restarts its time. */
+/** The timed power-ups at work. Different kinds can be active together. */
 export class Effects {
   active: Effect[] = [];
 
+  /** A second one of the same kind restarts its time. */
   start(kind: PowerUpKind, player: number, duration: number): void {
     const running = this.of(player).find((effect) => effect.kind === kind);
-    if (running) running.stepsLeft = duration;
+    if (running) running.stepsLeft = Math.max(running.stepsLeft, duration);
     else this.active.push({ kind, player, stepsLeft: duration });
   }
 
@@ -26,11 +27,8 @@ export class Effects {
     return ended;
   }
 
-  /** Worked out afresh from what is active, so that no power-up has to undo itself. */
-  traitsOf(player: number): Traits {
-    const traits = { paddleWidth: ArcadePaddle.WIDTH, catches: false, pace: 1, fiery: false };
+  alter(traits: Traits, player: number): void {
     for (const { kind } of this.of(player)) POWER_UPS[kind].alter?.(traits);
-    return traits;
   }
 
   private of(player: number): Effect[] {

@@ -1,27 +1,22 @@
-import { seconds, STEPS_PER_SECOND } from '../time';
+import { UPGRADES, type UpgradeKind } from '../endless/upgrades';
+import { Random } from '../Random';
 import type { ArcadeBall } from './ArcadeBall';
 import type { ArcadeBrick } from './ArcadeBrick';
-import { BriefCollisions } from './collisions/BriefCollisions';
-import type { Collisions } from './collisions/Collisions';
-import { SweptCollisions } from './collisions/SweptCollisions';
-import type { GameEvent } from './events';
-import { FIELD } from '../../../Body';
-import type { Input } from './input';
 import { ArcadeLevel, type LevelData } from './ArcadeLevel';
 import { ArcadePaddle } from './ArcadePaddle';
-import { Rally, type Court } from './Rally';
-import { restoreRally, snapshotRally, type GameSnapshot, type Phase } from './snapshot';
+import { Attempt } from './Attempt';
+import type { Collisions } from './collisions/Collisions';
+import type { Court } from './Court';
+import type { GameEvent } from './events';
+import { checkInputs, type Input } from './input';
+import type { Mode } from './Mode';
+import { modeFor, startingPlaces } from './modes';
+import type { Modifier } from './Modifier';
+import { extrasIn, settleOptions, type GameOptions, type SettledOptions } from './options';
+import { Rally } from './Rally';
+import { restorePlay, takeSnapshot, type GameSnapshot, type Phase } from './snapshot';
 
-export interface GameOptions {
-  /** 3 unless given; in a classic game, 1. */
-  lives?: number;
-  /** The brief as it is marked: its `rebound`, one life, no help and no time bonus. */
-  classic?: boolean;
-  /** 1 or 2. Two players share the lives and take turns to serve. */
-  players?: number;
-}
-
-const MOST_LIVES = 9;
+export type { GameOptions };
 
 /**
  * A game of Breaker. The same levels, options and inputs always give the same game.
@@ -30,39 +25,48 @@ const MOST_LIVES = 9;
  *     const events = game.step([{ move: -1, launch: true }]);
  */
 export class Game implements Court {
-  readonly options: Readonly<Required<GameOptions>>;
+  readonly options: SettledOptions;
   readonly paddles: ArcadePaddle[];
   readonly collisions: Collisions;
   readonly help: boolean;
+  readonly random = new Random(0);
   phase: Phase = 'ready';
   steps = 0;
   lives: number;
   /** One for each player. */
   scores: number[];
-  levelIndex = 0;
-  level: ArcadeLevel;
-  rally: Rally;
   /** The player whose serve began this rally. */
   server = 0;
-  private levelSteps = 0;
-  private levelScore = 0;
+  levelIndex = 0;
+  /** In an endless run, the upgrades taken so far. */
+  upgrades: readonly UpgradeKind[] = [];
+  // `enterLevel` sets these six.
+  level!: ArcadeLevel;
+  attempt!: Attempt;
+  modifiers!: Modifier[];
+  /** In an endless run, the upgrades on offer. Nothing moves until an input picks one. */
+  choices!: UpgradeKind[];
+  /** Whether the level and the options are basic. Such a game keeps exactly to the first rules. */
+  isBasic!: boolean;
+  freesBalls!: boolean;
+  rally: Rally;
+  private readonly mode: Mode;
   private events: GameEvent[] = [];
+  /** All of `work` but what the level in play has counted. */
+  private otherWork = 0;
 
   constructor(
     readonly levels: readonly LevelData[],
-    { classic = false, lives = classic ? 1 : 3, players = 1 }: GameOptions = {},
+    options: GameOptions = {},
   ) {
-    if (!levels[0]) throw new RangeError('A game needs at least one level.');
-    if (players !== 1 && players !== 2) throw new RangeError('A game has 1 or 2 players.');
-    if (!Number.isInteger(lives) || lives < 1) throw new RangeError('A game needs 1 life or more.');
-    this.options = { classic, lives, players };
-    this.collisions = classic ? new BriefCollisions() : new SweptCollisions();
-    this.help = !classic;
-    this.lives = lives;
-    const centres = players === 1 ? [FIELD.width / 2] : [FIELD.width / 4, (FIELD.width * 3) / 4];
-    this.paddles = centres.map((centre, player) => new ArcadePaddle(centre, player));
-    this.scores = centres.map(() => 0);
-    this.level = ArcadeLevel.from(levels[0]);
+    this.options = settleOptions(options);
+    this.mode = modeFor(levels, this.options);
+    this.collisions = this.mode.collisions;
+    this.help = this.mode.help;
+    this.lives = this.options.lives;
+    this.paddles = startingPlaces(this.options).map((x, player) => new ArcadePaddle(x, player));
+    this.scores = this.paddles.map(() => 0);
+    this.enterLevel(0, []);
     this.rally = this.newRally();
   }
 
@@ -78,59 +82,76 @@ export class Game implements Court {
     return this.phase === 'won' || this.phase === 'lost';
   }
 
+  /** Whether an input's `skip` would go on to the next level. */
+  get offersSkip(): boolean {
+    return this.attempt.offersSkip && !this.isOver;
+  }
+
+  /** A count of the bricks and other things handled so far. Time is roughly in proportion to it. */
+  get work(): number {
+    return this.otherWork + this.level.work;
+  }
+
   /** Plays 1/60 s, with one input for each player, and gives what happened. */
   step(inputs: readonly Input[] = []): GameEvent[] {
     const events = this.advance(inputs);
-    if (!this.isOver) this.judge();
+    if (this.isOver) return events;
+    if (this.offersSkip && this.paddles.some(({ player }) => inputs[player]?.skip))
+      this.skipLevel();
+    else this.judge();
     return events;
   }
 
   /** The first part of a step: everything moves and collides, but no life, level or game ends. */
   advance(inputs: readonly Input[]): GameEvent[] {
+    checkInputs(inputs, this.options);
     this.events = [];
     if (this.isOver) return this.events;
-    this.steps++;
-    for (const paddle of this.paddles) paddle.move(inputs[paddle.player]?.move || 0);
-    this.rally.step(inputs);
-    if (!this.rally.awaitsServe) {
-      this.phase = 'playing';
-      this.levelSteps++;
-    }
+    // Chance starts afresh from the step's number, so a snapshot need not hold it.
+    this.random.state = ++this.steps;
+    if (this.choices.length > 0) this.pick(inputs[0]?.pick);
+    else this.play(inputs);
     return this.events;
   }
 
   snapshot(): GameSnapshot {
-    const { phase, steps, lives, server, levelIndex, levelSteps, levelScore } = this;
-    return {
-      ...{ phase, steps, lives, server, levelIndex, levelSteps, levelScore },
-      scores: [...this.scores],
-      bricks: this.level.snapshot(),
-      ...snapshotRally(this.rally),
-    };
+    return takeSnapshot(this);
   }
 
   /** Goes back, or forward, to a snapshot of any game with the same levels and options. */
   restore(saved: GameSnapshot): void {
-    const data = this.levels[saved.levelIndex];
-    if (data?.bricks.length !== saved.bricks.length || saved.scores.length !== this.scores.length) {
+    const { phase, steps, lives, server, levelIndex } = saved;
+    const upgrades = [...(saved.extras?.upgrades ?? [])];
+    const isSameLevel = levelIndex === this.levelIndex && upgrades.join() === this.upgrades.join();
+    const level = isSameLevel ? this.level : this.makeLevel(levelIndex, upgrades);
+    if (
+      level?.layout.length !== saved.bricks.length ||
+      saved.scores.length !== this.scores.length
+    ) {
       throw new RangeError('That snapshot is of a game with other levels or players.');
     }
-    if (saved.levelIndex !== this.levelIndex) this.level = ArcadeLevel.from(data);
-    this.level.restore(saved.bricks);
-    const { phase, steps, lives, server, levelIndex, levelSteps, levelScore } = saved;
-    Object.assign(this, { phase, steps, lives, server, levelIndex, levelSteps, levelScore });
-    this.scores = [...saved.scores];
+    this.enterLevel(levelIndex, upgrades, level);
+    Object.assign(this, { phase, steps, lives, server, scores: [...saved.scores] });
     this.rally = this.newRally();
-    restoreRally(this.rally, saved);
+    restorePlay(this, saved);
   }
 
-  /** 10 points for each hit point that the brick began with, up to 100. */
+  /** 10 points for each hit point that the brick began with, up to 100, times the combo's multiplier. */
   scoreBrick(brick: ArcadeBrick, player: number): void {
-    this.award(player, 10 * Math.min(brick.fullHp, 10));
+    this.award(player, 10 * Math.min(brick.fullHp, 10) * this.rally.combo.multiplier);
+    this.attempt.stalledSteps = 0;
+  }
+
+  /** Gives the points as the traits scale them, and says how many that was. */
+  award(player: number, points: number): number {
+    const scaled = Math.round(points * this.rally.traits.points);
+    this.scores[player]! += scaled;
+    this.attempt.score += scaled;
+    return scaled;
   }
 
   addLife(): void {
-    if (this.lives < MOST_LIVES) this.lives++;
+    if (this.lives < this.rally.traits.mostLives) this.lives++;
   }
 
   report(event: GameEvent): void {
@@ -143,36 +164,73 @@ export class Game implements Court {
     else if (this.balls.length === 0) this.loseLife();
   }
 
-  private award(player: number, points: number): void {
-    this.scores[player]! += points;
-    this.levelScore += points;
+  private play(inputs: readonly Input[]): void {
+    const { rally, attempt } = this;
+    rally.step(inputs);
+    this.otherWork +=
+      1 + rally.balls.length + rally.pickups.length + this.level.timers.size + this.events.length;
+    if (rally.awaitsServe) return;
+    this.phase = 'playing';
+    attempt.steps++;
+    if (this.mode.allowsSkip && !this.isBasic && attempt.watchForStalemate()) {
+      this.report({ type: 'skipOffered' });
+    }
   }
 
-  /** 5 points for each second under four minutes, so that a best score can be beaten. */
-  private timeBonus(): number {
-    if (this.options.classic || this.options.players > 1) return 0;
-    return 5 * Math.max(0, Math.floor((seconds(240) - this.levelSteps) / STEPS_PER_SECOND));
+  private pick(choice: number | undefined): void {
+    const kind = choice === undefined ? undefined : this.choices[choice];
+    if (!kind) return;
+    // An upgrade may change the level's bricks.
+    this.enterLevel(this.levelIndex, [...this.upgrades, kind]);
+    this.lives = UPGRADES[kind].livesAfter?.(this.lives) ?? this.lives;
+    this.rally = this.newRally();
+    this.report({ type: 'upgrade', kind });
   }
 
   private finishLevel(): void {
-    const bonus = this.timeBonus();
-    this.award(0, bonus);
-    this.report({
-      type: 'levelCleared',
-      levelIndex: this.levelIndex,
-      score: this.levelScore,
-      bonus,
-    });
-    const next = this.levels[this.levelIndex + 1];
+    const { levelIndex, attempt } = this;
+    const bonus = this.award(0, this.mode.hasTimeBonus ? attempt.timeBonus : 0);
+    const stars = this.options.stars && { stars: attempt.stars };
+    this.report({ type: 'levelCleared', levelIndex, score: attempt.score, bonus, ...stars });
+    this.leaveLevel();
+  }
+
+  private skipLevel(): void {
+    this.report({ type: 'levelSkipped', levelIndex: this.levelIndex });
+    this.leaveLevel();
+  }
+
+  private leaveLevel(): void {
+    const next = this.makeLevel(this.levelIndex + 1, this.upgrades);
     if (!next) return this.end('won');
-    this.levelIndex++;
-    this.level = ArcadeLevel.from(next);
-    this.levelSteps = this.levelScore = 0;
+    this.enterLevel(this.levelIndex + 1, this.upgrades, next);
     this.passServe();
+  }
+
+  private makeLevel(index: number, upgrades: readonly UpgradeKind[]): ArcadeLevel | undefined {
+    const data = this.mode.levelAt(index, upgrades);
+    return data && ArcadeLevel.from(data);
+  }
+
+  private enterLevel(
+    index: number,
+    upgrades: readonly UpgradeKind[],
+    level = this.makeLevel(index, upgrades)!,
+  ): void {
+    if (this.level && level !== this.level) this.otherWork = this.work;
+    this.levelIndex = index;
+    this.upgrades = upgrades;
+    this.level = level;
+    this.attempt = new Attempt(level);
+    this.modifiers = this.mode.modifiersAt(index, upgrades);
+    this.choices = this.mode.choicesAt(index, upgrades);
+    this.isBasic = level.isBasic && extrasIn(this.options).length === 0;
+    this.freesBalls = this.help && !this.isBasic;
   }
 
   private loseLife(): void {
     this.lives--;
+    this.attempt.livesLost++;
     this.report({ type: 'lifeLost' });
     if (this.lives === 0) this.end('lost');
     else this.passServe();

@@ -42,7 +42,7 @@ export class Magnet {
   /** Counts one step of play. True when that switches the magnet on. */
   tick(level: ArcadeLevel): boolean {
     const wasOn = this.isOn;
-    if (wasOn && level.bricks.length > Magnet.LAST_FEW) this.state.stepsLeft--;
+    if (wasOn && level.needed > Magnet.LAST_FEW) this.state.stepsLeft--;
     if (++this.state.idleSteps > Magnet.PATIENCE) this.state.stepsLeft = Magnet.DURATION;
     return this.isOn && !wasOn;
   }

@@ -1,5 +1,7 @@
+import { clamp } from '../../../algorithms';
 import { Body, FIELD } from '../../../Body';
 import { POWER_UPS, type PowerUpKind } from './power-ups';
+import type { Traits } from './traits';
 
 /** A power-up on its way down from a broken brick. */
 export class Pickup extends Body {
@@ -26,7 +28,9 @@ export class Pickup extends Body {
     return this.y > FIELD.height;
   }
 
-  fall(): void {
-    this.y += Pickup.SPEED;
+  /** Falls for one step, and drifts toward `x` if something pulls it. */
+  fall({ pickupSpeed, pickupPull }: Traits, x: number): void {
+    this.y += Pickup.SPEED * pickupSpeed;
+    this.x += clamp(x - this.centreX, -pickupPull, pickupPull);
   }
 }

@@ -1,50 +1,48 @@
 import { overlaps } from '../../../algorithms';
 import { leastBy } from '../lists';
+import type { Random } from '../Random';
 import { seconds } from '../time';
 import { ArcadeBall } from './ArcadeBall';
-import type { Body } from '../../../Body';
-import { Bolt } from './Bolt';
 import type { ArcadeBrick } from './ArcadeBrick';
-import type { Arena, Collisions } from './collisions/Collisions';
+import type { ArcadeLevel } from './ArcadeLevel';
+import type { ArcadePaddle } from './ArcadePaddle';
+import { Bolt } from './Bolt';
+import type { Arena } from './collisions/Collisions';
+import { Combo } from './Combo';
+import type { Court } from './Court';
+import { Demolition, NO_TURN, type Blow, type Site } from './Demolition';
 import { Effects } from './Effects';
 import type { GameEvent, Turn } from './events';
+import { FLOOR_Y } from './field';
 import type { Input } from './input';
-import type { ArcadeLevel } from './ArcadeLevel';
 import { Magnet } from './Magnet';
-import type { ArcadePaddle } from './ArcadePaddle';
+import type { Play } from './Modifier';
 import { Pickup } from './Pickup';
-import { POWER_UPS, type Powers, type PowerUpKind } from './power-ups';
+import { POWER_UPS, type PowerUpKind } from './power-ups';
+import { isAstray, isTrapped, nudge } from './rescue';
+import { keepPlayable, plainTraits, type Traits } from './traits';
 
 export const MOST_BALLS = 12;
 /** A caught ball leaves by itself after this, so that a game cannot stall. */
 const LONGEST_CATCH = seconds(2);
-const NO_TURN: Turn = { turnX: false, turnY: false };
-
-/** The things that outlast a rally. */
-export interface Court {
-  readonly level: ArcadeLevel;
-  readonly paddles: readonly ArcadePaddle[];
-  readonly collisions: Collisions;
-  readonly help: boolean;
-  scoreBrick(brick: ArcadeBrick, player: number): void;
-  addLife(): void;
-  report(event: GameEvent): void;
-}
 
 /**
  * Play from one serve until the last ball or the last brick is gone. Each serve makes a new one,
  * which is how balls, pickups and timed power-ups all end with the life or the level.
  */
-export class Rally implements Arena, Powers {
+export class Rally implements Arena, Play, Site {
   readonly level: ArcadeLevel;
   readonly paddles: readonly ArcadePaddle[];
   readonly effects = new Effects();
   readonly magnet = new Magnet();
+  readonly combo: Combo = new Combo(this);
   balls: ArcadeBall[] = [];
   pickups: Pickup[] = [];
   bolts: Bolt[] = [];
-  pace = 1;
-  fiery = false;
+  age = 0;
+  returns = 0;
+  private playerTraits: Traits[] = [];
+  private readonly demolition: Demolition = new Demolition(this);
 
   constructor(
     private readonly court: Court,
@@ -52,35 +50,66 @@ export class Rally implements Arena, Powers {
   ) {
     this.level = court.level;
     this.paddles = court.paddles;
-    this.applyEffects();
     const ball = new ArcadeBall();
     ball.hold = { offset: 0, stepsLeft: null };
-    server.carry(ball, 0);
     this.balls.push(ball);
+    this.applyEffects();
+    server.carry(ball, 0);
   }
 
   get awaitsServe(): boolean {
     return this.balls[0]?.hold?.stepsLeft === null;
   }
 
+  /** For the traits of the balls and the field, which are the same for every player. */
+  get traits(): Traits {
+    return this.traitsOf(0);
+  }
+
+  get pace(): number {
+    return this.traits.pace;
+  }
+
+  get fiery(): boolean {
+    return this.traits.fiery;
+  }
+
+  get lives(): number {
+    return this.court.lives;
+  }
+
+  get random(): Random {
+    return this.court.random;
+  }
+
+  traitsOf(player: number): Traits {
+    return this.playerTraits[player]!;
+  }
+
   step(inputs: readonly Input[]): void {
+    for (const paddle of this.paddles) this.steer(paddle, inputs[paddle.player]);
     if (this.effects.active.length > 0) this.runEffects();
+    if (this.level.timers.size > 0) this.demolition.tick();
     this.moveBalls(inputs);
     if (this.bolts.length > 0) this.moveBolts();
     if (this.pickups.length > 0) this.movePickups();
-    if (this.court.help && !this.awaitsServe && this.magnet.tick(this.level)) {
-      this.court.report({ type: 'help' });
-    }
+    if (this.awaitsServe) return;
+    this.age++;
+    this.combo.tick();
+    if (this.court.help && this.magnet.tick(this.level)) this.report({ type: 'help' });
+    if (this.court.modifiers.length > 0) this.runModifiers();
   }
 
-  /** Brings the paddles and balls into line with the timed power-ups. */
+  /** Brings the paddles and balls into line with the modifiers and the timed power-ups. */
   applyEffects(): void {
-    for (const paddle of this.paddles) {
-      const traits = this.effects.traitsOf(paddle.player);
+    this.playerTraits = this.paddles.map((paddle) => {
+      const traits = plainTraits();
+      for (const modifier of this.court.modifiers) modifier.alter?.(traits, this);
+      this.effects.alter(traits, paddle.player);
+      keepPlayable(traits);
       paddle.resize(traits.paddleWidth);
-      this.pace = traits.pace;
-      this.fiery = traits.fiery;
-    }
+      return traits;
+    });
   }
 
   /** For the end of a game, where no new rally follows. */
@@ -92,20 +121,39 @@ export class Rally implements Arena, Powers {
     this.applyEffects();
   }
 
-  onWall({ x, y }: ArcadeBall, turn: Turn): void {
-    this.court.report({ type: 'wall', x, y, ...turn });
+  burnsThrough(brick: ArcadeBrick): boolean {
+    return this.fiery && !brick.resists('mighty');
+  }
+
+  onWall(ball: ArcadeBall, turn: Turn): void {
+    this.report({ type: 'wall', x: ball.x, y: ball.y, ...turn });
   }
 
   onBrick(ball: ArcadeBall, brick: ArcadeBrick, turn: Turn): void {
-    this.damage(brick, this.fiery ? brick.hp : 1, ball, turn);
+    if (!brick.isStanding) return;
+    const { x, y, player } = ball;
+    const { fiery, damage, blasts } = this.traits;
+    const force = fiery ? 'mighty' : 'plain';
+    this.demolition.strike(brick, { by: 'ball', force, damage, x, y, player, turn });
+    if (blasts && !brick.resists('mighty')) this.demolition.explode(brick, player);
+    if (!brick.isStanding) ball.idleSteps = 0;
+    else if (isAstray(ball)) nudge(ball, this.random);
   }
 
   onPaddle(ball: ArcadeBall, paddle: ArcadePaddle): void {
-    if (!this.effects.traitsOf(paddle.player).catches) return this.sendUp(ball, paddle, 'paddle');
-    ball.hold = { offset: ball.centreX - paddle.centreX, stepsLeft: LONGEST_CATCH };
-    ball.vx = ball.vy = 0;
-    paddle.carry(ball, ball.hold.offset);
-    this.court.report({ type: 'catch', player: paddle.player });
+    this.returns++;
+    if (!this.traitsOf(paddle.player).catches) return this.sendUp(ball, paddle, 'paddle');
+    this.hold(ball, paddle, ball.centreX - paddle.centreX, 'catch');
+  }
+
+  onDamage(brick: ArcadeBrick, { by, player }: Blow): void {
+    this.magnet.noteBrickHit();
+    if (this.court.options.combos) this.combo.noteHit(!brick.isStanding);
+    if (brick.isStanding) return;
+    this.court.scoreBrick(brick, player);
+    const drops = by !== 'explosion' || this.traits.blastsDrop;
+    if (brick.powerup && drops) this.pickups.push(Pickup.from(brick, brick.powerup));
+    for (const modifier of this.court.modifiers) modifier.onBreak?.(this, this.paddles[player]!);
   }
 
   addBall(paddle: ArcadePaddle, offset: number): void {
@@ -120,11 +168,33 @@ export class Rally implements Arena, Powers {
     this.court.addLife();
   }
 
+  award(player: number, points: number): void {
+    this.court.award(player, points);
+  }
+
   fire({ x, y, width, player }: ArcadePaddle): void {
     for (const gunX of [x + 2, x + width - 2 - Bolt.WIDTH]) {
       this.bolts.push(new Bolt(gunX, y - Bolt.LENGTH, player));
     }
-    this.court.report({ type: 'laser', player });
+    this.report({ type: 'laser', player });
+  }
+
+  grant(kind: PowerUpKind, paddle: ArcadePaddle, duration = POWER_UPS[kind].duration): void {
+    POWER_UPS[kind].onCatch?.(this, paddle);
+    if (duration)
+      this.effects.start(kind, paddle.player, Math.ceil(duration * this.traits.powerUpTime));
+    this.applyEffects();
+    this.report({ type: 'powerUp', kind, player: paddle.player });
+  }
+
+  report(event: GameEvent): void {
+    this.court.report(event);
+  }
+
+  private steer(paddle: ArcadePaddle, input: Input | undefined): void {
+    if (this.traitsOf(paddle.player).isFrozen) return;
+    if (input?.to !== undefined) paddle.centreOn(input.to);
+    else paddle.move(input?.move || 0);
   }
 
   private runEffects(): void {
@@ -133,8 +203,14 @@ export class Rally implements Arena, Powers {
     }
     for (const { kind, player } of this.effects.tick()) {
       this.applyEffects();
-      this.court.report({ type: 'powerUpEnded', kind, player });
+      this.report({ type: 'powerUpEnded', kind, player });
     }
+  }
+
+  /** A modifier's traits may depend on anything in the rally, so each step works them out again. */
+  private runModifiers(): void {
+    for (const modifier of this.court.modifiers) modifier.onStep?.(this, this.paddles[0]!);
+    this.applyEffects();
   }
 
   private moveBalls(inputs: readonly Input[]): void {
@@ -147,71 +223,83 @@ export class Rally implements Arena, Powers {
         if (timeIsUp || inputs[ball.player]?.launch) this.sendUp(ball, paddle, 'launch');
         continue;
       }
-      if (this.magnet.isOn) this.magnet.pull(ball, this.level);
-      this.court.collisions.move(ball, this);
+      this.fly(ball);
       if (ball.isLost) {
         anyLost = true;
-        this.court.report({ type: 'ballLost', x: ball.x });
+        this.report({ type: 'ballLost', x: ball.x });
       }
     }
     if (anyLost) this.balls = this.balls.filter((ball) => !ball.isLost);
   }
 
+  private fly(ball: ArcadeBall): void {
+    // The magnet would press a stray ball against whatever is in its way.
+    if (this.magnet.isOn && !isAstray(ball)) this.magnet.pull(ball, this.level);
+    this.court.collisions.move(ball, this);
+    if (this.traits.hasFloor && ball.isFalling && ball.y + ball.height > FLOOR_Y) {
+      ball.y = FLOOR_Y - ball.height;
+      ball.turn(false, true);
+      ball.idleSteps = 0;
+      this.report({ type: 'floor', x: ball.x });
+    }
+    if (!this.court.freesBalls) return;
+    ball.idleSteps++;
+    if (isTrapped(ball) && !ball.hold) this.hold(ball, this.paddles[ball.player]!, 0, 'recall');
+  }
+
+  private hold(
+    ball: ArcadeBall,
+    paddle: ArcadePaddle,
+    offset: number,
+    type: 'catch' | 'recall',
+  ): void {
+    ball.hold = { offset, stepsLeft: LONGEST_CATCH };
+    ball.vx = ball.vy = 0;
+    paddle.carry(ball, offset);
+    this.report({ type, player: paddle.player });
+  }
+
   private sendUp(ball: ArcadeBall, paddle: ArcadePaddle, type: 'paddle' | 'launch'): void {
+    const isServe = ball.hold?.stepsLeft === null;
     ball.hold = null;
+    ball.idleSteps = 0;
     paddle.returnBall(ball);
     this.magnet.noteReturn();
     const { x, y, vx, vy, player } = ball;
-    this.court.report({ type, player, x, y, offset: paddle.offsetOf(ball), vx, vy });
+    const offset = paddle.offsetOf(ball);
+    this.report({ type, player, x, y, offset, vx, vy });
+    for (const modifier of this.court.modifiers) {
+      if (isServe) modifier.onServe?.(this, paddle);
+      else modifier.onReturn?.(this, paddle, offset);
+    }
   }
 
   private moveBolts(): void {
     this.bolts = this.bolts.filter((bolt) => {
       const brick = bolt.rise(this.level);
-      if (brick) this.damage(brick, 1, bolt, NO_TURN);
-      return !brick && !bolt.isLost;
+      if (!brick) return !bolt.isLost;
+      const { x, y, player } = bolt;
+      this.demolition.strike(brick, {
+        by: 'bolt',
+        force: 'plain',
+        damage: 1,
+        x,
+        y,
+        player,
+        turn: NO_TURN,
+      });
+      return false;
     });
   }
 
   private movePickups(): void {
     this.pickups = this.pickups.filter((pickup) => {
-      pickup.fall();
-      const catchers = this.paddles.filter((paddle) => overlaps(paddle, pickup));
+      pickup.fall(this.traits, this.paddles[0]!.centreX);
+      const isHarmless = this.traits.isWarded && POWER_UPS[pickup.kind].isBad;
+      const catchers = isHarmless ? [] : this.paddles.filter((paddle) => overlaps(paddle, pickup));
       const catcher = leastBy(catchers, (paddle) => Math.abs(paddle.centreX - pickup.centreX));
-      if (catcher) this.collect(pickup.kind, catcher);
+      if (catcher) this.grant(pickup.kind, catcher);
       return !catcher && !pickup.isLost;
-    });
-  }
-
-  private collect(kind: PowerUpKind, paddle: ArcadePaddle): void {
-    const powerUp = POWER_UPS[kind];
-    powerUp.onCatch?.(this, paddle);
-    if (powerUp.duration) this.effects.start(kind, paddle.player, powerUp.duration);
-    this.applyEffects();
-    this.court.report({ type: 'powerUp', kind, player: paddle.player });
-  }
-
-  private damage(
-    brick: ArcadeBrick,
-    amount: number,
-    by: Body & { player: number },
-    turn: Turn,
-  ): void {
-    this.level.hit(brick, amount);
-    this.magnet.noteBrickHit();
-    if (!brick.isStanding) {
-      this.court.scoreBrick(brick, by.player);
-      if (brick.powerup) this.pickups.push(Pickup.from(brick, brick.powerup));
-    }
-    const { index, x, y, id, hp } = brick;
-    const struck = { index, x, y, id, hp };
-    this.court.report({
-      type: 'brick',
-      x: by.x,
-      y: by.y,
-      ...turn,
-      brick: struck,
-      player: by.player,
     });
   }
 }

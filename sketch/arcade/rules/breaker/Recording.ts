@@ -2,7 +2,7 @@ import type { Tape } from '../Tape';
 import { Timeline } from '../Timeline';
 import type { GameEvent } from './events';
 import type { Game } from './Game';
-import type { Input } from './input';
+import { checkInputs, type Input } from './input';
 
 /** A game of Breaker with its timeline. */
 export class Recording extends Timeline<readonly Input[], GameEvent> {
@@ -10,6 +10,15 @@ export class Recording extends Timeline<readonly Input[], GameEvent> {
     override readonly game: Game,
     tape?: Tape<readonly Input[]>,
   ) {
+    if (game.steps > 0) {
+      throw new RangeError('A recording must begin with its game, but this game has had steps.');
+    }
     super(game, tape);
+  }
+
+  /** A bad input is refused before it can reach the tape. */
+  override record(inputs: readonly Input[] = []): GameEvent[] {
+    checkInputs(inputs, this.game.options);
+    return super.record(inputs);
   }
 }

@@ -1,4 +1,7 @@
-import type { Point } from '../geometry';
+import type { Box } from '../../../algorithms';
+import type { UpgradeKind } from '../endless/upgrades';
+import type { Point, Size } from '../geometry';
+import type { BrickKind } from './brick-kinds';
 import type { PowerUpKind } from './power-ups';
 
 /** Which parts of a ball's velocity changed sign. */
@@ -12,10 +15,18 @@ export interface WallEvent extends Point, Turn {
   type: 'wall';
 }
 
+/** `index` is its place in the layout, and `hp` what is left: 0 when it broke. */
+export interface BrickReport extends Point, Partial<Size> {
+  index: number;
+  id: string;
+  hp: number;
+  /** Like the width and the height, it is given only where it is not the usual one. */
+  kind?: BrickKind;
+}
+
 export interface BrickEvent extends Point, Turn {
   type: 'brick';
-  /** `index` is its place in the layout, and `hp` what is left: 0 when it broke. */
-  brick: Point & { index: number; id: string; hp: number };
+  brick: BrickReport;
   player: number;
 }
 
@@ -34,8 +45,12 @@ export type GameEvent =
   | WallEvent
   | BrickEvent
   | ReturnEvent
-  | { type: 'catch' | 'laser'; player: number }
+  | (Box & { type: 'explosion' })
+  | { type: 'heal' | 'grow' | 'reveal'; brick: BrickReport }
+  | { type: 'catch' | 'laser' | 'recall'; player: number }
   | { type: 'powerUp' | 'powerUpEnded'; kind: PowerUpKind; player: number }
-  | { type: 'ballLost'; x: number }
-  | { type: 'levelCleared'; levelIndex: number; score: number; bonus: number }
-  | { type: 'help' | 'lifeLost' | 'won' | 'lost' };
+  | { type: 'ballLost' | 'floor'; x: number }
+  | { type: 'levelCleared'; levelIndex: number; score: number; bonus: number; stars?: number }
+  | { type: 'levelSkipped'; levelIndex: number }
+  | { type: 'upgrade'; kind: UpgradeKind }
+  | { type: 'help' | 'skipOffered' | 'lifeLost' | 'won' | 'lost' };

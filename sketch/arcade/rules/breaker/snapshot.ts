@@ -1,5 +1,8 @@
+import type { UpgradeKind } from '../endless/upgrades';
 import type { Point } from '../geometry';
 import { ArcadeBall, type Hold } from './ArcadeBall';
+import type { ArcadeLevel, KindsSnapshot } from './ArcadeLevel';
+import type { Attempt } from './Attempt';
 import { Bolt } from './Bolt';
 import type { Effect } from './Effects';
 import type { MagnetState } from './Magnet';
@@ -24,6 +27,16 @@ export interface RallySnapshot {
   magnet: MagnetState;
 }
 
+/** What changes only in a game that is not basic. */
+export interface ExtrasSnapshot extends KindsSnapshot {
+  upgrades: UpgradeKind[];
+  attempt: Pick<Attempt, 'livesLost' | 'stalledSteps' | 'offersSkip'>;
+  rally: Pick<Rally, 'age' | 'returns'>;
+  combo: { count: number; stepsLeft: number };
+  /** One for each ball. */
+  idleSteps: number[];
+}
+
 /** All that changes in a game, as plain JSON. Levels and options never change, so are not here. */
 export interface GameSnapshot extends RallySnapshot {
   phase: Phase;
@@ -36,9 +49,59 @@ export interface GameSnapshot extends RallySnapshot {
   levelScore: number;
   /** The hit points of each brick in the level's layout. */
   bricks: number[];
+  extras?: ExtrasSnapshot;
 }
 
-export function snapshotRally(rally: Rally): RallySnapshot {
+/** What a snapshot is taken of. */
+interface Played extends Pick<
+  GameSnapshot,
+  'phase' | 'steps' | 'lives' | 'scores' | 'server' | 'levelIndex'
+> {
+  readonly isBasic: boolean;
+  readonly upgrades: readonly UpgradeKind[];
+  readonly level: ArcadeLevel;
+  readonly attempt: Attempt;
+  readonly rally: Rally;
+}
+
+export function takeSnapshot(game: Played): GameSnapshot {
+  const { phase, steps, lives, server, levelIndex, attempt } = game;
+  return {
+    ...{ phase, steps, lives, server, levelIndex },
+    levelSteps: attempt.steps,
+    levelScore: attempt.score,
+    scores: [...game.scores],
+    bricks: game.level.snapshot(),
+    ...snapshotRally(game.rally),
+    ...(!game.isBasic && { extras: snapshotExtras(game) }),
+  };
+}
+
+/** Brings a game's level, and its new attempt and rally, to what was saved. */
+export function restorePlay({ level, attempt, rally }: Played, saved: GameSnapshot): void {
+  const { extras } = saved;
+  level.restore(saved.bricks, extras);
+  Object.assign(attempt, { steps: saved.levelSteps, score: saved.levelScore }, extras?.attempt);
+  Object.assign(rally, extras?.rally);
+  Object.assign(rally.combo, extras?.combo);
+  restoreRally(rally, saved);
+  rally.balls.forEach((ball, index) => (ball.idleSteps = extras?.idleSteps[index] ?? 0));
+}
+
+function snapshotExtras({ upgrades, level, attempt, rally }: Played): ExtrasSnapshot {
+  const { livesLost, stalledSteps, offersSkip } = attempt;
+  const { age, returns, combo } = rally;
+  return {
+    ...level.snapshotKinds(),
+    upgrades: [...upgrades],
+    attempt: { livesLost, stalledSteps, offersSkip },
+    rally: { age, returns },
+    combo: { count: combo.count, stepsLeft: combo.stepsLeft },
+    idleSteps: rally.balls.map((ball) => ball.idleSteps),
+  };
+}
+
+function snapshotRally(rally: Rally): RallySnapshot {
   return {
     paddles: rally.paddles.map(({ x, width }) => ({ x, width })),
     balls: rally.balls.map(copyBall),
@@ -50,7 +113,7 @@ export function snapshotRally(rally: Rally): RallySnapshot {
 }
 
 /** Everything is copied, so that one snapshot can be restored many times. */
-export function restoreRally(rally: Rally, saved: RallySnapshot): void {
+function restoreRally(rally: Rally, saved: RallySnapshot): void {
   rally.balls = saved.balls.map((ball) => Object.assign(new ArcadeBall(), copyBall(ball)));
   rally.pickups = saved.pickups.map(({ x, y, kind }) => new Pickup(x, y, kind));
   rally.bolts = saved.bolts.map(({ x, y, player }) => new Bolt(x, y, player));

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { Flyer } from './Flyer';
-import type { Random } from './Random';
+import type { Random } from '../Random';
 import { FULL_TURN, polar } from './rotation';
 
 export type RockSize = 'large' | 'medium' | 'small';

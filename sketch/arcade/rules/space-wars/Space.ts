@@ -5,7 +5,7 @@ import { Flight, type FlightSnapshot } from './Flight';
 import type { PlainData, Flyer } from './Flyer';
 import { Gun } from './Gun';
 import type { PilotInput } from './input';
-import { Random } from './Random';
+import { Random } from '../Random';
 import { Rock, ROCKS } from './Rock';
 import { Shot } from './Shot';
 import { makeWave, paceOf, roomAt, safestBerth } from './waves';

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { leastBy } from '../lists';
-import type { Random } from './Random';
+import type { Random } from '../Random';
 import { Rock } from './Rock';
 import { FULL_TURN, polar } from './rotation';
 import { distance, wrap } from './wrap';

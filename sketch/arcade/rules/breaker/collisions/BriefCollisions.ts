@@ -19,7 +19,8 @@ export class BriefCollisions implements Collisions {
     const alreadyHit = new Set(ball.inside);
     const fresh = near.filter((brick) => !(alreadyHit.has(brick.index) && overlaps(ball, brick)));
     const strike = arena.level.findStrike(moving, fresh);
-    const turn = { turnX: strike.turnX && !arena.fiery, turnY: strike.turnY && !arena.fiery };
+    const turns = strike.bricks.some((brick) => !arena.burnsThrough(brick));
+    const turn = { turnX: strike.turnX && turns, turnY: strike.turnY && turns };
 
     ball.inside = near.filter((brick) => overlaps(ball, brick)).map((brick) => brick.index);
     ball.turn(turn.turnX, turn.turnY);

@@ -10,8 +10,8 @@ export interface Arena {
   readonly paddles: readonly ArcadePaddle[];
   /** The part of its velocity that a ball travels in a step. */
   readonly pace: number;
-  /** Whether balls burn through bricks without turning. */
-  readonly fiery: boolean;
+  /** Whether a ball goes through this brick without turning. */
+  burnsThrough(brick: ArcadeBrick): boolean;
   onWall(ball: ArcadeBall, turn: Turn): void;
   onBrick(ball: ArcadeBall, brick: ArcadeBrick, turn: Turn): void;
   onPaddle(ball: ArcadeBall, paddle: ArcadePaddle): void;

@@ -51,7 +51,7 @@ export function sweepBall(ball: ArcadeBall, arena: Arena, level?: ArcadeLevel): 
 
     if (time > 0) turnedX = turnedY = false;
     const solid = contacts.filter(
-      ({ obstacle }) => !(arena.fiery && obstacle instanceof ArcadeBrick),
+      ({ obstacle }) => !(obstacle instanceof ArcadeBrick && arena.burnsThrough(obstacle)),
     );
     const faceX = solid.some(({ on }) => on === 'x');
     const faceY = solid.some(({ on }) => on === 'y');

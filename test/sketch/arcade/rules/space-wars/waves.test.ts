@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Random } from '../../../../../sketch/arcade/rules/space-wars/Random';
+import { Random } from '../../../../../sketch/arcade/rules/Random';
 import {
   makeWave,
   paceOf,

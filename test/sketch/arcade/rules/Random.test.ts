@@ -1,4 +1,4 @@
-import { Random } from '../../../../../sketch/arcade/rules/space-wars/Random';
+import { Random } from '../../../../sketch/arcade/rules/Random';
 
 function draw(seed, count) {
   const random = new Random(seed);

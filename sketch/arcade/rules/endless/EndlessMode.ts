@@ -1,0 +1,48 @@
+import { SweptCollisions } from '../breaker/collisions/SweptCollisions';
+import type { LevelData } from '../breaker/level-data';
+import type { Mode } from '../breaker/Mode';
+import { QUICKENING, type Modifier } from '../breaker/Modifier';
+import { Random } from '../Random';
+import { generateLevel } from './generate-level';
+import { UPGRADE_KINDS, UPGRADES, type UpgradeKind } from './upgrades';
+
+const CHOICES = 3;
+/** How much faster the ball is on each level than on the first. It is what ends a run at last. */
+const PACE_A_LEVEL = 0.025;
+
+/** A run of generated levels, with an upgrade before each but the first. The seed fixes it all. */
+export class EndlessMode implements Mode {
+  readonly collisions = new SweptCollisions();
+  readonly help = true;
+  readonly hasTimeBonus = true;
+  readonly allowsSkip = false;
+
+  constructor(private readonly seed: number) {}
+
+  levelAt(index: number, upgrades: readonly UpgradeKind[]): LevelData {
+    // The picture is made first, so it is the same whichever upgrades then change its bricks.
+    const random = this.randomFor(2 * index);
+    const level = generateLevel(index, random);
+    for (const kind of upgrades) {
+      for (const brick of level.bricks) UPGRADES[kind].reshape?.(brick, random);
+    }
+    return level;
+  }
+
+  modifiersAt(index: number, upgrades: readonly UpgradeKind[]): Modifier[] {
+    const depth: Modifier = { alter: (traits) => (traits.pace *= 0.9 + PACE_A_LEVEL * index) };
+    return [depth, QUICKENING, ...upgrades.map((kind) => UPGRADES[kind])];
+  }
+
+  choicesAt(index: number, upgrades: readonly UpgradeKind[]): UpgradeKind[] {
+    if (upgrades.length === index) return [];
+    const open = UPGRADE_KINDS.filter((kind) => UPGRADES[kind].stacks || !upgrades.includes(kind));
+    return this.randomFor(2 * index + 1).sample(open, CHOICES);
+  }
+
+  /** Each use has numbers of its own, and seeds that are neighbours, like two days, share none. */
+  private randomFor(use: number): Random {
+    const scrambled = new Random(this.seed).whole(0, 2 ** 32 - 1);
+    return new Random(new Random(scrambled + use).whole(0, 2 ** 32 - 1));
+  }
+}
