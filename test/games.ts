@@ -2,13 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLevel } from '../sketch/arcade/formats/level-reader';
-import { Autopilot } from '../sketch/arcade/rules/breaker/Autopilot';
+import { aimFrom, Autopilot, landingOf } from '../sketch/arcade/rules/breaker/Autopilot';
 import type { BrickData } from '../sketch/arcade/rules/breaker/ArcadeBrick';
 import type { GameEvent } from '../sketch/arcade/rules/breaker/events';
 import { Game, type GameOptions } from '../sketch/arcade/rules/breaker/Game';
+import type { Input } from '../sketch/arcade/rules/breaker/input';
 import type { LevelData } from '../sketch/arcade/rules/breaker/ArcadeLevel';
 import { Pickup } from '../sketch/arcade/rules/breaker/Pickup';
 import type { PowerUpKind } from '../sketch/arcade/rules/breaker/power-ups';
+import { leastBy } from '../sketch/arcade/rules/lists';
+import { Random } from '../sketch/arcade/rules/Random';
 
 export const LAUNCH = { move: 0, launch: true };
 export const STILL = { move: 0, launch: false };
@@ -63,6 +66,72 @@ export function autoplay(game: Game, most: number): GameEvent[] {
   const events: GameEvent[] = [];
   for (let step = 0; step < most && !game.isOver; step++) {
     events.push(...game.step(pilots.map((pilot) => pilot.input(game))));
+  }
+  return events;
+}
+
+/** How well a simulated person plays. */
+export interface Skill {
+  /** The steps between a ball's change of course and the hand's answer to it. */
+  delay: number;
+  /** The usual error in judging where a ball lands, in pixels for a ball of the usual speed. */
+  error: number;
+  /** The most that the hand moves in a step. It matters only with the pointer option. */
+  speed: number;
+}
+
+export const AVERAGE: Skill = { delay: 15, error: 8, speed: 14 };
+
+/**
+ * Plays with a person's limits. It acts on what it saw `delay` steps ago, misjudges each landing by
+ * more the faster and flatter the ball flies, and aims with the middle of the paddle only.
+ */
+export class SimulatedPlayer {
+  private readonly random: Random;
+  private readonly goals: number[] = [];
+  private misjudgement = 0;
+  private returns = -1;
+
+  constructor(
+    seed: number,
+    private readonly skill = AVERAGE,
+  ) {
+    this.random = new Random(seed);
+  }
+
+  input(game: Game): Input {
+    const paddle = game.paddles[0];
+    this.goals.push(this.goalIn(game));
+    const goal = this.goals.length > this.skill.delay ? this.goals.shift()! : paddle.centreX;
+    const launch = this.random.chance(1 / 30);
+    const pick = game.choices.length > 0 ? this.random.whole(0, 2) : undefined;
+    if (!game.options.pointer) return { move: paddle.directionTo(goal), launch, pick };
+    const reach = Math.max(-this.skill.speed, Math.min(this.skill.speed, goal - paddle.centreX));
+    return { move: 0, to: Math.round(paddle.centreX + reach), launch, pick };
+  }
+
+  private goalIn(game: Game): number {
+    const { rally, paddles } = game;
+    const flying = game.balls.filter((ball) => !ball.hold && ball.y < paddles[0].y);
+    const ball = leastBy(flying, (each) => landingOf(each, rally.pace).steps);
+    if (!ball) return paddles[0].centreX;
+    if (rally.returns !== this.returns) {
+      this.returns = rally.returns;
+      // Three even chances add up to a bell curve with a deviation of 1.
+      this.misjudgement = [0, 1, 2].reduce((sum) => sum + this.random.between(-1, 1), 0);
+    }
+    const { x } = landingOf(ball, rally.pace);
+    const error = this.misjudgement * this.skill.error * rally.pace * (0.7 + Math.abs(ball.vx) / 8);
+    return x + error - (0.4 * aimFrom(game, x) * paddles[0].width) / 2;
+  }
+}
+
+/** Lets a simulated person play, until the end or for `most` steps. They never skip a level. */
+export function humanPlay(game: Game, most: number, seed: number, skill = AVERAGE): GameEvent[] {
+  const player = new SimulatedPlayer(seed, skill);
+  const events: GameEvent[] = [];
+  for (let step = 0; step < most && !game.isOver; step++) {
+    events.push(...game.step([player.input(game)]));
   }
   return events;
 }

@@ -3,15 +3,21 @@ import type { Command } from 'commander';
 import { checkReplaySize, readReplay } from '../../sketch/arcade/formats/replay';
 import { FormatError } from '../../sketch/arcade/formats/versioned';
 import { counted, formatScore, formatTime } from '../../sketch/arcade/formats/wording';
+import { DIFFICULTIES } from '../../sketch/arcade/rules/breaker/difficulties';
 import type { Game } from '../../sketch/arcade/rules/breaker/Game';
+import { UPGRADES } from '../../sketch/arcade/rules/endless/upgrades';
 import { CallError, FALLS_SHORT } from '../exit';
 import { printable } from '../terminal';
 
 function describe(game: Game): string[] {
   const outcome = { won: 'Winner!', lost: 'Game Over', ready: 'Unfinished', playing: 'Unfinished' };
+  const taken = game.upgrades.map((kind) => UPGRADES[kind].label).join(', ') || 'none';
+  const { endless, difficulty } = game.options;
   return [
+    ...(endless === undefined ? [] : [`Endless run of seed ${endless}. Upgrades: ${taken}`]),
+    ...(difficulty ? [`Difficulty: ${DIFFICULTIES[difficulty].label}`] : []),
     `${outcome[game.phase]} (${formatTime(game.steps)}, ${counted(game.steps, 'step')})`,
-    `Level ${game.levelIndex + 1}, "${game.level.name}": ${counted(game.level.bricks.length, 'brick')} left`,
+    `Level ${game.levelIndex + 1}, "${game.level.name}": ${counted(game.level.needed, 'brick')} left`,
     `Score ${game.scores.map(formatScore).join(' and ')}, ${counted(game.lives, 'life', 'lives')} left`,
     'The replay ends in exactly the recorded state.',
   ];
@@ -33,6 +39,7 @@ function replay(file: string, options: { json?: boolean }): void {
   try {
     const { game } = readReplay(readText(file));
     const { phase, steps, scores, lives, levelIndex, level } = game;
+    const { difficulty, endless: seed } = game.options;
     const result = {
       ok: true,
       phase,
@@ -41,7 +48,11 @@ function replay(file: string, options: { json?: boolean }): void {
       lives,
       levelIndex,
       level: level.name,
-      bricks: level.bricks.length,
+      bricks: level.needed,
+      // JSON leaves out those that are undefined.
+      difficulty,
+      seed,
+      upgrades: seed === undefined ? undefined : game.upgrades,
     };
     console.log(
       options.json ? JSON.stringify(result, null, 2) : describe(game).map(printable).join('\n'),

@@ -1,28 +1,40 @@
 import * as v from 'valibot';
+import { DIFFICULTY_NAMES } from '../rules/breaker/difficulties';
 import { Game } from '../rules/breaker/Game';
 import type { Input } from '../rules/breaker/input';
+import { isBasic, type LevelData } from '../rules/breaker/level-data';
+import { extrasIn, type GameOptions } from '../rules/breaker/options';
 import { Recording } from '../rules/breaker/Recording';
-import { clamp } from '../../algorithms';
+import { isObject } from '../rules/refusals';
 import { Tape } from '../rules/Tape';
 import { seconds } from '../rules/time';
 import { LevelSchema } from './level-schema';
 import { writeLevel } from './level-writer';
+import { packRun, RunSchema, unpackRun } from './replay-inputs';
 import { SnapshotSchema } from './snapshot-schema';
 import { declaredFormat, FormatError, parseVersioned } from './versioned';
 
 const FORMAT = 'breaker-replay';
-const VERSION = 1;
+/** A basic game is still written as version 1, which every release can read. */
+const VERSION = 2;
 const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_STEPS = seconds(10 * 60 * 60);
+/** Limits on `game.work`. An ordinary step costs under 20, and only heaps of bricks come near them. */
+const WORK = { toStart: 5_000_000, aStep: 500, inAll: 200_000_000 };
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
-const unit = v.pipe(v.number(), v.minValue(-1), v.maxValue(1));
-
+const flag = v.optional(v.boolean());
 const ReplaySchema = v.object({
-  options: v.object({ classic: v.boolean(), lives: count, players: v.picklist([1, 2]) }),
-  levels: v.pipe(v.array(LevelSchema), v.minLength(1)),
-  /** Runs of `[steps, move, launch]`, with launch 0 or 1. A second player adds two more numbers. */
-  inputs: v.array(v.tupleWithRest([count], unit)),
+  options: v.object({
+    classic: v.boolean(),
+    lives: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+    players: v.picklist([1, 2]),
+    difficulty: v.optional(v.picklist(DIFFICULTY_NAMES)),
+    ...{ quickening: flag, combos: flag, stars: flag, pointer: flag },
+    endless: v.optional(v.number()),
+  }),
+  /** An endless run has none, since its seed gives them. */
+  levels: v.array(LevelSchema),
+  inputs: v.array(RunSchema),
   /** The game's snapshot after the last step. */
   end: v.record(v.string(), v.unknown()),
 });
@@ -41,57 +53,72 @@ function checkLength(steps: number): void {
   if (steps > MOST_STEPS) throw new FormatError('is over the limit of 10 hours of play');
 }
 
+function checkWork(game: Game): void {
+  if (game.work <= Math.min(WORK.toStart + WORK.aStep * game.steps, WORK.inAll)) return;
+  throw new FormatError('is over the limit of work to play: too many of its bricks overlap');
+}
+
 /** The whole of a recording, wherever it has been wound to. Throws a FormatError past the limits. */
 export function writeReplay(recording: Recording): string {
   const { game, tape, position } = recording;
   checkLength(tape.length);
+  if (game.steps > position) throw new FormatError('has steps that were played without `record`');
   if (recording.isRewound) recording.seek(tape.length);
   const end = game.snapshot();
   if (position < tape.length) recording.seek(position);
 
+  // Levels that were never reached played no part.
+  const levels = game.levels.slice(0, end.levelIndex + 1);
   const text = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: extrasIn(game.options).length === 0 && levels.every(isBasic) ? 1 : VERSION,
     options: game.options,
-    // Levels that were never reached played no part.
-    levels: game.levels
-      .slice(0, end.levelIndex + 1)
-      .map((level): unknown => JSON.parse(writeLevel(level))),
-    inputs: tape.runs().map(({ input, steps }) => {
-      const players = game.paddles.map(({ player }) => input[player]);
-      return [
-        steps,
-        ...players.flatMap((each) => [clamp(each?.move ?? 0, -1, 1), each?.launch ? 1 : 0]),
-      ];
-    }),
+    levels: levels.map(storedLevel),
+    inputs: tape.runs().map((run) => packRun(run, game.options.players)),
     end,
   });
   checkReplaySize(text.length);
   return text;
 }
 
+/** A game takes some levels that no file can hold, such as one with an `hp` of Infinity. */
+function storedLevel(level: LevelData): unknown {
+  const json: unknown = JSON.parse(writeLevel({ ...level, name: level.name ?? 'Untitled' }));
+  const issue = v.safeParse(LevelSchema, json, { abortEarly: true }).issues?.[0];
+  if (issue) throw new FormatError(`has a level whose ${v.getDotPath(issue)} no file can hold`);
+  return json;
+}
+
 /** Plays a replay to its end. Throws a FormatError if it is damaged, or ends in any other state. */
 export function readReplay(text: string): Recording {
   checkReplaySize(text.length);
   const { options, levels, inputs, end } = parseVersioned(text, FORMAT, VERSION, ReplaySchema);
+  const named = levels.map((level) => ({ ...level, name: level.name ?? 'Untitled' }));
+  const game = startGame(named, options);
   const tape = new Tape<readonly Input[]>();
-  for (const [steps, ...numbers] of inputs) {
-    if (numbers.length !== 2 * options.players) {
-      throw new FormatError('is damaged: its inputs are for another number of players');
-    }
-    const input = Array.from({ length: options.players }, (_, player) => {
-      return { move: numbers[2 * player]!, launch: numbers[2 * player + 1] === 1 };
-    });
+  for (const run of inputs) {
+    const { input, steps } = unpackRun(run, game.options);
     tape.append(input, steps);
     checkLength(tape.length);
   }
 
-  const named = levels.map(({ name = 'Untitled', bricks }) => ({ name, bricks }));
-  const recording = new Recording(new Game(named, options), tape);
-  recording.seek(tape.length);
-  const field = firstDifference(recording.game.snapshot(), end)?.join('.') ?? missingField(end);
+  const recording = new Recording(game, tape);
+  recording.seek(tape.length, () => checkWork(game));
+  const field = firstDifference(game.snapshot(), end)?.join('.') ?? missingField(end);
   if (field) throw new FormatError(`does not end in the recorded state: ${field} differs`);
   return recording;
+}
+
+function startGame(levels: LevelData[], options: GameOptions): Game {
+  if (levels.length === 0 && options.endless === undefined) {
+    throw new FormatError('is damaged: levels is missing or wrong');
+  }
+  try {
+    return new Game(levels, options);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new FormatError(`is damaged: ${error.message.replace(/\.$/, '')}`);
+  }
 }
 
 /**
@@ -112,8 +139,4 @@ function firstDifference(actual: unknown, recorded: unknown): string[] | undefin
 function missingField(end: unknown): string | undefined {
   const issue = v.safeParse(SnapshotSchema, end, { abortEarly: true }).issues?.[0];
   return issue && (v.getDotPath(issue) ?? 'its end');
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
 }

@@ -1,4 +1,5 @@
 import { Brick } from '../../../Brick';
+import type { Point, Size } from '../geometry';
 import {
   BRICK_KINDS,
   needsBreaking,
@@ -6,7 +7,6 @@ import {
   type BrickKind,
   type Force,
 } from './brick-kinds';
-import type { BrickReport } from './events';
 import type { PowerUpKind } from './power-ups';
 
 /** The brick sprites in assets/. Any other id is drawn as the last. */
@@ -35,6 +35,15 @@ export interface BrickData {
   kind?: BrickKind;
   width?: number;
   height?: number;
+}
+
+/** A brick in an event. `index` is its place in the layout, and `hp` what is left: 0 when it broke. */
+export interface BrickReport extends Point, Partial<Size> {
+  index: number;
+  id: string;
+  hp: number;
+  /** Like the width and the height, it is given only where it is not the usual one. */
+  kind?: BrickKind;
 }
 
 export function hasUsualSize({ width = Brick.WIDTH, height = Brick.HEIGHT }: BrickData): boolean {

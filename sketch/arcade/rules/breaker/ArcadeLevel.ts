@@ -47,6 +47,7 @@ export class ArcadeLevel extends Level<ArcadeBrick> implements LevelData {
     bricks: readonly BrickData[],
     readonly nextLevel?: string,
     readonly author?: string,
+    readonly set?: LevelData['set'],
   ) {
     checkLevel({ name, bricks }, 'level');
     // It makes bricks of its own, so the data that it came from never changes.
@@ -64,7 +65,7 @@ export class ArcadeLevel extends Level<ArcadeBrick> implements LevelData {
   }
 
   static override from(data: LevelData): ArcadeLevel {
-    return new ArcadeLevel(data.name, data.bricks, data.nextLevel, data.author);
+    return new ArcadeLevel(data.name, data.bricks, data.nextLevel, data.author, data.set);
   }
 
   /** How many of the standing bricks must still break. */

@@ -1,7 +1,7 @@
 import type { Box } from '../../../algorithms';
 import type { UpgradeKind } from '../endless/upgrades';
-import type { Point, Size } from '../geometry';
-import type { BrickKind } from './brick-kinds';
+import type { Point } from '../geometry';
+import type { BrickReport } from './ArcadeBrick';
 import type { PowerUpKind } from './power-ups';
 
 /** Which parts of a ball's velocity changed sign. */
@@ -13,15 +13,6 @@ export interface Turn {
 /** In the events of a contact, x and y are the top left of the ball or bolt at that instant. */
 export interface WallEvent extends Point, Turn {
   type: 'wall';
-}
-
-/** `index` is its place in the layout, and `hp` what is left: 0 when it broke. */
-export interface BrickReport extends Point, Partial<Size> {
-  index: number;
-  id: string;
-  hp: number;
-  /** Like the width and the height, it is given only where it is not the usual one. */
-  kind?: BrickKind;
 }
 
 export interface BrickEvent extends Point, Turn {

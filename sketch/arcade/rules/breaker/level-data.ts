@@ -9,7 +9,10 @@ export interface LevelData {
   bricks: readonly BrickData[];
   /** The file or level to play after this one. */
   nextLevel?: string;
+  /** Who made it. */
   author?: string;
+  /** The LBreakout set that it is from (the file's name, no folder), and its number there from 1. */
+  set?: { name: string; number: number };
 }
 
 /** Whether no brick has a kind, a size of its own or a power-up past the first eight. */

@@ -90,7 +90,7 @@ test.each<[string, (replay: any) => unknown]>([
   ['does not end in the recorded state', (replay) => (replay.end = {})],
   ['the recorded state: scores differs', (replay) => delete replay.end.scores],
   ['the recorded state: bricks differs', (replay) => replay.end.bricks.pop()],
-  ['newer version', (replay) => (replay.version = 2)],
+  ['newer version', (replay) => (replay.version = 3)],
   ['inputs.0.1 is missing or wrong', (replay) => (replay.inputs[0][1] = 7)],
   ['another number of players', (replay) => (replay.options.players = 2)],
   ['levels is missing or wrong', (replay) => (replay.levels = [])],

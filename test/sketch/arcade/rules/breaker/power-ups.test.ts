@@ -1,7 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
-import { POWER_UP_KINDS, POWER_UPS } from '../../../../../sketch/arcade/rules/breaker/power-ups';
+import {
+  BASIC_POWER_UPS,
+  POWER_UP_KINDS,
+  POWER_UPS,
+} from '../../../../../sketch/arcade/rules/breaker/power-ups';
 import { MOST_BALLS } from '../../../../../sketch/arcade/rules/breaker/Rally';
 import {
   brick,
@@ -124,7 +128,7 @@ test('an extra life is one more, up to nine', () => {
 test.each(['life', 'level'])('timed ones, extra balls and pickups end with the %s', (what) => {
   const game = new Game([level(brick(0, 0)), level(SPARE)]);
   game.step([LAUNCH]);
-  for (const kind of POWER_UP_KINDS) if (kind !== 'paddledown') give(game, kind);
+  for (const kind of BASIC_POWER_UPS) if (kind !== 'paddledown') give(game, kind);
   expect(game.rally.effects.active).toHaveLength(5);
   if (what === 'life') dropBalls(game);
   else Object.assign(game.balls[0], { x: 5, y: 11, vx: 0, vy: -5 });
