@@ -1,5 +1,6 @@
 import type { Node } from 'jsonc-parser';
 import * as v from 'valibot';
+import { COMMA_IN_NUMBER } from './lenient-json';
 import { quote } from './problem';
 import type { Source } from './Source';
 
@@ -13,7 +14,12 @@ export function looseName(name: string): string {
 
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
 
-function describe(node: Node): string {
+/** `"20"` gives 20. Anything that is not a number in quotes stays as it is. */
+export function unquoted(value: unknown): unknown {
+  return typeof value === 'string' && DECIMAL.test(value) ? Number(value) : value;
+}
+
+export function describe(node: Node): string {
   if (node.type === 'array') return 'a list';
   return node.type === 'object' ? 'an object' : quote(node.value);
 }
@@ -24,12 +30,16 @@ export class Fields<Name extends string> {
   readonly unknown: Node[] = [];
   private readonly values = new Map<Name, Node>();
 
-  /** `path` is how messages name the object: `bricks[2]`, or '' for the level itself. */
+  /**
+   * `path` is how messages name the object: `bricks[2]`, or '' for the level itself. A student's
+   * own program may use the names in `extras` for something else, so those never cause an error.
+   */
   constructor(
     private readonly source: Source,
     readonly node: Node,
     private readonly path: string,
     names: readonly Name[],
+    extras: readonly Name[] = [],
   ) {
     if (node.type !== 'object') {
       const shape = path ? '{ "x": …, "y": …, "id": … }' : '{ "name": …, "bricks": [ … ] }';
@@ -39,7 +49,8 @@ export class Fields<Name extends string> {
       const [key, value] = property.children as [Node, Node];
       const spelling = looseName(key.value as string);
       const name = names.find((known) => looseName(known) === spelling);
-      if (name) this.add(name, key, value);
+      const isRepeatedExtra = name && extras.includes(name) && this.values.has(name);
+      if (name && !isRepeatedExtra) this.add(name, key, value);
       else this.unknown.push(key);
     }
   }
@@ -59,22 +70,21 @@ export class Fields<Name extends string> {
   /** Reads `20`, `20.0` and `"20"` alike. */
   number(name: Name, schema: v.GenericSchema<number>): number {
     const { value } = this.required(name) as { value: unknown };
-    const isQuotedNumber = typeof value === 'string' && DECIMAL.test(value);
-    const number = this.check(name, schema, isQuotedNumber ? Number(value) : value);
+    if (typeof value === 'string' && /^-?\d+,\d+$/.test(value)) {
+      throw this.error(name, `must be a number, and ${COMMA_IN_NUMBER} (found ${quote(value)})`);
+    }
+    const number = this.check(name, schema, unquoted(value));
     if (!Number.isFinite(number)) throw this.error(name, 'is too large a number');
     // Adding 0 turns -0 into 0.
     return number + 0;
   }
 
-  /** Text without the spaces round it, or '' when absent. A bare number counts as text. */
+  /** Text without the spaces round it, or '' when absent. A bare number counts as typed: 1.10. */
   text(name: Name, schema: v.GenericSchema<string>): string {
     const node = this.get(name);
     if (!node) return '';
-    return this.check(
-      name,
-      schema,
-      node.type === 'number' ? String(node.value) : node.value,
-    ).trim();
+    const typed = this.source.text.slice(node.offset, node.offset + node.length);
+    return this.check(name, schema, node.type === 'number' ? typed : node.value).trim();
   }
 
   error(name: Name, message: string): Error {

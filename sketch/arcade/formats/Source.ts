@@ -3,6 +3,16 @@ import { LevelError, type Problem } from './problem';
 
 const MOST_WARNINGS = 1000;
 
+/** `levels/Level1.json` gives `Level1.json`. */
+export function baseName(file: string): string {
+  return file.split(/[\\/]/).pop() ?? '';
+}
+
+/** `levels/Level1.json` gives `Level1`. */
+export function fileStem(file: string): string {
+  return baseName(file).replace(/\.json$/i, '');
+}
+
 /** A file being read. It turns offsets into lines and columns, and collects the warnings. */
 export class Source {
   readonly warnings: Problem[] = [];

@@ -1,7 +1,7 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
-import { button, keyGuide, setHidden } from '../../view/dom';
+import { button, setHidden } from '../../view/dom';
 import { BreakerScene } from '../breaker/BreakerScene';
 import { onePlayer } from '../breaker/Players';
 import type { Scene, Stage } from '../Scene';
@@ -24,7 +24,6 @@ export class TrialScene implements Scene {
     private readonly bench: Workbench,
   ) {
     const players = onePlayer(stage);
-    players.guide.append(...keyGuide([[['Esc'], 'Back to the editor']]).childNodes);
     // Levels that the player has opened elsewhere would be played in place of the draft.
     this.play = new BreakerScene({ ...stage, opened: [] }, { levels: [level], players });
     stage.page.panel.prepend(

@@ -6,6 +6,8 @@ import {
 } from '../../../../sketch/arcade/formats/level-reader';
 import { writeLevel } from '../../../../sketch/arcade/formats/level-writer';
 import { LevelError } from '../../../../sketch/arcade/formats/problem';
+import { strictJson } from '../../../../sketch/arcade/formats/lenient-json';
+import { Source } from '../../../../sketch/arcade/formats/Source';
 import { BRICK_IDS } from '../../../../sketch/arcade/rules/breaker/ArcadeBrick';
 import { POWER_UP_KINDS } from '../../../../sketch/arcade/rules/breaker/power-ups';
 import { SEED } from '../../../games';
@@ -55,6 +57,7 @@ describe('the same as the clean file', () => {
     ['CRLF', changed(/\n/g, '\r\n')],
     ['non-breaking spaces', changed(/ /g, '\u00a0')],
     ['typographic quotes', changed(/"([^"]*)"/g, '“$1”')],
+    ['a curly opening quote', changed(/"([^"]*)"/g, '“$1"')],
     ['German quotes', changed(/"([^"]*)"/g, '„$1“')],
     ['a quoted number', changed('20', '"20"').replace('2 }', '"2" }')],
     ['a decimal point', changed('20', '20.0').replace('2 }', '2.0 }')],
@@ -77,6 +80,16 @@ describe('the same as the clean file', () => {
   test.each([
     ['no comma between bricks', changed('2 },', '2 }'), 5, 'comma is missing'],
     ['no comma between fields', changed('"Porch",', '"Porch"'), 2, 'comma is missing'],
+    ['no colon', changed('"y": 0', '"y" 0'), 5, 'colon is missing'],
+    ['no colon and no space', changed('"bricks": ', '"bricks"'), 4, 'colon is missing'],
+    ['a leading zero', changed('20', '020'), 5, 'should not begin with 0'],
+    ['a curly closing quote', changed('"Porch",', '"Porch”,'), 2, 'closes with a curly one'],
+    [
+      'a curly closing quote that would swallow a field',
+      changed(/"Porch",\s+"next_level": "/, '"Porch”, “next_level”: “'),
+      2,
+      'closes with a curly one',
+    ],
     ['two commas', changed('2 },', '2 },,'), 5, 'one too many'],
     ['an unknown field', changed(/"y"/g, '"colour": 1, "y"'), 5, 'unknown field "colour"'],
   ])('%s, with one warning', (_, text, line, message) => {
@@ -87,7 +100,7 @@ describe('the same as the clean file', () => {
 });
 
 describe('values', () => {
-  test.each(['“Hi” there', 'a, ] // b /* c', 'no\u00a0break', '<b>$&</b>'])(
+  test.each(['“Hi” there', 'a, ] // b /* c', 'no\u00a0break', '<b>$&</b>', '12”, wide'])(
     'the name %j stays as typed',
     (name) =>
       expect(readLevel(JSON.stringify({ name, bricks: [blue(0, 0)] })).level.name).toBe(name),
@@ -129,6 +142,16 @@ describe('values', () => {
     ]);
   });
 
+  test('a bare number for a link or a name is taken as typed', () => {
+    const { level } = readLevel(changed('"yard"', '1.10').replace('"Porch"', '2.0'));
+    expect([level.name, level.nextLevel]).toEqual(['2.0', '1.10']);
+  });
+
+  test('only the zeros that lead a number are dropped', () => {
+    const { level } = readLevel('{"name": "007", "bricks": [{"x": -005.05, "y": 1000e-02}]}');
+    expect(level).toMatchObject({ name: '007', bricks: [{ x: -5.05, y: 10 }] });
+  });
+
   test.each(['null', '""', '"NOMORE"', '"nomore"'])('a next_level of %s is none', (link) => {
     expect(readLevel(changed('"yard"', link)).level.nextLevel).toBeUndefined();
   });
@@ -143,13 +166,18 @@ describe('errors', () => {
     [changed('20', 'null'), 'a.json:5:12: bricks[0].x: must be a number'],
     [changed('20', 'true'), 'a.json:5:12: bricks[0].x: must be a number'],
     [changed('20', '1e999'), 'a.json:5:12: bricks[0].x: is too large'],
-    [changed('20', '20,5'), 'a.json:5:15: '],
+    [changed('20', '20,5'), 'a.json:5:15: a number cannot hold a comma'],
     [changed('20', '2 0'), 'a.json:5:14: '],
-    [changed('20', '020'), 'a.json:5:13: '],
+    [
+      changed('20', '"20,5"'),
+      'a.json:5:12: bricks[0].x: must be a number, and a number cannot hold a comma',
+    ],
+    [`{\\rtf1\\ansi\n${CLEAN}}`, 'a.json:1:1: this file is rich text. Save it as plain text'],
+    [`${CLEAN} /* the end`, 'this comment is never closed'],
     [changed('"hp": 2', '"hp": 0'), 'a.json:5:50: bricks[0].hp: must be 1 or more'],
     [changed('"hp": 2', '"hp": 1000001'), 'bricks[0].hp: is over the limit of 1,000,000'],
     [changed('"y": 0', '"y": 0, "X": 60'), 'a.json:5:24: bricks[0].x: is given twice'],
-    [changed('"y": 0', '"y" 0'), 'a.json:5:20: y: expected a colon'],
+    [changed('"y": 0', '"y"'), 'a.json:5:19: y: expected a value'],
     [changed('"Porch"', "'Porch'"), 'a.json:2:11: name: this is not JSON'],
     [CLEAN + CLEAN, 'a.json:8:2: the level has ended, but the file goes on'],
     ['', 'a.json:1:1: the file is empty'],
@@ -247,6 +275,7 @@ describe('properties', () => {
           return (token === ',' ? commas.next().value : token) + gaps.next().value;
         });
         expect(readLevel(text).level.bricks).toEqual(bricks);
+        expect(JSON.parse(strictJson(new Source(text, '')))).toEqual({ bricks });
       }),
       { seed: SEED, numRuns: 300 },
     );
