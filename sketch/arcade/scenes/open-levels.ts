@@ -24,6 +24,7 @@ export async function openLevelFiles(
   files: readonly File[],
   page: Page,
   play: (levels: LevelData[]) => void,
+  keepsLinks = false,
 ): Promise<void> {
   page.clearNews();
   if (files.length > MOST_FILES) {
@@ -41,7 +42,8 @@ export async function openLevelFiles(
   }
 
   const playGood = (): void => {
-    const { levels, warnings } = chainLevels(good);
+    const { levels, warnings: withLinks } = chainLevels(good);
+    const warnings = keepsLinks ? good.flatMap((each) => each.warnings) : withLinks;
     page.clearNews();
     if (warnings.length > 0) {
       const title = `Opened ${counted(levels.length, 'level')}, with ${counted(warnings.length, 'warning')}.`;
