@@ -1,5 +1,6 @@
 import { overlaps, rebound, type MovingBox } from './algorithms';
 import type { Ball } from './Ball';
+import { FIELD } from './Body';
 import { Brick } from './Brick';
 
 /** What a level's JSON file holds. */
@@ -25,7 +26,9 @@ export class Level<B extends Brick = Brick> {
 
   static from(json: LevelJson): Level {
     const bricks = json.bricks.map(({ x, y, id }) => new Brick(x, y, id));
-    return new Level(json.name, bricks);
+    // The ball could never reach a brick outside the window, and the level could not be won.
+    const inView = bricks.filter((brick) => overlaps(brick, { x: 0, y: 0, ...FIELD }));
+    return new Level(json.name, inView);
   }
 
   get isCleared(): boolean {

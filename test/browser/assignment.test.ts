@@ -38,3 +38,14 @@ test('a miss says "Game Over", on the canvas and as text', async () => {
   await game.untilStatus('Game Over');
   expect((await game.scene()).texts).toEqual(['Game Over']);
 });
+
+test("the guide's trap: in keyReleased, keyCode is the last key pressed", async () => {
+  const { page } = await openAssignment();
+  await page.evaluate(`void new p5((p) => {
+    p.keyReleased = (event) => (window.released = [p.keyCode, event.key]);
+  })`);
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.press('Space');
+  await page.keyboard.up('ArrowLeft');
+  expect(await page.evaluate('released')).toEqual([32, 'ArrowLeft']);
+});

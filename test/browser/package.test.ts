@@ -42,7 +42,7 @@ test.each([
   ['npm pack', tarball],
   ['a git URL', gitUrl],
 ])(
-  'installed from %s, the library, its types, the command and the page all work',
+  'installed from %s, the library, its types, the command, the page and a new project all work',
   async (_, source) => {
     const home = folderOf({ 'package.json': '{}', 'main.mjs': PROGRAM, 'typed.mts': PROGRAM });
     run(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, home);
@@ -50,12 +50,21 @@ test.each([
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
     expect(run(`node "${tsc}" --strict --noEmit --module nodenext typed.mts`, home)).toBe('');
 
-    const check = run('npx --no breaker check --strict node_modules/breaker-p5/levels', home);
-    expect(check).toContain('20 files, 0 errors');
+    const breaker = (args: string) => run(`node_modules/.bin/breaker ${args}`, home);
+    const levels = readdirSync(join(ROOT, 'levels'), { recursive: true, encoding: 'utf8' });
+    expect(breaker('check --strict node_modules/breaker-p5/levels')).toContain(
+      `${levels.filter((name) => name.endsWith('.json')).length} files, 0 errors`,
+    );
     writePort(home, { style: 'p5-sprites', faults: [] });
-    expect(run('npx --no breaker mark p5-sprites', home)).toContain('8 of 8');
-    const game = await open(/file:\S+/.exec(run('npx --no breaker play --no-open', home))![0]);
+    expect(breaker('mark p5-sprites')).toContain('8 of 8');
+    const game = await open(/file:\S+/.exec(breaker('play --no-open'))![0]);
     expect(await game.hud()).toContain('First Light');
+
+    // Elsewhere, so that it cannot lean on the packages that were installed with ours.
+    const port = folderOf();
+    breaker(`new "${port}" --solution`);
+    run('npm install --prefer-offline --no-audit --no-fund && npm test && npm run build', port);
+    expect(run('npm run mark', port)).toContain('8 of 8');
   },
   600_000,
 );

@@ -15,6 +15,11 @@ test('it is built from JSON', () => {
   expect(level.isCleared).toBe(false);
 });
 
+test('a brick outside the window is left out', () => {
+  const bricks = [500, 520].map((x) => ({ x, y: 0, id: 'brick_red' }));
+  expect(Level.from({ name: 'Too wide', bricks }).bricks).toMatchObject([{ x: 500 }]);
+});
+
 test('a brick that is hit turns the ball, and is gone', () => {
   const level = Level.from(TWO_BRICKS);
   const ball = new Ball(105, 112, 1, -4);

@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { fillPage, licences, scriptsWithP5 } from './html';
 
@@ -13,17 +14,35 @@ const P5_FROM_PAGE: Plugin = {
   },
 };
 
-/** Builds dist/assignment.html. It is not minified, so that it can be read in a debugger. */
-export async function buildAssignment(): Promise<void> {
+/** Lets `require` give the address of any file in assets/, be it a picture, a sound or a font. */
+const ASSETS_IN_PAGE: Plugin = {
+  name: 'assets-in-page',
+  setup(bundler) {
+    const assets = resolve('assets') + sep;
+    bundler.onLoad({ filter: /./, namespace: 'file' }, ({ path }) =>
+      path.startsWith(assets) ? { contents: readFileSync(path), loader: 'dataurl' } : undefined,
+    );
+  },
+};
+
+/**
+ * The sketch of the current folder as one page, for us and for each project of `breaker new`.
+ * It is not minified and has a source map, so that errors and debuggers name the TypeScript.
+ */
+export async function sketchPage(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: ['sketch/main.ts'],
     bundle: true,
     target: 'es2022',
-    loader: { '.png': 'dataurl' },
-    plugins: [P5_FROM_PAGE],
+    sourcemap: 'inline',
+    plugins: [P5_FROM_PAGE, ASSETS_IN_PAGE],
+    logLevel: 'silent',
     write: false,
   });
   const notice = `<script type="text/plain" id="licence">${licences([])}</script>\n`;
-  const scripts = notice + scriptsWithP5(outputFiles);
-  writeFileSync('dist/assignment.html', fillPage('sketch/index.html', { scripts }));
+  return fillPage('sketch/index.html', { scripts: notice + scriptsWithP5(outputFiles) });
+}
+
+export async function buildAssignment(): Promise<void> {
+  writeFileSync('dist/assignment.html', await sketchPage());
 }

@@ -1,0 +1,15 @@
+/** A Jest test whose failure ends with what to do about it. */
+export function task(title: string, whatToDo: string, check: () => void): void {
+  test(title, () => {
+    try {
+      check();
+    } catch (thrown) {
+      const error = thrown as Error;
+      const message = `${error.message}\n\nWhat to do: ${whatToDo}`;
+      // Jest prints the stack, which begins with a copy of the message.
+      error.stack = error.stack?.replace(error.message, () => message);
+      error.message = message;
+      throw error;
+    }
+  });
+}

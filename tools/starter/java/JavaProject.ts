@@ -1,0 +1,123 @@
+import { posix } from 'node:path';
+import { LevelError } from '../../../sketch/arcade/formats/problem';
+import { CallError } from '../../exit';
+import { Unplayable, type Files } from '../../marker/submission/Files';
+import { openPath } from '../../marker/submission/open';
+import { isJava, JavaCode } from './JavaCode';
+import { bringLevel, type BroughtLevel } from './level-text';
+
+const MEDIA = /\.(png|jpe?g|gif|webp|bmp|svg|wav|mp3|ogg|m4a|flac|aiff?|ttf|otf|woff2?)$/i;
+/** Pictures and sounds, or what may be a level, in a form that no browser or our reader takes. */
+const OTHER_DATA = /\.(tga|tiff?|vlw|midi?|au|txt|csv|xml|lvl)$/i;
+/** Where Gradle, editors and Processing's export put copies. A package may have such a name too. */
+const BUILT =
+  /^((?!src\/)[^/]+\/)*(build|bin|out|target|gradle|application\.\w+|(linux|windows|macos)-\w+)\//i;
+/** Where Gradle and Processing look for what a program loads. */
+const RESOURCES = /^(.*?\/)?(resources|data)\//i;
+
+/** The folders that all of `paths` lie in, such as the one that a zip wraps round a project. */
+function commonFolder(paths: string[]): string {
+  let folder = paths[0]!.replace(/[^/]*$/, '');
+  while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
+  return folder.replace(/(^|\/)src\/.*/, '$1');
+}
+
+/** What a Gradle project or a Processing sketch has that its port can use. */
+export class JavaProject {
+  readonly code = new JavaCode();
+  /** By their paths within levels/ and assets/. */
+  readonly levels = new Map<string, BroughtLevel>();
+  readonly assets = new Map<string, Buffer>();
+  /** Why each level that could not be brought could not. */
+  readonly faults: LevelError[] = [];
+  readonly leftBehind: string[] = [];
+  /** By each path that has been given out, in lower case, since many disks ignore case. */
+  private readonly taken = new Map<string, Buffer>();
+
+  static async open(path: string): Promise<JavaProject> {
+    const project = new JavaProject();
+    let files: Files | undefined;
+    try {
+      files = await openPath(path);
+      await project.read(files);
+      return project;
+    } catch (error) {
+      throw error instanceof Unplayable ? new CallError(`${path}: ${error.message}`) : error;
+    } finally {
+      files?.close();
+    }
+  }
+
+  private async read(files: Files): Promise<void> {
+    if (!files.paths.some(isJava)) {
+      throw new Unplayable('It holds no .java or .pde file. Name the folder of the whole project.');
+    }
+    const top = commonFolder(files.paths);
+    const paths = files.paths
+      .map((path) => path.slice(top.length))
+      .filter((path) => !BUILT.test(path))
+      // The highest first, so that it keeps its name if another file has the same.
+      .sort((a, b) => a.split('/').length - b.split('/').length || a.localeCompare(b));
+    const each = async (
+      chosen: string[],
+      use: (path: string, bytes: Buffer) => void,
+    ): Promise<void> => {
+      for (const path of chosen) {
+        const bytes = await files.read(top + path);
+        if (bytes) use(path, bytes);
+        else this.leftBehind.push(path);
+      }
+    };
+
+    await each(paths.filter(isJava), (path, bytes) => this.code.add(path, bytes.toString()));
+    const data = paths.filter((path) => !/(^|\/)src\/test\//.test(path));
+    const jsonFiles = data.filter((path) => /\.json$/i.test(path));
+    await each(jsonFiles, (path, bytes) => this.addLevel(path, bytes));
+
+    // A picture that is no resource and that nothing names is a screenshot or a diagram.
+    const ids = [...this.levels.values()].flatMap((level) => level.ids);
+    const sprites = new Set(ids.map((id) => posix.parse(id).name.toLowerCase()));
+    const isUsed = (path: string): boolean =>
+      RESOURCES.test(path) ||
+      this.code.names(path) ||
+      sprites.has(posix.parse(path).name.toLowerCase());
+    const media = data.filter((path) => MEDIA.test(path));
+    await each(media.filter(isUsed), (path, bytes) => {
+      const name = this.nameFor(path, bytes, /^(assets|images?|img|sprites|res)\//i);
+      if (name) this.assets.set(name, bytes);
+    });
+    this.leftBehind.push(
+      ...data.filter((path) =>
+        MEDIA.test(path) ? !isUsed(path) : OTHER_DATA.test(path) && isUsed(path),
+      ),
+    );
+  }
+
+  private addLevel(path: string, bytes: Buffer): void {
+    try {
+      const level = bringLevel(bytes, path);
+      const name = this.nameFor(path.replace(/json$/i, 'json'), bytes, /^levels?\//i);
+      if (name) this.levels.set(name, level);
+    } catch (error) {
+      if (!(error instanceof LevelError)) throw error;
+      // High scores and settings are JSON too.
+      const isMeantAsLevel = /bricks/i.test(bytes.toString()) || /level|stage/i.test(path);
+      if (isMeantAsLevel) this.faults.push(error);
+      else this.leftBehind.push(path);
+    }
+  }
+
+  /** Its own name, less the folders that only say what it is. Nothing for a mere copy. */
+  private nameFor(path: string, bytes: Buffer, ownFolder: RegExp): string | undefined {
+    const short = path.replace(RESOURCES, '').replace(ownFolder, '');
+    for (const name of [short, path]) {
+      const earlier = this.taken.get(name.toLowerCase());
+      if (earlier?.equals(bytes)) return undefined;
+      if (earlier) continue;
+      this.taken.set(name.toLowerCase(), bytes);
+      return name;
+    }
+    this.leftBehind.push(path);
+    return undefined;
+  }
+}
