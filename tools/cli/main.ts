@@ -4,13 +4,14 @@ import { version } from '../../package.json';
 import { addCheckCommand } from './check';
 import { CallError, WRONG_CALL } from '../exit';
 import { addMarkCommand } from './mark';
+import { addNewCommand } from './new';
 import { addPlayCommand } from './play';
 import { addReplayCommand } from './replay';
 import { addServeCommand } from './serve';
 import { printable } from '../terminal';
 
 const program = new Command('breaker')
-  .description('Play Breaker, check level files, host online games and mark ports.')
+  .description('Play Breaker, start a port, check level files, host online games and mark a class.')
   .version(version)
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
@@ -20,6 +21,7 @@ addCheckCommand(program);
 addReplayCommand(program);
 addServeCommand(program);
 addMarkCommand(program);
+addNewCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
