@@ -1,10 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  checkLevelSize,
-  readLevelBytes,
-  type LevelFile,
-} from '../sketch/arcade/formats/level-reader';
+import { checkLevelSize } from '../sketch/arcade/formats/level-reader';
+import { looksLikeLevelSet } from '../sketch/arcade/formats/level-set';
+import { readOpenedFile, type OpenedFile } from '../sketch/arcade/formats/opened-file';
 import { LevelError } from '../sketch/arcade/formats/problem';
 import { CallError } from './exit';
 
@@ -12,39 +10,56 @@ import { CallError } from './exit';
 const NOT_LEVELS =
   /^(\..*|node_modules|__MACOSX|package(-lock)?\.json|[tj]sconfig\.json|.*\.schema\.json)$/;
 
-function jsonFilesIn(folder: string): string[] {
+/** A set's name has no extension, so only its first lines tell it from a README or a sprite. */
+function isLevelSet(path: string): boolean {
+  let descriptor: number | undefined;
+  try {
+    if (!statSync(path).isFile()) return false;
+    descriptor = openSync(path, 'r');
+    const start = Buffer.alloc(100);
+    readSync(descriptor, start);
+    return looksLikeLevelSet(start.toString());
+  } catch {
+    // A stray file that cannot be read must not stop the levels beside it.
+    return false;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+function levelFilesIn(folder: string): string[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !NOT_LEVELS.test(entry.name))
     .sort((a, b) => compare(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return jsonFilesIn(path);
-      return /\.json$/i.test(entry.name) ? [path] : [];
+      if (entry.isDirectory()) return levelFilesIn(path);
+      return /\.json$/i.test(entry.name) || isLevelSet(path) ? [path] : [];
     });
 }
 
-/** The files named, and the JSON files at any depth in the folders named, each once. */
+/** The files named, and the JSON files and sets at any depth in the folders named, each once. */
 export function findLevelFiles(paths: readonly string[]): string[] {
   const files = paths.flatMap((path) => {
     let found: string[];
     try {
-      found = statSync(path).isDirectory() ? jsonFilesIn(path) : [join(path)];
+      found = statSync(path).isDirectory() ? levelFilesIn(path) : [join(path)];
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       throw new CallError(code === 'ENOENT' ? `${path} does not exist.` : message);
     }
-    if (found.length === 0) throw new CallError(`${path} holds no .json file.`);
+    if (found.length === 0) throw new CallError(`${path} holds no .json file and no level set.`);
     return found;
   });
   return [...new Set(files)];
 }
 
-/** The level in a file, or why there is none. */
-export function readLevelFile(file: string): LevelFile | LevelError {
+/** The level or the set in a file, or why there is none. */
+export function readLevelFile(file: string): OpenedFile | LevelError {
   try {
     checkLevelSize(statSync(file).size, file);
-    return readLevelBytes(readFileSync(file), file);
+    return readOpenedFile(readFileSync(file), file);
   } catch (error) {
     if (error instanceof LevelError) return error;
     const { code } = error as NodeJS.ErrnoException;

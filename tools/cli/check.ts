@@ -1,17 +1,21 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { chainLevels } from '../../sketch/arcade/formats/level-chain';
-import type { LevelFile } from '../../sketch/arcade/formats/level-reader';
+import type { OpenedFile } from '../../sketch/arcade/formats/opened-file';
 import { describeProblem, LevelError, type Problem } from '../../sketch/arcade/formats/problem';
+import { baseName } from '../../sketch/arcade/formats/Source';
 import { counted } from '../../sketch/arcade/formats/wording';
 import { FALLS_SHORT } from '../exit';
 import { findLevelFiles, readLevelFile } from '../level-files';
+import { stackWarnings } from '../stacked-bricks';
 import { printable } from '../terminal';
 
 interface FileReport {
   file: string;
   /** Null when the file has an error. */
   name: string | null;
+  /** Only a level set has this. */
+  levels?: number;
   bricks: number;
   errors: Problem[];
   warnings: Problem[];
@@ -20,15 +24,28 @@ interface FileReport {
 /** The files of one folder count as opened together, so their links are checked too. */
 function checkFolder(files: string[]): FileReport[] {
   const results = files.map(readLevelFile);
-  const good = results.filter((result): result is LevelFile => !(result instanceof LevelError));
+  const good = results.filter((result): result is OpenedFile => !(result instanceof LevelError));
   const { warnings } = chainLevels(good);
   return results.map((result) => {
     const { file } = result;
     if (result instanceof LevelError) {
       return { file, name: null, bricks: 0, errors: [result.problem], warnings: [] };
     }
-    const { name, bricks } = result.level;
     const own = warnings.filter((warning) => warning.file === file);
+    if ('levels' in result) {
+      const { levels } = result;
+      const bricks = levels.reduce((sum, level) => sum + level.bricks.length, 0);
+      return {
+        file,
+        name: baseName(file),
+        levels: levels.length,
+        bricks,
+        errors: [],
+        warnings: own,
+      };
+    }
+    const { name, bricks, original } = result.level;
+    own.push(...stackWarnings(original.text, file));
     return { file, name, bricks: bricks.length, errors: [], warnings: own };
   });
 }
@@ -43,11 +60,12 @@ function byFolder(files: string[]): string[][] {
   return [...folders.values()];
 }
 
-function describeReport({ file, name, bricks, errors, warnings }: FileReport): string[] {
+function describeReport({ file, name, levels, bricks, errors, warnings }: FileReport): string[] {
+  const content = `${levels ? `${counted(levels, 'level')} and ` : ''}${counted(bricks, 'playable brick')}`;
   return [
     ...errors.map((problem) => describeProblem(problem, 'error')),
     ...warnings.map((problem) => describeProblem(problem, 'warning')),
-    ...(name === null ? [] : [`${file}: "${name}" has ${counted(bricks, 'playable brick')}`]),
+    ...(name === null ? [] : [`${file}: "${name}" has ${content}`]),
   ];
 }
 
@@ -71,7 +89,7 @@ export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .description('report the errors and warnings in level files')
-    .argument('<file-or-folder...>', 'level files, or folders of them')
+    .argument('<file-or-folder...>', 'level files, LBreakout level sets, or folders of them')
     .option('--json', 'print the result as JSON')
     .option('--strict', 'fail on warnings too')
     .action(check);

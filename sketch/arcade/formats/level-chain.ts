@@ -1,5 +1,6 @@
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
 import { fileStem, type LevelFile } from './level-reader';
+import type { LevelSetFile } from './level-set';
 import { quote, type Problem } from './problem';
 
 export interface Playlist {
@@ -24,13 +25,17 @@ function findLinks(files: readonly LevelFile[]): Map<LevelFile, LevelFile | unde
   );
 }
 
-/** Orders files for play: each chain from its head, heads by file name, and each level once. */
-export function chainLevels(opened: readonly LevelFile[]): Playlist {
+/**
+ * Orders files for play: each chain from its head, heads by file name, and each level once.
+ * A level set is a chain of its own.
+ */
+export function chainLevels(opened: readonly (LevelFile | LevelSetFile)[]): Playlist {
   const { compare } = new Intl.Collator('en', { numeric: true });
-  const files = [...opened].sort((a, b) => compare(fileStem(a.file), fileStem(b.file)));
+  const sorted = [...opened].sort((a, b) => compare(fileStem(a.file), fileStem(b.file)));
+  const files = sorted.filter((each) => 'level' in each);
   const links = findLinks(files);
   const linkedTo = new Set(links.values());
-  const warnings = files.flatMap((each) => each.warnings);
+  const warnings = sorted.flatMap((each) => each.warnings);
   const played = new Set<LevelFile>();
 
   const follow = (head: LevelFile): LevelFile[] => {
@@ -53,6 +58,8 @@ export function chainLevels(opened: readonly LevelFile[]): Playlist {
   const heads = files.filter((each) => !linkedTo.has(each));
   const chains = new Map(heads.map((head) => [head, follow(head)]));
   for (const each of files) if (!played.has(each)) chains.set(each, follow(each));
-  const levels = files.flatMap((each) => chains.get(each) ?? []).map((each) => each.level);
+  const levels = sorted.flatMap((each) =>
+    'level' in each ? (chains.get(each) ?? []).map(({ level }) => level) : each.levels,
+  );
   return { levels, warnings };
 }

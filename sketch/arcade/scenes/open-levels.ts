@@ -1,5 +1,6 @@
 import { chainLevels } from '../formats/level-chain';
-import { checkLevelSize, readLevelBytes, type LevelFile } from '../formats/level-reader';
+import { checkLevelSize } from '../formats/level-reader';
+import { readOpenedFile, type OpenedFile } from '../formats/opened-file';
 import { describeProblem, LevelError } from '../formats/problem';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
 import { button } from '../view/dom';
@@ -8,7 +9,7 @@ import { counted } from '../formats/wording';
 
 const MOST_FILES = 500;
 
-async function readFile(file: File): Promise<LevelFile> {
+async function readFile(file: File): Promise<OpenedFile> {
   checkLevelSize(file.size, file.name);
   const bytes = await file.arrayBuffer().catch(() => {
     throw LevelError.inFile(
@@ -16,10 +17,13 @@ async function readFile(file: File): Promise<LevelFile> {
       'this cannot be read. If it is a folder, open the files in it',
     );
   });
-  return readLevelBytes(new Uint8Array(bytes), file.name);
+  return readOpenedFile(new Uint8Array(bytes), file.name);
 }
 
-/** Reads level files and calls `play` with them. If any is bad, the game in progress goes on. */
+/**
+ * Reads level files and sets, and calls `play` with their levels. If any is bad, the game in
+ * progress goes on. The editor `keepsLinks`, so it needs no warning of one that leads nowhere.
+ */
 export async function openLevelFiles(
   files: readonly File[],
   page: Page,
@@ -30,7 +34,7 @@ export async function openLevelFiles(
   if (files.length > MOST_FILES) {
     return page.showError(`That is over the limit of ${MOST_FILES} files at once.`);
   }
-  const good: LevelFile[] = [];
+  const good: OpenedFile[] = [];
   const errors: string[] = [];
   for (const file of files) {
     try {

@@ -14,8 +14,8 @@ const levelWith = (change) => ({ bricks: [{ x: 0, y: 0, id: 'brick_red', ...chan
 
 test('it offers every field, sprite and power-up, with a description', () => {
   const brick = schema.properties.bricks.items.properties;
-  expect(Object.keys(schema.properties)).toEqual(['name', 'next_level', 'bricks']);
-  expect(Object.keys(brick)).toEqual(['x', 'y', 'id', 'hp', 'powerup']);
+  expect(Object.keys(schema.properties)).toEqual(['name', 'author', 'next_level', 'bricks']);
+  expect(Object.keys(brick)).toEqual(['x', 'y', 'id', 'hp', 'powerup', 'kind', 'width', 'height']);
   for (const field of Object.values(brick)) expect(field).toHaveProperty('description');
   expect(brick.id.anyOf[0].enum).toEqual(BRICK_IDS);
   expect(brick.powerup.enum).toEqual(POWER_UP_KINDS);
