@@ -1,5 +1,6 @@
-import { expandLevel, type CompactLevel } from '../../sketch/arcade/formats/compact-level';
-import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
+import { fromSentLevel, type SentLevel } from '../../sketch/arcade/formats/sent-level';
+import { Refusal, RULES_VERSION } from '../../sketch/arcade/formats/messages';
+import { isBasic, type LevelData } from '../../sketch/arcade/rules/breaker/level-data';
 
 /** A brick takes memory however briefly it is written. */
 const LEAST_BRICK_BYTES = 24;
@@ -9,18 +10,29 @@ export class LevelSet {
   readonly levels: readonly LevelData[];
   /** What it counts for against the limits. */
   readonly size: number;
+  private readonly leastRules: number;
 
   private constructor(
-    readonly packed: CompactLevel[],
+    readonly packed: SentLevel[],
     private readonly text: string,
   ) {
-    this.levels = packed.map(expandLevel);
+    this.levels = packed.map(fromSentLevel);
+    this.leastRules = this.levels.every(isBasic) ? 1 : RULES_VERSION;
     const bricks = packed.reduce((sum, level) => sum + level.bricks.length, 0);
     this.size = Math.max(text.length, bricks * LEAST_BRICK_BYTES);
   }
 
+  /** Why a page with that version of the rules cannot play these levels, if it cannot. */
+  refusalFor(rules: number): Refusal | undefined {
+    if (rules >= this.leastRules) return undefined;
+    return new Refusal(
+      'version',
+      "This page is too old for the room's levels. Load it afresh from the server's own address.",
+    );
+  }
+
   /** One of `inUse` if that has these very levels, or else a new set. */
-  static of(packed: CompactLevel[], inUse: readonly LevelSet[]): LevelSet {
+  static of(packed: SentLevel[], inUse: readonly LevelSet[]): LevelSet {
     const text = JSON.stringify(packed);
     return inUse.find((set) => set.text === text) ?? new LevelSet(packed, text);
   }

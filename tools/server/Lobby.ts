@@ -1,4 +1,4 @@
-import type { CompactLevel } from '../../sketch/arcade/formats/compact-level';
+import type { SentLevel } from '../../sketch/arcade/formats/sent-level';
 import { Refusal, type MessageOf } from '../../sketch/arcade/formats/messages';
 import type { Link, Now } from '../../sketch/arcade/online/link';
 import { leastBy } from '../../sketch/arcade/rules/lists';
@@ -48,7 +48,7 @@ export class Lobby implements Reception {
     if (this.visitors.delete(visitor)) this.connections.add(visitor.address, -1);
   }
 
-  createRoom(address: string, packed: CompactLevel[]): Room {
+  createRoom(address: string, packed: SentLevel[]): Room {
     this.makeSpace(this.roomCount, address, 1);
     const levels = this.levelSetOf(packed);
     this.makeSpace(this.levelBytes, address, levels.size);
@@ -60,7 +60,7 @@ export class Lobby implements Reception {
     return room;
   }
 
-  changeLevels(room: Room, packed: CompactLevel[]): void {
+  changeLevels(room: Room, packed: SentLevel[]): void {
     const levels = this.levelSetOf(packed);
     const growth = levels.size - room.match.levelSet.size;
     this.makeSpace(this.levelBytes, room.owner, growth);
@@ -76,6 +76,8 @@ export class Lobby implements Reception {
         'There is no such room. Check the link: a room closes when its server stops, or when it has been empty for 20 minutes.',
       );
     }
+    const tooOld = room.match.levelSet.refusalFor(visitor.rules);
+    if (tooOld) throw tooOld;
     const seat = room.seatClaimedBy(message);
     if (!seat && room.visitors.size >= this.limits.visitors) {
       throw new Refusal('full', `That room is full: it holds ${this.limits.visitors} people.`);
@@ -99,8 +101,14 @@ export class Lobby implements Reception {
   /** Call it several times a second. */
   tick(): void {
     for (const room of this.rooms.values()) {
-      if (room.isAbandoned) this.free(room);
-      else room.tick();
+      const reason = room.reasonToClose;
+      if (!reason) {
+        room.tick();
+        continue;
+      }
+      const refusal = new Refusal('closed', `The room was closed, because ${reason}.`);
+      for (const visitor of room.visitors) visitor.refuse(refusal);
+      this.free(room);
     }
     for (const visitor of this.visitors) {
       if (!visitor.room && this.now() - visitor.arrivedAt > GREETING_MS) visitor.leave();
@@ -130,14 +138,12 @@ export class Lobby implements Reception {
   }
 
   private free(room: Room): void {
-    const refusal = new Refusal('closed', 'The room was closed after an hour without play.');
-    for (const visitor of room.visitors) visitor.refuse(refusal);
     this.rooms.delete(room.code);
     this.roomCount.add(room.owner, -1);
     this.levelBytes.add(room.owner, -room.match.levelSet.size);
   }
 
-  private levelSetOf(packed: CompactLevel[]): LevelSet {
+  private levelSetOf(packed: SentLevel[]): LevelSet {
     const inUse = [...this.rooms.values()].map((room) => room.match.levelSet);
     return LevelSet.of(packed, inUse);
   }

@@ -7,6 +7,7 @@ import {
 } from '../../sketch/arcade/formats/messages';
 import { Game } from '../../sketch/arcade/rules/breaker/Game';
 import { LONGEST_GUESS, PATIENCE, stepAt } from '../../sketch/arcade/online/timing';
+import type { Allowance } from './Allowance';
 import type { LevelSet } from './LevelSet';
 
 /** Steps that may be played early, since a page knows the server's time only roughly. */
@@ -22,10 +23,15 @@ export class Match {
   readonly game: Game;
   /** Null while paused. */
   run: Run | null = null;
+  /** True once the game has done more work than its room is allowed. It then plays no more. */
+  isTooCostly = false;
   /** Each player's inputs for the steps to come. */
   private queues: [PackedInput[], PackedInput[]] = [[], []];
 
-  constructor(readonly levelSet: LevelSet) {
+  constructor(
+    readonly levelSet: LevelSet,
+    private readonly work: Allowance,
+  ) {
     this.game = new Game(levelSet.levels, { players: 2 });
   }
 
@@ -53,9 +59,12 @@ export class Match {
     const played: PackedStep[] = [];
     const due = run ? stepAt(run, time) + LEEWAY : 0;
     while (first.length > 0 && second.length > 0 && game.steps < due && !game.isOver) {
+      if (this.isTooCostly) break;
       const step: PackedStep = [first.shift()!, second.shift()!];
+      const workBefore = game.work;
       game.step(step.map(unpackInput));
       played.push(step);
+      this.isTooCostly = !this.work.spend(game.work - workBefore);
     }
     return played;
   }

@@ -2,8 +2,9 @@ import { Refusal, type MessageOf, type ServerMessage } from '../../sketch/arcade
 import { checksum } from '../../sketch/arcade/online/checksum';
 import type { Now } from '../../sketch/arcade/online/link';
 import { seconds } from '../../sketch/arcade/rules/time';
+import { Allowance } from './Allowance';
 import type { LevelSet } from './LevelSet';
-import { EMPTY_MS, IDLE_MS } from './limits';
+import { EMPTY_MS, IDLE_MS, ROOM_WORK } from './limits';
 import { Match } from './Match';
 import { Seat } from './Seat';
 import type { Member } from './Member';
@@ -16,6 +17,8 @@ export class Room {
   readonly seats: [Seat, Seat];
   readonly visitors = new Set<Member>();
   match: Match;
+  /** It outlasts a match, so that starting another gains nothing. */
+  private readonly work: Allowance;
   private runs = 0;
   private leftAt: number;
   private playedAt: number;
@@ -30,7 +33,8 @@ export class Room {
   ) {
     this.seats = [new Seat(0, now), new Seat(1, now)];
     this.seats[0].reserve(newToken());
-    this.match = new Match(levels);
+    this.work = new Allowance(now, ROOM_WORK.perSecond, ROOM_WORK.burst);
+    this.match = new Match(levels, this.work);
     this.leftAt = this.playedAt = now();
   }
 
@@ -39,9 +43,11 @@ export class Room {
     return this.visitors.size === 0 ? this.now() - this.leftAt : 0;
   }
 
-  get isAbandoned(): boolean {
-    if (this.visitors.size === 0) return this.emptyFor > EMPTY_MS;
-    return this.now() - this.playedAt > IDLE_MS;
+  /** Why it should be closed now, if it should. */
+  get reasonToClose(): string | undefined {
+    if (this.match.isTooCostly) return 'its level has too many bricks on top of each other';
+    if (this.visitors.size === 0) return this.emptyFor > EMPTY_MS ? 'it was empty' : undefined;
+    return this.now() - this.playedAt > IDLE_MS ? 'nobody played for an hour' : undefined;
   }
 
   seatOf(visitor: Member): Seat | undefined {
@@ -105,7 +111,11 @@ export class Room {
   }
 
   startMatch(levels: LevelSet, cause?: 'levels'): void {
-    this.match = new Match(levels);
+    for (const visitor of this.visitors) {
+      const refusal = levels.refusalFor(visitor.rules);
+      if (refusal) visitor.refuse(refusal);
+    }
+    this.match = new Match(levels, this.work);
     for (const seat of this.seats) seat.wantsRematch = false;
     this.broadcast({ ...this.matchMessage(), cause });
     this.update();

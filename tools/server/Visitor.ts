@@ -1,4 +1,4 @@
-import type { CompactLevel } from '../../sketch/arcade/formats/compact-level';
+import type { SentLevel } from '../../sketch/arcade/formats/sent-level';
 import {
   MOST_MESSAGE_BYTES,
   readClientMessage,
@@ -17,8 +17,8 @@ const SMALL_MESSAGE = 2048;
 
 /** What a connection can ask of the server as a whole. Each may throw a Refusal. */
 export interface Reception {
-  createRoom(address: string, levels: CompactLevel[]): Room;
-  changeLevels(room: Room, levels: CompactLevel[]): void;
+  createRoom(address: string, levels: SentLevel[]): Room;
+  changeLevels(room: Room, levels: SentLevel[]): void;
   join(visitor: Visitor, message: MessageOf<'join'>): void;
   chargeTransfer(address: string, bytes: number): void;
   forget(visitor: Visitor): void;
@@ -28,6 +28,7 @@ export interface Reception {
 export class Visitor implements Member {
   readonly arrivedAt: number;
   room?: Room;
+  rules = 1;
   private hasLeft = false;
   // A page sends 31 messages a second, and a stalled link delivers several seconds' worth at once.
   private readonly messages: Allowance;
@@ -91,7 +92,10 @@ export class Visitor implements Member {
   }
 
   private actInLobby(message: ClientMessage): void {
-    if (message.type === 'join') return this.lobby.join(this, message);
+    if (message.type === 'join') {
+      this.rules = message.rules ?? 1;
+      return this.lobby.join(this, message);
+    }
     if (message.type !== 'create') throw outOfPlace(message);
     const { code, seats } = this.lobby.createRoom(this.address, message.levels);
     this.send({ type: 'created', code, token: seats[0].token! });

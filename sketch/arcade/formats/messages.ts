@@ -1,13 +1,13 @@
 // What a page and `breaker serve` say to each other, as JSON text. See docs/protocol.md.
 import * as v from 'valibot';
 import type { Input } from '../rules/breaker/input';
-import type { CompactLevel } from './compact-level';
-import { isPlayable } from './level-reader';
-import { BrickSchema, MOST_BRICKS } from './level-schema';
+import { SentLevelSchema } from './sent-level';
 import { count, finite, player, SnapshotSchema } from './snapshot-schema';
 
-/** Raise it when a message changes, and also when the rules do: both ends run them. */
+/** Raise it only for a change that an older page could not follow. A new optional field is none. */
 export const PROTOCOL_VERSION = 1;
+/** Both ends run the rules. Rules 1 play basic levels, and rules 2 also kinds of brick and the like. */
+export const RULES_VERSION = 2;
 export const MOST_LEVELS = 500;
 export const MOST_SPARE_TOKENS = 8;
 /** Of any message from a page. Only one that holds levels comes near it. */
@@ -15,41 +15,27 @@ export const MOST_MESSAGE_BYTES = 1024 * 1024;
 const MOST_INPUTS = 120;
 const MOVE_UNITS = 100;
 
-/** A move in hundredths of full speed, then 1 to launch or 0. */
-const InputSchema = v.strictTuple([
-  v.pipe(v.number(), v.integer(), v.minValue(-MOVE_UNITS), v.maxValue(MOVE_UNITS)),
-  v.picklist([0, 1]),
+const move = v.pipe(v.number(), v.integer(), v.minValue(-MOVE_UNITS), v.maxValue(MOVE_UNITS));
+const launch = v.picklist([0, 1]);
+/** A move in hundredths of full speed, 1 to launch or 0, and a word to accept the next level. */
+const InputSchema = v.union([
+  v.strictTuple([move, launch]),
+  v.strictTuple([move, launch, v.literal('skip')]),
 ]);
 export type PackedInput = v.InferOutput<typeof InputSchema>;
 /** Both players' inputs for one step. */
 export type PackedStep = [PackedInput, PackedInput];
 
-export function packInput({ move, launch }: Input): PackedInput {
-  return [Math.round(move * MOVE_UNITS) || 0, launch ? 1 : 0];
+export function packInput({ move, launch, skip }: Input): PackedInput {
+  const packed: PackedInput = [Math.round(move * MOVE_UNITS) || 0, launch ? 1 : 0];
+  return skip ? [...packed, 'skip'] : packed;
 }
 
-export function unpackInput([move, launch]: PackedInput): Input {
-  return { move: move / MOVE_UNITS, launch: launch === 1 };
+export function unpackInput([move, launch, skip]: PackedInput): Input {
+  return { move: move / MOVE_UNITS, launch: launch === 1, ...(skip && { skip: true }) };
 }
 
-const brick = BrickSchema.entries;
-const CompactBrickSchema = v.pipe(
-  v.strictTuple([brick.x, brick.y, brick.id, brick.hp, brick.powerup]),
-  v.check(([x, y]) => isPlayable(x, y)),
-  // The schema fills in fields that were left out, which JSON would write back as null.
-  v.transform(
-    (fields) => fields.filter((field) => field !== undefined) as CompactLevel['bricks'][number],
-  ),
-);
-const PackedLevelSchema = v.object({
-  name: v.string(),
-  bricks: v.pipe(v.array(CompactBrickSchema), v.minLength(1), v.maxLength(MOST_BRICKS)),
-});
-const levels: v.GenericSchema<unknown, CompactLevel[]> = v.pipe(
-  v.array(PackedLevelSchema),
-  v.minLength(1),
-  v.maxLength(MOST_LEVELS),
-);
+const levels = v.pipe(v.array(SentLevelSchema), v.minLength(1), v.maxLength(MOST_LEVELS));
 
 const word = v.pipe(v.string(), v.maxLength(64));
 const version = v.literal(PROTOCOL_VERSION);
@@ -65,6 +51,7 @@ const ClientMessageSchema = v.variant('type', [
   v.object({
     type: v.literal('join'),
     version,
+    rules: v.optional(count),
     code: word,
     token: v.optional(word),
     spares: v.optional(v.pipe(v.array(word), v.maxLength(MOST_SPARE_TOKENS))),
@@ -81,7 +68,7 @@ const SeatSchema = v.object({
   heldUntil: finite,
   wantsRematch: v.boolean(),
   /** How many times in a row the match has paused because this player's inputs were late. */
-  timesLate: v.optional(count, 0),
+  timesLate: v.optional(count),
 });
 
 /** A stretch of play with no pause. Step `step` begins at the server's time `at`. */

@@ -34,6 +34,14 @@ export function readServerAddress(text: string): ServerAddress | undefined {
   };
 }
 
+/** Reads a room's link, or its code alone if the server is `known`. Undefined if it is neither. */
+export function readRoomLink(text: string, known?: ServerAddress): ServerAddress | undefined {
+  if (/^\s*([a-z\d][ -]?){12}\.?\s*$/i.test(text))
+    return known && { ...known, code: tidyCode(text) };
+  const address = readServerAddress(text);
+  return address?.code ? address : undefined;
+}
+
 export function roomLink({ page }: ServerAddress, code: string): string {
   return `${page}#online/${code}`;
 }

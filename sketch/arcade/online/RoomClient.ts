@@ -1,8 +1,9 @@
-import { expandLevel, type CompactLevel } from '../formats/compact-level';
+import { fromSentLevel, type SentLevel } from '../formats/sent-level';
 import {
   packInput,
   PROTOCOL_VERSION,
   Refusal,
+  RULES_VERSION,
   unpackInput,
   type MessageOf,
   type PackedInput,
@@ -55,7 +56,7 @@ export class RoomClient {
       now,
       () => {
         this.player = null;
-        return { type: 'join', version: PROTOCOL_VERSION, ...this.ticket };
+        return { type: 'join', version: PROTOCOL_VERSION, rules: RULES_VERSION, ...this.ticket };
       },
       (message) => this.receive(message),
       () => (this.status = undefined),
@@ -83,7 +84,7 @@ export class RoomClient {
     this.connection.send({ type: 'rematch' });
   }
 
-  changeLevels(levels: CompactLevel[]): void {
+  changeLevels(levels: SentLevel[]): void {
     this.connection.send({ type: 'levels', levels });
   }
 
@@ -124,7 +125,7 @@ export class RoomClient {
 
   private startMatch({ levels, state, cause }: MessageOf<'match'>): void {
     if (cause === 'levels') this.onNewLevels();
-    const unpacked = levels.map(expandLevel);
+    const unpacked = levels.map(fromSentLevel);
     // Any run was of the match before. The next status names the new one.
     if (this.status) this.status = { ...this.status, run: null };
     try {

@@ -1,4 +1,4 @@
-import type { CompactLevel } from '../formats/compact-level';
+import type { SentLevel } from '../formats/sent-level';
 import {
   PROTOCOL_VERSION,
   readServerMessage,
@@ -13,7 +13,7 @@ export const UNREACHABLE = new Refusal('unreachable', 'No Breaker server answere
 /** Asks once for a room, and calls `done` with it or with why not. Close the link to give up. */
 export function createRoom(
   dial: OpenLink,
-  levels: CompactLevel[],
+  levels: SentLevel[],
   done: (result: MessageOf<'created'> | Refusal) => void,
 ): Link {
   const request: ClientMessage = { type: 'create', version: PROTOCOL_VERSION, levels };

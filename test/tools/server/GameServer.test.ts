@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
 import { GameServer } from '../../../tools/server/GameServer';
-import { compactLevel } from '../../../sketch/arcade/formats/compact-level';
+import { toSentLevel } from '../../../sketch/arcade/formats/sent-level';
 import { LIMITS } from '../../../tools/server/limits';
 import { level, SPARE } from '../../games';
 
@@ -39,7 +39,7 @@ async function enter(code: string, options?: ClientOptions) {
   return socket;
 }
 
-const newRoom = () => server.lobby.createRoom('test', [compactLevel(level(SPARE))]);
+const newRoom = () => server.lobby.createRoom('test', [toSentLevel(level(SPARE))]);
 
 async function until(check: () => boolean) {
   while (!check()) await new Promise((resolve) => setTimeout(resolve, 5));

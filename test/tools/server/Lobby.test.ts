@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { compactLevel } from '../../../sketch/arcade/formats/compact-level';
+import { toSentLevel } from '../../../sketch/arcade/formats/sent-level';
 import { parcelLevels } from '../../../sketch/arcade/online/level-parcel';
-import { LIMITS } from '../../../tools/server/limits';
-import { brick, campaign, level, SEED, SPARE } from '../../games';
+import { LIMITS, ROOM_WORK } from '../../../tools/server/limits';
+import { brick, campaign, LAUNCH, level, SEED, SPARE } from '../../games';
 import { SimulatedPage, World } from '../../sketch/arcade/online/simulation';
 
-const levels = [compactLevel(level(SPARE))];
+const levels = [toSentLevel(level(SPARE))];
 const CREATE = { type: 'create', version: 1, levels };
 
 /** A connection with no page behind it, which sends whatever it is given. */
@@ -139,7 +139,7 @@ describe('limits', () => {
     const answers = Array.from({ length: LIMITS.address.rooms }, () => {
       const { code, token } = connect(world).say(create);
       return [token, undefined].map(
-        (own) => connect(world).say({ type: 'join', version: 1, code, token: own }).type,
+        (own) => connect(world).say({ type: 'join', version: 1, rules: 2, code, token: own }).type,
       );
     });
     expect(answers.flat()).toEqual(Array(500).fill('status'));
@@ -182,7 +182,7 @@ describe('limits', () => {
 
   test('level data is counted, also when a host changes it', () => {
     const world = new World(1, small);
-    const large = [compactLevel(level(...Array(100).fill(SPARE)))];
+    const large = [toSentLevel(level(...Array(100).fill(SPARE)))];
     expect(connect(world).say({ ...CREATE, levels: large }).text).toMatch(/level data/);
     const { host } = world.match([level(SPARE)]);
     host.client.changeLevels(large);
@@ -202,6 +202,27 @@ describe('limits', () => {
       'full',
     ]);
     expect(join(host.client.ticket.token).type).toBe('status');
+  });
+
+  test('a room of stacked bricks is closed within a few steps, and the others play on', () => {
+    const world = new World();
+    const other = world.match([level(SPARE)]);
+    const heap = level(...Array(10_000).fill(brick(120, 340, { hp: 100_000 })));
+    const { code, token } = connect(world).say({ ...CREATE, levels: [toSentLevel(heap)] });
+    const { game } = world.lobby.rooms.get(code)!.match;
+    const players = [token, undefined].map((own) => {
+      const player = connect(world);
+      player.say({ type: 'join', version: 1, code, token: own });
+      player.say({ type: 'presence', here: true });
+      return player;
+    });
+    while (world.lobby.rooms.has(code) && game.steps < 600) {
+      for (const { say } of players) say({ type: 'input', run: 1, inputs: Array(6).fill([0, 1]) });
+      world.run(100);
+    }
+    expect(players[0].heard.at(-1).text).toMatch(/too many bricks on top of each other/);
+    expect(game.work).toBeLessThan(2 * ROOM_WORK.burst);
+    expect(other.room.match.run?.id).toBe(1);
   });
 
   test('levels too large to send are refused by the page, with the limit', () => {
@@ -229,4 +250,31 @@ test('an empty room is freed after 20 minutes, and one that nobody plays in afte
   world.run(3_600_000);
   expect(world.lobby.rooms.size + world.lobby.visitors.size).toBe(0);
   expect(idle.heard.at(-1).text).toMatch(/an hour/);
+});
+
+test('a page of the first release plays basic levels, and is told when it is too old', () => {
+  const world = new World();
+  const { code, host } = world.match([level(SPARE)]);
+  const old = connect(world);
+  expect(old.say({ type: 'join', version: 1, code }).type).toBe('status');
+  expect(old.heard[0].levels).toEqual([{ name: 'Test', bricks: [[500, 0, 'brick_blue', 1000]] }]);
+  host.client.changeLevels([toSentLevel(level(SPARE, brick(0, 0, { kind: 'steel' })))]);
+  world.run(100);
+  const tooOld = { reason: 'version', text: expect.stringContaining('too old') };
+  expect(old.heard.at(-1)).toMatchObject(tooOld);
+  expect(connect(world).say({ type: 'join', version: 1, code })).toMatchObject(tooOld);
+  expect(host.game.level.bricks[1].kind).toBe('steel');
+});
+
+test('either player can accept the next level when the last bricks are sealed off', () => {
+  const world = new World();
+  const walls = Array.from({ length: 26 }, (_, column) => brick(20 * column, 50, { kind: 'wall' }));
+  const levels = [level(SPARE, ...walls), { ...level(SPARE), name: 'Next' }];
+  const { host } = world.match(
+    levels,
+    { play: () => LAUNCH },
+    { play: (game) => ({ ...LAUNCH, skip: game.offersSkip }) },
+  );
+  world.until(() => host.game.level.name === 'Next', 10_000);
+  expect(host.client.connection.hasDropped).toBe(false);
 });

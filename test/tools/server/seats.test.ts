@@ -1,4 +1,4 @@
-import { compactLevel } from '../../../sketch/arcade/formats/compact-level';
+import { toSentLevel } from '../../../sketch/arcade/formats/sent-level';
 import { brick, LAUNCH, level, SPARE } from '../../games';
 import { SimulatedPage, World } from '../../sketch/arcade/online/simulation';
 
@@ -122,7 +122,7 @@ test('a match waits a quarter of an hour for two players who have lost the netwo
 
 test('a host who spends minutes sending the link keeps their seat', () => {
   const world = new World();
-  const { code, seats } = world.lobby.createRoom('home', [compactLevel(level(SPARE))]);
+  const { code, seats } = world.lobby.createRoom('home', [toSentLevel(level(SPARE))]);
   const host = new SimulatedPage(world, { code, token: seats[0].token });
   world.run(500);
   host.setHidden(true);
@@ -162,7 +162,7 @@ test('a rematch starts when both ask, and not before the end', () => {
 
 test('the host can change the levels in mid-match, and the guest cannot', () => {
   const { world, room, host, guest } = rally();
-  const named = (name: string) => [compactLevel({ ...level(SPARE), name })];
+  const named = (name: string) => [toSentLevel({ ...level(SPARE), name })];
   guest.client.changeLevels(named("Guest's"));
   world.run(500);
   expect(host.game.level.name).toBe('Test');

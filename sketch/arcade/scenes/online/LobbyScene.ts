@@ -1,6 +1,6 @@
 import type p5 from 'p5';
 import { Refusal } from '../../formats/messages';
-import { readServerAddress, type ServerAddress } from '../../formats/server-address';
+import { readRoomLink, readServerAddress, type ServerAddress } from '../../formats/server-address';
 import { createRoom, UNREACHABLE } from '../../online/create-room';
 import { parcelLevels } from '../../online/level-parcel';
 import type { Link } from '../../online/link';
@@ -33,6 +33,7 @@ export class LobbyScene implements Scene {
     this.view = new FieldView(stage.sprites);
     this.panel = new LobbyPanel(stage.page, code ? 'Join room' : 'Create room', {
       submit: (typed) => this.submit(typed),
+      join: (typed) => this.join(typed),
       closeLevels: () => this.openLevels([]),
     });
     if (location.protocol === 'file:') this.panel.askForAddress(tickets.lastTyped);
@@ -73,6 +74,19 @@ export class LobbyScene implements Scene {
     if (!code) return this.create(server);
     this.tickets.useServer(server);
     this.enter(code);
+  }
+
+  private join(typed: string): void {
+    const { page } = this.stage;
+    page.clearNews();
+    const room = readRoomLink(typed, this.tickets.server);
+    if (!room) {
+      return page.showError("That is not a room's link.", [
+        'Paste the whole link, such as http://192.168.1.20:8080/#online/7KQ2M9XWB4TD.',
+      ]);
+    }
+    this.tickets.useServer(room);
+    this.enter(room.code);
   }
 
   private create(server: ServerAddress): void {

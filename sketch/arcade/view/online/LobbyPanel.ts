@@ -7,24 +7,51 @@ import { Stat } from '../Stat';
 interface LobbyActions {
   /** `typed` is the server's address, if one was asked for. */
   submit(typed: string | undefined): void;
+  /** `typed` is a room's link or its code. */
+  join(typed: string): void;
   closeLevels(): void;
 }
 
-/** The HTML of `#online`: the levels to be played, the server's address, and "Create room". */
-export class LobbyPanel {
-  private readonly levels = new Stat('Levels', 'wide');
-  private readonly closeButton: HTMLElement;
-  private readonly address = element('input', {
+function addressField(placeholder: string): HTMLInputElement {
+  return element('input', {
     type: 'text',
     inputmode: 'url',
     autocapitalize: 'off',
     spellcheck: 'false',
-    placeholder: '192.168.1.20:8080',
+    placeholder,
   });
+}
+
+function form(onSubmit: () => void, ...content: HTMLElement[]): HTMLElement {
+  const made = element('form', { class: 'online-form' }, ...content);
+  made.addEventListener('submit', (event) => {
+    event.preventDefault();
+    onSubmit();
+  });
+  return made;
+}
+
+function joinForm(join: (typed: string) => void): HTMLElement {
+  const link = addressField('http://…/#online/7KQ2M9XWB4TD');
+  const box = element(
+    'div',
+    { class: 'online-box' },
+    element('h3', {}, 'Join a friend'),
+    element('label', {}, 'The link that they sent', link),
+    element('button', {}, 'Join'),
+  );
+  return form(() => join(link.value), box);
+}
+
+/** The HTML of `#online`: the levels to be played, and the forms to create a room and to join one. */
+export class LobbyPanel {
+  private readonly levels = new Stat('Levels', 'wide');
+  private readonly closeButton: HTMLElement;
+  private readonly address = addressField('192.168.1.20:8080');
   private readonly setUp = element(
     'div',
     { class: 'online-box', hidden: '' },
-    element('h3', {}, 'First start a server'),
+    element('h3', {}, 'To host, first start a server'),
     element(
       'p',
       {},
@@ -39,11 +66,7 @@ export class LobbyPanel {
 
   constructor(page: Page, action: string, actions: LobbyActions) {
     const submit = element('button', { class: 'primary' }, action);
-    const form = element('form', { class: 'online-form' }, this.setUp, submit);
-    form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      actions.submit(this.setUp.hidden ? undefined : this.address.value);
-    });
+    const create = (): void => actions.submit(this.setUp.hidden ? undefined : this.address.value);
     this.closeButton = button('Close my levels', actions.closeLevels);
     const steps = [
       'Create a room, and send its link to a friend.',
@@ -52,16 +75,15 @@ export class LobbyPanel {
     ].map((step) => element('li', {}, step));
     page.hud.append(this.levels.element);
     page.panel.append(
-      form,
+      form(create, this.setUp, submit),
+      joinForm(actions.join),
       element('ol', { class: 'online-steps hint' }, ...steps),
       this.closeButton,
     );
   }
 
   get prompt(): string {
-    return this.setUp.hidden
-      ? 'Create a room, then share its link.'
-      : 'Start a server, and give its address.';
+    return this.setUp.hidden ? 'Create a room, or join one.' : 'Start a server, or join a friend.';
   }
 
   askForAddress(suggestion: string): void {

@@ -45,7 +45,7 @@ export function roomMessage(room: RoomState): Message | undefined {
   const { status, game } = room;
   if (game?.isOver) return outcomeOf(game);
   if (!status) return linkMessage(room);
-  const slow = status.seats.findIndex((seat) => seat.timesLate > 1);
+  const slow = status.seats.findIndex(({ timesLate = 0 }) => timesLate > 1);
   if (slow >= 0 && !room.isPaused) return slowLinkMessage(slow, room);
   if (status.run) {
     const wait = status.run.at - room.serverTime;
@@ -105,7 +105,7 @@ function slowLinkMessage(slow: number, { player, roundTrip }: RoomState): Messag
 
 function absence(seat: SeatStatus, player: number, serverTime: number): string {
   const who = `Player ${player + 1}`;
-  if (seat.timesLate > 0) return `${who}'s moves are late. Waiting for them`;
+  if (seat.timesLate) return `${who}'s moves are late. Waiting for them`;
   if (seat.state === 'away') return `${who} is away. Waiting for them`;
   const wait = isOpen(seat, serverTime) ? 'A watcher may take their seat' : 'Waiting for them';
   return `${who} is disconnected. ${wait}`;

@@ -1,4 +1,4 @@
-import { compactLevel } from '../../../../sketch/arcade/formats/compact-level';
+import { toSentLevel } from '../../../../sketch/arcade/formats/sent-level';
 import {
   packInput,
   readClientMessage,
@@ -53,7 +53,7 @@ test('a match in full swing comes through unchanged', () => {
     autoplay(game, 37);
     const match = {
       type: 'match',
-      levels: [compactLevel({ ...levels[0], nextLevel: undefined })],
+      levels: [toSentLevel({ ...levels[0], nextLevel: undefined })],
       state: game.snapshot(),
     };
     expect(readServerMessage(JSON.stringify(match))).toEqual(match);

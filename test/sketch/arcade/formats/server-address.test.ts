@@ -1,4 +1,5 @@
 import {
+  readRoomLink,
   readServerAddress,
   roomLink,
   tidyCode,
@@ -32,4 +33,14 @@ test("a room's link gives its server and its code", () => {
 
 test('a code survives being typed, or ending a sentence', () => {
   expect(tidyCode('abc-234).')).toBe('ABC234');
+});
+
+test.each([
+  [' http://pc:8080/#online/7kq2m9xwb4td. ', undefined, 'ws://pc:8080/ws'],
+  ['7KQ2 M9XW B4TD', 'lab:81', 'ws://lab:81/ws'],
+  ['7KQ2M9XWB4TD', undefined, undefined],
+  ['http://pc:8080/#online', 'lab:81', undefined],
+])('joining by %j from a page of %s', (typed, known, socket) => {
+  const room = readRoomLink(typed, known ? readServerAddress(known) : undefined);
+  expect(room && [room.socket, room.code]).toEqual(socket && [socket, '7KQ2M9XWB4TD']);
 });

@@ -1,5 +1,5 @@
 // A server, pages and the links between them, all in simulated time and from one seed.
-import { compactLevel } from '../../../../sketch/arcade/formats/compact-level';
+import { toSentLevel } from '../../../../sketch/arcade/formats/sent-level';
 import { RoomClient, type Ticket } from '../../../../sketch/arcade/online/RoomClient';
 import type { OpenLink } from '../../../../sketch/arcade/online/link';
 import type { Limits } from '../../../../tools/server/limits';
@@ -79,7 +79,7 @@ export class World {
 
   /** A room with both players in it, and its match begun. */
   match(levels: LevelData[], hostOptions: PageOptions = {}, guestOptions = hostOptions) {
-    const room = this.lobby.createRoom('home', levels.map(compactLevel));
+    const room = this.lobby.createRoom('home', levels.map(toSentLevel));
     const { code } = room;
     const host = new SimulatedPage(this, { code, token: room.seats[0].token }, hostOptions);
     const guest = new SimulatedPage(this, { code }, guestOptions);
