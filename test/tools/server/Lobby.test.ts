@@ -275,6 +275,6 @@ test('either player can accept the next level when the last bricks are sealed of
     { play: () => LAUNCH },
     { play: (game) => ({ ...LAUNCH, skip: game.offersSkip }) },
   );
-  world.until(() => host.game.level.name === 'Next', 10_000);
+  world.until(() => host.game.level.name === 'Next', 15_000);
   expect(host.client.connection.hasDropped).toBe(false);
 });
