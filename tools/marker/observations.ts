@@ -1,8 +1,10 @@
 // What the script inside a submission is asked to do, and what it reports. It reports only what it
 // saw; judge/ turns that into verdicts. Lengths are in field units: the canvas is 400 high.
-import type { ItemId } from './checklist';
+import type { ItemId } from './Finding';
 
 export const FIELD_HEIGHT = 400;
+/** The width of the brief's field. A game's own may differ. */
+export const BRIEF_WIDTH = 520;
 /** The function through which the page reports, and the one through which it is answered. */
 export const REPORT_BINDING = '__breakerReport';
 export const ANSWER_GLOBAL = '__breakerAnswer';
@@ -10,6 +12,9 @@ export const ANSWER_GLOBAL = '__breakerAnswer';
 /** Words that announce a win. Other new words count too, if they stay. */
 export const WINNING =
   /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success)\b/i;
+
+/** Words that announce a loss. Some games say “Game over” after a win too. */
+export const LOSING = /over|los[et]/i;
 
 /** A rectangle, by its centre. */
 export interface Bounds {
@@ -28,6 +33,18 @@ export interface Shape extends Bounds {
   /** Its size here over the size that the game gave it. */
   scale: number;
 }
+
+/** The brief's paddle, which stands in for one that cannot be seen. No ball is ever over it. */
+export const BRIEF_PADDLE: Shape = {
+  x: -999,
+  y: 375,
+  w: 40,
+  h: 10,
+  kind: 'figure',
+  paint: '',
+  alpha: 1,
+  scale: 1,
+};
 
 /** Something a player does to get past a screen. A click names its words; '' is the canvas. */
 export type Action = { key: string } | { click: string };
@@ -94,7 +111,8 @@ export interface BrickTally {
 export type Ending =
   | { by: 'message' | 'error'; words: string }
   | { by: 'life' | 'reset' | 'freeze' | 'next-level' | 'reload' }
-  | { by: 'nothing' | 'wrap' | 'rests' };
+  /** `change` is a picture that changed in some way that the marker cannot read. */
+  | { by: 'nothing' | 'wrap' | 'rests' | 'change' };
 
 export interface Sights {
   canvas: boolean;
@@ -107,30 +125,45 @@ export interface Sights {
   words: string[];
 }
 
-export type Observation =
-  | ({ type: 'sights' } & Sights)
-  | { type: 'background'; colour: [number, number, number]; showsPage: boolean }
+export type Colour = [red: number, green: number, blue: number];
+
+/** Something that the game was seen to show or to do. Only these can prove a pass or a fail. */
+export type Sighting =
+  | { type: 'background'; colour: Colour; showsPage: boolean }
+  /** A screenshot of the game in play shows only background where this part should be. */
+  | { type: 'gap'; part: 'paddle' | 'bricks' | 'ball' }
   /** `probes` counts the tries at moving it that came before the game was ready. */
   | { type: 'paddle'; shape: Shape; parts: boolean; control?: Control; probes: number }
+  /** While the ball flew, the paddle stayed where it was under every key and the mouse. */
+  | { type: 'stood-still' }
   /** `launch` is what was done before it flew. */
   | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; pixelsPerUnit: number }
-  | { type: 'no-launch'; ballDrawn: boolean; stirred: boolean }
   | { type: 'refresh'; ratio: number }
   | ({ type: 'contact' } & Contact)
   /** With no paddle in sight, the ball turned back where a paddle would be. */
   | { type: 'unseen-return' }
+  /** The ball rebounded from the floor, and a life was taken. */
+  | { type: 'floor-costs' }
   | ({ type: 'bricks' } & BrickTally)
-  | { type: 'cleared'; ending: Ending }
+  /** `cutTo` is the number of bricks that the marker left in the level, if it took any out. */
+  | { type: 'cleared'; ending: Ending; cutTo?: number }
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
   | { type: 'escaped'; side: string }
   | { type: 'error'; message: string }
   /** The game stopped drawing, or drew no further, after this error. */
   | { type: 'crashed'; message: string }
-  | { type: 'flood' }
+  | { type: 'flood' };
+
+/** How a trial went, and what it did not find. A remark can only explain an unsure. */
+export type Remark =
+  | ({ type: 'sights' } & Sights)
+  | { type: 'no-launch'; triedSpace: boolean; stirred: boolean }
   | { type: 'moved'; url: string }
   /** `failure` is an error in the marker's own script. */
   | { type: 'done'; work: number; failure?: string };
+
+export type Observation = Sighting | Remark;
 
 export type Seen<Type extends Observation['type']> = Extract<Observation, { type: Type }>;
 

@@ -1,85 +1,184 @@
 // Decides which trials a submission is put through: as few as settle every item.
-import type { Tab } from './browser/Tab';
-import type { ItemId } from './checklist';
+import { ITEMS, type ItemId } from './checklist';
+import { cutLevel, FEW } from './few-bricks';
 import { Evidence } from './judge/Evidence';
-import { cannotAim, JUDGES } from './judge/judge';
+import { Notebook } from './judge/Notebook';
 import { MOST_WORK } from './limits';
-import { DEVICES, type Plan } from './observations';
-import { tipStretches } from './stretches';
+import { DEVICES, type Observation, type Plan } from './observations';
+import { cannotAim, tipStretches } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
 /** What any trial may use, even when clearing the bricks has taken the rest. */
 const SHORT_WORK = 1_500_000;
+/** How often each trial is tried. Past this, other random numbers seldom settle anything. */
+const TRIES = { ball: 2, miss: 3, few: 3, clear: 8, returns: 5, tips: 3 };
+/** With a fault in the way only luck can settle an item, so each gets fewer tries. */
+const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
+/** A level with no more bricks than this is cleared while the returns are measured. */
+const SMALL_LEVEL = 16;
 
-export async function runTrials(tab: Tab, firstUrl: string, pictures: boolean): Promise<Evidence> {
-  let evidence = new Evidence();
-  let url = firstUrl;
-  const workLeft = (): number =>
-    MOST_WORK - evidence.all('done').reduce((sum, { work }) => sum + work, 0);
-  const verdictOf = (id: ItemId): string | undefined => JUDGES[id](evidence)?.verdict;
-  const isOpen = (id: ItemId): boolean => (verdictOf(id) ?? 'unsure') === 'unsure';
+/** Where the trials are carried out: a tab of the browser, or a simulated game in the tests. */
+export interface Venue {
+  readonly stop?: unknown;
+  readonly site: {
+    readonly served: Set<string>;
+    /** Text to serve in place of a file. */
+    readonly standIns: Map<string, string>;
+    read(path: string): Promise<Buffer | undefined>;
+  };
+  run(url: string, plan: Plan): Promise<Observation[]>;
+}
+
+class Trials {
+  evidence = new Evidence();
+
+  constructor(
+    private readonly venue: Venue,
+    private url: string,
+    private readonly pictures: boolean,
+  ) {}
+
+  async findPaddle(): Promise<void> {
+    for (let moves = 0; ; moves++) {
+      const { evidence } = this;
+      await this.repeat('paddle', DEVICES.length, (attempt) => {
+        const control = evidence.paddle?.control;
+        const isUnsettled = !control || control.doubtful;
+        return attempt === 0 || (isUnsettled && evidence.drewSomething && !evidence.last('moved'));
+      });
+      const moved = evidence.last('moved');
+      if (!moved || evidence.paddle || moves === MOST_MOVES) return;
+      this.url = moved.url;
+      this.evidence = new Evidence();
+    }
+  }
+
+  async findBall(): Promise<void> {
+    const { evidence } = this;
+    await this.repeat('ball', TRIES.ball, () => evidence.drewSomething && !evidence.last('ball'));
+  }
+
+  async miss(): Promise<void> {
+    const needsFirst = this.verdictOf('loss') !== 'pass' || !this.evidence.paddle?.control;
+    await this.repeat('miss', TRIES.miss, (attempt) =>
+      attempt === 0 ? needsFirst : !this.verdictOf('loss'),
+    );
+  }
+
+  /** A hard level is tried first on a few of its bricks, and a small one only if it has to be. */
+  async clear(): Promise<void> {
+    const levels = await this.cutLevels();
+    const isHard = levels.some(({ bricks }) => bricks > SMALL_LEVEL);
+    if (isHard) await this.clearFew(levels);
+    await this.clearWhole();
+    if (!isHard) await this.clearFew(levels);
+  }
+
+  async measureReturns(): Promise<void> {
+    const { evidence } = this;
+    await this.repeat('returns', evidence.paddle?.control ? TRIES.returns : 0, (attempt) => {
+      if (this.fails('paddle-hit')) return false;
+      if (this.isOpen('paddle-hit') || this.isOpen('velocity')) return true;
+      const hasTips = attempt < TRIES.tips && tipStretches(evidence.contacts).length > 0;
+      return hasTips && !this.fails('velocity');
+    });
+  }
+
+  private async clearWhole(): Promise<void> {
+    const { evidence } = this;
+    await this.repeat('clear', TRIES.clear, (attempt) => {
+      if (this.verdictOf('win') && this.verdictOf('brick-hit')) return false;
+      if (attempt === 0) return true;
+      const hasBricks = evidence.most('candidates') + evidence.most('plain') > 0;
+      if (this.workLeft <= 0 || !hasBricks) return false;
+      if (!this.isHindered) return true;
+      const mayWin = !this.fails('brick-hit') && !this.verdictOf('win');
+      return (
+        (attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit')) ||
+        (attempt < LUCKY_TRIES.win && mayWin)
+      );
+    });
+  }
+
+  /** A port may count on its own level, so what goes wrong on a cut one is not held against it. */
+  private async clearFew(levels: { path: string; text: string }[]): Promise<void> {
+    const { venue, evidence } = this;
+    for (const { path, text } of levels) venue.site.standIns.set(path, text);
+    for (let attempt = 0; levels.length > 0 && attempt < TRIES.few; attempt++) {
+      if (venue.stop || this.verdictOf('win') || this.isHindered || !evidence.most('plain')) break;
+      const notes = new Notebook(await this.run('clear', attempt, SHORT_WORK));
+      evidence.observations.push(...notes.all('contact'));
+      const cleared = notes.last('cleared');
+      if (ITEMS.win.judge(notes)?.verdict === 'pass') {
+        evidence.observations.push(...notes.all('bricks'), { ...cleared!, cutTo: FEW });
+      }
+      if (cleared || notes.total('destroyed') === 0) break;
+    }
+    venue.site.standIns.clear();
+  }
+
+  private async cutLevels(): Promise<{ path: string; text: string; bricks: number }[]> {
+    const { site } = this.venue;
+    const levels = [];
+    for (const path of [...site.served].filter((each) => /\.json$/i.test(each))) {
+      const level = cutLevel(new TextDecoder().decode(await site.read(path)));
+      if (level) levels.push({ path, ...level });
+    }
+    return levels;
+  }
+
+  /** Whether a fault keeps the marker from aiming at bricks, or from breaking them. */
+  private get isHindered(): boolean {
+    const cannotSteer = this.verdictOf('paddle') !== 'pass';
+    const cannotPlay = this.fails('paddle-hit') || this.fails('brick-hit');
+    return cannotSteer || cannotPlay || cannotAim(this.evidence.contacts);
+  }
+
+  private get workLeft(): number {
+    return MOST_WORK - this.evidence.all('done').reduce((sum, { work }) => sum + work, 0);
+  }
+
+  private verdictOf(id: ItemId): string | undefined {
+    return ITEMS[id].judge(this.evidence)?.verdict;
+  }
+
+  private fails(id: ItemId): boolean {
+    return this.verdictOf(id) === 'fail';
+  }
+
+  private isOpen(id: ItemId): boolean {
+    return (this.verdictOf(id) ?? 'unsure') === 'unsure';
+  }
 
   /** Runs a kind of trial while it is `needed`, up to some number of times. */
-  const repeat = async (
+  private async repeat(
     trial: Plan['trial'],
     times: number,
     needed: (attempt: number) => unknown,
-  ): Promise<void> => {
-    for (let attempt = 0; attempt < times && !tab.stop && needed(attempt); attempt++) {
-      const { paddle, contacts } = evidence;
-      const work = trial === 'clear' ? Math.max(SHORT_WORK, workLeft()) : SHORT_WORK;
-      const plan = {
-        trial,
-        attempt,
-        paddle,
-        ball: evidence.last('ball'),
-        contacts,
-        work,
-        pictures,
-      };
-      evidence.observations.push(...(await tab.run(url, plan)));
+  ): Promise<void> {
+    for (let attempt = 0; attempt < times && !this.venue.stop && needed(attempt); attempt++) {
+      const work = trial === 'clear' ? Math.max(SHORT_WORK, this.workLeft) : SHORT_WORK;
+      this.evidence.observations.push(...(await this.run(trial, attempt, work)));
     }
-  };
-
-  for (let moves = 0; ; moves++) {
-    await repeat('paddle', DEVICES.length, (attempt) => {
-      const control = evidence.paddle?.control;
-      const isUnsettled = !control || control.doubtful;
-      return attempt === 0 || (isUnsettled && evidence.drewSomething && !evidence.last('moved'));
-    });
-    const moved = evidence.last('moved');
-    if (!moved || evidence.paddle || moves === MOST_MOVES) break;
-    url = moved.url;
-    evidence = new Evidence();
   }
-  await repeat('ball', 2, () => evidence.drewSomething && !evidence.last('ball'));
-  if (!evidence.last('ball')) return evidence;
 
-  await repeat('miss', 3, (attempt) =>
-    attempt === 0 ? verdictOf('loss') !== 'pass' : !verdictOf('loss'),
-  );
-  const fails = (...ids: ItemId[]): boolean => ids.some((id) => verdictOf(id) === 'fail');
-  const canSteer = verdictOf('paddle') === 'pass';
-  await repeat('clear', 8, (attempt) => {
-    if (attempt === 0) return true;
-    if (workLeft() <= 0) return false;
-    if (evidence.most('candidates') + evidence.most('plain') === 0) return false;
-    const isHopeless = !canSteer || fails('paddle-hit', 'brick-hit') || cannotAim(evidence);
-    if (isHopeless)
-      return (
-        attempt < 4 &&
-        (isOpen('brick-hit') || (attempt < 2 && !fails('brick-hit') && !verdictOf('win')))
-      );
-    return !verdictOf('win') || !verdictOf('brick-hit');
-  });
-  await repeat('returns', evidence.paddle?.control ? 5 : 0, (attempt) => {
-    if (fails('paddle-hit') || (fails('velocity') && !isOpen('paddle-hit'))) return false;
-    return (
-      isOpen('velocity') ||
-      isOpen('paddle-hit') ||
-      (attempt < 3 && tipStretches(evidence.contacts).length > 0)
-    );
-  });
-  return evidence;
+  private run(trial: Plan['trial'], attempt: number, work: number): Promise<Observation[]> {
+    const { evidence, pictures } = this;
+    const { paddle, contacts } = evidence;
+    const ball = evidence.last('ball');
+    return this.venue.run(this.url, { trial, attempt, paddle, ball, contacts, work, pictures });
+  }
+}
+
+export async function runTrials(venue: Venue, url: string, pictures: boolean): Promise<Evidence> {
+  const trials = new Trials(venue, url, pictures);
+  await trials.findPaddle();
+  await trials.findBall();
+  if (trials.evidence.last('ball')) {
+    await trials.miss();
+    await trials.clear();
+    await trials.measureReturns();
+  }
+  return trials.evidence;
 }

@@ -1,5 +1,5 @@
 import { Evidence } from '../../../../tools/marker/judge/Evidence';
-import { judgeVelocity } from '../../../../tools/marker/judge/velocity';
+import { velocity } from '../../../../tools/marker/judge/items/velocity';
 import { briefAngle } from '../../../../tools/marker/report/plot';
 import { contact, PADDLE } from '../samples';
 
@@ -12,7 +12,7 @@ function judged(curve: Curve, offsets = OFFSETS) {
     const incoming = index % 2 ? 40 : -35;
     return contact(offset, { incoming, angle: curve(offset, incoming) });
   });
-  return judgeVelocity(new Evidence([PADDLE, ...contacts]));
+  return velocity.judge(new Evidence([PADDLE, ...contacts]));
 }
 
 test.each<[string, Curve]>([
@@ -40,7 +40,7 @@ test.each<[string, Curve, RegExp]>([
 
 test('one flat return fails', () => {
   const evidence = new Evidence([PADDLE, contact(1, { outcome: 'flat', angle: 90 })]);
-  expect(judgeVelocity(evidence)?.reason).toMatch(/leaves flat/);
+  expect(velocity.judge(evidence)?.reason).toMatch(/leaves flat/);
 });
 
 test('returns from one side settle nothing, and one odd return is no fail', () => {

@@ -1,5 +1,5 @@
 import type { Bounds } from '../../observations';
-import { length } from '../geometry';
+import { length } from '../../player/geometry';
 import { after } from '../hook';
 
 export interface Matrix {

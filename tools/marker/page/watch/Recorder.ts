@@ -1,21 +1,13 @@
 import type { Bounds, Shape, Sights } from '../../observations';
 import type { PageClock } from '../PageClock';
-import { length } from '../geometry';
+import { length } from '../../player/geometry';
 import { after, afterSet, replace } from '../hook';
 import { inkOf, watchGradients } from './ink';
-import {
-  IDENTITY,
-  Outline,
-  outlineOf,
-  place,
-  watchPath2D,
-  watchPaths,
-  type Matrix,
-} from './Outline';
+import { IDENTITY, outlineOf, place, watchPath2D, watchPaths } from './Outline';
+import { LONGEST_LINE } from './PageText';
+import { Pen, type Context, type Rectangle } from './Pen';
 import { Surface, type Canvas, type Mark } from './Surface';
 
-type Context = CanvasRenderingContext2D;
-type Rectangle = [number, number, number, number];
 type Picture = CanvasImageSource & { width: number; height: number; naturalWidth?: number };
 
 const TRANSFORMS = ['translate', 'scale', 'rotate', 'transform', 'setTransform', 'resetTransform'];
@@ -32,35 +24,6 @@ const PAINTING = [
 /** A path of more strokes than this is a letter or an ornament, unless it is a ball. */
 const PLAIN_STROKES = 24;
 const FAINTEST = 0.04;
-
-/** The state of one drawing context. */
-class Pen {
-  readonly outline = new Outline();
-  /** Whether the game reads its pixels back. */
-  isRead = false;
-  private known?: Matrix;
-
-  constructor(
-    readonly context: Context,
-    readonly surface: Surface,
-  ) {}
-
-  get matrix(): Matrix {
-    if (!this.known) {
-      const { a, b, c, d, e, f } = this.context.getTransform();
-      this.known = { a, b, c, d, e, f };
-    }
-    return this.known;
-  }
-
-  moved(): void {
-    this.known = undefined;
-  }
-
-  box([x, y, w, h]: Rectangle): Bounds {
-    return place(this.matrix, +x + w / 2, +y + h / 2, w, h);
-  }
-}
 
 /** Turns every 2D drawing call into marks on a Surface. */
 export class Recorder {
@@ -89,7 +52,7 @@ export class Recorder {
     this.watch(OffscreenCanvasRenderingContext2D.prototype as unknown as Context);
     for (const prototype of [HTMLCanvasElement.prototype, OffscreenCanvas.prototype]) {
       for (const side of ['width', 'height']) {
-        afterSet<Canvas>(prototype, side, (canvas) => this.reset(this.pens.get(canvas)));
+        afterSet<Canvas>(prototype, side, (canvas) => this.pens.get(canvas)?.reset());
       }
     }
     after(HTMLCanvasElement.prototype, 'getContext', (canvas, [kind]: [string]) => {
@@ -114,8 +77,15 @@ export class Recorder {
       });
     }
     on('getImageData', (pen) => (pen.isRead = true));
-    for (const name of [...TRANSFORMS, 'restore']) on(name, (pen) => pen.moved());
-    on('reset', (pen) => this.reset(pen));
+    for (const name of TRANSFORMS) on(name, (pen) => pen.moved());
+    on('save', (pen) => pen.save());
+    on('restore', (pen) => pen.restore());
+    on('reset', (pen) => pen.reset());
+    on('clip', (pen, [path]) => {
+      const [outline, matrix] =
+        path instanceof Path2D ? [outlineOf(path), pen.matrix] : [pen.outline, IDENTITY];
+      pen.clip(outline.pieces.map((piece) => piece.under(matrix)));
+    });
     on('beginPath', (pen) => pen.outline.clear());
     watchPaths(prototype, (context) => {
       const { outline, matrix } = this.penOf(context);
@@ -170,12 +140,6 @@ export class Recorder {
     return (this.lastPen = pen);
   }
 
-  private reset(pen: Pen | undefined): void {
-    pen?.moved();
-    pen?.outline.clear();
-    pen?.surface.clear();
-  }
-
   private touch({ surface }: Pen): Surface {
     this.work++;
     this.touched.add(surface);
@@ -221,13 +185,14 @@ export class Recorder {
       if (kind === 'outline') return false;
       if (context.globalCompositeOperation !== 'source-over') mark.alpha /= 2;
     }
-    surface.paint(mark, ink);
+    for (const shown of pen.shownOf(mark))
+      surface.paint(shown === mark ? mark : { ...mark, ...shown }, ink);
     return !ink.black;
   }
 
   private text(pen: Pen, style: 'fillStyle' | 'strokeStyle', args: [string, number, number]): void {
     const { context } = pen;
-    const words = String(args[0]).trim().slice(0, 200);
+    const words = String(args[0]).trim().slice(0, LONGEST_LINE);
     const ink = inkOf(context[style]);
     const alpha = ink.alpha * context.globalAlpha;
     const surface = this.touch(pen);
@@ -257,6 +222,11 @@ export class Recorder {
     const layer = this.surfaceOf(picture as Canvas);
     if (layer === surface) return;
 
+    const name = `${this.nameOf(picture)} ${from[0]},${from[1]}`;
+    const shown = pen.shownOf(box);
+    if (shown[0] !== box) {
+      return shown.forEach((part) => surface.add(this.mark(pen, part, 'image', name, alpha)));
+    }
     const large = surface.isLarge(box);
     if (large && surface.isCoveredBy(box)) {
       surface.veil(this.clock.turn);
@@ -266,7 +236,6 @@ export class Recorder {
     if (layer && (large || (box.w > surface.canvas.width / 3 && layer.marks.length > 1))) {
       this.copyLayer(pen, layer, from, to);
     } else if (!large) {
-      const name = `${this.nameOf(picture)} ${from[0]},${from[1]}`;
       surface.add(this.mark(pen, box, 'image', name, alpha));
     }
   }

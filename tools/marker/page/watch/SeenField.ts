@@ -1,13 +1,10 @@
 import { leastBy } from '../../../../sketch/arcade/rules/lists';
-import { FIELD_HEIGHT, type Shape, type Sights } from '../../observations';
-import type { Point } from '../geometry';
+import { BRIEF_WIDTH, FIELD_HEIGHT, type Shape, type Sights } from '../../observations';
+import type { Point } from '../../player/geometry';
+import type { Caption } from '../../player/Playable';
 import { inkOf } from './ink';
 import { unreadable, type Recorder } from './Recorder';
 import type { Surface } from './Surface';
-
-export interface Caption extends Point {
-  words: string;
-}
 
 interface Layer {
   surface: Surface;
@@ -40,7 +37,7 @@ function isOnBlack(canvas: Element): boolean {
 /** The game's canvas and any stacked on it, seen as one field. */
 export class SeenField {
   canvas?: HTMLCanvasElement;
-  width = 520;
+  width = BRIEF_WIDTH;
   shapes: Shape[] = [];
   /** What is drawn beyond the canvas's edges, such as a ball that goes on falling. */
   outside: Shape[] = [];
@@ -85,7 +82,7 @@ export class SeenField {
         const { kind, paint, alpha, words } = mark;
         const list = inView ? this.shapes : this.outside;
         if (!words) list.push({ x, y, w, h, kind, paint, alpha, scale: mark.scale * across });
-        else if (inView) this.captions.push({ words, x, y });
+        else if (inView) this.captions.push({ words, x, y, w, h });
       }
     }
   }
@@ -119,8 +116,7 @@ export class SeenField {
   }
 
   /** Where a point of the field is in the window. */
-  toWindow({ x, y }: Point): Point {
-    const area = this.area();
+  toWindow({ x, y }: Point, area = this.area()): Point {
     return {
       x: area.left + (x / this.width) * area.width,
       y: area.top + (y / FIELD_HEIGHT) * area.height,

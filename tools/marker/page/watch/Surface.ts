@@ -1,5 +1,5 @@
 import type { Bounds, Shape } from '../../observations';
-import { contains } from '../geometry';
+import { contains } from '../../player/geometry';
 import type { Ink } from './ink';
 
 const MOST_MARKS = 6000;

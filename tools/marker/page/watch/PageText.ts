@@ -1,0 +1,77 @@
+import { findAll, isShown } from './SeenField';
+
+/** No message is further down a page than this, or longer. */
+const MOST_LINES = 300;
+export const LONGEST_LINE = 200;
+/** Reading the page is slow, and a game may change it on every frame. */
+const PAGE_FRAMES = 8;
+
+/** The page's visible text, a line for each block. */
+export function readPage(): string[] {
+  const lines = new Map<Element, string>();
+  for (const element of findAll('body, body :not(script, style, option), :host *')) {
+    const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : ''));
+    const words = own.join(' ').trim();
+    if (!words || !isShown(element) || element.closest('canvas')) continue;
+    let block: Element = element;
+    while (block.parentElement && getComputedStyle(block).display === 'inline') {
+      block = block.parentElement;
+    }
+    lines.set(block, `${lines.get(block) ?? ''} ${words}`);
+    if (lines.size >= MOST_LINES) break;
+  }
+  return [...lines.values()].map((line) => line.replace(/\s+/g, ' ').trim().slice(0, LONGEST_LINE));
+}
+
+/** Fades and slides run on the real clock, so they are taken to their ends. */
+function finishAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
+}
+
+/** The words in the page. They are read again only when the page has changed. */
+export class PageText {
+  /** How often an element's style has been set: a game built of elements does it all the time. */
+  restyles = 0;
+  private lines: string[] = [];
+  private stale = true;
+  private readAt = -Infinity;
+  private readonly observer = new MutationObserver((changes) => this.note(changes));
+
+  install(): void {
+    this.observer.observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
+  }
+
+  linesAt(frame: number): string[] {
+    if (frame - this.readAt >= PAGE_FRAMES && this.stale) {
+      finishAnimations();
+      this.lines = readPage();
+      this.stale = false;
+      this.readAt = frame;
+    }
+    return this.lines;
+  }
+
+  /** Makes a change of the marker's own, which must not pass for one of the game's. */
+  overlook(change: () => void): void {
+    this.note(this.observer.takeRecords());
+    change();
+    this.observer.takeRecords();
+  }
+
+  private note(changes: MutationRecord[]): void {
+    for (const change of changes) {
+      if (change.type === 'attributes' && change.attributeName !== 'class') this.restyles++;
+      // Many games write the same score into the page on every frame.
+      const [added, removed] = [change.addedNodes[0], change.removedNodes[0]];
+      const same = added instanceof Text && removed instanceof Text && added.data === removed.data;
+      if (!same) this.stale = true;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// Works out what a ball that has turned hit, and what one that has not went through.
+import { leastBy } from '../../../../sketch/arcade/rules/lists';
+import { covers, distance, gap } from '../geometry';
+import type { Track } from '../see/Track';
+import type { Walls } from '../see/Walls';
+import type { SeenBrick } from './SeenBrick';
+import type { Census } from './Census';
+
+/** The bricks as they are known so far, and where to note what a ball did to them. */
+interface BrickRecord {
+  readonly standing: SeenBrick[];
+  readonly gone: SeenBrick[];
+  readonly frame: number;
+  readonly census: Census;
+  readonly counts: { crossings: number; ghostCrossings: number; ghostHits: number };
+  noteHit(brick: SeenBrick): void;
+}
+
+/** Notes the bricks that a ball is near enough to have touched since the last frame. */
+export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void {
+  const reach = 1.5 * Math.max(ball.speed, distance(ball.shape, ball.previous)) + 2;
+  for (const brick of standing) if (gap(brick.shape, ball.shape) <= reach) brick.touchedAt = frame;
+}
+
+export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ball: Track): void {
+  for (const brick of standing) {
+    if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) brick.enteredAt ??= frame;
+    if (brick.enteredAt === undefined || frame - brick.touchedAt <= 5) continue;
+    if (brick.turnedAt < brick.enteredAt - 2) {
+      brick.family.crossings++;
+      if (!brick.family.isIcon) counts.crossings++;
+    }
+    brick.enteredAt = undefined;
+  }
+  for (const brick of gone) {
+    // Straight across the middle, which a ball that dips in and rebounds does not go.
+    const isAcross = (ball.previous.y - brick.shape.y) * (ball.shape.y - brick.shape.y) <= 0;
+    if (
+      isAcross &&
+      brick.counted &&
+      covers(brick.shape, ball.shape, -1) &&
+      frame - brick.turnedAt > 5
+    ) {
+      brick.enteredAt = frame;
+    }
+    if (brick.enteredAt === undefined || frame - brick.enteredAt < 4) continue;
+    if (brick.turnedAt < brick.enteredAt) counts.ghostCrossings++;
+    brick.enteredAt = undefined;
+  }
+}
+
+/** Puts a turn down to a wall, to a brick, or to the place where a brick was. */
+export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): void {
+  const { frame, counts } = bricks;
+  const at = { ...ball.shape, x: ball.previous.x, y: ball.previous.y };
+  const reach = 1.5 * distance(ball.shape, ball.previous) + 2;
+  const near = (some: SeenBrick[]): SeenBrick[] =>
+    some.filter(({ shape }) => gap(shape, at) <= reach);
+  const [standing, gone] = [near(bricks.standing), near(bricks.gone)];
+  const bySide = walls.sideDistance(at.x) < reach + at.w;
+  const byTop = at.y - walls.top < reach + at.h;
+  if ((!ball.turnedX || bySide) && (!ball.turnedY || byTop) && standing.length === 0) {
+    return walls.turned(ball);
+  }
+  for (const brick of [...standing, ...gone]) brick.turnedAt = frame;
+  if (gone.some((brick) => frame - brick.goneAt! <= 4)) return;
+
+  const hit = leastBy(standing, ({ shape }) => gap(shape, at) + distance(shape, at) / 100);
+  // A brick in the top row is hit from below, which turns the ball as the top would.
+  const isRebound = ball.turnedY && (!byTop || (!!hit && hit.shape.y < at.y - at.h / 2));
+  if (hit) {
+    if (isRebound) bricks.noteHit(hit);
+  } else if (gone.length > 0) {
+    if (isRebound) counts.ghostHits++;
+  } else if (at.y < bricks.census.floor) walls.turned(ball);
+}

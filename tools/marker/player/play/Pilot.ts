@@ -1,0 +1,98 @@
+import { leastBy } from '../../../../sketch/arcade/rules/lists';
+import type { Stretch } from '../../observations';
+import { holds } from '../../stretches';
+import type { SeenBrick } from '../bricks/SeenBrick';
+import type { Track } from '../see/Track';
+import type { Trajectory, Predictor } from './Predictor';
+import type { SeenGame } from './SeenGame';
+import { ReturnCurve } from './ReturnCurve';
+
+/** A ball is not risked further out on the paddle than this, except to measure the return there. */
+const SAFE_OFFSET = 0.8;
+const RETHINK_FRAMES = 6;
+/** A wrong model could repeat one useless shot for ever, so after this many the next is a guess. */
+const USELESS_SHOTS = 4;
+
+/** Plays the paddle: keeps the ball up, and returns it from where it is most useful. */
+export class Pilot {
+  /** The stretches of the paddle to try before aiming at anything. */
+  wanted: () => Stretch[] = () => [];
+  /** What it is worth to hit a brick. */
+  worth: (brick: SeenBrick) => number = () => 1;
+  /** How many returns in a row have harmed no brick. */
+  idleContacts = 0;
+  private target?: number;
+  /** The landing for which the target was chosen. */
+  private plannedFor?: number;
+
+  constructor(private readonly game: SeenGame) {}
+
+  /** Call once a frame. */
+  steer(): void {
+    const { balls, steering, visit, paddle } = this.game;
+    const turned = balls.flying.some((ball) => ball.sinceTurn < 4);
+    if (turned || visit.frames % RETHINK_FRAMES === 0) this.think();
+    steering.toward(balls.flying.length > 0 ? (this.target ?? paddle.x) : paddle.x);
+  }
+
+  private think(): void {
+    const { balls, paddle, steering } = this.game;
+    const forecast = this.game.forecast();
+    const flights = balls.flying
+      .filter(({ shape }) => shape.y < paddle.bottom)
+      .map((ball) => ({ ball, ...forecast.fly(ball.shape, ball.vx, ball.vy) }));
+    const tooFar = ({ x, steps }: Trajectory): boolean =>
+      Math.abs(x - paddle.x) - paddle.w / 2 > steps * steering.reach;
+    const next = leastBy(flights, (flight) => flight.steps + (tooFar(flight) ? 1000 : 0));
+    if (!next) return;
+
+    if (next.ball.vy <= 0 || next.hits.length > 0) {
+      this.plannedFor = undefined;
+      // Stand still while a return is measured. After that, bricks make the forecast a guess.
+      const isLeaving = next.ball.vy <= 0 && next.ball.shape.y > forecast.line - 2 * paddle.h;
+      const hedge = next.hits.length > 0 ? 0.3 : 0;
+      this.target = isLeaving ? paddle.x : next.x + hedge * (next.ball.shape.x - next.x);
+    } else if (this.plannedFor === undefined || Math.abs(next.x - this.plannedFor) > 1) {
+      this.plannedFor = next.x;
+      this.target = this.choose(next.ball, next, forecast);
+    }
+  }
+
+  /** Where to stand for a ball that is on its way down. */
+  private choose(ball: Track, { x, steps }: Trajectory, forecast: Predictor): number {
+    const { paddle, steering, visit, contacts } = this.game;
+    const half = paddle.w / 2;
+    const offsetAt = (stop: number): number => (x - stop) / half;
+    const stops = steering
+      .stops(x - 1.5 * half, x + 1.5 * half)
+      .filter((stop) => Math.abs(stop - paddle.x) <= Math.max(0.01, (steps - 3) * steering.reach));
+
+    const curve = new ReturnCurve(contacts);
+    const value = (offset: number): number => {
+      const velocity = curve.at(offset);
+      const flight = forecast.fly({ x, y: forecast.line }, velocity.x, velocity.y);
+      // Each further rebound is less certain than the last.
+      const gain = flight.hits.reduce((sum, brick, n) => sum + this.worth(brick) * 0.6 ** n, 0);
+      const outrun = Math.abs(velocity.x) > steering.reach * 1.1 ? 0.3 : 1;
+      return (gain * outrun) / (flight.steps + 100);
+    };
+    for (const stretch of this.wanted()) {
+      const within = stops.filter((stop) => holds(stretch, offsetAt(stop)));
+      const astray = (stop: number): number =>
+        Math.abs(offsetAt(stop) - (stretch.from + stretch.to) / 2);
+      // Within the stretch, a return that also hits a brick saves time.
+      const stop = leastBy(within, (each) => astray(each) - (value(offsetAt(each)) > 0 ? 0.06 : 0));
+      if (stop !== undefined) return stop;
+    }
+    const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half);
+    const safe = stops.filter((stop) => Math.abs(offsetAt(stop)) <= Math.max(0.4, margin));
+    const guesses = this.idleContacts % (USELESS_SHOTS + 1) === USELESS_SHOTS;
+    const best = leastBy(safe, (stop) => {
+      if (guesses) return visit.random();
+      const offset = offsetAt(stop);
+      const expected = value(offset - 0.03) + 2 * value(offset) + value(offset + 0.03);
+      return -expected * (1 + 0.4 * visit.random()) - 1e-4 * visit.random();
+    });
+    return best ?? leastBy(stops, (stop) => Math.abs(offsetAt(stop))) ?? x;
+  }
+}

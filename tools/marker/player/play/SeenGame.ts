@@ -1,0 +1,192 @@
+import type { ItemId } from '../../Finding';
+import {
+  BRIEF_PADDLE,
+  FIELD_HEIGHT,
+  type Contact,
+  type Seen,
+  type Shape,
+} from '../../observations';
+import { sum } from '../geometry';
+import type { Visit } from '../Visit';
+import { Approach } from '../see/Approach';
+import { Balls } from '../see/Balls';
+import { Bricks } from '../bricks/Bricks';
+import { Census } from '../bricks/Census';
+import { SeenPaddle } from '../see/SeenPaddle';
+import type { Track } from '../see/Track';
+import { Walls } from '../see/Walls';
+import { perform } from './actions';
+import { Predictor } from './Predictor';
+import { Steering } from './Steering';
+
+const CENSUS_FRAMES = 12;
+const SERVE_SECONDS = 4.5;
+/** The share of the field at each side from which no ball is served, since a paddle may not get there. */
+const SIDE_MARGIN = 0.2;
+
+/** A game in play, seen as a paddle, balls, bricks and walls. */
+export class SeenGame {
+  readonly paddle: SeenPaddle;
+  readonly balls: Balls;
+  readonly bricks: Bricks;
+  readonly steering: Steering;
+  /** Every contact so far, those of earlier trials too. */
+  readonly contacts: Contact[];
+  /** The contacts that were settled in the latest frame. */
+  settled: Contact[] = [];
+  /** The ball that has just stopped or gone, if it was the last one in flight. */
+  ended?: Track;
+  /** What was drawn in the frame before the latest. */
+  lastShapes: Shape[] = [];
+
+  private readonly walls: Walls;
+  private readonly approaches = new Map<Track, Approach>();
+  private readonly radius: number;
+
+  private earlier: Shape[] = [];
+  private served = false;
+  /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
+  private lately: Track[] = [];
+
+  constructor(
+    readonly visit: Visit,
+    private readonly ball: Seen<'ball'>,
+  ) {
+    const { paddle, contacts } = visit.plan;
+    this.paddle = new SeenPaddle(paddle?.shape ?? BRIEF_PADDLE, paddle?.parts ?? false);
+    this.steering = new Steering(visit, this.paddle, paddle?.control);
+    this.balls = new Balls(ball.shape, ball.paints);
+    this.bricks = new Bricks(new Census(this.paddle.look, ball.shape));
+    this.radius = ball.shape.h / 2;
+    this.walls = new Walls(() => visit.field.width, this.radius);
+
+    this.contacts = [...contacts];
+  }
+
+  /** Whether a ball is at the paddle's line or under it, with its fate still open. */
+  get isDeciding(): boolean {
+    return this.approaches.size > 0;
+  }
+
+  get floorRebounds(): boolean {
+    return this.contacts.filter(({ outcome }) => outcome === 'floor').length > 1;
+  }
+
+  /** Whether a ball has got past the paddle, or is at its line and wide of it. */
+  isMissing({ shape, dy, lastFall }: Track): boolean {
+    const { paddle, radius } = this;
+    if (dy < 0 || shape.y + radius + lastFall < paddle.top) return false;
+    return shape.y > paddle.bottom || Math.abs(shape.x - paddle.x) > paddle.w / 2 + radius;
+  }
+
+  forecast(): Predictor {
+    // Games differ in how far they let the ball sink into the paddle.
+    const depths = this.contacts
+      .slice(-12)
+      .filter(({ outcome }) => outcome === 'returned')
+      .map(({ lowest }) => lowest);
+    const line = depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
+    return new Predictor(this.bricks.solid, this.walls, this.radius, line);
+  }
+
+  async frame(): Promise<void> {
+    const { visit, balls, bricks } = this;
+    this.lastShapes = visit.field.shapes;
+    await visit.frame();
+    const { shapes, outside, width } = visit.field;
+    const before = balls.flying;
+    this.paddle.update(shapes);
+    balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width);
+    this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
+    const [lead] = balls.flying;
+    if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
+
+    if (balls.frame % CENSUS_FRAMES === 3 || balls.frame === 1) {
+      if (balls.frame > 1) bricks.census.take(this.earlier, shapes, width);
+      this.earlier = shapes;
+    }
+    bricks.update(shapes, visit.frames, balls.flying, this.walls);
+    this.followApproaches();
+  }
+
+  /** Takes a picture as evidence, with the game as it is understood marked on it. */
+  picture(...items: ItemId[]): Promise<void> {
+    const { visit, balls, lately } = this;
+    const showing = new Set([...balls.flying, ...lately.filter(({ missingFor }) => !missingFor)]);
+    return visit.picture(items, {
+      paddle: visit.plan.paddle && this.paddle,
+      balls: [...showing].map(({ shape }) => shape),
+      bricks: this.bricks.solid.filter(({ family }) => family.isPlain).map(({ shape }) => shape),
+      paths: lately.map(({ path }) => path),
+    });
+  }
+
+  /** A place to serve from, chosen by chance. */
+  anyPlace(): number {
+    return this.visit.field.width * (SIDE_MARGIN + (1 - 2 * SIDE_MARGIN) * this.visit.random());
+  }
+
+  /** Runs frames until `done` holds or some seconds are up, and says whether it held. */
+  async until(seconds: number, done: () => unknown): Promise<boolean> {
+    const end = this.visit.seconds + seconds;
+    while (!done() && this.visit.seconds < end) await this.frame();
+    return !!done();
+  }
+
+  /** Gets a ball into the air, from a chosen place if the ball waits on the paddle. */
+  async serve(from?: number): Promise<boolean> {
+    const { visit, steering, paddle, balls } = this;
+    const flies = (): boolean => balls.flying.length > 0;
+    const { launch } = this.ball;
+    await this.until(this.served ? 1 : 0.2, flies);
+    if (from !== undefined) {
+      await this.until(3, () => {
+        steering.toward(from);
+        return flies() || Math.abs(paddle.x - from) <= Math.max(3, steering.reach / 2);
+      });
+      steering.hold(0);
+      await this.until(0.1, flies);
+    }
+    // After a lost ball, the game may want only the last step again, or the way in, or nothing.
+    const last = launch.at(-1) ?? { key: ' ' };
+    const actions = this.served ? [last, undefined, last] : [...launch, undefined, last];
+    if (this.served && launch.length === 0) actions.unshift(undefined);
+    for (const action of this.served ? [...actions, { key: 'Enter' }, { click: '' }] : actions) {
+      if (flies()) break;
+      if (action) await perform(visit, action, () => this.frame());
+      await this.until(action ? 1 : SERVE_SECONDS, flies);
+    }
+    this.served = true;
+    visit.inMenus = false;
+    return flies();
+  }
+
+  /** The side by which a ball has left, if it is one that should have turned it back. */
+  escapeOf({ shape }: Track): string | undefined {
+    if (shape.y < -10) return 'top';
+    if (shape.y > FIELD_HEIGHT - 40) return undefined;
+    return shape.x < -10 ? 'left' : shape.x > this.visit.field.width + 10 ? 'right' : undefined;
+  }
+
+  private followApproaches(): void {
+    const { balls, paddle, approaches } = this;
+    this.settled = [];
+    for (const ball of balls.flying) {
+      if (!approaches.has(ball) && Approach.begins(ball, paddle)) {
+        approaches.set(ball, new Approach(ball, this.walls));
+      }
+    }
+    for (const [ball, approach] of approaches) {
+      const contact = approach.update(
+        paddle,
+        balls.flying.includes(ball) && !this.visit.incidents.reloaded,
+      );
+      if (!contact) continue;
+      approaches.delete(ball);
+
+      this.settled.push(contact);
+      this.contacts.push(contact);
+      this.visit.report({ type: 'contact', ...contact });
+    }
+  }
+}

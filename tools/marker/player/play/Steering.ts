@@ -1,0 +1,115 @@
+import { clamp } from '../../../../sketch/algorithms';
+import { FIELD_HEIGHT, type Control } from '../../observations';
+import type { Visit } from '../Visit';
+import type { SeenPaddle } from '../see/SeenPaddle';
+
+/** Left, then right. */
+export const KEYS = { arrows: ['ArrowLeft', 'ArrowRight'], letters: ['a', 'd'] } as const;
+/** Some games heed the mouse only near the paddle. */
+export const POINTER_HEIGHT = 0.8 * FIELD_HEIGHT;
+const MOST_TAPS = 12;
+
+/** Brings the paddle to a place, by whatever means this game moves it. */
+export class Steering {
+  private way = 0;
+  /** Frames since the keys last changed. */
+  private age = 0;
+  private pointer?: number;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly paddle: SeenPaddle,
+    private readonly control?: Control,
+  ) {}
+
+  /** How far the paddle can go in a frame. */
+  get reach(): number {
+    const { control } = this;
+    if (!control) return 0;
+    return control.device === 'mouse' ? 50 : control.speed * (control.taps ? 3 : 1);
+  }
+
+  /** The places between two others at which the paddle can stop. */
+  stops(from: number, to: number): number[] {
+    const { paddle, control } = this;
+    if (!control) return [paddle.x];
+    const exact =
+      control.device !== 'mouse' && (control.taps || control.coast < 1.5 * control.speed);
+    const step = exact ? control.speed * Math.ceil(paddle.w / 30 / control.speed) : paddle.w / 20;
+    const [leftmost, rightmost] = [paddle.w / 2, this.visit.field.width - paddle.w / 2];
+    const stops = new Set<number>();
+    for (let x = paddle.x + Math.ceil((from - paddle.x) / step) * step; x <= to; x += step) {
+      const stop = clamp(x, leftmost, rightmost);
+      if (Math.abs(stop - paddle.x) < 0.01 || this.keyFor(Math.sign(stop - paddle.x)))
+        stops.add(stop);
+    }
+    return [...stops];
+  }
+
+  /** Call once a frame. */
+  toward(x: number): void {
+    const { control, paddle } = this;
+    this.age++;
+    if (!control) return;
+    const error = x - paddle.x;
+    if (control.device === 'mouse') this.pointAt(x, error);
+    else if (control.taps) this.tap(error, control.speed);
+    else this.hold(this.wayFor(error, control));
+  }
+
+  /** Holds the key for one way, or with 0 lets go. */
+  hold(way: number): void {
+    if (way === this.way) return;
+    const [old, key] = [this.keyFor(this.way), this.keyFor(way)];
+    if (old) this.visit.hands.release(old);
+    if (key) this.visit.hands.press(key);
+    this.way = way;
+    this.age = 0;
+  }
+
+  private wayFor(error: number, { speed, coast }: Control): number {
+    const pace = Math.abs(this.paddle.vx) / speed;
+    const way = Math.sign(error);
+    if (way === this.way) {
+      // A game that draws before it moves shows a push one frame late.
+      const runOn = coast * (pace === 0 ? Math.min(1, speed / (coast || 1)) : Math.min(1, pace));
+      return Math.abs(error) > runOn + speed / 2 ? way : 0;
+    }
+    const settling = coast > 0.1 && (this.way !== 0 || this.age < 2 || pace > 0.15);
+    return Math.abs(error) > (settling ? coast + 2 * speed : speed * 0.55) ? way : 0;
+  }
+
+  private tap(error: number, step: number): void {
+    // Wait to see where the last taps have taken it.
+    if (
+      this.age < 2 ||
+      (Math.abs(this.paddle.vx) > 0.3 && this.age < 12 && this.control!.coast > 0)
+    ) {
+      return;
+    }
+    const taps = Math.min(MOST_TAPS, Math.round(Math.abs(error) / step - 0.05));
+    for (let count = 0; count < taps; count++) {
+      this.hold(0);
+      this.hold(Math.sign(error));
+    }
+    if (taps === 0) this.hold(0);
+  }
+
+  private pointAt(x: number, error: number): void {
+    const { hands, field } = this.visit;
+    // The pointer may stand for the paddle's end and not its centre, so learn the difference.
+    const isStill = this.age > 2 && Math.abs(this.paddle.vx) < 0.1 && Math.abs(error) > 1;
+    const bias = isStill && Math.abs(error) < this.paddle.w ? error : 0;
+    this.pointer = Math.max(-this.paddle.w, Math.min(this.paddle.w, (this.pointer ?? 0) + bias));
+    if (bias !== 0 || Math.abs(this.paddle.vx) > 0.1 || Math.abs(error) <= 1) this.age = 0;
+    const at = clamp(x + this.pointer, 1, field.width - 1);
+    hands.point({ x: at, y: POINTER_HEIGHT });
+  }
+
+  private keyFor(way: number): string | undefined {
+    const { control } = this;
+    if (!control || way === 0) return undefined;
+    const keys = KEYS[control.device === 'letters' ? 'letters' : 'arrows'];
+    return control.left === way ? keys[0] : control.right === way ? keys[1] : undefined;
+  }
+}

@@ -1,0 +1,39 @@
+// Reads what a game's own words ask of a player.
+
+export const INVITING =
+  /\b(start|play|begin|launch|serve|go|new game|continue|ok|easy|normal|classic|level 1|1 player|single)|^1$|▶|开始/i;
+export const OFF_PUTTING =
+  /how to|pause|stop|quit|exit|reset|restart|mute|sound|music|help|option|setting/i;
+
+const KEY = String.raw`(?<![\w'’]\w|\w'|\w’|\w)([a-z0-9])(?!\w)`;
+const SETS_OFF = String.raw`\b(?:start|play|begin|launch|serve|release|fire|shoot)`;
+/** As in "S: serve" or "S to start", and in "Serve the ball: S". */
+const LISTED = [
+  new RegExp(String.raw`${KEY}\W{1,4}(?:key\W+)?(?:to\s+)?${SETS_OFF}`, 'gi'),
+  new RegExp(String.raw`${SETS_OFF}[a-z ]{0,12}[:=–-]\W{0,3}${KEY}`, 'gi'),
+];
+/** As in "Press S", but not "Press a key". */
+const ORDERED =
+  /\b(?:press|hit|push|type)\s+(?:the\s+)?["'‘“[(<]?([a-z0-9])\b(?!\s+key\b(?<=\ba key))/gi;
+
+/** The keys that some lines name as a way to start. */
+export function namedKeys(lines: string[]): string[] {
+  const keys = lines.flatMap((line) => {
+    const isHarmless = !OFF_PUTTING.test(line) || new RegExp(SETS_OFF, 'i').test(line);
+    const forms = isHarmless ? [...LISTED, ORDERED] : [];
+    return forms.flatMap((form) => [...line.matchAll(form)].map(([, key]) => key!.toLowerCase()));
+  });
+  return [...new Set(keys)];
+}
+
+/** A choice that a question offers: in quotes or brackets, a lone capital or digit, or before "or". */
+const CHOICES = [
+  /(?<!\w)["'‘“[(](\w{1,12})["'’”\])/]/,
+  /(?<![\w'’])([B-HJ-Z]|\d+)(?![\w'’])/,
+  /(\w+)(?:, \w+)*,? or \w+/,
+];
+
+/** What a player would type into a `prompt`: its suggestion, or the first choice that it offers. */
+export function answerTo(question: string, suggestion?: string): string {
+  return suggestion || (CHOICES.map((form) => form.exec(question)?.[1]).find(Boolean) ?? '1');
+}

@@ -1,0 +1,71 @@
+import { FIELD_HEIGHT, type Shape } from '../../observations';
+import { alike, covers } from '../geometry';
+import type { Track } from './Track';
+import { Tracker } from './Tracker';
+
+/** A ball may go this far out of sight and still be turned back. */
+const OVERSHOOT = 30;
+
+/** Follows every ball, once it is known what a ball looks like. */
+export class Balls {
+  flying: Track[] = [];
+  private hasFlown = false;
+  private readonly tracker = new Tracker();
+  private readonly paints: Set<string>;
+  private readonly known = new WeakSet<Track>();
+
+  constructor(
+    readonly look: Shape,
+    paints: string[],
+  ) {
+    this.paints = new Set(paints);
+  }
+
+  /** Everything that looks like a ball, which includes a resting one and icons of lives. */
+  get all(): Track[] {
+    return this.tracker.tracks;
+  }
+
+  get frame(): number {
+    return this.tracker.frame;
+  }
+
+  private get changesColour(): boolean {
+    return this.paints.size > 2;
+  }
+
+  isFamiliar(track: Track): boolean {
+    return this.known.has(track) || this.paints.has(track.shape.paint) || this.changesColour;
+  }
+
+  update(shapes: Shape[], fieldWidth: number): void {
+    const { look, paints } = this;
+    const near = shapes.filter(
+      (shape) => shape.alpha > look.alpha * 0.8 && alike(shape, look, 0.7),
+    );
+    const sized = near.filter((shape) => alike(shape, look, 0.15));
+    // A ball may change its colour or its size, but is not taken to change both at once.
+    const resized = sized.length > 0 ? [] : near.filter((shape) => paints.has(shape.paint));
+    const familiarFirst = (a: Shape, b: Shape): number =>
+      Number(paints.has(b.paint)) - Number(paints.has(a.paint));
+    this.tracker.update([...sized.sort(familiarFirst), ...resized].slice(0, 60));
+
+    const field = { x: fieldWidth / 2, y: FIELD_HEIGHT / 2, w: fieldWidth, h: FIELD_HEIGHT };
+    const movers = this.tracker.tracks.filter(
+      (track) => track.flies && covers(field, track.shape, OVERSHOOT),
+    );
+    const familiar = movers.filter(
+      (track) => this.known.has(track) || paints.has(track.shape.paint),
+    );
+    // A stranger of the ball's size is a pickup if it only falls, and a spark if it is short-lived.
+    const newlyServed = (track: Track): boolean =>
+      track.rise > (track.restedAt || this.changesColour ? 15 : 40) &&
+      (!this.hasFlown || track.vy < 0 || this.changesColour);
+    this.flying = familiar.length > 0 ? familiar : movers.filter(newlyServed).slice(0, 1);
+    for (const track of this.flying) {
+      this.known.add(track);
+      this.hasFlown = true;
+      if (paints.size < 8 && this.flying.length === 1) paints.add(track.shape.paint);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// Watches what a game does once its ball has gone past the paddle.
+import type { Ending, Shape } from '../../observations';
+import { spot } from '../geometry';
+import { perform, SPACE } from '../play/actions';
+import type { SeenGame } from '../play/SeenGame';
+import type { Track } from '../see/Track';
+import type { Visit } from '../Visit';
+import { abruptEnding, newMessage, type Since } from './endings';
+
+/** No game serves from higher up than this. */
+const WRAP_HEIGHT = 20;
+/** A greater number beside the word for lives is something else, such as a score. */
+const MOST_LIVES = 10;
+/** Seconds to wait: for any answer, for words after a new ball, and for a ball after a key. */
+const PATIENCE = { answer: 6, words: 0.3, serve: 1.5 };
+/** A paddle that is still alive moves within this many seconds. */
+const PUSH_SECONDS = 0.5;
+/** What looks like a ball for no more frames than this is a spark. */
+const SPARK_FRAMES = 4;
+
+/** The numbers beside a word for lives, and the count of whatever else might stand for them. */
+export function livesShown({ page, field }: Visit): number {
+  const text = [...field.captions.map(({ words }) => words), ...page.readPage()].join('\n');
+  const count = /(?:li[fv]es?|balls?|turns?|tries|[♥❤])\W{0,4}(?:left|remaining)?\W{0,4}?(-?\d+)/i;
+  const hearts = text.match(/[♥❤●]/g)?.length ?? 0;
+  return hearts + Number((count.exec(text) ?? /(\d+) (?:li[fv]es?|balls?)/i.exec(text))?.[1] ?? 0);
+}
+
+export const costALife = (visit: Visit, lives: number): boolean =>
+  lives <= MOST_LIVES && livesShown(visit) < lives;
+
+/** How things stood as the ball came down. */
+export interface Before extends Since {
+  lives: number;
+  scenery: string;
+}
+
+/** The same for two moments with the same words and as many still shapes, the paddle and ball aside. */
+export function sceneryOf({ visit, paddle, balls, lastShapes }: SeenGame): string {
+  const places = new Set(lastShapes.map(spot));
+  const isActor = (shape: Shape): boolean =>
+    Math.abs(shape.y - paddle.y) < paddle.h || balls.all.some((ball) => ball.shape === shape);
+  const still = visit.field.shapes.filter((shape) => places.has(spot(shape)) && !isActor(shape));
+  return [still.length, ...visit.words.lines].join('\n');
+}
+
+async function paddleAnswers(game: SeenGame): Promise<boolean> {
+  const { paddle, steering, visit } = game;
+  const start = paddle.x;
+  const moved = (): boolean => Math.abs(paddle.x - start) > 1;
+  for (const x of [visit.field.width, 0]) {
+    await game.until(PUSH_SECONDS, () => (steering.toward(x), moved()));
+    steering.hold(0);
+  }
+  return moved();
+}
+
+export async function aftermath(game: SeenGame, lost: Track, before: Before): Promise<Ending> {
+  const { visit, balls } = game;
+  const newBall = (): Track | undefined =>
+    balls.all.find(
+      (ball) =>
+        ball.bornAt > lost.bornAt &&
+        balls.frame - ball.bornAt > SPARK_FRAMES &&
+        visit.frames - (balls.frame - ball.bornAt) >= before.frame &&
+        balls.isFamiliar(ball) &&
+        ball.shape.y < game.paddle.bottom,
+    ) ?? (!lost.missingFor && lost.shape.y < game.paddle.top ? lost : undefined);
+  const plain = (): Ending | undefined => abruptEnding(visit, before) ?? newMessage(visit, before);
+
+  await game.until(PATIENCE.answer, () => plain() ?? newBall());
+  const served = newBall();
+  if (served) await game.until(PATIENCE.words, plain);
+  const ending = plain();
+  if (ending) return ending;
+  if (costALife(visit, before.lives)) return { by: 'life' };
+  if (served) return { by: served.origin.y < WRAP_HEIGHT ? 'wrap' : 'reset' };
+  if (visit.crash) return { by: 'error', words: visit.crash };
+
+  const isChanged = sceneryOf(game) !== before.scenery;
+  const fallsOn = lost.moving && lost.missingFor === 0 && visit.paintedAt === visit.frames;
+  const canMove = visit.plan.paddle?.control;
+  if (canMove ? !(await paddleAnswers(game)) : !fallsOn) return plain() ?? { by: 'freeze' };
+  // The game may be waiting for the player to serve again.
+  const launch = visit.plan.ball!.launch.at(-1) ?? SPACE;
+  for (const action of fallsOn ? [] : [launch, { key: 'Enter' }, { click: '' }]) {
+    await perform(visit, action, () => game.frame());
+    if (await game.until(PATIENCE.serve, newBall)) return { by: 'reset' };
+  }
+  if (!fallsOn && lost.missingFor === 0) return { by: 'rests' };
+  return { by: isChanged ? 'change' : 'nothing' };
+}

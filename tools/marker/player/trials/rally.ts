@@ -1,0 +1,189 @@
+// Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
+import type { ItemId } from '../../Finding';
+import { WINNING, type Ending } from '../../observations';
+import { wantedStretches } from '../../stretches';
+import { SeenGame } from '../play/SeenGame';
+
+import { Pilot } from '../play/Pilot';
+import type { Visit } from '../Visit';
+import { distinct, MOMENT, STUBBORN } from '../bricks/SeenBrick';
+import { abruptEnding, type Since } from './endings';
+import { afterLastBrick, standstill } from './win';
+
+/** A rally is given up after this many contacts, or frames, in which no brick came to harm. */
+const IDLE_CONTACTS = 70;
+const IDLE_FRAMES = 25_000;
+/** Once the plain bricks are gone, what else stands gets this many shots. */
+const DOUBTFUL_CONTACTS = 15;
+/** A stretch of the paddle that this many contacts have not reached is left to a later trial. */
+const MEASURING_CONTACTS = 24;
+const MOST_SERVES = 12;
+
+class RallyTrial {
+  private readonly pilot: Pilot;
+  private readonly clearing: boolean;
+  private contacts = 0;
+  private progressAt = 0;
+  private dialogs: number;
+  private readonly due: ItemId[] = [];
+  private readonly pictured = new Set<string>();
+
+  constructor(private readonly game: SeenGame) {
+    const { visit, bricks, contacts } = game;
+    this.clearing = visit.plan.trial === 'clear';
+    this.dialogs = visit.incidents.dialogs.length;
+    this.pilot = new Pilot(game);
+    this.pilot.wanted = () => {
+      if (this.contacts >= MEASURING_CONTACTS) return [];
+      return this.clearing && visit.plan.attempt > 0
+        ? []
+        : wantedStretches(contacts, visit.plan.attempt % 2 === 0);
+    };
+    // While measuring, spare the bricks: a small level would be over too soon.
+    this.pilot.worth = (brick) => (this.clearing ? bricks.worth(brick) : 0);
+  }
+
+  async play(): Promise<void> {
+    const { game, pilot } = this;
+    const { visit } = game;
+    for (let serves = 0; serves < MOST_SERVES; serves++) {
+      if (!(await game.serve(await this.servingPlace(serves)))) return;
+      do {
+        this.dialogs = visit.incidents.dialogs.length;
+        pilot.steer();
+        await game.frame();
+        await this.takeStock();
+        if ((await this.hasEnded()) || this.isFutile()) return;
+      } while (game.balls.flying.length > 0);
+      game.steering.hold(0);
+    }
+  }
+
+  /** The first serve is from the middle. Others vary, since the serve may be the only aim there is. */
+  private async servingPlace(serves: number): Promise<number | undefined> {
+    const { visit, bricks } = this.game;
+    if (serves === 0) await this.game.until(0.1, () => bricks.standing.length > 0);
+    if (serves === 0 && visit.plan.attempt === 0) return undefined;
+    const targets = bricks.standing.filter((brick) => bricks.worth(brick) > 0);
+    const brick = targets[Math.floor(visit.random() * targets.length)];
+    return this.clearing && brick ? brick.shape.x : this.game.anyPlace();
+  }
+
+  private async takeStock(): Promise<void> {
+    const { settled, bricks, visit } = this.game;
+    this.contacts += settled.length;
+    this.pilot.idleContacts =
+      bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
+    this.progressAt = bricks.progressAt;
+    const { pictures, attempt } = visit.plan;
+    // A picture is taken a frame late, since the frame that called for it may not have been painted.
+    if (this.due.length > 0) await this.game.picture(...this.due.splice(0));
+    if (pictures) this.callForPictures();
+    const mayEnd = attempt > 0 || bricks.standing.length < 8 || bricks.justTouched;
+    visit.page.keepPixels(pictures && (this.due.length > 0 || mayEnd || bricks.isBare));
+  }
+
+  private callForPictures(): void {
+    const { settled, bricks } = this.game;
+    const { destroyed, hits, crossings } = bricks.counts;
+    if (destroyed > 0 || hits + crossings > 2) this.pictureOnce('brick-hit', destroyed > 0);
+    for (const { outcome, offset } of settled) {
+      if (Math.abs(offset) < 0.9) this.pictureOnce('paddle-hit', outcome === 'returned');
+      if (Math.abs(offset) > 0.4) this.pictureOnce('velocity', outcome === 'flat');
+    }
+  }
+
+  /** Takes an item's picture at the first chance, and once more for a `telling` one. */
+  private pictureOnce(item: ItemId, telling: boolean): void {
+    const isRepeat = !this.clearing && !(item === 'velocity' && telling);
+    if (isRepeat || this.pictured.has(item + telling)) return;
+    this.pictured.add(item + telling).add(item + false);
+    this.due.push(item);
+  }
+
+  /** Looks for the end of the level, and reports it. True if the trial is over. */
+  private async hasEnded(): Promise<boolean> {
+    const { game } = this;
+    const { visit, bricks, balls, ended } = game;
+    const since: Since = { frame: visit.frames - MOMENT, dialogs: this.dialogs };
+    const abrupt = abruptEnding(visit, since);
+    const ball = ended ?? balls.flying[0];
+    if (!ball || game.isMissing(ball)) return visit.incidents.reloaded;
+    const side = ended && game.escapeOf(ended);
+    if (side) visit.report({ type: 'escaped', side });
+    if (side) return false;
+
+    if (ended || abrupt) {
+      const untouched = bricks.untouched();
+      const { destroyed } = bricks.counts;
+      const breakable = untouched.filter((brick) => !bricks.mayBeUnbreakable(brick));
+      const isLast = bricks.justTouched || bricks.isBare;
+      if (bricks.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - 2);
+      if (!isLast) return visit.incidents.reloaded;
+      const ending = abrupt ?? (await standstill(game, ended!, since));
+      if (!ending) return false;
+      const words =
+        ending.by === 'message' && WINNING.test(ending.words) ? ending.words : undefined;
+      const isSure = words !== undefined || ending.by === 'next-level';
+      // A game that stops before any brick has been seen to go may have been lost.
+      if (!isSure && bricks.brokenAt === Infinity && !bricks.gone.some(({ struck }) => struck))
+        return visit.incidents.reloaded;
+      if (untouched.length === 0 || (breakable.length === 0 && isSure)) return this.won(ending);
+      if (words === undefined) return visit.incidents.reloaded;
+      visit.report({ type: 'won-early', left: distinct(breakable), destroyed, words });
+      await game.picture('win');
+      return true;
+    }
+    if (bricks.laidSince(since.frame, 0) && bricks.justTouched && bricks.untouched().length === 0)
+      return this.won({ by: 'next-level' });
+    if (!bricks.isBare || !ball.stepped) return false;
+
+    since.frame = Math.min(since.frame, bricks.brokenAt - 2);
+    const doubtful = bricks.doubtful.some(
+      ({ family }) => family.isPlain || this.pilot.idleContacts < DOUBTFUL_CONTACTS,
+    );
+    const isAnnounced = visit.words.newSince(since.frame).some((line) => WINNING.test(line));
+    if (doubtful && !isAnnounced && !bricks.laidSince(since.frame)) return false;
+    const ending = await afterLastBrick(game, this.pilot, since);
+    if (!ending) return true;
+    return (ending.by !== 'nothing' || this.isFieldEmpty()) && this.won(ending);
+  }
+
+  /** A brick that is too large to be followed, or lies within another, still shows its paint. */
+  private isFieldEmpty(): boolean {
+    const { bricks, visit } = this.game;
+    const { shapes, width } = visit.field;
+    return bricks.left.length === 0 && !bricks.census.overlooks(shapes, width);
+  }
+
+  private async won(ending: Ending): Promise<boolean> {
+    const { visit, bricks } = this.game;
+    bricks.conclude(ending.by !== 'error');
+    visit.report({ type: 'cleared', ending });
+    await this.game.picture('win');
+    return true;
+  }
+
+  private isFutile(): boolean {
+    const { bricks, settled, visit } = this.game;
+    if (visit.frames - bricks.progressAt > IDLE_FRAMES) return true;
+    if (settled.length === 0) return false;
+    if (settled.some(({ outcome }) => outcome === 'flat')) return true;
+    if (!this.clearing) return this.pilot.wanted().length === 0;
+    const { destroyed, mostHits, crossings } = bricks.counts;
+    const nothingBreaks = destroyed === 0 && (mostHits >= STUBBORN || crossings >= 12);
+    const isMeasured = this.pilot.wanted().length === 0;
+    const isEmpty = bricks.standing.length === 0 && destroyed === 0;
+    return this.pilot.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);
+  }
+}
+
+export async function rally(visit: Visit): Promise<void> {
+  const game = new SeenGame(visit, visit.plan.ball!);
+  try {
+    await new RallyTrial(game).play();
+  } finally {
+    game.bricks.conclude(false);
+    visit.report({ type: 'bricks', ...game.bricks.tally() });
+  }
+}

@@ -1,0 +1,78 @@
+// What can be seen without playing: the background, what looks like bricks, and what is missing.
+import { BRIEF_PADDLE, FIELD_HEIGHT, type Bounds, type Seen, type Shape } from '../../observations';
+import { Bricks } from '../bricks/Bricks';
+import { Census, WIDEST } from '../bricks/Census';
+import { SCOREBOARD } from '../bricks/Family';
+import { gap, union } from '../geometry';
+import { couldBeBall } from '../see/BallSearch';
+import { backgroundIn, showsNothing, type Search } from '../see/pixels';
+import { SeenPaddle } from '../see/SeenPaddle';
+import type { Track } from '../see/Track';
+import type { Visit } from '../Visit';
+
+/** Fewer alike things than this, with no paddle in sight, may be a title screen's buttons. */
+const MOST_BUTTONS = 5;
+/** A ball's trail and glow lie within this distance of it. */
+const TRAIL = 60;
+/** No game's part is narrower than this, while stars and the strokes of letters are. */
+const NARROWEST = { bricks: 7, paddle: 12, ball: 2 };
+/** A paddle lies below this height. */
+const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
+
+/** Where to look for each part, and what may be there without being that part. */
+function searchFor(part: Seen<'gap'>['part'], visit: Visit, paddle?: Bounds, ball?: Track): Search {
+  const { shapes, captions, width } = visit.field;
+  const isWall = ({ w, h }: Shape): boolean => w > WIDEST * width || h > WIDEST * FIELD_HEIGHT;
+  const isOfBall = (shape: Shape): boolean =>
+    !!ball &&
+    couldBeBall(shape) &&
+    (gap(shape, ball.shape) < TRAIL || (shape.y < SCOREBOARD && shape.paint === ball.shape.paint));
+  const others = part === 'ball' ? shapes : shapes.filter((each) => isWall(each) || isOfBall(each));
+  return {
+    top: part === 'paddle' ? PADDLE_ZONE : 0,
+    bottom: part === 'bricks' ? PADDLE_ZONE : FIELD_HEIGHT,
+    width,
+    narrowest: NARROWEST[part],
+    known: [...others, ...captions, ...(paddle ? [paddle] : [])],
+  };
+}
+
+/** The game may have only part of the canvas, so this is the part between its paddle and bricks. */
+function playArea(visit: Visit, paddle: Bounds | undefined, bricks: Bounds[]): Bounds {
+  const { width } = visit.field;
+  const whole = { x: width / 2, y: FIELD_HEIGHT / 2, w: width, h: FIELD_HEIGHT };
+  return paddle && bricks.length > 0 ? union([paddle, ...bricks]) : whole;
+}
+
+/** `suspects` are the parts that the trial has not found, though the game was plainly in play. */
+export async function reportScene(
+  visit: Visit,
+  ball?: Track,
+  suspects: Seen<'gap'>['part'][] = [],
+): Promise<void> {
+  const { field, plan } = visit;
+  const paddle = plan.paddle && new SeenPaddle(plan.paddle.shape, plan.paddle.parts);
+  paddle?.update(field.shapes);
+  const bricks = new Bricks(new Census(plan.paddle?.shape ?? BRIEF_PADDLE, plan.ball?.shape));
+  bricks.census.take(field.shapes, field.shapes, field.width);
+  bricks.update(field.shapes, 0);
+  const tally = bricks.tally();
+  if (paddle || tally.plain > MOST_BUTTONS) visit.report({ type: 'bricks', ...tally });
+
+  const wall = bricks.standing.filter(({ family }) => family.isPlain).map(({ shape }) => shape);
+  const photo = await visit.page.photograph();
+  const colour = photo && backgroundIn(photo, playArea(visit, paddle, wall), field.shapes);
+  if (photo && colour) {
+    visit.report({ type: 'background', colour, showsPage: photo.showsPage });
+    for (const part of suspects.filter((each) => each !== 'bricks' || wall.length === 0)) {
+      const isGap = showsNothing(photo, colour, searchFor(part, visit, paddle, ball));
+      if (isGap) visit.report({ type: 'gap', part });
+    }
+  }
+  await visit.picture(['window', 'paddle', 'bricks'], {
+    paddle,
+    bricks: wall,
+    balls: ball ? [ball.shape] : [],
+    paths: ball ? [ball.path] : [],
+  });
+}

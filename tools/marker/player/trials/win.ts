@@ -1,0 +1,83 @@
+// Watches how a game answers the fall of its last brick.
+import { WINNING, type Ending } from '../../observations';
+import { distance } from '../geometry';
+import type { SeenGame } from '../play/SeenGame';
+import type { Pilot } from '../play/Pilot';
+import type { Track } from '../see/Track';
+import { abruptEnding, newMessage, type Since } from './endings';
+
+/** A game may take its time, or look for a win only when the ball is back at the paddle. */
+const PATIENT_SECONDS = 10;
+const PATIENT_RETURNS = 2;
+/** Words that float up from a brick are gone sooner than this. */
+const LASTING_SECONDS = 3;
+
+/** Whether a ball that stopped or vanished has only hiccuped, and flies on from the same place. */
+async function fliesOn(game: SeenGame, ball: Track, since: Since): Promise<boolean> {
+  const { visit, balls } = game;
+  const { shape } = ball;
+  await game.until(1, () => balls.flying.length > 0 || abruptEnding(visit, since));
+  return balls.flying.some(({ shape: now, speed }) => distance(now, shape) < 30 + 4 * speed);
+}
+
+/** What a game shows once its ball has stopped, with no miss to account for it. */
+export async function standstill(
+  game: SeenGame,
+  ball: Track,
+  since: Since,
+): Promise<Ending | undefined> {
+  const { visit, bricks, balls } = game;
+  const said = (): Ending | undefined => abruptEnding(visit, since) ?? newMessage(visit, since);
+  if (await fliesOn(game, ball, since)) return abruptEnding(visit, since);
+  await game.until(1.5, () => said() ?? balls.flying[0]);
+  const ending = said();
+  if (ending) return ending;
+  if (bricks.laidSince(since.frame)) return { by: 'next-level' };
+  if (visit.crash) return { by: 'error', words: visit.crash };
+  const isBack = balls.all.some((other) => other.bornAt > ball.bornAt && balls.isFamiliar(other));
+  return { by: isBack ? 'reset' : 'freeze' };
+}
+
+/** Keeps the ball up in an empty field. Gives nothing if the ball is lost too soon to tell. */
+export async function afterLastBrick(
+  game: SeenGame,
+  pilot: Pilot,
+  since: Since,
+): Promise<Ending | undefined> {
+  const { visit, bricks } = game;
+  const start = visit.seconds;
+  let returns = 0;
+  let quietAt = start;
+  const waited = (): number => visit.seconds - start;
+  while (
+    waited() < PATIENT_SECONDS ||
+    (returns < PATIENT_RETURNS && waited() < 6 * PATIENT_SECONDS)
+  ) {
+    const abrupt = abruptEnding(visit, since);
+    if (abrupt) return abrupt;
+    const message = newMessage(visit, since);
+    if (!message) quietAt = visit.seconds;
+    else if (WINNING.test(message.words) || visit.seconds - quietAt > LASTING_SECONDS)
+      return message;
+    if (bricks.laidSince(since.frame)) return { by: 'next-level' };
+    if (bricks.remainSince(since.frame)) break;
+
+    pilot.steer();
+    await game.frame();
+    returns += game.settled.filter(({ outcome }) => outcome === 'returned').length;
+    const { ended, balls, paddle } = game;
+    // Whatever the game says from here on may be its answer to the miss.
+    const last = ended ? [ended] : balls.flying;
+    const isMissed = last.length > 0 && last.every((ball) => game.isMissing(ball));
+    if ((isMissed && (ended || !game.floorRebounds)) || (ended && game.escapeOf(ended))) {
+      return waited() > PATIENT_SECONDS / 2 ? { by: 'nothing' } : undefined;
+    }
+    if (!ended) continue;
+
+    const isCaught =
+      ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + 2;
+    const ending = await standstill(game, ended, since);
+    if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve()))) return ending;
+  }
+  return { by: 'nothing' };
+}
