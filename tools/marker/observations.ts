@@ -5,6 +5,8 @@ import type { ItemId } from './Finding';
 export const FIELD_HEIGHT = 400;
 /** The width of the brief's field. A game's own may differ. */
 export const BRIEF_WIDTH = 520;
+/** No message has more letters than this. */
+export const LONGEST_LINE = 200;
 /** The function through which the page reports, and the one through which it is answered. */
 export const REPORT_BINDING = '__breakerReport';
 export const ANSWER_GLOBAL = '__breakerAnswer';
@@ -150,7 +152,8 @@ export type Sighting =
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
   | { type: 'escaped'; side: string }
-  | { type: 'error'; message: string }
+  /** `stack` is as the page reports it. From it the marker works out `place`, in the student's own files. */
+  | { type: 'error'; message: string; stack?: string; place?: string }
   /** The game stopped drawing, or drew no further, after this error. */
   | { type: 'crashed'; message: string }
   | { type: 'flood' };
@@ -158,7 +161,7 @@ export type Sighting =
 /** How a trial went, and what it did not find. A remark can only explain an unsure. */
 export type Remark =
   | ({ type: 'sights' } & Sights)
-  | { type: 'no-launch'; triedSpace: boolean; stirred: boolean }
+  | { type: 'no-launch'; triedSpace: boolean; ballDrawn?: boolean; stirred: boolean }
   | { type: 'moved'; url: string }
   /** `failure` is an error in the marker's own script. */
   | { type: 'done'; work: number; failure?: string };
@@ -193,6 +196,3 @@ export type Question =
   | { type: 'picture'; items: ItemId[]; clip: { x: number; y: number; w: number; h: number } }
   /** Answered once no request is on its way. */
   | { type: 'quiet' };
-
-/** A pulse says only that the page is not stuck. */
-export type PageMessage = Observation | Question | { type: 'pulse' };

@@ -5,6 +5,8 @@ import { Notebook } from './Notebook';
 /** What the trials reported, and what else befell the page while they ran. */
 export class Evidence extends Notebook {
   stop?: Stop;
+  /** The student's own file and line at which the page was stuck. */
+  loopPlace?: string;
   /** Addresses of p5 that were answered from our copy, each with that copy's name. */
   borrowed = new Map<string, string>();
   /** Files that the page asked for, and that the submission does not hold. */

@@ -1,8 +1,10 @@
 import { Evidence } from '../../../../tools/marker/judge/Evidence';
 import { judge } from '../../../../tools/marker/judge/judge';
+import { Ruling } from '../../../../tools/marker/judge/Ruling';
 import { bricks, contact, IN_PLAY } from '../samples';
 
 const crash = { type: 'crashed', message: 'ReferenceError: gsap is not defined' } as const;
+const NO_BRICKS = { type: 'gap', part: 'bricks' } as const;
 
 test('an item that a fault puts out of reach fails, and names the fault', () => {
   const through = contact(0, { outcome: 'passed' });
@@ -39,7 +41,7 @@ test('an error or a flood of dialogs once the game is over blocks nothing', () =
 });
 
 test('a blocked font excuses nothing', () => {
-  const evidence = new Evidence([...IN_PLAY, bricks({ candidates: 0, plain: 0 })]);
+  const evidence = new Evidence([...IN_PLAY, bricks({ candidates: 0, plain: 0 }), NO_BRICKS]);
   evidence.blocked.set('https://example.com/font.css', 'stylesheet');
   expect(judge(evidence).bricks.verdict).toBe('fail');
 });
@@ -62,4 +64,33 @@ test.each([
     showsPage: false,
   } as const;
   expect(judge(new Evidence([...IN_PLAY, seen])).window.verdict).toBe(verdict);
+});
+
+test('a pass or a fail with no sighting behind it is unsure', () => {
+  expect([Ruling.pass([], 'Seen.').verdict, Ruling.fail([], 'Seen.').verdict]).toEqual([
+    'unsure',
+    'unsure',
+  ]);
+});
+
+test('remarks on what was not found settle nothing', () => {
+  const items = judge(
+    new Evidence([
+      { type: 'sights', canvas: true, shapes: 3, menu: false, words: [] },
+      { type: 'no-launch', triedSpace: true, stirred: false },
+      bricks({ candidates: 0, plain: 0 }),
+      { type: 'done', work: 1 },
+    ]),
+  );
+  expect(new Set(Object.values(items).map(({ verdict }) => verdict))).toEqual(new Set(['unsure']));
+});
+
+test('the colour of a title screen settles nothing', () => {
+  for (const shade of [0, 200]) {
+    const evidence = new Evidence([
+      { type: 'background', colour: [shade, shade, shade], showsPage: false },
+      { type: 'sights', canvas: true, shapes: 3, menu: false, words: ['BREAKOUT'] },
+    ]);
+    expect(judge(evidence).window.verdict).toBe('unsure');
+  }
 });

@@ -1,8 +1,9 @@
+import { LONGEST_LINE } from '../../observations';
 import { findAll, isShown } from './SeenField';
 
-/** No message is further down a page than this, or longer. */
+/** No message is further down a page than this. */
 const MOST_LINES = 300;
-export const LONGEST_LINE = 200;
+
 /** Reading the page is slow, and a game may change it on every frame. */
 const PAGE_FRAMES = 8;
 

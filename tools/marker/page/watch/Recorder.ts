@@ -1,10 +1,10 @@
-import type { Bounds, Shape, Sights } from '../../observations';
+import { LONGEST_LINE, type Bounds, type Shape, type Sights } from '../../observations';
 import type { PageClock } from '../PageClock';
 import { length } from '../../player/geometry';
 import { after, afterSet, replace } from '../hook';
 import { inkOf, watchGradients } from './ink';
 import { IDENTITY, outlineOf, place, watchPath2D, watchPaths } from './Outline';
-import { LONGEST_LINE } from './PageText';
+
 import { Pen, type Context, type Rectangle } from './Pen';
 import { Surface, type Canvas, type Mark } from './Surface';
 

@@ -1,0 +1,214 @@
+// The marker's reasoning from first frame to verdict, on simulated games.
+import type { ItemId } from '../../../../tools/marker/checklist';
+import { simulate, type Quirk } from './simulation';
+import { box, rows, type ToyGame } from './ToyGame';
+
+const NEED_A_BALL: ItemId[] = ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
+const NEED_BRICKS: ItemId[] = ['bricks', 'brick-hit', 'win'];
+const nothing = () => {};
+const mirror: ToyGame['onPaddle'] = (ball) => void (ball.vy = -ball.vy);
+const flying = (vx: number, vy: number) => ({
+  serveKey: undefined,
+  balls: [{ x: 260, y: 340, vx, vy }],
+});
+const tiles = (size: number, paint: string) =>
+  rows(9, 11, size, size, 20, 48 - size).map((tile) => box(tile.x, tile.y - 40, size, size, paint));
+
+describe('sound games of other kinds pass all eight', () => {
+  test.each<[string, Quirk]>([
+    ['the plain game', () => ({})],
+    ['a ball that flies from the start', () => flying(2, -4)],
+    [
+      'a patterned backdrop, with tiles larger than the bricks',
+      () => ({ scenery: () => tiles(56, '#111') }),
+    ],
+    ['a cloud behind one brick', () => ({ scenery: () => [box(120, 50, 60, 40, '#335')] })],
+    [
+      'a black field beside a wider, coloured panel',
+      () => ({ canvasWidth: 1200, panels: () => [box(860, 200, 680, 400, '#46a')] }),
+    ],
+    [
+      'square bricks, a little smaller than a square paddle',
+      () => ({
+        paddle: { x: 260, y: 365, w: 54, h: 54 },
+        balls: [{ x: 260, y: 335, vx: 0, vy: -5 }],
+        bricks: rows(1, 5, 46, 46, 110, 30),
+      }),
+    ],
+    [
+      'a serve key that is named in a list',
+      () => ({ serveKey: 'u', pageLines: ['← →: move U: launch'] }),
+    ],
+    ['a serve key that is named nowhere', () => ({ serveKey: 'j' })],
+  ])('%s', async (_, quirk) => {
+    expect((await simulate(quirk)).notPassed).toEqual({ fail: [], unsure: [] });
+  });
+});
+
+describe('a fault fails its own item, and those that it puts out of reach', () => {
+  test.each<[string, Quirk, ItemId[]]>([
+    ['a grey field', () => ({ background: '#ccc' }), ['window']],
+    [
+      'a green field beside a wider, black panel',
+      () => ({ canvasWidth: 1200, background: '#284' }),
+      ['window'],
+    ],
+    ['no bricks drawn', () => ({ drawBricks: () => [] }), NEED_BRICKS],
+    [
+      'no bricks, on a patterned backdrop',
+      () => ({ drawBricks: () => [], scenery: () => tiles(30, '#000') }),
+      NEED_BRICKS,
+    ],
+    ['no ball drawn', () => ({ drawBalls: () => [], moveBall: nothing }), NEED_A_BALL],
+    [
+      'a paddle that does not move',
+      () => ({ movePaddle: nothing }),
+      ['paddle', 'velocity', 'win', 'loss'],
+    ],
+    [
+      'bricks that stay',
+      () => ({ onBrick: (ball) => void (ball.vy = -ball.vy) }),
+      ['brick-hit', 'win'],
+    ],
+    [
+      'a paddle that lets the ball through',
+      () => ({ onPaddle: nothing }),
+      ['paddle-hit', 'velocity', 'win'],
+    ],
+    ['no win', () => ({ onCleared: nothing }), ['win']],
+    ['a ball that falls on', () => ({ onMissed: nothing }), ['loss']],
+    [
+      'a solid floor',
+      () => ({ onMissed: (ball) => void (ball.vy = -Math.abs(ball.vy)) }),
+      ['loss'],
+    ],
+    [
+      'a mirror under a fast ball on the diagonal, which cannot be aimed',
+      () => ({
+        ...flying(6, -6),
+        onPaddle: mirror,
+        paddleSpeed: 8,
+        bricks: rows(3, 12, 36, 16, 30, 6),
+      }),
+      ['velocity'],
+    ],
+    [
+      'a lone brick that stays, under a ball so fast that its loss follows the touch at once',
+      () => ({
+        ...flying(3, -3),
+        bricks: [{ x: 260, y: 190, w: 100, h: 50 }],
+        onBrick: nothing,
+        onPaddle: (ball) => void (ball.vy = -ball.vy - 2),
+      }),
+      ['brick-hit', 'velocity', 'win'],
+    ],
+    [
+      'a swarm of balls nearly the size of the bricks, and no win',
+      (game) => ({
+        balls: Array.from({ length: 30 }, () => ({ x: 260, y: 367, vx: 0, vy: -5 })),
+        bricks: rows(2, 30, 8, 8, 140, 0),
+        onPaddle: (ball, t) => {
+          const angle = t + (game.random() - 0.5) / 8;
+          Object.assign(ball, { vx: 5 * Math.sin(angle), vy: -5 * Math.cos(angle) });
+        },
+        onCleared: nothing,
+      }),
+      ['win'],
+    ],
+  ])('%s', async (_, quirk, fail) => {
+    expect((await simulate(quirk)).notPassed).toEqual({ fail, unsure: [] });
+  });
+});
+
+describe('what the marker cannot see or do is unsure, and never a fail', () => {
+  test.each<[string, Quirk, ItemId[]]>([
+    [
+      'bricks drawn in a way that it cannot follow',
+      (game) => ({ unfollowed: game.drawBricks(), drawBricks: () => [] }),
+      NEED_BRICKS,
+    ],
+    [
+      'a ball drawn in such a way',
+      (game) => ({
+        unfollowed: [box(90, 250, 6, 6)],
+        drawBalls: () => [],
+        moveBall: nothing,
+        paddle: game.paddle,
+      }),
+      NEED_A_BALL,
+    ],
+    ['a serve key that it does not try', () => ({ serveKey: 'F2' }), NEED_A_BALL],
+    [
+      'a game that waits for such a key before anything moves',
+      () => ({ step: nothing }),
+      ['paddle', ...NEED_A_BALL],
+    ],
+    [
+      'a miss that only takes an icon away',
+      (game) => ({
+        scenery: () => game.balls.map(() => box(500, 12, 16, 16, '#f00')),
+        onMissed: () => void (game.balls = []),
+      }),
+      ['loss'],
+    ],
+  ])('%s', async (_, quirk, unsure) => {
+    expect((await simulate(quirk)).notPassed).toEqual({ fail: [], unsure });
+  });
+});
+
+test('it says so when Space launched nothing', async () => {
+  const [stuck, other] = [
+    await simulate(() => ({ serveKey: 'F2' })),
+    await simulate(() => ({ serveKey: 'Enter' })),
+  ];
+  expect(stuck.items.win.reason).toMatch(/^Space was tried, and launched nothing/);
+  expect(other.advice).toContainEqual(expect.stringMatching(/^Space was tried.* the key Enter/));
+  expect((await simulate()).advice.join()).not.toMatch(/Space/);
+});
+
+describe('a level file is also tried on a few of its own bricks', () => {
+  const level = rows(3, 8, 20, 10, 180, 0);
+
+  test('which settles a win that the whole level would never bring', async () => {
+    const { items } = await simulate(
+      (game, bricks) => ({
+        bricks,
+        onBrick(ball, brick) {
+          ball.vy = -ball.vy;
+          if (brick.y > 50) game.bricks = game.bricks.filter((each) => each !== brick);
+        },
+      }),
+      level,
+    );
+    expect(items.win).toEqual({
+      verdict: 'pass',
+      reason: expect.stringContaining('cut to 3 bricks'),
+    });
+  });
+
+  test('but a port that counts on its own level is judged on that', async () => {
+    const { items } = await simulate(
+      (game, bricks) => ({
+        bricks,
+        onCleared: () => void (game.message = bricks.length === 24 ? 'Winner!' : ''),
+      }),
+      level,
+    );
+    expect(items.win).toEqual({
+      verdict: 'pass',
+      reason: 'When the last brick went, the game said “Winner!”.',
+    });
+  });
+});
+
+test('a picture marks the paddle, the ball, the bricks and the way that the ball came', async () => {
+  const { pictures } = await simulate();
+  const { paddle, balls, bricks, paths } = pictures['paddle-hit']!;
+  expect(paddle).toMatchObject({ y: 375, w: 56 });
+  expect(balls).toMatchObject([{ w: 6, h: 6 }]);
+  expect(paths[0].at(-1)).toEqual(balls[0]);
+  expect(Math.max(...paths[0].map(({ y }) => y))).toBeGreaterThan(365);
+  expect(bricks.length).toBeGreaterThan(0);
+  expect(pictures.bricks!.bricks).toMatchObject(rows(1, 6));
+  expect(Object.keys(pictures)).toHaveLength(8);
+});
