@@ -1,22 +1,30 @@
 import type p5 from 'p5';
+import { formatScore } from '../../formats/wording';
 import { prefersCalm } from '../../platform/motion-preference';
+import { Music } from '../../platform/Music';
+import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import type { Combo } from '../../rules/breaker/Combo';
 import type { GameEvent } from '../../rules/breaker/events';
 import type { Game } from '../../rules/breaker/Game';
-import { Combo } from '../../view/breaker/Combo';
 import { FieldView } from '../../view/breaker/FieldView';
 import { Flourishes } from '../../view/breaker/Flourishes';
 import { Scoreboard } from '../../view/breaker/Scoreboard';
-import { formatScore } from '../../formats/wording';
 import type { Stage } from '../Scene';
 import { soundOf } from './sounds';
+import { newsAt, placeIn, worldAt, WORLDS, type World } from './worlds';
+
+/** An endless run moves on to the next world's backdrop and tune after this many levels. */
+const RUN_LEVELS_A_WORLD = 3;
 
 /** All that is seen and heard of one game: the field, the scoreboard, the effects and the sound. */
 export class BreakerDisplay {
-  readonly combo = new Combo();
   private readonly view: FieldView;
   private readonly scoreboard: Scoreboard;
   /** A classic game has none, and no sound. */
   private readonly flourishes?: Flourishes;
+  private music?: Music;
+  /** The index of the level that the backdrop and the tune were chosen for. */
+  private dressedFor = -1;
 
   /** `skipped` is how many levels come before the game's first, when it starts part of the way in. */
   constructor(
@@ -26,8 +34,13 @@ export class BreakerDisplay {
   ) {
     this.view = new FieldView(stage.sprites);
     this.scoreboard = new Scoreboard(stage.page.hud, stage.sprites, game.options);
-    if (!game.options.classic) this.flourishes = new Flourishes(stage.sprites, prefersCalm);
-    if (game.phase === 'ready') this.showBanner('');
+    if (game.options.classic) return;
+    this.flourishes = new Flourishes(stage.sprites, prefersCalm);
+    this.dress([]);
+  }
+
+  get combo(): Combo {
+    return this.game.rally.combo;
   }
 
   beforeStep(): void {
@@ -35,15 +48,17 @@ export class BreakerDisplay {
   }
 
   afterStep(events: readonly GameEvent[]): void {
-    if (!this.flourishes) return;
-    this.combo.step(events);
-    this.flourishes.step(this.game, events, this.combo.count);
+    const { game, flourishes } = this;
+    const { sound } = this.stage;
+    if (!flourishes) return;
+    flourishes.step(game, events);
+    if (game.levelIndex !== this.dressedFor || events.some(({ type }) => type === 'upgrade')) {
+      this.dress(events);
+    }
+    if (this.music && !game.isOver) sound.play(this.music.tonesDue(sound.now), 'music');
     // One sound for each kind of event: ten bricks at once are not ten times as loud.
     for (const event of new Map(events.map((each) => [each.type, each])).values()) {
-      this.stage.sound.play(soundOf(event, this.combo.count));
-      if (event.type === 'levelCleared' && !this.game.isOver) {
-        this.showBanner(event.bonus > 0 ? `Time bonus +${formatScore(event.bonus)}` : '');
-      }
+      sound.play(soundOf(event, this.combo.count));
     }
   }
 
@@ -53,15 +68,39 @@ export class BreakerDisplay {
   }
 
   private levelLabel(): string {
-    const total = this.skipped + this.game.levels.length;
-    return total === 1 ? 'Level' : `Level ${this.skipped + this.game.levelIndex + 1} of ${total}`;
+    const { levels, levelIndex, options } = this.game;
+    if (options.endless !== undefined) return `Level ${levelIndex + 1}`;
+    const total = this.skipped + levels.length;
+    return total === 1 ? 'Level' : `Level ${this.skipped + levelIndex + 1} of ${total}`;
   }
 
-  private showBanner(note: string): void {
-    this.flourishes?.captions.showBanner(
+  /** Gives the level in play its backdrop, its tune and its banner. `events` led to that level. */
+  private dress(events: readonly GameEvent[]): void {
+    const { game } = this;
+    const campaign = [...this.stage.campaign.values()];
+    const level: LevelData | undefined = game.levels[game.levelIndex];
+    const place = level ? placeIn(campaign, level) : -1;
+    const { backdrop, tune } = this.worldFor(place);
+    this.dressedFor = game.levelIndex;
+    this.flourishes!.setBackdrop(backdrop);
+    if (this.music?.tune !== tune) this.music = new Music(tune);
+    if (game.phase !== 'ready') return;
+
+    const notes = place < 0 ? [] : newsAt(campaign, place);
+    if (level?.author) notes.push(`by ${level.author}`);
+    const bonus = events.find((event) => event.type === 'levelCleared')?.bonus;
+    if (bonus) notes.push(`Time bonus +${formatScore(bonus)}`);
+    this.flourishes!.captions.showBanner(
       this.levelLabel().toUpperCase(),
-      this.game.level.name,
-      note,
+      game.level.name,
+      ...notes,
     );
+  }
+
+  /** The player's own levels have the first world's black field. */
+  private worldFor(place: number): World {
+    const { levelIndex, options } = this.game;
+    if (options.endless === undefined) return worldAt(Math.max(place, 0));
+    return WORLDS[Math.floor(levelIndex / RUN_LEVELS_A_WORLD) % WORLDS.length]!;
   }
 }

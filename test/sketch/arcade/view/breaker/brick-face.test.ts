@@ -1,5 +1,5 @@
 import { ArcadeBrick } from '../../../../../sketch/arcade/rules/breaker/ArcadeBrick';
-import { marksOf } from '../../../../../sketch/arcade/view/breaker/BrickPainter';
+import { marksOf } from '../../../../../sketch/arcade/view/breaker/brick-face';
 
 test.each([2, 3, 4, 5])('each hit changes the marks on a brick of %d hit points', (hp) => {
   const brick = new ArcadeBrick(0, 0, 'brick_red', hp);
