@@ -10,7 +10,9 @@ task(
   () => {
     const sketch = new Sketch([ASIDE]);
     expect(sketch.background.join()).toMatch(/^(0|0,0,0|black|#0+)$/);
-    expect(sketch.paddle).toMatchObject({ x: 240, y: 370 });
+    expect(sketch.images).toContainEqual(
+      expect.objectContaining({ x: 240, y: 370, width: 40, height: 10 }),
+    );
   },
 );
 
@@ -20,6 +22,6 @@ task(
   () => {
     const ball = new Ball();
     new Paddle(100).carry(ball);
-    expect(ball).toMatchObject({ centreX: 100, y: 365 });
+    expect(ball).toMatchObject({ x: 97.5, y: 365 });
   },
 );

@@ -20,7 +20,9 @@ const ASSETS_IN_PAGE: Plugin = {
   setup(bundler) {
     const assets = resolve('assets') + sep;
     bundler.onLoad({ filter: /./, namespace: 'file' }, ({ path }) =>
-      path.startsWith(assets) ? { contents: readFileSync(path), loader: 'dataurl' } : undefined,
+      path.startsWith(assets) && !path.endsWith('.json')
+        ? { contents: readFileSync(path), loader: 'dataurl' }
+        : undefined,
     );
   },
 };

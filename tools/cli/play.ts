@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { chainLevels } from '../../sketch/arcade/formats/level-chain';
 import { compactLevel } from '../../sketch/arcade/formats/compact-level';
-import type { LevelFile } from '../../sketch/arcade/formats/level-reader';
+import type { OpenedFile } from '../../sketch/arcade/formats/opened-file';
 import { describeProblem, LevelError } from '../../sketch/arcade/formats/problem';
 import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
 import { FALLS_SHORT } from '../exit';
@@ -42,7 +42,7 @@ async function play(paths: string[], options: { open: boolean }): Promise<void> 
     return;
   }
 
-  const { levels, warnings } = chainLevels(results as LevelFile[]);
+  const { levels, warnings } = chainLevels(results as OpenedFile[]);
   for (const warning of warnings) console.error(printable(describeProblem(warning, 'warning')));
   const { default: isWsl } = await import('is-wsl');
   const address = addressOf(pageFor(levels), isWsl);

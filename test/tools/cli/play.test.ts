@@ -16,8 +16,8 @@ test('it prints the address of the page', () => {
 });
 
 test('levels are built into the page at that address, with their names as text', () => {
-  expect(openedIn(breaker(folder, 'play', '--no-open', 'mine.json').stdout)).toEqual([
-    { name: '</script>$&', bricks: [[20, 30, 'brick_red']] },
+  expect(openedIn(breaker(folder, 'play', '--no-open', 'mine.json').stdout)).toMatchObject([
+    { name: '</script>$&', styles: [{ id: 'brick_red' }], bricks: [[20, 30, 0]] },
   ]);
 });
 
