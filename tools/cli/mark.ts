@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { RunOptions } from '../marker/run';
+import type { RunOptions } from '../course/run';
+import { markOnSave } from '../starter/watch';
 
 const MOST_JOBS = 32;
 
@@ -13,16 +14,23 @@ export function addMarkCommand(program: Command): void {
   program
     .command('mark')
     .description('play ports of Breaker in a browser, and mark them against the checklist')
-    .argument('[path...]', 'submissions: each an HTML file, a folder or a zip')
-    .option('--class <dir>', 'mark each entry of this folder as one submission')
+    .argument('[path...]', 'submissions: each an HTML file, a folder or an archive')
+    .option('--class <download>', "mark a class: a course system's download, or a folder of ports")
+    .option('--out <dir>', 'keep the marks there, with an HTML report, marks.csv and feedback')
+    .option('--rubric <file>', 'a JSON file of points, or "brief" for the brief\'s own scheme')
+    .option('--student <id>', 'whose submission this is, such as one that came by mail')
+    .option('--late', 'note that what is new in this run was handed in late')
+    .option('--again', 'also play the submissions that have not changed')
     .option('--entry <page>', 'the page to play, for a submission that has several')
     .option('--json', 'print the results as JSON')
-    .option('--out <dir>', 'write an HTML report, marks.csv and Gradescope results there')
-    .option('--rubric <file>', 'a JSON file of the points for each item (1 unless given)')
     .option('--jobs <count>', 'how many submissions to play at once', jobCount)
-    .action(async (paths: string[], options: RunOptions) => {
+    .option('--watch', 'mark again each time a file is saved')
+    .action(async (paths: string[], options: RunOptions & { watch?: boolean }) => {
+      if (options.watch) {
+        return markOnSave([...paths, ...(options.class ? [options.class] : [])], options.out);
+      }
       // Loaded here, so that the other commands do not wait for it.
-      const { run } = await import('../marker/run');
-      await run(paths, options);
+      const { run } = await import('../course/run');
+      process.exitCode = await run(paths, options);
     });
 }

@@ -25,7 +25,7 @@ test('the report needs no other file, and shows a picture for each item and the 
     pendingScore: 0,
     maxScore: 10,
     awaitingInstructor: [],
-    advice: [],
+    advice: [expect.stringMatching(/only from a server/)],
     sources: ['index.html'],
     notes: [
       expect.stringMatching(/local copy of p5.sound/),

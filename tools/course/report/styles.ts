@@ -13,13 +13,15 @@ th, td + td { white-space: nowrap; }
 td:first-child { min-width: 8rem; }
 .pass { color: var(--pass); }
 .fail { color: var(--fail); font-weight: 700; }
-.unsure { color: var(--unsure); font-weight: 700; }
-td.unsure { background: #fb03; }
+.unsure, .unmarked, .conflict, .partial { color: var(--unsure); font-weight: 700; }
+td.unsure, td.unmarked, td.conflict { background: #fb03; }
 td.fail { background: #f002; }
 .items { display: grid; grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr)); gap: 0.75rem; }
 article, figure { border: 1px solid var(--line); border-radius: 6px; padding: 0.25rem 0.75rem 0.75rem; margin: 0; }
 article { display: flex; flex-direction: column; }
-article p { margin: 0.25rem 0 0.5rem; flex: 1; }
+article p { margin: 0.25rem 0 0.5rem; }
+article img { margin-top: auto; }
+.decided { border-left: 3px solid light-dark(#0b57d0, #7cb7ff); padding-left: 0.5rem; white-space: pre-line; }
 img { box-sizing: border-box; width: 100%; border: 1px solid var(--line); }
 .more { display: flex; flex-wrap: wrap; gap: 0 1.5rem; margin-top: 0.75rem; align-items: start; }
 .more > * { flex: 1 1 20rem; }

@@ -1,7 +1,7 @@
 import { ArcadeBall } from '../../../sketch/arcade/rules/breaker/ArcadeBall';
 import { ArcadePaddle } from '../../../sketch/arcade/rules/breaker/ArcadePaddle';
 import { clamp } from '../../../sketch/algorithms';
-import type { Result } from '../Result';
+import type { Result } from '../../marker/Result';
 import { markup, type Markup } from './Markup';
 
 /** The degrees from straight up at which the brief returns a ball, by our own paddle. */
@@ -14,6 +14,11 @@ export function briefAngle(offset: number): number {
 
 const across = (offset: number): string => (215 + 145 * clamp(offset, -1.1, 1.1)).toFixed(1);
 const down = (angle: number): string => (125 - 1.15 * angle).toFixed(1);
+
+/** The return that a dot at this place stands for. */
+export function returnAt(x: number, y: number): Result['returns'][number] {
+  return { offset: Number(((x - 215) / 145).toFixed(2)), angle: Math.round((125 - y) / 1.15) };
+}
 
 /** The measured returns as dots, over the brief's curve. */
 export function returnsPlot(returns: Result['returns']): Markup {

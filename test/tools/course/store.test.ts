@@ -1,0 +1,203 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { version } from '../../../package.json';
+import { inTurn } from '../../../tools/course/lists';
+import { openStore } from '../../../tools/course/store/open';
+import { Zip } from '../../../tools/marker/submission/Zip';
+import { useFolders } from '../run';
+import { csvRows, game, markWith, moodleFile, scoresIn, zippedGame } from './classes';
+
+const makeFolder = useFolders();
+const plainClass = () => makeFolder({ 'ana.html': game('win:fail'), 'bo/index.html': game() });
+const filesIn = (folder: string) => readdirSync(folder, { recursive: true }).map(String).sort();
+const earlierFile = (out: string, name: string) => {
+  const folder = join(out, 'earlier-files');
+  return readFileSync(
+    join(
+      folder,
+      filesIn(folder).find((file) => file.endsWith(name))!,
+    ),
+    'utf8',
+  );
+};
+
+test('an unchanged class is not played again, and adds nothing', async () => {
+  const [ports, out] = [plainClass(), makeFolder()];
+  const first = await markWith({ class: ports, out });
+  expect(first.submissions[0]).toMatchObject({
+    hash: expect.stringMatching(/^[\da-f]{64}$/),
+    markerVersion: version,
+    markedAt: expect.stringMatching(/^20\d\d-/),
+  });
+  const before = filesIn(out);
+  const second = await markWith({ class: ports, out });
+  expect([second.played.size, second.status, second.submissions]).toEqual([
+    0,
+    1,
+    first.submissions,
+  ]);
+  expect(filesIn(out)).toEqual(before);
+  expect((await markWith({ class: ports, out, again: true })).played.size).toBe(2);
+});
+
+test('a changed submission counts, also when it changes back, and earlier ones are kept', async () => {
+  const [ports, out] = [plainClass(), makeFolder()];
+  const steps = [];
+  for (const verdicts of ['win:fail', '', 'win:fail']) {
+    writeFileSync(join(ports, 'ana.html'), game(verdicts));
+    const { played } = await markWith({ class: ports, out });
+    steps.push([played.has('ana.html'), scoresIn(out)['ana.html']]);
+  }
+  expect(steps).toEqual([
+    [true, 7],
+    [true, 8],
+    [false, 7],
+  ]);
+  expect((await openStore(out)).attemptsOf('plain:ana.html')).toHaveLength(3);
+});
+
+test('a result that the machine spoiled is played again', async () => {
+  const options = { class: makeFolder({ 'ana.html': game('transient') }), out: makeFolder() };
+  await markWith(options);
+  expect((await markWith(options)).played.size).toBe(1);
+});
+
+test('a page is played again when a file that it loads from beside it has changed', async () => {
+  const [folder, out] = [
+    makeFolder({ 'index.html': '<script src="sketch.js"></script>' }),
+    makeFolder(),
+  ];
+  const scores = [];
+  for (const sketch of [undefined, '// win:fail loss:fail', '// fine']) {
+    if (sketch) writeFileSync(join(folder, 'sketch.js'), sketch);
+    await markWith({ out }, join(folder, 'index.html'));
+    scores.push(scoresIn(out));
+  }
+  expect(scores).toEqual([{ 'index.html': 7 }, { 'index.html': 6 }, { 'index.html': 8 }]);
+});
+
+test('a late file updates its student, and the old download does not undo that', async () => {
+  const download = makeFolder({
+    [moodleFile('Ana', 1)]: await zippedGame('win:fail'),
+    [moodleFile('Bo', 2)]: await zippedGame('all:fail'),
+  });
+  const late = makeFolder({
+    [moodleFile('Ana', 1)]: await zippedGame(),
+    'mailed.zip': await zippedGame('loss:fail'),
+  });
+  const out = makeFolder();
+  await markWith({ class: download, out });
+  await markWith({ out }, join(late, moodleFile('Ana', 1)));
+  await markWith({ out, student: '2', late: true }, join(late, 'mailed.zip'));
+  await markWith({ out, student: '3' }, join(late, 'mailed.zip'));
+  expect((await markWith({ class: download, out })).played.size).toBe(0);
+  expect(csvRows(out, 'marks.csv').map((row) => [row.name, row.score, row.late])).toEqual([
+    ['3', '7', 'no'],
+    ['Ana (1)', '8', 'no'],
+    ['Bo (2)', '7', 'yes'],
+  ]);
+});
+
+test('a late file with the name of a class’s entry is that student’s', async () => {
+  const out = makeFolder();
+  await markWith({ class: plainClass(), out });
+  await markWith({ out }, join(makeFolder({ 'ana.html': game() }), 'ana.html'));
+  expect(scoresIn(out)).toEqual({ 'ana.html': 8, bo: 8 });
+});
+
+test('two submissions called dist do not replace each other', async () => {
+  const folder = makeFolder({
+    'ana/dist/index.html': game('win:fail'),
+    'bo/dist/index.html': game(),
+  });
+  const out = makeFolder();
+  for (const student of ['ana', 'bo', 'ana', 'bo'])
+    await markWith({ out }, join(folder, student, 'dist'));
+  expect(scoresIn(out)).toEqual({ dist: 7, 'bo/dist': 8 });
+});
+
+test('a report inside a submission is no part of it', async () => {
+  const folder = makeFolder({ 'index.html': game() });
+  await markWith({ out: join(folder, 'a report') }, folder);
+  expect((await markWith({ out: join(folder, 'a report') }, folder)).played.size).toBe(0);
+});
+
+test('the store may not be, or lie in, the class', async () => {
+  const [ports, elsewhere] = [plainClass(), makeFolder()];
+  symlinkSync(ports, join(elsewhere, 'link'));
+  for (const out of [ports, join(ports, 'bo', 'new', 'marks'), join(elsewhere, 'link', 'marks')]) {
+    await expect(markWith({ class: ports, out })).rejects.toThrow(/lies in, the class/);
+  }
+  expect(filesIn(ports)).toEqual(['ana.html', 'bo', join('bo', 'index.html')]);
+});
+
+test('a file that somebody edited is copied before it is overwritten, and ours are not', async () => {
+  const [ports, out] = [plainClass(), makeFolder()];
+  await markWith({ class: ports, out });
+  writeFileSync(join(ports, 'ana.html'), game());
+  await markWith({ class: ports, out });
+  expect(existsSync(join(out, 'earlier-files'))).toBe(false);
+  writeFileSync(join(out, 'marks.csv'), 'my own marks');
+  await markWith({ class: ports, out });
+  expect(earlierFile(out, 'marks.csv')).toBe('my own marks');
+  expect(scoresIn(out)).toEqual({ 'ana.html': 8, bo: 8 });
+});
+
+test('neither a marks.csv that cannot be replaced nor an awkward name stops the run', async () => {
+  const out = makeFolder();
+  mkdirSync(join(out, 'marks.csv'));
+  const ports = makeFolder({ 'marks.csv.part/index.html': game(), 'CON/index.html': game() });
+  const { status, stderr } = await markWith({ class: ports, out });
+  expect([status, stderr.match(/marks.csv cannot be written to/g)?.length]).toEqual([0, 1]);
+  expect(csvRows(out, 'marks-new.csv').map(({ name }) => name)).toEqual(['CON', 'marks.csv.part']);
+  expect(existsSync(join(out, 'CON_', 'feedback.html'))).toBe(true);
+});
+
+test('the rubric stays with the store until another is given', async () => {
+  const [ports, out] = [plainClass(), makeFolder()];
+  await markWith({ class: ports, out, rubric: 'brief' });
+  const { submissions } = await markWith({ out }, join(ports, 'bo'));
+  expect(submissions[0]).toMatchObject({ score: 4.8, pendingScore: 7.2, maxScore: 12 });
+});
+
+test('a store from a newer version is refused, and a damaged record is named', async () => {
+  const [ports, out] = [plainClass(), makeFolder()];
+  await markWith({ class: ports, out });
+  writeFileSync(join(out, 'breaker-store', 'attempts', 'cut.json'), '{"id":');
+  expect((await markWith({ class: ports, out })).stderr).toMatch(/cut.json is damaged/);
+  writeFileSync(
+    join(out, 'breaker-store', 'format.json'),
+    '{"format":"breaker-marks","version":2}',
+  );
+  await expect(markWith({ class: ports, out })).rejects.toThrow(/newer version/);
+});
+
+test('a folder from before there was a store opens whole, with its edits, and its files are kept', async () => {
+  // What `--out` and `--json` gave then, with the pictures cut short.
+  const zip = await Zip.open(join(__dirname, 'old-folder.zip'));
+  const files = Object.fromEntries(
+    await inTurn(zip.paths, async (path) => [path, await zip.read(path)]),
+  );
+  zip.close();
+  const [old, out] = [makeFolder(files), makeFolder(files)];
+  const results = join(out, 'notes.txt', 'results.json');
+  writeFileSync(results, readFileSync(results, 'utf8').replace('"score": 0', '"score": 1'));
+
+  await markWith({ out }, join(makeFolder({ 'late.html': game() }), 'late.html'));
+  expect(scoresIn(out)).toEqual({ "ana o'neil.html": 10, 'late.html': 10, 'notes.txt': 1 });
+  for (const file of ['marks.csv', 'report.html', join("ana o'neil.html", 'feedback.html')]) {
+    expect(earlierFile(out, file)).toBe(readFileSync(join(old, file), 'utf8'));
+  }
+  const store = await openStore(out);
+  const { attempt } = store.rows[0];
+  const [original] = JSON.parse(readFileSync(join(old, 'printed.json'), 'utf8')).submissions;
+  expect(original).toMatchObject(JSON.parse(JSON.stringify(attempt.result)));
+  expect(Object.keys(await store.picturesOf(attempt))).toHaveLength(8);
+});

@@ -1,0 +1,66 @@
+// Writing files so that no interruption leaves half of one, and nothing of a user's is lost.
+import { createHash, randomBytes } from 'node:crypto';
+import { constants, createReadStream } from 'node:fs';
+import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+import { CallError } from '../exit';
+
+/** Where a file goes that would otherwise be overwritten. */
+export const EARLIER_FILES = 'earlier-files';
+
+export type Content = string | Buffer | AsyncIterable<string | Buffer>;
+
+export function fileFault(path: string, verb: 'read' | 'written to', error: unknown): CallError {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return new CallError(`${path} cannot be ${verb} (${code ?? message}).`);
+}
+
+/** A name that sorts by time, and that no other computer will choose. */
+export function uniqueName(): string {
+  return `${new Date().toISOString().replace(/[:.]/g, '-')}-${randomBytes(4).toString('hex')}`;
+}
+
+export async function hashOfFile(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** Writes a hidden draft and then moves it into place, unless `isWanted` says no to the draft. */
+export async function writeWhole(
+  path: string,
+  content: Content,
+  isWanted?: (draft: string) => Promise<boolean>,
+): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const draft = join(dirname(path), `.${uniqueName()}.part`);
+  try {
+    await writeFile(draft, content);
+    if (!isWanted || (await isWanted(draft))) await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Copies `file` of `folder` into the folder `batch` of its earlier files, and says where that is. */
+export async function keepCopy(folder: string, file: string, batch: string): Promise<string> {
+  const copy = join(folder, EARLIER_FILES, batch, file);
+  await mkdir(dirname(copy), { recursive: true });
+  await copyFile(join(folder, file), copy, constants.COPYFILE_EXCL);
+  return copy;
+}
+
+/** The same files give the same bytes, whenever they are zipped. */
+export function zipped(
+  files: Iterable<[string, string | Buffer]>,
+  mode = 0o100644,
+): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [path, content] of files) {
+    zip.addBuffer(Buffer.from(content), path, { mode, mtime: new Date(2020, 0, 1) });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}

@@ -1,0 +1,54 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hashOfFile, keepCopy, uniqueName, writeWhole, type Content } from '../files';
+import type { Store } from '../store/Store';
+
+/** Writes the reports. It overwrites only what a store wrote, and first copies anything else. */
+export class CarefulWriter {
+  /** The copies that it has made. */
+  readonly copies: string[] = [];
+  /** The hash of every report that was ever written here. Each run lists its own in a file. */
+  private readonly written = new Set<string>();
+  private readonly lists: string;
+  private readonly name = uniqueName();
+  private batch = this.name;
+
+  constructor(private readonly store: Store) {
+    this.lists = store.path('written');
+  }
+
+  async write(file: string, content: Content): Promise<void> {
+    const path = join(this.store.folder, file);
+    await writeWhole(path, content, async (draft) => {
+      const [before, after] = [
+        existsSync(path) && (await hashOfFile(path)),
+        await hashOfFile(draft),
+      ];
+      if (before && before !== after && !this.wasWritten(before)) await this.keep(file);
+      if (!this.written.has(after) && before !== after) this.note(after);
+      return before !== after;
+    });
+  }
+
+  private async keep(file: string): Promise<void> {
+    // A file may be edited twice while one review is running.
+    if (this.copies.some((copy) => copy.endsWith(join(this.batch, file))))
+      this.batch = uniqueName();
+    this.copies.push(await keepCopy(this.store.folder, file, this.batch));
+  }
+
+  private note(hash: string): void {
+    mkdirSync(this.lists, { recursive: true });
+    appendFileSync(join(this.lists, `${this.name}.txt`), `${hash}\n`);
+    this.written.add(hash);
+  }
+
+  private wasWritten(hash: string): boolean {
+    if (this.written.has(hash) || !existsSync(this.lists)) return this.written.has(hash);
+    for (const list of readdirSync(this.lists).filter((name) => name.endsWith('.txt'))) {
+      for (const line of readFileSync(join(this.lists, list), 'utf8').split(/\s+/))
+        this.written.add(line);
+    }
+    return this.written.has(hash);
+  }
+}

@@ -1,0 +1,59 @@
+// What every report says about a student, in the same words.
+import { counted } from '../../../sketch/arcade/formats/wording';
+import { rounded, type Gradable, type Grade, type Line } from '../Grade';
+import type { Attempt, Decision } from '../store/records';
+
+/** A student in a report. Only a store knows when the attempt was marked. */
+export interface Entry {
+  attempt: Gradable &
+    Pick<Attempt, 'system' | 'inClass'> &
+    Partial<Pick<Attempt, 'markedAt' | 'markerVersion'>>;
+  grade: Grade;
+}
+
+/** `6 of 8, and 1 awaiting the instructor` */
+export function describeScore({ score, pendingScore, maxScore, awaiting }: Grade): string {
+  const amount = pendingScore > 0 ? `${pendingScore} ` : '';
+  const pending = awaiting.length > 0 ? `, and ${amount}awaiting the instructor` : '';
+  return `${score} of ${maxScore}${pending}`;
+}
+
+/** `0.5 of 1`, or `2 days late` */
+export function describeValue({ kind, max }: Pick<Line, 'kind' | 'max'>, value: number): string {
+  if (kind !== 'late') return `${rounded(value * max)} of ${max}`;
+  return value === 0 ? 'no penalty' : `${counted(value, 'day')} late`;
+}
+
+/** `Kim gave 0.5 of 1: The ball sticks.` */
+export function describeDecision(line: Line, decision: Decision, hash: string): string {
+  const { by, value, comment } = decision;
+  const verb = line.kind === 'late' ? 'decided on' : 'gave';
+  const what = value === null ? 'wrote' : `${verb} ${describeValue(line, value)}`;
+  const when = decision.hash === hash ? '' : ', on an earlier attempt';
+  return `${by} ${what}${when}${comment ? `: ${comment}` : '.'}`;
+}
+
+export function decisionsOn(line: Line, { attempt }: Entry): string[] {
+  return line.decisions.map((decision) => describeDecision(line, decision, attempt.hash));
+}
+
+/** The marker's reason, unless it is the cause of the whole submission, which is said once. */
+export function ownReason({ finding }: Line, { attempt }: Entry): string | undefined {
+  return finding?.reason === attempt.result.cause ? undefined : finding?.reason;
+}
+
+/** The tutors' word first, and then what the marker `found`. */
+export function explain(line: Line, entry: Entry, found: string | undefined): string {
+  const decided = decisionsOn(line, entry);
+  const conflict = line.state === 'conflict' ? ['Tutors disagree.'] : [];
+  const marker = found && decided.length > 0 ? `The marker found: ${found}` : found;
+  return [...conflict, ...decided, ...(marker ? [marker] : [])].join(' ');
+}
+
+/** The lines that a report shows: not the late penalty or overall comment of those who have none. */
+export function linesToShow({ lines }: Grade): Line[] {
+  return lines.filter(
+    ({ kind, value, decisions }) =>
+      decisions.length > 0 || (kind !== 'overall' && !(kind === 'late' && value === 0)),
+  );
+}

@@ -1,0 +1,171 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import { parseVersioned, reasonFor } from '../../../sketch/arcade/formats/versioned';
+import { CallError } from '../../exit';
+import type { Pictures } from '../../marker/Result';
+import { fileFault, uniqueName, writeWhole } from '../files';
+import { gradeOf, type Grade } from '../Grade';
+import { PLAIN_RUBRIC, type Rubric } from '../rubric';
+import { RecordFolder } from './RecordFolder';
+import {
+  AttemptSchema,
+  DecisionSchema,
+  STORE_FORMAT,
+  StoredRubricSchema,
+  type Attempt,
+  type Decision,
+} from './records';
+
+export const STORE_FOLDER = 'breaker-store';
+
+/** A student's place in the class: the attempt that counts, and what it comes to. */
+export interface Row {
+  attempt: Attempt;
+  grade: Grade;
+}
+
+const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+const arrival = ({ handedInAt, receivedAt }: Attempt): string => handedInAt ?? receivedAt;
+const oldestFirst = (a: Attempt, b: Attempt): number =>
+  compare(arrival(a), arrival(b)) || compare(a.id, b.id);
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The marks of a class, in the folder of `--out`. Records are added, and never changed or removed. */
+export class Store {
+  readonly attempts: RecordFolder<Attempt>;
+  readonly decisions: RecordFolder<Decision>;
+  /** It rises whenever a record comes in. */
+  revision = 0;
+  private readonly rubrics: RecordFolder<{ id: string; rubric: Rubric }>;
+  private latestRubric = { id: '', rubric: PLAIN_RUBRIC };
+  private readonly attemptsByKey = new Map<string, Attempt[]>();
+  private readonly attemptsByOrigin = new Map<string, Attempt>();
+  private readonly decisionsByKey = new Map<string, Decision[]>();
+  private readonly rowsByKey = new Map<string, Row>();
+
+  constructor(readonly folder: string) {
+    this.attempts = new RecordFolder(this.path('attempts'), AttemptSchema, (attempt) => {
+      const { key } = attempt;
+      this.attemptsByKey.set(key, [...this.attemptsOf(key), attempt].sort(oldestFirst));
+      if (attempt.system === 'plain') this.attemptsByOrigin.set(attempt.origin, attempt);
+      this.changed([key]);
+    });
+    this.decisions = new RecordFolder(this.path('decisions'), DecisionSchema, (decision) => {
+      for (const key of decision.keys) {
+        const all = [...this.decisionsOn(key), decision].sort((a, b) => compare(a.id, b.id));
+        this.decisionsByKey.set(key, all);
+      }
+      this.changed(decision.keys);
+    });
+    this.rubrics = new RecordFolder(this.path('rubrics'), StoredRubricSchema, (stored) => {
+      if (stored.id > this.latestRubric.id) this.latestRubric = stored;
+      this.changed(this.keys);
+    });
+    if (this.exists) this.checkFormat();
+    this.refresh();
+  }
+
+  get exists(): boolean {
+    return existsSync(this.path('format.json'));
+  }
+
+  get rubric(): Rubric {
+    return this.latestRubric.rubric;
+  }
+
+  get keys(): string[] {
+    return [...this.attemptsByKey.keys()];
+  }
+
+  /** Every student, by name. */
+  get rows(): Row[] {
+    const rows = this.keys.map((key) => this.row(key)!);
+    return rows.sort((a, b) => byName(a.attempt.result.name, b.attempt.result.name));
+  }
+
+  /** One sentence for each record that could not be read. */
+  get faults(): string[] {
+    return [this.attempts, this.decisions, this.rubrics]
+      .flatMap(({ damaged }) => [...damaged])
+      .map((file) => `${file} is damaged or only half copied, and does not count.`);
+  }
+
+  path(...parts: string[]): string {
+    return join(this.folder, STORE_FOLDER, ...parts);
+  }
+
+  async create(): Promise<void> {
+    await this.write(this.path('format.json'), `${JSON.stringify(STORE_FORMAT)}\n`);
+  }
+
+  /** Takes in what other tutors and other runs have added. */
+  refresh(): void {
+    for (const records of [this.attempts, this.decisions, this.rubrics]) records.refresh();
+  }
+
+  /** Oldest first, so the last is the one that counts. */
+  attemptsOf(key: string): Attempt[] {
+    return this.attemptsByKey.get(key) ?? [];
+  }
+
+  /** An attempt that was read from this path, and that no course system vouches for. */
+  lastFrom(origin: string): Attempt | undefined {
+    return this.attemptsByOrigin.get(origin);
+  }
+
+  decisionsOn(key: string): Decision[] {
+    return this.decisionsByKey.get(key) ?? [];
+  }
+
+  /** It is the same object for as long as nothing about the student changes. */
+  row(key: string): Row | undefined {
+    const attempt = this.attemptsOf(key).at(-1);
+    if (attempt && !this.rowsByKey.has(key)) {
+      const grade = gradeOf(attempt, this.decisionsOn(key), this.rubric);
+      this.rowsByKey.set(key, { attempt, grade });
+    }
+    return this.rowsByKey.get(key);
+  }
+
+  async useRubric(rubric: Rubric): Promise<void> {
+    if (!isDeepStrictEqual(rubric, this.rubric)) await this.rubrics.add({ rubric });
+  }
+
+  /** Gives the name by which an attempt refers to them. */
+  async addPictures(pictures: Pictures): Promise<string> {
+    const name = `${uniqueName()}.json`;
+    await this.write(this.path('pictures', name), JSON.stringify(pictures));
+    return name;
+  }
+
+  /** A mark stands without its pictures, so missing ones are no error. */
+  picturesOf({ pictures }: Attempt): Promise<Pictures> {
+    return readFile(this.path('pictures', pictures), 'utf8')
+      .then(JSON.parse)
+      .catch(() => ({}));
+  }
+
+  private async write(path: string, text: string): Promise<void> {
+    await writeWhole(path, text).catch((error) => {
+      throw fileFault(this.folder, 'written to', error);
+    });
+  }
+
+  private changed(keys: string[]): void {
+    this.revision++;
+    for (const key of keys) this.rowsByKey.delete(key);
+  }
+
+  private checkFormat(): void {
+    const file = this.path('format.json');
+    try {
+      const { format, version } = STORE_FORMAT;
+      parseVersioned(readFileSync(file, 'utf8'), format, version, v.object({}));
+    } catch (error) {
+      throw new CallError(`${file} cannot be used. ${reasonFor(error)}`);
+    }
+  }
+}

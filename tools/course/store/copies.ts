@@ -1,0 +1,55 @@
+// The store's copy of each submission, from which the review page plays and reads.
+import { existsSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { LARGEST_ZIP } from '../../marker/limits';
+import { Unplayable, type Files } from '../../marker/submission/Files';
+import { openPath, openSubmission } from '../../marker/submission/open';
+import { contentsOf } from '../download/contents';
+import type { HandIn } from '../download/HandIn';
+import { forgiving } from '../download/loose';
+import { fileFault, uniqueName, writeWhole, zipped } from '../files';
+import type { Attempt } from './records';
+import type { Store } from './Store';
+
+/** A zip cannot hold such a path. */
+const LEADS_OUT = /^(\/|\w:|$)|(^|[/\\])\.\.([/\\]|$)/;
+
+async function zipOf(handIn: HandIn, alsoRead: string[]): Promise<Buffer> {
+  const kept: [string, Buffer][] = [];
+  let room = LARGEST_ZIP;
+  for await (const { path, bytes } of contentsOf(handIn, alsoRead)) {
+    if (!bytes || bytes.length > room || LEADS_OUT.test(path)) continue;
+    kept.push([path, bytes]);
+    room -= bytes.length;
+  }
+  return zipped(kept);
+}
+
+/** Gives the copy's name, or nothing for an archive that cannot be read or is too large to open. */
+export async function addCopy(
+  store: Store,
+  handIn: HandIn,
+  alsoRead: string[],
+): Promise<string | undefined> {
+  const { archive } = handIn;
+  const name = uniqueName() + (/(\.tar)?\.\w+$/i.exec(archive ?? '')?.[0] ?? '.zip');
+  try {
+    if (archive && statSync(archive).size > LARGEST_ZIP) return undefined;
+    const content = archive ? await readFile(archive) : await zipOf(handIn, alsoRead);
+    await writeWhole(store.path('submissions', name), content);
+    return name;
+  } catch (error) {
+    if (archive && (error as NodeJS.ErrnoException).path === archive) return undefined;
+    throw fileFault(store.folder, 'written to', error);
+  }
+}
+
+/** An attempt's files as the marker saw them, with the archives among them unpacked. */
+export async function openCopy(store: Store, { copy, isLoose, result }: Attempt): Promise<Files> {
+  if (!copy || !existsSync(store.path('submissions', copy))) {
+    throw new Unplayable('The store has no copy of this submission. Mark it again to make one.');
+  }
+  const files = await openPath(store.path('submissions', copy));
+  const open = async (): Promise<Files> => (isLoose ? forgiving(files) : files);
+  return openSubmission({ name: result.name, open });
+}

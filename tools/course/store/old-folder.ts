@@ -1,0 +1,135 @@
+// Before there was a store, `--out` held only a results.json and a feedback.html for each
+// submission. Everything that the marker found can be read back from those two.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { forEachItem, ITEM_IDS, type ItemId } from '../../marker/checklist';
+import { itemsWith, type Pictures, type Result } from '../../marker/Result';
+import { plainKey } from '../download/HandIn';
+import { returnAt } from '../report/plot';
+import type { Store } from './Store';
+
+const TestSchema = v.object({
+  score: v.number(),
+  max_score: v.number(),
+  output: v.string(),
+  extra_data: v.object({
+    id: v.picklist(ITEM_IDS),
+    verdict: v.picklist(['pass', 'fail', 'unsure']),
+  }),
+});
+const ResultsSchema = v.object({ output: v.string(), tests: v.array(v.unknown()) });
+const UNSURE_PREFIX = /^Unsure, awaiting the instructor: .*? no points yet\. /;
+
+interface OldFiles {
+  folder: string;
+  tests: Record<ItemId, v.InferOutput<typeof TestSchema>>;
+  output: string;
+  feedback: string;
+  writtenAt: string;
+}
+
+/** Nothing for an entry that is not a submission's folder. */
+function readOldFiles(out: string, folder: string): OldFiles | undefined {
+  try {
+    const read = (name: string): string =>
+      new TextDecoder().decode(readFileSync(join(out, folder, name)));
+    const { output, tests } = v.parse(ResultsSchema, JSON.parse(read('results.json')));
+    const ours = tests.filter((test) => v.is(TestSchema, test));
+    return {
+      folder,
+      tests: forEachItem((id) =>
+        v.parse(
+          TestSchema,
+          ours.find((test) => test.extra_data.id === id),
+        ),
+      ),
+      output,
+      feedback: read('feedback.html'),
+      writtenAt: statSync(join(out, folder, 'feedback.html')).mtime.toISOString(),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+function resultOf({ folder, tests, output, feedback }: OldFiles): Result {
+  const inFeedback = (pattern: RegExp): string | undefined =>
+    pattern.exec(feedback)?.[1]?.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+  const inOutput = (pattern: RegExp): string[] =>
+    [...output.matchAll(pattern)].map(([, text]) => text!);
+  const items = forEachItem((id) => ({
+    verdict: tests[id].extra_data.verdict,
+    reason: tests[id].output.replace(UNSURE_PREFIX, ''),
+  }));
+  return {
+    name: inFeedback(/<h2><bdi>([^<]*)/) ?? folder,
+    page: inFeedback(/<p>Points: [^<]*? Page: ([^<]*)/) ?? null,
+    items,
+    awaitingInstructor: itemsWith({ items }, 'unsure'),
+    advice: inOutput(/^Advice: (.*)/gm),
+    notes: inOutput(/^Note: (.*)/gm),
+    sources: inOutput(/^Repetition .*?, in: (.*)/gm).flatMap((list) => list.split(', ')),
+    returns: [...feedback.matchAll(/<circle cx="([\d.]+)" cy="([\d.-]+)"/g)].map(([, x, y]) =>
+      returnAt(Number(x), Number(y)),
+    ),
+  };
+}
+
+function picturesOf({ feedback }: OldFiles): Pictures {
+  const images = feedback.matchAll(/when ([\w-]+) was judged"[^>]*base64,([^"]*)/g);
+  return Object.fromEntries([...images].map(([, id, picture]) => [id, picture]));
+}
+
+/** Instructors were told to add an unsure item's points by hand. Those become decisions. */
+async function importEdits(store: Store, key: string, { tests }: OldFiles): Promise<void> {
+  for (const line of ITEM_IDS) {
+    const { score, max_score: max, extra_data: found } = tests[line];
+    if (score === (found.verdict === 'pass' ? max : 0) || !(score >= 0 && max > 0)) continue;
+    const made = { by: 'an edit of results.json', at: new Date().toISOString(), hash: '' };
+    await store.decisions.add({
+      keys: [key],
+      line,
+      value: score / max,
+      comment: '',
+      replaces: [],
+      ...made,
+    });
+  }
+}
+
+export async function importOldFolder(store: Store): Promise<void> {
+  const isFolder = statSync(store.folder, { throwIfNoEntry: false })?.isDirectory();
+  let latest: OldFiles | undefined;
+  for (const folder of isFolder ? readdirSync(store.folder).sort() : []) {
+    const old = readOldFiles(store.folder, folder);
+    if (!old) continue;
+    if (!latest || old.writtenAt > latest.writtenAt) latest = old;
+    if (store.keys.some((key) => store.attemptsOf(key)[0]!.folder === folder)) continue;
+    const result = resultOf(old);
+    const { name } = result;
+    const key = plainKey(store.row(plainKey(name)) ? `${name}/${folder}` : name);
+    await importEdits(store, key, old);
+    await store.attempts.add({
+      key,
+      group: [key],
+      student: { id: name, name, late: false },
+      system: 'plain',
+      origin: '',
+      inClass: true,
+      receivedAt: old.writtenAt,
+      markedAt: old.writtenAt,
+      markerVersion: 'unknown',
+      isTransient: false,
+      hash: '',
+      alsoRead: [],
+      pictures: await store.addPictures(picturesOf(old)),
+      isLoose: false,
+      texts: [],
+      folder,
+      result,
+    });
+  }
+  const tests = latest?.tests;
+  if (tests) await store.useRubric({ items: forEachItem((id) => tests[id].max_score), byHand: [] });
+}
