@@ -1,6 +1,7 @@
 // The package's exports. They load in Node, without p5 or a page.
 export { chainLevels, type Playlist } from './formats/level-chain';
 export { parseLevel, readLevel, type LevelFile } from './formats/level-reader';
+export { readLevelSet, type LevelSet } from './formats/level-set';
 export { writeLevel } from './formats/level-writer';
 export { LevelError, type Problem } from './formats/problem';
 export { readReplay, writeReplay } from './formats/replay';

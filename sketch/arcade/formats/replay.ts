@@ -125,7 +125,7 @@ function startGame(levels: LevelData[], options: GameOptions): Game {
  * The path to the first recorded value that differs. Fields that were not recorded are passed over,
  * since a snapshot may have gained them after the replay was saved.
  */
-function firstDifference(actual: unknown, recorded: unknown): string[] | undefined {
+export function firstDifference(actual: unknown, recorded: unknown): string[] | undefined {
   if (!isObject(actual) || !isObject(recorded)) return actual === recorded ? undefined : [];
   if (Array.isArray(actual) && actual.length !== recorded.length) return [];
   for (const key of Object.keys(recorded)) {
