@@ -1,6 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type {
+  Browser,
+  BrowserContext,
+  BrowserContextOptions,
+  Locator,
+  Page,
+} from 'playwright-core';
 import { launchBrowser } from '../../tools/browser';
 import { seededRandom } from '../../tools/marker/page/random';
 import { STOPPED_CLOCK } from './clock';
@@ -23,10 +29,22 @@ const WATCHER = `(() => {
       return original.apply(this, args);
     };
   };
-  watch('drawImage', (args) => {
-    const [x, y, width, height] = args.slice(-4);
-    drawn.images.push({ x, y, width, height });
-  });
+  // Bricks may be on a layer that is drawn whole, so what was drawn on the layer is remembered.
+  const pen = CanvasRenderingContext2D.prototype;
+  const { drawImage, clearRect } = pen;
+  pen.drawImage = function (source, ...rest) {
+    const [x, y, width, height] = rest.slice(-4);
+    const list = this.canvas.isConnected ? drawn.images : (this.canvas.kept ??= []);
+    if (source.dataset?.layer) list.push(...(source.kept ?? []));
+    else list.push({ x, y, width, height });
+    return drawImage.call(this, source, ...rest);
+  };
+  pen.clearRect = function (x, y, width, height) {
+    this.canvas.kept = this.canvas.kept?.filter(
+      (b) => b.x >= x + width || b.x + b.width <= x || b.y >= y + height || b.y + b.height <= y,
+    );
+    return clearRect.call(this, x, y, width, height);
+  };
   watch('fillText', ([text]) => drawn.texts.push(text));
   watch('rect', () => drawn.rects++);
   // The background is the only large one.
@@ -67,9 +85,33 @@ export class GamePage {
     await this.frames(2);
   }
 
+  async openMenu() {
+    await this.page.getByRole('button', { name: 'Menu', exact: true }).click();
+  }
+
+  /** Finds a control as a player would: in sight, or else in the menu. */
+  async reach(control: Locator) {
+    const isInDialog = (await this.page.locator('dialog[open]').count()) > 0;
+    if (!isInDialog && !(await control.isVisible())) await this.openMenu();
+    return control;
+  }
+
   async click(name: string | RegExp) {
-    await this.page.getByRole('button', { name, exact: true }).click();
+    await (await this.reach(this.page.getByRole('button', { name, exact: true }))).click();
     await this.frames(2);
+  }
+
+  /** Goes to a mode by its link in the menu. */
+  async follow(name: string) {
+    await (await this.reach(this.page.getByRole('link', { name, exact: true }))).click();
+    const current = this.page.locator('nav [aria-current]', { hasText: name });
+    await this.until(() => current.count(), 0);
+    await this.frames(2);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
   }
 
   /** What the last frame drew, with the sprites sorted by their size. */
@@ -124,7 +166,10 @@ export class GamePage {
       const buffer = Buffer.from(isRaw ? (content as string) : JSON.stringify(content));
       return { name, mimeType: 'application/json', buffer };
     });
-    await this.page.getByLabel(label).setInputFiles(payloads);
+    const input = this.page.getByLabel(label);
+    // "Open levels" is always in the page, in sight or not.
+    if (label !== 'Open levels') await this.reach(input);
+    await input.setInputFiles(payloads);
   }
 
   /** Opens one level and waits until it is shown. */

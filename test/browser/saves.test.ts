@@ -6,7 +6,7 @@ const open = useBrowser();
 /** Swaps the campaign for three levels of one brick each, so that a level takes one serve. */
 const SHORT_CAMPAIGN = `
   const find = document.getElementById.bind(document);
-  const level = (name) => ({ name, bricks: [[250, 300, 'brick_red']] });
+  const level = (name) => ({ name, styles: [{ id: 'brick_red' }], bricks: [[250, 300, 0]] });
   const textContent = JSON.stringify({ one: level('One'), two: level('Two'), three: level('Three') });
   document.getElementById = (id) => (id === 'data-campaign' ? { textContent } : find(id));
 `;

@@ -6,6 +6,9 @@ import { fileStem, readLevelBytes } from '../../sketch/arcade/formats/level-read
 import { dataElement } from '../page-file';
 import { fillPage, licences, read, scriptsWithP5 } from './html';
 
+/** The oldest that have `:has()` and container queries. esbuild adds the prefixes that they need. */
+const BROWSERS = ['chrome108', 'edge108', 'firefox121', 'safari16', 'ios16'];
+
 function filesIn(folder: string, ending: string): string[] {
   const names = readdirSync(folder).filter((name) => name.endsWith(ending));
   return names.sort().map((name) => join(folder, name));
@@ -32,7 +35,7 @@ export async function buildPage(): Promise<void> {
     entryPoints: ['sketch/arcade/main.ts'],
     bundle: true,
     minify: true,
-    target: 'es2022',
+    target: BROWSERS,
     write: false,
     metafile: true,
   });
@@ -41,7 +44,7 @@ export async function buildPage(): Promise<void> {
   const css = [...new Set([...shared, ...filesIn('sketch/arcade/styles', '.css')])]
     .map(read)
     .join('\n');
-  const styles = await transform(css, { loader: 'css', minify: true });
+  const styles = await transform(css, { loader: 'css', minify: true, target: BROWSERS });
   const notices = licences(Object.keys(metafile.inputs));
   const images = sprites();
 

@@ -1,8 +1,15 @@
 const SCROLLING_KEYS = ['Space', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
-/** A shortcut goes by the letter on the key, wherever the keyboard's layout puts that. */
-export function shortcutCode({ key, code }: KeyboardEvent): string {
-  return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
+const MARKS: Record<string, string> = { ',': 'Comma', '.': 'Period' };
+
+/**
+ * A shortcut goes by the character that was typed, wherever the keyboard's layout puts that. Only
+ * another alphabet, which has no M to type, goes by the key's place.
+ */
+export function shortcutCode({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  const isMarkOnShortcutKey = /^[!-~é]$/.test(key) && /^(Key.|Comma|Period)$/.test(code);
+  return MARKS[key] ?? (isMarkOnShortcutKey ? key : code);
 }
 
 /** The keys, by `KeyboardEvent.code`, as the next step should see them. */
@@ -10,6 +17,8 @@ export class Keyboard {
   private readonly held = new Set<string>();
   /** Pressed since the last step, so that a tap shorter than a step still counts. */
   private readonly tapped = new Set<string>();
+  /** Each key that has been used, the last to go down first. */
+  private newestFirst: string[] = [];
   /** Whether the focus got where it is by Tab, and that control is still unused. */
   private isTabbing = false;
 
@@ -19,6 +28,8 @@ export class Keyboard {
     for (const use of ['click', 'pointerdown', 'change']) {
       addEventListener(use, () => (this.isTabbing = false), { capture: true });
     }
+    // The browser's own menu swallows the release of any key that is down.
+    addEventListener('contextmenu', () => this.releaseAll(), { capture: true });
     // A slider that was dragged would otherwise keep the arrow keys.
     addEventListener('pointerup', ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === 'range') target.blur();
@@ -33,9 +44,13 @@ export class Keyboard {
     return this.tapped.has(code);
   }
 
-  /** -1, 0 or 1, from a pair of opposite keys. */
-  axis(less: string, more: string): number {
-    return Number(this.isDown(more)) - Number(this.isDown(less));
+  /** -1, 0 or 1, from keys for opposite ways. Of those that are down, the newest wins. */
+  axis(less: readonly string[], more: readonly string[]): number {
+    const newest = this.newestFirst.find(
+      (code) => this.isDown(code) && (less.includes(code) || more.includes(code)),
+    );
+    if (newest === undefined) return 0;
+    return more.includes(newest) ? 1 : -1;
   }
 
   endStep(): void {
@@ -74,6 +89,9 @@ export class Keyboard {
       this.isTabbing = false;
     }
     if (!event.repeat) this.tapped.add(event.code);
+    if (!this.held.has(event.code)) {
+      this.newestFirst = [event.code, ...this.newestFirst.filter((code) => code !== event.code)];
+    }
     this.held.add(event.code);
   }
 

@@ -1,7 +1,7 @@
-/** Hands `text` to the browser to save as a file. */
-export function download(fileName: string, text: string): void {
+/** Hands `content` to the browser to save as a file. */
+export function download(fileName: string, content: BlobPart, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = fileName;
   link.click();
   // Not at once: Safari reads the address after the click has returned.

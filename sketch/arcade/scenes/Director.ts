@@ -4,18 +4,20 @@ import { Clock } from '../platform/Clock';
 import { acceptDrops } from '../platform/files';
 import { BUTTON } from '../platform/Gamepads';
 import { shortcutCode } from '../platform/Keyboard';
+import { MenuNavigator } from '../platform/MenuNavigator';
+import { ignoreStrayClicks } from '../platform/stray-clicks';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
-import { byId, fileButton } from '../view/dom';
+import type { PageContents } from '../view/Page';
 import { Screen } from '../view/Screen';
 import { openLevelFiles } from './open-levels';
+import { PageActions } from './PageActions';
 import { findRoute } from './routes';
 import type { Scene, Stage } from './Scene';
-import { SettingsDialog } from './SettingsDialog';
 
 /** A scene that was left in mid-game, as it stood. */
 interface Waiting {
   scene: Scene;
-  contents: Node[][];
+  contents: PageContents;
   opened: Stage['opened'];
 }
 
@@ -23,7 +25,8 @@ interface Waiting {
 export class Director {
   private readonly clock = new Clock();
   private readonly screen: Screen;
-  private readonly settings: SettingsDialog;
+  private readonly actions: PageActions;
+  private readonly navigator: MenuNavigator;
   /** By their address, which is the route and its argument. */
   private readonly waiting = new Map<string, Waiting>();
   private address = '';
@@ -35,12 +38,14 @@ export class Director {
   ) {
     this.screen = new Screen(p, stage.page.field);
     const open = (files: File[]): void => void this.openFiles(files);
-    byId('actions').append(fileButton('Open levels', open, { multiple: '' }));
     acceptDrops(open);
-    this.settings = new SettingsDialog(stage);
+    ignoreStrayClicks();
+    this.actions = new PageActions(stage, open, () => this.goToProgress());
+    this.navigator = new MenuNavigator(stage.gamepads, () => stage.page.shownMenu);
     this.scene = this.enterRoute();
 
     addEventListener('hashchange', () => this.changeRoute());
+    addEventListener('pagehide', () => this.pause());
     addEventListener('blur', () => this.pause());
     document.addEventListener('visibilitychange', () => document.hidden && this.pause());
     stage.page.onDialog = () => this.pause();
@@ -48,10 +53,9 @@ export class Director {
 
   /** One frame: the steps that are due, then the picture. */
   frame(): void {
-    const { keyboard, pointer, gamepads, sound } = this.stage;
+    const { keyboard, pointer } = this.stage;
     for (let due = this.clock.advance(this.p.deltaTime, this.scene.speed); due > 0; due--) {
-      gamepads.poll();
-      if (gamepads.wasPressed(BUTTON.a)) sound.start();
+      this.readGamepads();
       this.scene.step();
       keyboard.endStep();
       pointer.endStep();
@@ -63,8 +67,20 @@ export class Director {
   keyPressed(event: KeyboardEvent): void {
     if (!this.stage.keyboard.isForGame(event)) return;
     const code = shortcutCode(event);
-    if (code === 'KeyM') this.settings.toggleMute();
+    if (code === 'KeyM') this.actions.toggleMute();
+    else if (code === 'Enter' && this.stage.page.acceptOffer()) event.preventDefault();
     else this.scene.keyPressed?.(code);
+  }
+
+  /** What a gamepad does in any scene. */
+  private readGamepads(): void {
+    const { gamepads, saves, devices, sound, page } = this.stage;
+    gamepads.poll(saves.settings.deadZone);
+    if (gamepads.pads.some((pad) => pad.wasUsed)) devices.current = 'gamepad';
+    if (gamepads.wasPressed(BUTTON.a)) sound.start();
+    this.navigator.step();
+    if (gamepads.wasPressed(BUTTON.select)) page.openMenu();
+    if (gamepads.wasPressed(BUTTON.y) && !page.hasDialog) page.acceptOffer();
   }
 
   /** The window will not hear a key come up once it has lost the focus, so all count as up. */
@@ -85,7 +101,12 @@ export class Director {
       .text()
       .catch(() => '');
     if (!first || files.length > 1 || !looksLikeReplay(start ?? '')) {
-      return openLevelFiles(files, page, (levels) => this.openLevels(levels));
+      return openLevelFiles(
+        files,
+        page,
+        (levels) => this.openLevels(levels),
+        this.scene.keepsLinks,
+      );
     }
     if (this.scene.openReplay) this.scene.openReplay(first);
     else page.showError(`${first.name} is a replay.`, ['Go to the campaign, and open it there.']);
@@ -97,8 +118,20 @@ export class Director {
     location.hash = '';
   }
 
+  /** False in an online room, where leaving would stop somebody else's game too. */
+  private goToProgress(): boolean {
+    if (/^online\/./.test(this.address)) return false;
+    if (this.address !== '/') {
+      history.pushState(null, '', '#');
+      this.changeRoute();
+    }
+    this.scene.catchUp?.();
+    return true;
+  }
+
   private changeRoute(): void {
     const { scene, stage } = this;
+    stage.page.closeDialog();
     if (scene.isUnderWay) {
       scene.pause?.();
       this.waiting.set(this.address, {

@@ -1,5 +1,7 @@
 import type p5 from 'p5';
+import type { Devices } from '../platform/Devices';
 import type { Gamepads } from '../platform/Gamepads';
+import type { KeyBindings } from '../platform/KeyBindings';
 import type { Keyboard } from '../platform/Keyboard';
 import type { Pointer } from '../platform/Pointer';
 import type { Saves } from '../platform/Saves';
@@ -15,6 +17,8 @@ export interface Stage {
   readonly page: Page;
   readonly sprites: Sprites;
   readonly keyboard: Keyboard;
+  readonly bindings: KeyBindings;
+  readonly devices: Devices;
   readonly pointer: Pointer;
   readonly gamepads: Gamepads;
   readonly sound: Sound;
@@ -34,18 +38,22 @@ export interface Scene {
   readonly speed?: number;
   /** True while leaving would lose a game. The scene is then kept until its route is chosen again. */
   readonly isUnderWay?: boolean;
+  /** True if it keeps each level's `next_level` and does not follow it, so a loose link is no fault. */
+  readonly keepsLinks?: boolean;
   /** Called 60 times a second, whatever the display's rate. */
   step(): void;
   /** `blend` is how far the present lies between the last step and the next, from 0 to 1. */
   draw(p: p5, blend: number): void;
-  /** A key went down that no control of the page wants. `code` is a `KeyboardEvent.code`. */
+  /** A key went down that no control of the page wants. `code` is its `shortcutCode`. */
   keyPressed?(code: string): void;
-  /** The window lost the focus, the tab was hidden or a dialog opened. */
+  /** The window lost the focus, the tab was hidden or closed, or a dialog opened. */
   pause?(): void;
   /** Levels were opened. A scene without this is left for the campaign, which plays them. */
   openLevels?(levels: readonly LevelData[]): void;
   /** A replay was dropped on the page, or chosen as a level. */
   openReplay?(file: File): void;
+  /** A save was imported. The campaign goes to the first level that is not yet cleared. */
+  catchUp?(): void;
   /** It is left for good. Remove any listeners here; the page's slots are emptied for you. */
   leave?(): void;
 }

@@ -1,5 +1,7 @@
 import { expandLevel } from '../formats/compact-level';
+import { Devices } from '../platform/Devices';
 import { Gamepads } from '../platform/Gamepads';
+import { KeyBindings } from '../platform/KeyBindings';
 import { Keyboard } from '../platform/Keyboard';
 import { pageData } from '../platform/page-data';
 import { Pointer } from '../platform/Pointer';
@@ -13,6 +15,7 @@ import type { Stage } from './Scene';
 export function makeStage(sprites: Sprites): Stage {
   const page = new Page();
   const store = new Store();
+  const saves = new Saves(store);
   if (sprites.broken.length > 0) {
     page.showError(
       'Some sprites are not PNG images.',
@@ -25,10 +28,12 @@ export function makeStage(sprites: Sprites): Stage {
     sprites,
     store,
     keyboard: new Keyboard(),
+    bindings: new KeyBindings(saves),
+    devices: new Devices(),
     pointer: new Pointer(page.field),
     gamepads: new Gamepads(),
     sound: new Sound(),
-    saves: new Saves(store),
+    saves,
     campaign: new Map(campaign.map(([id, level]) => [id, expandLevel(level)])),
     opened: pageData('opened').map(expandLevel),
   };

@@ -1,39 +1,68 @@
 import { button, byId, element, setText } from './dom';
+import { Menu, type MenuPart } from './Menu';
+import { fillCard } from './news-card';
 
-/** More lines than this would push the rest of a message off the screen. */
-const MOST_LINES = 6;
+/** All that one scene has put in the page. */
+export interface PageContents {
+  slots: Node[][];
+  menu: Menu['parts'];
+}
 
 /** The HTML round the canvas. A scene fills the slots, and they are emptied when it leaves. */
 export class Page {
+  /** Beside the Menu button, for Pause. */
+  readonly bar = byId('bar');
   /** Score, lives and the like. */
   readonly hud = byId('hud');
-  /** The scene's buttons and sliders. */
+  /** Buttons that are offered for the moment, such as "Play again". */
+  readonly offers = byId('offers');
+  /** Controls that stay in view, such as a touch pad or the editor's tools. */
   readonly panel = byId('panel');
-  /** Lies over the canvas, for buttons such as "Play again". */
+  /** Lies over the canvas. No button goes here, since it would hide part of the field. */
   readonly overlay = byId('overlay');
   /** Holds the canvas, and is exactly its size. */
   readonly field = byId('field');
-  /** Called as a dialog opens, so that play can pause. */
+  /** Called when a dialog has opened, so that play can pause. */
   onDialog: () => void = () => {};
+  private readonly menu = new Menu();
   private readonly message = byId('message');
   private readonly notice = byId('notice');
   private readonly alert = byId('alert');
-  private readonly slots = [this.hud, this.panel, this.overlay, this.message];
-  private dialog?: HTMLDialogElement;
+  private readonly slots = [
+    this.bar,
+    this.hud,
+    this.offers,
+    this.panel,
+    this.overlay,
+    this.message,
+  ];
+  private readonly dialogs = document.getElementsByTagName('dialog');
+
+  constructor() {
+    byId('menu-button').addEventListener('click', () => this.openMenu());
+  }
 
   get hasDialog(): boolean {
-    return this.dialog?.open ?? false;
+    return this.openDialogs.length > 0;
   }
 
-  /** What the present scene has put in each slot, for `reset` to put back later. */
-  contents(): Node[][] {
-    return this.slots.map((slot) => [...slot.childNodes]);
+  /** The dialog on top, or else the pause screen if that is showing. */
+  get shownMenu(): HTMLElement | undefined {
+    const { pauseScreen } = this.menu;
+    return this.openDialogs.at(-1) ?? (pauseScreen.hidden ? undefined : pauseScreen);
   }
 
-  /** Readies the slots for the scene of `route`, empty unless given, and marks its link. */
-  reset(route: string, title: string, contents: Node[][] = []): void {
+  /** What the present scene has put in the page, for `reset` to put back later. */
+  contents(): PageContents {
+    return { slots: this.slots.map((slot) => [...slot.childNodes]), menu: this.menu.parts };
+  }
+
+  /** Readies the page for the scene of `route`, empty unless given, and marks its link. */
+  reset(route: string, title: string, contents?: PageContents): void {
     this.closeDialog();
-    this.slots.forEach((slot, index) => slot.replaceChildren(...(contents[index] ?? [])));
+    this.showPauseScreen(false);
+    this.slots.forEach((slot, index) => slot.replaceChildren(...(contents?.slots[index] ?? [])));
+    this.menu.parts = contents?.menu ?? [];
     document.body.dataset.route = route;
     document.title = title;
     for (const link of document.querySelectorAll('nav a')) {
@@ -41,7 +70,28 @@ export class Page {
     }
   }
 
-  /** The line under the field. Safe to call every frame. */
+  /** `make` is called each time that the menu or the pause screen is shown. */
+  addToMenu(make: () => MenuPart): void {
+    this.menu.parts.push(make);
+  }
+
+  openMenu(): void {
+    this.menu.open(this.onDialog);
+  }
+
+  /** Safe to call every frame. Hiding it for a frame has it made anew. */
+  showPauseScreen(isPaused: boolean): void {
+    this.menu.showPauseScreen(isPaused);
+  }
+
+  /** Presses the main button on offer. False if there is none. */
+  acceptOffer(): boolean {
+    const offer = this.offers.querySelector<HTMLElement>('.primary:not([hidden])');
+    offer?.click();
+    return offer !== null;
+  }
+
+  /** The line beside the field. Safe to call every frame. */
   say(text: string): void {
     setText(this.message, text);
   }
@@ -60,8 +110,9 @@ export class Page {
     this.clearError();
   }
 
-  clearError(): void {
-    this.alert.replaceChildren();
+  /** With a `title`, it clears only that error. */
+  clearError(title?: string): void {
+    if (!title || this.alert.firstChild?.textContent === title) this.alert.replaceChildren();
   }
 
   /** A modal dialog, which removes itself when it is closed. */
@@ -71,24 +122,27 @@ export class Page {
     const dialog = element('dialog', { 'aria-label': title }, heading, ...content);
     dialog.addEventListener('close', () => dialog.remove());
     document.body.append(dialog);
-    this.onDialog();
     dialog.showModal();
-    this.dialog = dialog;
+    this.onDialog();
     return dialog;
   }
 
-  closeDialog(): void {
-    this.dialog?.close();
+  /** Asks before something that cannot be undone. A stray Enter answers no. */
+  ask(title: string, text: string, yesLabel: string, onYes: () => void): void {
+    const yes = button(yesLabel, () => {
+      dialog.close();
+      onYes();
+    });
+    const no = button('Cancel', () => dialog.close(), { class: 'primary', autofocus: '' });
+    const answers = element('div', { class: 'row' }, yes, no);
+    const dialog = this.openDialog(title, element('p', {}, text), answers);
   }
-}
 
-function fillCard(card: HTMLElement, title: string, lines: string[], actions: HTMLElement[]): void {
-  const shown = lines.slice(0, MOST_LINES);
-  if (lines.length > MOST_LINES) shown.push(`…and ${lines.length - MOST_LINES} more.`);
-  const dismiss = button('', () => card.replaceChildren(), {
-    class: 'dismiss',
-    'aria-label': 'Dismiss',
-  });
-  const paragraphs = shown.map((line) => element('p', {}, line));
-  card.replaceChildren(element('strong', {}, title), ' ', ...paragraphs, ...actions, dismiss);
+  closeDialog(): void {
+    for (const dialog of this.openDialogs) dialog.close();
+  }
+
+  private get openDialogs(): HTMLDialogElement[] {
+    return [...this.dialogs].filter((dialog) => dialog.open);
+  }
 }

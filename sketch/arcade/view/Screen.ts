@@ -4,6 +4,8 @@ import { element } from './dom';
 
 /** Larger canvases cost more to paint than they gain in sharpness. The browser doubles these. */
 const WIDEST_CANVAS = 2100;
+/** The share of its room that the field may give up in order to be crisp. */
+const MOST_SLACK = 0.025;
 
 /** Sizes the one canvas so that it shows exactly the field, as large and as crisp as will fit. */
 export class Screen {
@@ -44,16 +46,23 @@ export class Screen {
   private fit(field: Size): void {
     this.field = field;
     this.needsFitting = false;
+    // The style sheet makes the field's room this shape.
+    document.body.style.setProperty('--shape', String(field.width / field.height));
     const room = this.holder.parentElement!.getBoundingClientRect();
     const cssScale = Math.min(room.width / field.width, room.height / field.height);
     const shrink = Math.ceil((field.width * cssScale * devicePixelRatio) / WIDEST_CANVAS) || 1;
     const density = devicePixelRatio / shrink;
-    // In tenths, so that every 20×10 brick covers whole pixels of the screen and looks the same.
-    const scale = Math.max(1, Math.floor(cssScale * density * 10)) / 10;
+    // In tenths, so that every 20×10 brick covers whole pixels of the canvas and looks the same.
+    const tenths = cssScale * density * 10;
+    const isCrisp = Math.floor(tenths + 1e-6) >= tenths * (1 - MOST_SLACK);
+    // Otherwise it is drawn a little too large, and the browser shrinks it to fill the room.
+    const scale = Math.max(1, isCrisp ? Math.floor(tenths + 1e-6) : Math.ceil(tenths)) / 10;
     const [width, height] = [Math.round(field.width * scale), Math.round(field.height * scale)];
     if (width !== this.p.width || height !== this.p.height)
       this.p.resizeCanvas(width, height, true);
-    this.holder.style.width = `${width / density}px`;
-    this.holder.style.height = `${height / density}px`;
+    const shownScale = isCrisp ? scale / density : cssScale;
+    this.holder.classList.toggle('crisp', isCrisp);
+    this.holder.style.width = `${field.width * shownScale}px`;
+    this.holder.style.height = `${field.height * shownScale}px`;
   }
 }

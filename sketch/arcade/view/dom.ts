@@ -39,7 +39,7 @@ export function fileButton(
   onChoose: (files: File[]) => void,
   attributes: Attributes = {},
 ): HTMLLabelElement {
-  const input = element('input', { type: 'file', accept: '.json,.txt', ...attributes });
+  const input = element('input', { type: 'file', ...attributes });
   input.addEventListener('change', () => {
     const files = [...(input.files ?? [])];
     // Emptied, so that choosing the same file again after an edit is still a change.
@@ -51,11 +51,11 @@ export function fileButton(
 
 /** A table of controls: `keyGuide([[['←', '→'], 'Move']])`. */
 export function keyGuide(rows: [keys: string[], does: string][]): HTMLElement {
-  const cells = rows.flatMap(([keys, does]) => [
-    element('dt', {}, ...keys.map((key) => element('kbd', {}, key))),
-    element('dd', {}, does),
-  ]);
-  return element('dl', { class: 'keys' }, ...cells);
+  const entries = rows.map(([keys, does]) => {
+    const caps = keys.map((key) => element('kbd', {}, key));
+    return element('div', {}, element('dt', {}, ...caps), element('dd', {}, does));
+  });
+  return element('dl', { class: 'keys' }, ...entries);
 }
 
 /** Safe to call every frame: it leaves the page alone unless the text is new. */

@@ -2,31 +2,33 @@ import type p5 from 'p5';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { Autopilot } from '../../rules/breaker/Autopilot';
-import type { GameEvent } from '../../rules/breaker/events';
-import { Forecast } from '../../rules/breaker/Forecast';
-import { Game, type GameOptions } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/breaker/Game';
 import type { Input } from '../../rules/breaker/input';
-import { Recording } from '../../rules/breaker/Recording';
+import type { GameOptions } from '../../rules/breaker/options';
 import { outcomeOf } from '../../view/breaker/outcome';
-import { powerUpLegend } from '../../view/breaker/panel-parts';
+import { legends } from '../../view/breaker/panel-parts';
 import { button, element, fileButton, setHidden } from '../../view/dom';
+import type { MenuPart } from '../../view/Menu';
 import type { Message } from '../../view/message';
-import { BreakerNotes } from '../../view/study/BreakerNotes';
+import { BREAKER_COLOURS } from '../../view/study/BreakerNotes';
 import { faultButtons } from '../../view/study/fault-figure';
 import { GamePanel } from '../parts/GamePanel';
-import { GameRecorder } from '../parts/GameRecorder';
 import { Pauser } from '../parts/Pauser';
-import { Study } from '../parts/Study';
+import { Study, type Studied } from '../parts/Study';
 import type { Scene, Stage } from '../Scene';
-import { BreakerDisplay } from './BreakerDisplay';
 import { roundMove } from './controls';
+import { LevelEnd } from './LevelEnd';
+import { OwnGames } from './OwnGames';
 import type { Players } from './Players';
 import type { Progress } from './Progress';
 import { loadReplay, saveReplay } from './replay-files';
 import { Session } from './Session';
+import { SessionView } from './SessionView';
 
 /** What makes one route's game of Breaker differ from another's. */
 export interface BreakerSetup {
+  /** What a game in progress is stored under. Without a name it ends with the page. */
+  name?: string;
   /** Played unless the player has opened levels of their own. */
   levels: readonly LevelData[];
   options?: GameOptions;
@@ -40,35 +42,45 @@ export class BreakerScene implements Scene {
   private readonly pauser: Pauser;
   private readonly study: Study;
   private readonly panel: GamePanel;
+  private readonly levelEnd: LevelEnd;
+  private readonly games: OwnGames;
   private readonly autopilot = new Autopilot();
-  private readonly closeButton = button('Close my levels', () => this.openLevels([]));
-  private readonly backButton = button('Back to my game', () => this.resume(this.ownSession), {
+  private readonly backButton = button('Back to my game', () => this.resume(this.games.current), {
     class: 'primary',
   });
-  private session!: Session;
-  /** The player's own game. It waits while a demo or a replay is shown. */
-  private ownSession!: Session;
-  /** Their game of the built-in levels, which also waits while opened levels are played. */
-  private builtInSession?: Session;
-  private recorder!: GameRecorder<readonly Input[], GameEvent>;
-  private display!: BreakerDisplay;
-  private notes!: BreakerNotes;
-  private forecast?: Forecast;
+  private view!: SessionView;
 
   constructor(
     private readonly stage: Stage,
     private readonly setup: BreakerSetup,
   ) {
+    const { page } = stage;
     const playAgain = (): void => this.playAgain();
-    this.pauser = new Pauser(stage, { isOver: () => this.game.isOver, playAgain });
-    this.study = new Study(this.pauser, {
-      recorder: () => this.recorder,
+    this.pauser = new Pauser(stage, {
+      countsIn: true,
+      isOver: () => this.game.isOver || !!this.view.recorder.ending,
+      isInMotion: () => this.game.phase === 'playing',
+      playAgain,
+      onPause: () => this.games.store(),
+      onResume: () => setup.players.pointer?.release(),
+    });
+    const studied: Studied = {
+      recorder: () => this.view.recorder,
       playStep: () => this.playStep(),
       jumpTo: (step) => this.jumpTo(step),
+    };
+    this.study = new Study(this.pauser, studied, BREAKER_COLOURS);
+    this.panel = new GamePanel(stage, this.pauser, this.study, playAgain);
+    this.levelEnd = new LevelEnd(stage, () => this.pauser.resume());
+    this.study.panel.element.append(...faultButtons(page));
+    page.offers.append(this.backButton);
+    page.panel.append(this.study.panel.element, ...setup.players.touchPads);
+    page.addToMenu(() => this.menu());
+    this.games = new OwnGames(stage, setup.name, setup.levels, {
+      shown: () => this.session,
+      resume: (session) => this.resume(session),
     });
-    this.panel = new GamePanel(stage.page, this.pauser, this.study, playAgain);
-    this.layOut();
-    this.start(setup.progress?.firstLevel() ?? 0);
+    if (!this.games.restore()) this.startFirst();
   }
 
   get game(): Game {
@@ -80,32 +92,29 @@ export class BreakerScene implements Scene {
   }
 
   get isUnderWay(): boolean {
-    return [this.ownSession, this.builtInSession].some((each) => each?.isMidGame);
+    return this.games.hasGames;
   }
 
   step(): void {
-    const { players } = this.setup;
-    // A dialog keeps the keys and the pointer to itself, but not a gamepad.
-    if (!this.stage.page.hasDialog) {
-      if (players.wasTapped) this.pauser.resume();
-      this.pauser.step();
-      if (!this.pauser.isPaused) this.playStep();
-    }
-    players.endStep?.();
+    const { pointer } = this.setup.players;
+    if (pointer?.wasTapped) this.pauser.countIn();
+    if (this.pauser.step()) this.playStep();
+    pointer?.endStep();
   }
 
   draw(p: p5, blend: number): void {
+    const { game, kind } = this.session;
     // A paused game has no next step to draw toward, and the study view shows whole steps.
-    this.display.draw(p, this.pauser.isPaused || this.study.isOpen ? 1 : blend);
-    this.panel.draw(p, FIELD, this.outcome(), this.recorder.hint ?? this.hint());
-    if (!this.study.isOpen) return;
-    this.forecast ??= new Forecast(this.game);
-    this.forecast.update();
-    this.notes.draw(p, this.forecast);
-    this.study.show(this.notes.readout());
+    const isStill = this.pauser.isStopped || this.study.isOpen;
+    this.view.draw(p, isStill ? 1 : blend);
+    const isLive = kind === 'player' && !this.view.recorder.isLookingBack && !game.isOver;
+    this.levelEnd.draw(!isStill && !game.isOver, isLive && game.offersSkip);
+    this.panel.draw(p, FIELD, this.outcome(), this.view.recorder.hint ?? this.hint());
+    if (this.study.isOpen) this.study.show(this.view.drawNotes(p));
   }
 
   keyPressed(code: string): void {
+    if (code === 'KeyN') this.levelEnd.askToSkip();
     this.study.keyPressed(code);
     this.pauser.keyPressed(code);
   }
@@ -116,77 +125,82 @@ export class BreakerScene implements Scene {
 
   openLevels(levels: readonly LevelData[]): void {
     this.stage.opened = levels;
-    const waiting = levels.length === 0 ? this.builtInSession : undefined;
-    if (waiting?.isMidGame) this.resume(waiting);
-    else this.start(this.setup.progress?.firstLevel() ?? 0);
+    if (levels.length > 0 || !this.games.closeOpened()) this.startFirst();
   }
 
   openReplay(file: File): void {
     void loadReplay(file, this.stage.page).then((recording) => {
-      if (!recording || !this.panel.buttons.isConnected) return;
+      // The player may have gone to another route while the file was being read.
+      if (!recording || !this.backButton.isConnected) return;
       this.show(new Session('replay', recording));
       this.study.setOpen(true);
     });
   }
 
-  private get levels(): readonly LevelData[] {
-    return this.stage.opened.length > 0 ? this.stage.opened : this.setup.levels;
+  catchUp(): void {
+    if (this.stage.opened.length > 0) this.games.closeOpened();
+    this.startFirst();
   }
 
-  private layOut(): void {
-    const { page, sprites } = this.stage;
-    const { players, progress, options } = this.setup;
-    const modeButtons = progress?.buttons({
+  private get session(): Session {
+    return this.view.session;
+  }
+
+  private menu(): MenuPart {
+    const { stage, setup, games } = this;
+    const modeButtons = setup.progress?.buttons({
       session: () => this.session,
-      levels: () => this.levels,
-      start: (level, kind) => this.start(level, kind),
+      levels: () => (stage.opened.length > 0 ? stage.opened : setup.levels),
+      start: (level, kind) => this.start(level, kind, true),
     });
-    this.panel.buttons.append(...(modeButtons ?? []));
-    this.study.panel.element.append(...faultButtons(page));
-    const replays = element(
-      'div',
-      { class: 'row' },
-      button('Save replay', () => saveReplay(this.session.recording, page)),
-      fileButton('Open replay', ([file]) => file && this.openReplay(file)),
-      this.closeButton,
-    );
-    page.panel.append(this.backButton, this.panel.buttons, this.study.panel.element);
-    page.panel.append(...players.touchPads, replays, players.guide);
-    if (!options?.classic) page.panel.append(powerUpLegend(sprites));
+    const actions = [
+      ...(modeButtons ?? []),
+      button('Save replay', () => saveReplay(this.session.recording, stage.page)),
+      fileButton('Open replay', ([file]) => this.openReplay(file!)),
+    ];
+    if (stage.opened.length > 0) actions.push(button('Close my levels', () => this.openLevels([])));
+    if (games.canReopen) actions.push(button('Back to my levels', () => games.reopen()));
+    const help = [setup.players.guide(), ...(setup.options?.classic ? [] : legends(stage.sprites))];
+    const { name, author } = this.game.level;
+    if (author) help.unshift(element('p', { class: 'hint' }, `${name} is by ${author}.`));
+    return { actions, help };
   }
 
   private playStep(): void {
-    const { session, display } = this;
-    display.beforeStep();
-    const events = this.recorder.step(() => this.readInput(), this.game.isOver);
-    display.afterStep(events);
-    this.notes.note(events);
-    session.longestCombo = Math.max(session.longestCombo, display.combo.count);
-    this.setup.progress?.record(session, events);
+    const { session } = this;
+    const { progress } = this.setup;
+    const events = this.view.playStep(() => this.readInput());
+    this.levelEnd.afterStep(this.game, events, (event) => progress?.levelResult?.(session, event));
+    progress?.record(session, events);
+    this.games.step();
   }
 
   private readInput(): Input[] {
-    if (this.session.kind !== 'demo') return this.setup.players.read(this.game);
-    const { move, launch } = this.autopilot.input(this.game);
-    return [{ move: roundMove(move), launch }];
+    if (this.session.kind === 'demo') {
+      const input = this.autopilot.input(this.game);
+      return [{ ...input, move: roundMove(input.move) }];
+    }
+    const [first, ...others] = this.setup.players.read(this.game);
+    return [{ ...first!, ...this.levelEnd.takeInput() }, ...others];
   }
 
   private jumpTo(step: number): void {
-    this.notes = new BreakerNotes(this.game);
-    this.session.recording.seek(step, (events) => this.notes.note(events));
-    this.display = new BreakerDisplay(this.stage, this.game, this.session.skipped);
+    this.view.jumpTo(step);
+    this.levelEnd.clear();
   }
 
   private outcome(): Message | undefined {
-    if (!this.game.isOver) return undefined;
-    const outcome = outcomeOf(this.game);
-    return this.setup.progress?.withRecords(this.session, outcome) ?? outcome;
+    const { session } = this;
+    if (!this.game.isOver) return this.view.recorder.ending;
+    const outcome = { ...outcomeOf(this.game, session), stars: this.levelEnd.stars };
+    return this.setup.progress?.withRecords(session, outcome) ?? outcome;
   }
 
   private hint(): string {
     const { game, kind } = this.session;
     if (kind === 'replay') return 'Replay. It ends in exactly the recorded state.';
     if (kind === 'demo') return 'Demo: the autopilot is playing.';
+    if (this.levelEnd.skipHint) return this.levelEnd.skipHint;
     if (game.balls.some((ball) => ball.hold)) return this.setup.players.launchHint(game);
     return game.rally.magnet.isOn ? 'Magnet on: the ringed brick draws the ball.' : '';
   }
@@ -195,36 +209,33 @@ export class BreakerScene implements Scene {
     const { session } = this;
     this.pauser.resume();
     if (session.kind === 'replay') this.jumpTo(0);
-    else this.start(this.setup.progress?.restartLevel(session) ?? 0, session.kind);
+    else this.start(this.setup.progress?.restartLevel(session) ?? 0, session.kind, true);
   }
 
-  private start(skipped: number, kind: Session['kind'] = 'player'): void {
-    const game = new Game(this.levels.slice(skipped), this.setup.options);
-    this.show(new Session(kind, new Recording(game), skipped));
+  private startFirst(): void {
+    this.start(this.setup.progress?.firstLevel() ?? 0);
+  }
+
+  private start(skipped: number, kind: Session['kind'] = 'player', isAskedFor = false): void {
+    const { options, progress } = this.setup;
+    const session = this.games.make(kind, skipped, { ...options, ...progress?.options?.() });
+    session.isChosen = isAskedFor && skipped !== (progress?.firstLevel() ?? 0);
+    if (kind === 'player') this.games.add(session);
+    this.show(session);
   }
 
   private show(session: Session): void {
-    this.session = session;
-    if (session.kind === 'player') {
-      this.ownSession = session;
-      if (this.stage.opened.length === 0) this.builtInSession = session;
-    }
-    this.recorder = new GameRecorder<readonly Input[], GameEvent>(
-      session.recording,
-      this.pauser,
-      session.kind === 'replay',
-    );
-    this.display = new BreakerDisplay(this.stage, this.game, session.skipped);
-    this.notes = new BreakerNotes(this.game);
-    this.forecast = undefined;
+    this.view = new SessionView(this.stage, session, this.pauser);
+    this.levelEnd.clear();
     this.pauser.resume();
+    // What the pause screen offers depends on the session.
+    this.stage.page.showPauseScreen(false);
     setHidden(this.backButton, session.kind === 'player');
-    setHidden(this.closeButton, this.stage.opened.length === 0);
   }
 
   private resume(session: Session): void {
     this.show(session);
     this.study.setOpen(false);
-    if (this.game.phase === 'playing') this.pause();
+    if (session.isMidGame) this.pauser.hold();
   }
 }

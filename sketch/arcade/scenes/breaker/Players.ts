@@ -1,28 +1,33 @@
 import { Pointer } from '../../platform/Pointer';
 import type { Game } from '../../rules/breaker/Game';
 import type { Input } from '../../rules/breaker/input';
-import { onePlayerKeys, touchPad } from '../../view/breaker/panel-parts';
-import { element, keyGuide } from '../../view/dom';
+import { touchPad } from '../../view/breaker/panel-parts';
+import { element } from '../../view/dom';
+import { controlGuide, launchHint, pressWords } from '../parts/hints';
 import type { Stage } from '../Scene';
 import { ONE_PLAYER, readInput, TWO_PLAYERS } from './controls';
 
 /** The people at the paddles: how their input is read, and what they are told about it. */
 export interface Players {
   readonly touchPads: HTMLElement[];
-  readonly guide: HTMLElement;
-  /** Whether a device of their own, which the pauser does not watch, was tapped. */
-  readonly wasTapped?: boolean;
+  /** A pointer of their own, besides the stage's. */
+  readonly pointer?: Pointer;
+  guide(): HTMLElement;
   read(game: Game): Input[];
   launchHint(game: Game): string;
-  endStep?(): void;
 }
 
 export function onePlayer(stage: Stage): Players {
   return {
     touchPads: [touchPad()],
-    guide: onePlayerKeys(),
-    read: (game) => game.paddles.map((paddle) => readInput(stage, ONE_PLAYER, paddle)),
-    launchHint: () => 'Press Space, click or tap to launch.',
+    guide: () =>
+      controlGuide(stage, [
+        { does: 'Move', keys: ['left', 'right'], mouse: 'Mouse', touch: 'Slide', gamepad: 'Stick' },
+        { does: 'Launch', keys: ['launch'], mouse: 'Click', touch: 'Tap', gamepad: 'A' },
+      ]),
+    read: ({ paddles, options }) =>
+      paddles.map((paddle) => readInput(stage, ONE_PLAYER, paddle, options.pointer)),
+    launchHint: () => launchHint(stage),
   };
 }
 
@@ -36,22 +41,28 @@ export function twoPlayers(stage: Stage): Players {
   const devices = [stage, { ...stage, pointer }];
   return {
     touchPads: [firstPad, secondPad],
-    guide: keyGuide([
-      [['A', 'D', 'W'], 'Player 1, blue paddle'],
-      [['←', '→', 'Space'], 'Player 2, orange paddle'],
-      [['P'], 'Pause'],
-    ]),
-    get wasTapped() {
-      return pointer.wasTapped;
-    },
+    pointer,
+    guide: () =>
+      controlGuide(
+        stage,
+        TWO_PLAYERS.map(({ left, right, launch }, player) => ({
+          does: `Player ${player + 1}, ${player === 0 ? 'blue' : 'orange'} paddle`,
+          keys: [...left, ...right, ...launch],
+          touch: player === 0 ? 'Field' : 'Orange pad',
+          gamepad: `Gamepad ${player + 1}`,
+        })),
+      ),
     read: (game) =>
       game.paddles.map((paddle) =>
         readInput(devices[paddle.player]!, TWO_PLAYERS[paddle.player]!, paddle),
       ),
-    launchHint: (game) =>
-      game.balls.find((ball) => ball.hold)?.player === 0
-        ? 'Player 1 serves: press W, or tap.'
-        : 'Player 2 serves: press Space, or tap.',
-    endStep: () => pointer.endStep(),
+    launchHint(game) {
+      const player = game.balls.find((ball) => ball.hold)?.player ?? 0;
+      const [key] = TWO_PLAYERS[player]!.launch;
+      // The mouse is player 1's.
+      const needsKey = player === 1 && stage.devices.current === 'mouse';
+      const how = needsKey ? `Press ${stage.bindings.label(key!)}` : pressWords(stage, key);
+      return `Player ${player + 1} serves. ${how}.`;
+    },
   };
 }

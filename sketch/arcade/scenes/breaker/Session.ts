@@ -1,3 +1,4 @@
+import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import type { Game } from '../../rules/breaker/Game';
 import type { Recording } from '../../rules/breaker/Recording';
 
@@ -5,12 +6,15 @@ import type { Recording } from '../../rules/breaker/Recording';
 export class Session {
   /** Kept here, since each rewind or return to this game makes a new display. */
   longestCombo = 0;
+  /** Whether the player asked for this level, where a new visit would begin on another. */
+  isChosen = false;
 
-  /** `skipped` is how many levels come before the game's first. */
+  /** `skipped` is how many levels come before the game's first. `opened` are the player's own. */
   constructor(
     readonly kind: 'player' | 'demo' | 'replay',
     readonly recording: Recording,
     readonly skipped = 0,
+    readonly opened: readonly LevelData[] = [],
   ) {}
 
   get game(): Game {
@@ -20,7 +24,8 @@ export class Session {
   /** Whether there is anything to come back to. */
   get isMidGame(): boolean {
     const { game } = this;
-    const hasBegun = game.phase === 'playing' || game.score > 0 || game.lives < game.options.lives;
+    const hasMovedOn = game.score > 0 || game.levelIndex > 0 || game.lives < game.options.lives;
+    const hasBegun = game.phase === 'playing' || hasMovedOn;
     return hasBegun && !game.isOver;
   }
 

@@ -1,4 +1,5 @@
 import { CLASSIC_LEVEL } from '../../rules/breaker/classic-level';
+import { arcadeOptions } from '../../rules/breaker/options';
 import type { Route } from '../Scene';
 import { BreakerScene } from './BreakerScene';
 import { Campaign } from './Campaign';
@@ -9,7 +10,9 @@ export const BREAKER_ROUTES: Record<string, Route> = {
     title: 'Breaker',
     open: (stage) =>
       new BreakerScene(stage, {
+        name: 'campaign',
         levels: [...stage.campaign.values()],
+        options: arcadeOptions(),
         players: onePlayer(stage),
         progress: new Campaign(stage),
       }),
@@ -18,6 +21,7 @@ export const BREAKER_ROUTES: Record<string, Route> = {
     title: 'Breaker: classic',
     open: (stage) =>
       new BreakerScene(stage, {
+        name: 'classic',
         levels: [CLASSIC_LEVEL],
         options: { classic: true },
         players: onePlayer(stage),
@@ -27,6 +31,7 @@ export const BREAKER_ROUTES: Record<string, Route> = {
     title: 'Breaker: two players',
     open: (stage) =>
       new BreakerScene(stage, {
+        name: 'two-player',
         levels: [...stage.campaign.values()],
         options: { players: 2 },
         players: twoPlayers(stage),

@@ -1,43 +1,73 @@
 import type p5 from 'p5';
 import type { Size } from '../../rules/geometry';
-import { button, element, setHidden, setText } from '../../view/dom';
-import { drawMessage, messageText, type Message } from '../../view/message';
-import type { Page } from '../../view/Page';
+import { button, setHidden } from '../../view/dom';
+import { drawCount, drawMessage, messageText, type Message } from '../../view/message';
+import { PauseButton } from '../../view/PauseButton';
+import { ResultsCard } from '../../view/ResultsCard';
+import type { Stage } from '../Scene';
+import { resumeHint } from './hints';
 import type { Pauser } from './Pauser';
 import type { Study } from './Study';
 
-const PAUSED: Message = { title: 'Paused', detail: 'Press P, click or tap to carry on' };
-
-/** The buttons that every game on this computer has, and its messages. */
+/** The buttons that every game on this computer has, its pause screen and its end screen. */
 export class GamePanel {
-  /** For the scene to place, and to add to. */
-  readonly buttons: HTMLElement;
-  private readonly pauseButton = button('Pause', () => this.pauser.toggle());
+  private readonly pauseButton: PauseButton;
+  private readonly results: ResultsCard;
   private readonly againButton: HTMLElement;
 
   constructor(
-    private readonly page: Page,
+    private readonly stage: Stage,
     private readonly pauser: Pauser,
     private readonly study: Study,
     playAgain: () => void,
   ) {
-    const restart = button('Restart', playAgain);
-    this.buttons = element('div', { class: 'row' }, this.pauseButton, restart, study.button);
+    const { page } = stage;
+    this.pauseButton = new PauseButton(page, () => pauser.toggle());
+    this.results = new ResultsCard(page, 'game-end');
     this.againButton = button('Play again', playAgain, { class: 'primary', hidden: '' });
-    page.overlay.append(this.againButton);
+    page.offers.append(this.againButton);
+    page.addToMenu(() => ({
+      actions: [
+        ...(pauser.isPaused
+          ? [button('Continue', () => pauser.countIn(), { class: 'primary' })]
+          : []),
+        button('Restart', playAgain),
+        ...(study.isOpen ? [] : [study.button]),
+      ],
+    }));
   }
 
-  /** `outcome` is how the game ended, and `hint` the line under the field while it goes on. */
+  /** `outcome` is how the game ended, and `hint` the line beside the field while it goes on. */
   draw(p: p5, field: Size, outcome: Message | undefined, hint: string): void {
-    const { isPaused } = this.pauser;
-    const message = outcome ?? (isPaused ? PAUSED : undefined);
+    const { pauser, study } = this;
+    const { page } = this.stage;
+    const message = outcome ?? this.pauseMessage();
     // A message would dim the very thing that is being studied.
-    if (message && !this.study.isOpen) drawMessage(p, field, message);
-    this.page.say(message ? messageText(message) : hint);
-    setText(this.pauseButton, isPaused ? 'Resume' : 'Pause');
+    if (message && !study.isOpen) drawMessage(p, field, message);
+    if (pauser.count > 0) drawCount(p, field, pauser.count);
+    this.results.show(study.isOpen ? undefined : outcome);
+    const count = pauser.count > 0 ? `Get ready: ${pauser.count}` : undefined;
+    page.say(message ? messageText(message) : (count ?? hint));
 
+    this.pauseButton.show(pauser.isPaused);
+    this.placeStudyButton();
+    page.showPauseScreen(pauser.isPaused && !study.isOpen);
     const hasJustEnded = outcome && this.againButton.hidden;
     setHidden(this.againButton, !outcome);
-    if (hasJustEnded && !isPaused) this.againButton.focus({ preventScroll: true });
+    if (hasJustEnded && !pauser.isPaused) this.againButton.focus({ preventScroll: true });
+  }
+
+  private pauseMessage(): Message | undefined {
+    if (this.stage.page.hasDialog) return { title: 'Paused' };
+    return this.pauser.isPaused ? { title: 'Paused', detail: resumeHint(this.stage) } : undefined;
+  }
+
+  /** The way into the study view is in the menu, and the way out is in sight. */
+  private placeStudyButton(): void {
+    const { bar } = this.stage.page;
+    const { button, isOpen } = this.study;
+    if (isOpen === bar.contains(button)) return;
+    if (isOpen) bar.prepend(button);
+    else button.remove();
   }
 }

@@ -1,9 +1,10 @@
 import { BUTTON } from '../../platform/Gamepads';
+import type { KeyAction } from '../../platform/KeyBindings';
 import type { Flight } from '../../rules/space-wars/Flight';
 import type { PilotInput } from '../../rules/space-wars/input';
 import { toDegrees, toRadians } from '../../rules/space-wars/rotation';
 import { element } from '../../view/dom';
-import { roundMove } from '../breaker/controls';
+import { ONE_PLAYER, readSteering, roundMove } from '../breaker/controls';
 import type { Stage } from '../Scene';
 import { Dial } from './Dial';
 import { HoldButton } from './HoldButton';
@@ -37,7 +38,11 @@ export class Cockpit {
     const controls = hasGun
       ? [this.heading, this.dial, this.boost, this.fire]
       : [this.heading, this.boost];
-    this.element = element('div', { class: 'cockpit' }, ...controls.map((each) => each.element));
+    this.element = element(
+      'div',
+      { class: `cockpit compact${hasGun ? ' armed' : ''}` },
+      ...controls.map((each) => each.element),
+    );
   }
 
   /** Whether one of its buttons went down since the last step. */
@@ -49,10 +54,10 @@ export class Cockpit {
   read(): PilotInput {
     const boost = this.isHeld(
       this.boost,
-      ['ArrowUp', 'KeyW'],
+      ['boost', 'otherLaunch'],
       [BUTTON.b, BUTTON.trigger, BUTTON.up],
     );
-    const fire = this.isHeld(this.fire, ['Space'], [BUTTON.a, BUTTON.x]);
+    const fire = this.isHeld(this.fire, ['launch'], [BUTTON.a, BUTTON.x]);
     const { chosen } = this.heading;
     this.heading.chosen = undefined;
     this.fire.light(fire);
@@ -82,23 +87,17 @@ export class Cockpit {
     this.boost.light(hasFlame);
   }
 
-  private isHeld(button: HoldButton, keys: string[], padButtons: number[]): boolean {
-    const { keyboard, gamepads } = this.stage;
+  private isHeld(button: HoldButton, keys: KeyAction[], padButtons: number[]): boolean {
+    const { keyboard, bindings, gamepads } = this.stage;
     return (
       button.isDown ||
-      keys.some((key) => keyboard.isDown(key)) ||
+      bindings.codes(keys).some((key) => keyboard.isDown(key)) ||
       gamepads.pads.some((pad) => padButtons.some((each) => pad.isDown(each)))
     );
   }
 
   private readTurn(): number {
-    const { keyboard, gamepads } = this.stage;
-    const turns = [
-      keyboard.axis('ArrowLeft', 'ArrowRight'),
-      keyboard.axis('KeyA', 'KeyD'),
-      ...gamepads.pads.map((pad) => pad.x),
-    ];
-    const turn = turns.find((each) => each !== 0) ?? 0;
+    const turn = readSteering(this.stage, ONE_PLAYER);
     const way = Math.sign(turn);
     this.turnSteps = Math.sign(this.turnSteps) === way ? this.turnSteps + way : way;
     return turn * Math.min(Math.abs(this.turnSteps) / EASE_STEPS, 1);

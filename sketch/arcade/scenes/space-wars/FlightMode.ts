@@ -4,6 +4,7 @@ import type { Flight } from '../../rules/space-wars/Flight';
 import type { PilotInput } from '../../rules/space-wars/input';
 import type { Message } from '../../view/message';
 import type { SpaceView } from '../../view/space-wars/SpaceView';
+import type { ControlRow } from '../parts/hints';
 
 /** How one frame is to be drawn. */
 export interface Look {
@@ -14,17 +15,26 @@ export interface Look {
 }
 
 /** What differs between Space Wars and free flight. */
-export interface FlightMode {
+export interface FlightMode<Rules extends Flight = Flight, Origin = unknown> {
+  /** What a flight in progress is stored under. */
+  readonly name: string;
+  /** A ship with a gun is among rocks, so its pilot is counted in after a pause. */
   readonly hasGun: boolean;
   /** The share of its velocity that the ship keeps each step, if it loses any. */
   readonly drag?: number;
   /** Its figures for the scoreboard, and its part of the panel. */
   readonly stats: HTMLElement[];
   readonly controls: HTMLElement[];
-  /** Whether leaving would lose a game. */
-  readonly isUnderWay?: boolean;
-  /** Begins again, and gives the new rules. */
-  start(): Flight;
+  /** For the menu's table of controls. */
+  readonly guide: ControlRow[];
+  /** How the next new flight begins. */
+  nextOrigin(): Origin;
+  /** The rules at their first step. The same origin always gives the same flight. */
+  begin(origin: Origin): Rules;
+  /** Whether the player would lose anything if `flight` ended. */
+  isUnderWay(flight: Rules): boolean;
+  /** From now on `flight` is the one that is played and drawn. */
+  show(flight: Rules): void;
   /** What it adds to the pilot's input for this step. */
   takeInput?(): Partial<PilotInput>;
   afterStep?(events: SpaceEvent[], wasRewritten: boolean): void;

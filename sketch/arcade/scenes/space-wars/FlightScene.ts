@@ -6,17 +6,26 @@ import { forecast } from '../../rules/space-wars/forecast';
 import type { PilotInput } from '../../rules/space-wars/input';
 import { Timeline } from '../../rules/Timeline';
 import type { Message } from '../../view/message';
-import { drawMarks, readout } from '../../view/space-wars/notes';
+import { drawMarks, readout, SPACE_COLOURS } from '../../view/space-wars/notes';
 import { SPACE_FIELD } from '../../view/space-wars/pen';
 import { SpaceView } from '../../view/space-wars/SpaceView';
+import { GameKeeper } from '../parts/GameKeeper';
 import { GamePanel } from '../parts/GamePanel';
 import { GameRecorder } from '../parts/GameRecorder';
+import { controlGuide } from '../parts/hints';
 import { Pauser } from '../parts/Pauser';
-import { Study } from '../parts/Study';
+import { Study, type Studied } from '../parts/Study';
 import type { Scene, Stage } from '../Scene';
 import { Cockpit } from './Cockpit';
 import type { FlightMode } from './FlightMode';
 import { soundOf } from './sounds';
+
+/** One flight, with all that it takes to fly it again. */
+interface Sortie {
+  origin: unknown;
+  flight: Flight;
+  timeline: Timeline<PilotInput, SpaceEvent>;
+}
 
 /** A ship and its cockpit, in Space Wars or in free flight. */
 export class FlightScene implements Scene {
@@ -25,6 +34,7 @@ export class FlightScene implements Scene {
   private readonly study: Study;
   private readonly panel: GamePanel;
   private readonly cockpit: Cockpit;
+  private readonly keeper: GameKeeper<Sortie>;
   private flight!: Flight;
   private recorder!: GameRecorder<PilotInput, SpaceEvent>;
   private view!: SpaceView;
@@ -36,22 +46,38 @@ export class FlightScene implements Scene {
     const { page } = stage;
     const playAgain = (): void => this.start();
     this.pauser = new Pauser(stage, {
+      countsIn: mode.hasGun,
       isOver: () => !!this.outcome(),
+      isInMotion: () => mode.hasGun,
       playAgain,
-      // A window that has lost the focus will not hear a button come up.
-      onPause: () => this.cockpit.release(),
+      onPause: () => {
+        // A window that has lost the focus will not hear a button come up.
+        this.cockpit.release();
+        this.keeper.store();
+      },
     });
-    this.study = new Study(this.pauser, {
+    const studied: Studied = {
       recorder: () => this.recorder,
       playStep: () => this.playStep(),
       jumpTo: (step) => this.jumpTo(step),
-    });
-    this.panel = new GamePanel(page, this.pauser, this.study, playAgain);
+    };
+    this.study = new Study(this.pauser, studied, SPACE_COLOURS);
+    this.panel = new GamePanel(stage, this.pauser, this.study, playAgain);
     this.cockpit = new Cockpit(stage, mode.hasGun);
     page.hud.append(...mode.stats);
-    page.panel.append(this.cockpit.element, this.panel.buttons, this.study.panel.element);
-    page.panel.append(...mode.controls);
-    this.start();
+    page.panel.append(this.cockpit.element, this.study.panel.element, ...mode.controls);
+    page.addToMenu(() => ({ help: [controlGuide(stage, mode.guide)] }));
+    this.keeper = new GameKeeper<Sortie>(stage, mode.name, {
+      timelineOf: ({ timeline }) => timeline,
+      isUnderWay: ({ flight }) => mode.isUnderWay(flight),
+      originOf: ({ origin }) => origin,
+      begin: (origin) => this.begin(origin),
+      resume: (sortie) => {
+        this.show(sortie);
+        this.pauser.hold();
+      },
+    });
+    if (!this.keeper.restore()) this.start();
   }
 
   get speed(): number {
@@ -59,26 +85,22 @@ export class FlightScene implements Scene {
   }
 
   get isUnderWay(): boolean {
-    return this.mode.isUnderWay ?? false;
+    return this.keeper.hasGames;
   }
 
   step(): void {
-    // A dialog keeps the keys and the pointer to itself, but not a gamepad.
-    if (!this.stage.page.hasDialog) {
-      // Boost and Fire end a pause, as Space does.
-      if (this.cockpit.wasPressed) this.pauser.resume();
-      this.pauser.step();
-      if (!this.pauser.isPaused) this.playStep();
-    }
+    // Boost and Fire end a pause at once, as Space does: the thumb is already where it plays.
+    if (this.cockpit.wasPressed && this.pauser.isStopped) this.pauser.resume();
+    if (this.pauser.step()) this.playStep();
     this.cockpit.endStep();
   }
 
   draw(p: p5, blend: number): void {
     const { flight, mode, study } = this;
-    const { isPaused } = this.pauser;
-    const isStill = isPaused || study.isOpen;
+    const { isStopped } = this.pauser;
+    const isStill = isStopped || study.isOpen;
     // A pause lets go of the boosters, but the study view shows the step as it was.
-    const hasFlame = flight.isBoosting && (!isPaused || study.isOpen);
+    const hasFlame = flight.isBoosting && (!isStopped || study.isOpen);
     mode.draw(p, this.view, { blend: isStill ? 1 : blend, hasFlame, showsBanner: !isStill });
     this.panel.draw(p, SPACE_FIELD, this.outcome(), this.recorder.hint ?? mode.hint());
     this.cockpit.show(flight, hasFlame);
@@ -97,13 +119,23 @@ export class FlightScene implements Scene {
   }
 
   private start(): void {
-    this.flight = this.mode.start();
-    this.recorder = new GameRecorder(
-      new Timeline<PilotInput, SpaceEvent>(this.flight),
-      this.pauser,
-    );
-    this.view = new SpaceView(this.flight, prefersCalm);
+    const sortie = this.begin(this.mode.nextOrigin());
+    this.keeper.replace(sortie);
+    this.show(sortie);
+  }
+
+  private begin(origin: unknown): Sortie {
+    const flight = this.mode.begin(origin);
+    return { origin, flight, timeline: new Timeline<PilotInput, SpaceEvent>(flight) };
+  }
+
+  private show({ flight, timeline }: Sortie): void {
+    this.flight = flight;
+    this.mode.show(flight);
+    this.recorder = new GameRecorder(timeline, this.pauser);
+    this.view = new SpaceView(flight, prefersCalm);
     this.pauser.resume();
+    this.stage.page.showPauseScreen(false);
   }
 
   private playStep(): void {
@@ -112,6 +144,7 @@ export class FlightScene implements Scene {
     const events = this.recorder.step(readInput, !!this.outcome());
     for (const event of events) this.stage.sound.play(soundOf(event, this.flight.steps));
     this.mode.afterStep?.(events, this.recorder.timeline.wasRewritten);
+    this.keeper.step();
   }
 
   private jumpTo(step: number): void {

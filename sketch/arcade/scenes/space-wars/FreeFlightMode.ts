@@ -2,16 +2,22 @@ import type p5 from 'p5';
 import { FreeFlight } from '../../rules/space-wars/FreeFlight';
 import type { PilotInput } from '../../rules/space-wars/input';
 import { Ship } from '../../rules/space-wars/Ship';
-import { button, element, keyGuide } from '../../view/dom';
+import { button, element } from '../../view/dom';
 import type { SpaceView } from '../../view/space-wars/SpaceView';
 import { Stat } from '../../view/Stat';
+import type { Stage } from '../Scene';
+import { BOOST, flightHint, TURN } from './flight-hints';
 import type { FlightMode, Look } from './FlightMode';
 import { Slider } from './Slider';
 
 const gameKeys = 'ArrowUp ArrowDown';
 
+type Constants = Pick<Ship, 'k1' | 'k2'>;
+
 /** The brief's applet, with sliders for its two fudge factors. */
-export class FreeFlightMode implements FlightMode {
+export class FreeFlightMode implements FlightMode<FreeFlight, Constants> {
+  readonly name = 'free-flight';
+  readonly guide = [TURN, BOOST];
   readonly hasGun = false;
   readonly stats: HTMLElement[];
   readonly controls: HTMLElement[];
@@ -20,32 +26,40 @@ export class FreeFlightMode implements FlightMode {
   private readonly k2 = new Slider('K2', { max: 0.04, step: 0.001, gameKeys });
   private readonly figures = { x: new Stat('x'), y: new Stat('y'), speed: new Stat('Speed') };
 
-  constructor() {
+  constructor(private readonly stage: Stage) {
     this.stats = Object.values(this.figures).map((stat) => stat.element);
     const reset = button('Reset', () => this.chooseConstants(Ship.K1, Ship.K2), {
       'aria-label': 'Reset the constants',
     });
     this.controls = [
-      element('div', { class: 'constants' }, this.k1.element, this.k2.element, reset),
+      element('div', { class: 'constants compact' }, this.k1.element, this.k2.element, reset),
       element(
         'p',
-        { class: 'hint formulas' },
+        { class: 'hint formulas compact' },
         'velocity += K1·(cos θ, sin θ)\nposition += K2·velocity',
       ),
-      keyGuide([
-        [['←', '→'], 'Turn'],
-        [['↑'], 'Boost'],
-        [['P'], 'Pause'],
-      ]),
     ];
   }
 
   /** The constants are kept, so that they can be tried from a standstill. */
-  start(): FreeFlight {
+  nextOrigin(): Constants {
     const { k1, k2 } = this.flight.ship;
-    this.flight = new FreeFlight();
-    Object.assign(this.flight.ship, { k1, k2 });
-    return this.flight;
+    return { k1, k2 };
+  }
+
+  begin({ k1, k2 }: Constants): FreeFlight {
+    const flight = new FreeFlight();
+    Object.assign(flight.ship, { k1, k2 });
+    return flight;
+  }
+
+  isUnderWay({ ship: { vx, vy, k1, k2 } }: FreeFlight): boolean {
+    const isChosen = (this.k1.chosen ?? this.k2.chosen) !== undefined;
+    return isChosen || vx !== 0 || vy !== 0 || k1 !== Ship.K1 || k2 !== Ship.K2;
+  }
+
+  show(flight: FreeFlight): void {
+    this.flight = flight;
   }
 
   takeInput(): Partial<PilotInput> {
@@ -67,7 +81,7 @@ export class FreeFlightMode implements FlightMode {
   }
 
   hint(): string {
-    return 'Point the nose with Heading, and hold Boost.';
+    return flightHint(this.stage, this.guide, 'Point the nose with Heading, and hold Boost.');
   }
 
   private chooseConstants(k1?: number, k2?: number): void {

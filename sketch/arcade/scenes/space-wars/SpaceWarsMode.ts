@@ -4,25 +4,27 @@ import { prefersCalm } from '../../platform/motion-preference';
 import type { SpaceEvent } from '../../rules/space-wars/events';
 import { Space } from '../../rules/space-wars/Space';
 import { Captions } from '../../view/Captions';
-import { keyGuide } from '../../view/dom';
 import type { Message } from '../../view/message';
 import { Explosions } from '../../view/space-wars/Explosions';
 import { SIDE } from '../../view/space-wars/pen';
 import type { SpaceView } from '../../view/space-wars/SpaceView';
 import { Stat } from '../../view/Stat';
 import type { Stage } from '../Scene';
+import { BOOST, FIRE, flightHint, TURN } from './flight-hints';
 import type { FlightMode, Look } from './FlightMode';
 
 const BANNER_Y = SIDE * 0.27;
 
 /** The game: rocks, waves, lives and a best score. */
-export class SpaceWarsMode implements FlightMode {
+export class SpaceWarsMode implements FlightMode<Space, number> {
+  readonly name: string;
   readonly hasGun = true;
   readonly stats: HTMLElement[];
-  readonly controls: HTMLElement[];
+  readonly controls = [];
+  readonly guide = [TURN, BOOST, FIRE];
   readonly drag = Space.DRAG;
   private readonly figures = {
-    score: new Stat('Score'),
+    score: new Stat('Score', 'score'),
     best: new Stat('Best'),
     wave: new Stat('Wave'),
     lives: new Stat('Lives', 'lives'),
@@ -32,32 +34,34 @@ export class SpaceWarsMode implements FlightMode {
   private captions!: Captions;
   private bestBefore = 0;
 
-  /** `nextSeed` is asked once for each game. */
+  /** With a `seed` every game is the same. Without one, each has a new seed. */
   constructor(
     private readonly stage: Stage,
-    private readonly nextSeed: () => number,
+    private readonly seed?: number,
   ) {
+    this.name = seed === undefined ? 'space-wars' : `space-wars/${seed}`;
     this.stats = Object.values(this.figures).map((stat) => stat.element);
-    this.controls = [
-      keyGuide([
-        [['←', '→'], 'Turn'],
-        [['↑'], 'Boost'],
-        [['Space'], 'Fire'],
-        [['P'], 'Pause'],
-      ]),
-    ];
   }
 
-  get isUnderWay(): boolean {
-    return this.flight.score > 0 && !this.flight.isOver;
+  nextOrigin(): number {
+    return this.seed ?? Math.floor(Math.random() * 1e9);
   }
 
-  start(): Space {
-    this.bestBefore = this.best;
-    this.flight = new Space(this.nextSeed());
+  begin(seed: number): Space {
+    return new Space(seed);
+  }
+
+  /** Rocks drift whether or not anybody is playing, so a game begins with the pilot's first act. */
+  isUnderWay({ score, shots, ship, isOver }: Space): boolean {
+    return !isOver && (score > 0 || shots.length > 0 || ship.vx !== 0 || ship.vy !== 0);
+  }
+
+  show(flight: Space): void {
+    this.flight = flight;
+    // A game that comes back may hold the best score itself.
+    this.bestBefore = flight.score > 0 && flight.score === this.best ? 0 : this.best;
     this.afterJump();
-    this.announceWave();
-    return this.flight;
+    if (flight.steps === 0) this.announceWave();
   }
 
   afterJump(): void {
@@ -92,11 +96,19 @@ export class SpaceWarsMode implements FlightMode {
   }
 
   outcome(wasRewritten: boolean): Message | undefined {
-    const { isOver, score } = this.flight;
+    const { isOver, score, wave } = this.flight;
     if (!isOver) return undefined;
+    const best = `Best ${formatScore(this.best)}`;
+    const badge = this.badge(wasRewritten);
     return {
       title: 'Game Over',
-      detail: `Score ${formatScore(score)} · ${this.verdict(wasRewritten)}`,
+      detail: `Score ${formatScore(score)} · ${badge ?? best}`,
+      figures: [
+        ['Score', formatScore(score)],
+        ['Wave', String(wave)],
+        ['Best', formatScore(this.best)],
+      ],
+      badge,
     };
   }
 
@@ -104,17 +116,18 @@ export class SpaceWarsMode implements FlightMode {
     const { hasShip, lives, rocks, wave, score } = this.flight;
     if (!hasShip) return `Ship lost. ${counted(lives, 'life', 'lives')} left.`;
     if (rocks.length === 0) return `Wave ${wave} cleared.`;
-    return score === 0 ? 'Turn, boost and fire to break every rock.' : `Wave ${wave}`;
+    if (score > 0) return `Wave ${wave}`;
+    return flightHint(this.stage, this.guide, 'Aim, and hold Boost and Fire.');
   }
 
   private get best(): number {
     return this.stage.saves.current.best.spaceWars ?? 0;
   }
 
-  private verdict(wasRewritten: boolean): string {
+  private badge(wasRewritten: boolean): string | undefined {
     if (wasRewritten) return 'Rewound, so not recorded';
     const isRecord = this.flight.score > this.bestBefore && this.flight.score === this.best;
-    return isRecord ? 'A new best!' : `Best ${formatScore(this.best)}`;
+    return isRecord ? 'A new best!' : undefined;
   }
 
   private announceWave(): void {

@@ -25,7 +25,7 @@ export class Scoreboard {
   ) {
     const names = players === 1 ? ['Score'] : ['Player 1', 'Player 2'];
     this.scores = names.map(
-      (name, player) => new Stat(name, players > 1 ? `player-${player + 1}` : ''),
+      (name, player) => new Stat(name, players > 1 ? `player-${player + 1}` : 'score'),
     );
     setHidden(this.combo.element, classic || players > 1);
     const stats = [this.level, ...this.scores, this.lives, this.combo];
@@ -46,10 +46,11 @@ export class Scoreboard {
       this.listed = listed;
       this.timers = active.map(() => element('b'));
       const items = active.map(({ kind, player }, index) => {
-        const { label, sprite, shared } = POWER_UPS[kind];
+        const { label, sprite, shared, isBad } = POWER_UPS[kind];
         const owner = namesPlayer && !shared ? `P${player + 1} ` : '';
         const icon = element('img', { src: this.sprites.url(sprite), alt: '' });
-        return element('li', {}, icon, owner, element('span', {}, label), ' ', this.timers[index]!);
+        const parts = [icon, owner, element('span', {}, label), ' ', this.timers[index]!];
+        return element('li', { class: isBad ? 'bad' : '' }, ...parts);
       });
       this.effects.replaceChildren(...items);
     }

@@ -2,7 +2,7 @@ import type p5 from 'p5';
 import type { Point } from '../../rules/geometry';
 import type { Flight } from '../../rules/space-wars/Flight';
 import type { Flyer } from '../../rules/space-wars/Flyer';
-import { Random } from '../../rules/space-wars/Random';
+import { Random } from '../../rules/Random';
 import { Rock } from '../../rules/space-wars/Rock';
 import { FULL_TURN, place } from '../../rules/space-wars/rotation';
 import { Ship } from '../../rules/space-wars/Ship';

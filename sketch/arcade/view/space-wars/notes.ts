@@ -6,7 +6,7 @@ import type { FlightForecast } from '../../rules/space-wars/forecast';
 import { Rock } from '../../rules/space-wars/Rock';
 import { polar, toDegrees } from '../../rules/space-wars/rotation';
 import { copiesOf } from '../../rules/space-wars/wrap';
-import { drawArrow, drawLabel, INK } from '../study/marks';
+import { drawArrow, drawLabel, INK, type ColourKey } from '../study/marks';
 import { onScreen, SIDE } from './pen';
 
 /** A velocity's arrow is as long as this many steps of travel. */
@@ -17,6 +17,15 @@ const THRUST_SCALE = 7;
 const HEADING_LENGTH = 0.2;
 const HEADING_INK = '#ffffff';
 const THRUST_INK = '#ff8a5c';
+
+export const SPACE_COLOURS: ColourKey = [
+  [INK.box, 'Circles that collide'],
+  [HEADING_INK, 'Heading'],
+  [INK.velocity, 'Velocity'],
+  [THRUST_INK, 'Thrust'],
+  [INK.path, 'The path ahead'],
+  [INK.contact, 'Hits to come'],
+];
 
 /** The study view's marks: the path ahead, the circles that collide, and the vectors. */
 export function drawMarks(p: p5, flight: Flight, ahead: FlightForecast): void {
