@@ -160,6 +160,52 @@ test('from disk it explains the server, takes its address, and survives a reload
   await says(guest, 'You are player 2');
 });
 
+test('a page from disk joins a friend by their link, which is also a QR code', async () => {
+  const host = await visit(`${server.url}#online`);
+  const link = await createRoom(host);
+  await host.page.getByRole('img', { name: 'QR code' }).waitFor();
+  const guest = await visit('#online');
+  await guest.click('Join');
+  await says(guest, "That is not a room's link", 'alert');
+  await guest.page.getByLabel('The link that they sent').fill(link);
+  await guest.click('Join');
+  await says(guest, 'You are player 2');
+
+  await guest.click('Leave room');
+  await says(host, 'Player 2 is disconnected');
+  await guest.click('Back to my room');
+  await says(guest, 'You are player 2');
+});
+
+test('a host who opens levels in mid-match is asked, and the guest is told', async () => {
+  const { host, guest } = await startMatch();
+  await clearFirstLevel(host);
+  const other = { 'other.json': { name: 'Other', bricks: [{ x: 0, y: 0, id: 'brick_red' }] } };
+  await host.choose('Open levels', other);
+  await host.page.getByRole('button', { name: 'Cancel' }).click();
+  await says(guest, 'You are player 2');
+  expect(await guest.hud()).toContain('Two');
+
+  await host.choose('Open levels', other);
+  await host.page.getByRole('button', { name: 'Start a new match' }).click();
+  await says(guest, 'The host has opened other levels');
+  await guest.page.locator('#hud').getByText('Other').waitFor({ state: 'attached' });
+});
+
+test('a killed server is said to have gone, and levels are then not sent', async () => {
+  const own = await serve();
+  try {
+    const host = await visit(`${own.url}#online`);
+    await createRoom(host);
+    await own.stop('SIGKILL');
+    await says(host, 'The server has gone');
+    await host.choose('Open levels', LEVELS);
+    await says(host, 'since there is no connection');
+  } finally {
+    await own.stop();
+  }
+});
+
 test('an unknown room and another protocol version each get a message', async () => {
   await says(await visit(`${server.url}#online/NOWHERE`), 'There is no such room', 'alert');
   const before = `{

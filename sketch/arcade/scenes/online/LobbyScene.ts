@@ -9,6 +9,7 @@ import { FIELD } from '../../../Body';
 import { Game } from '../../rules/breaker/Game';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { FieldView } from '../../view/breaker/FieldView';
+import { button } from '../../view/dom';
 import { drawMessage } from '../../view/message';
 import { LobbyPanel } from '../../view/online/LobbyPanel';
 import type { Scene, Stage } from '../Scene';
@@ -36,6 +37,9 @@ export class LobbyScene implements Scene {
       join: (typed) => this.join(typed),
       closeLevels: () => this.openLevels([]),
     });
+    const { lastRoom } = tickets;
+    if (lastRoom && !code)
+      stage.page.offers.append(button('Back to my room', () => this.enter(lastRoom)));
     if (location.protocol === 'file:') this.panel.askForAddress(tickets.lastTyped);
     this.openLevels(stage.opened);
   }

@@ -1,19 +1,29 @@
 import type p5 from 'p5';
-import { Refusal } from '../../formats/messages';
+import type { Refusal } from '../../formats/messages';
 import { roomLink, type ServerAddress } from '../../formats/server-address';
-import { parcelLevels } from '../../online/level-parcel';
 import type { Replica } from '../../online/Replica';
 import { RoomClient, type Ticket } from '../../online/RoomClient';
 import { openSocket } from '../../platform/socket';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import { legends } from '../../view/breaker/panel-parts';
 import { drawMessage, messageText } from '../../view/message';
-import { roomHint, roomMessage, type RoomState } from '../../view/online/room-message';
+import {
+  roomHint,
+  roomMessage,
+  whyNoRematch,
+  type RoomState,
+} from '../../view/online/room-message';
 import { RoomPanel } from '../../view/online/RoomPanel';
+import { ResultsCard } from '../../view/ResultsCard';
 import { BreakerDisplay } from '../breaker/BreakerDisplay';
 import { ONE_PLAYER, readInput } from '../breaker/controls';
+import { LevelEnd } from '../breaker/LevelEnd';
+import { onePlayer } from '../breaker/Players';
+import { launchHint, resumeHint } from '../parts/hints';
 import { Pauser } from '../parts/Pauser';
 import type { Scene, Stage } from '../Scene';
+import { offerLevels } from './offer-levels';
 import type { Tickets } from './Tickets';
 
 const TICK_MS = 250;
@@ -23,6 +33,8 @@ export class RoomScene implements Scene {
   readonly field = FIELD;
   private readonly pauser: Pauser;
   private readonly panel: RoomPanel;
+  private readonly results: ResultsCard;
+  private readonly levelEnd: LevelEnd;
   private readonly listening = new AbortController();
   /** On a timer, since a hidden tab gets no frames but must stay connected. */
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
@@ -44,13 +56,17 @@ export class RoomScene implements Scene {
       playAgain: () => this.client.askRematch(),
       mayPause: () => this.client.player !== null,
     });
-    this.panel = new RoomPanel(stage.page, roomLink(server, code), {
+    this.results = new ResultsCard(stage.page, 'game-end');
+    this.levelEnd = new LevelEnd(stage, () => this.pauser.resume());
+    const { touchPads, guide } = onePlayer(stage);
+    this.panel = new RoomPanel(stage.page, roomLink(server, code), touchPads, {
       togglePause: () => this.pauser.toggle(),
       rematch: () => this.client.askRematch(),
       sit: () => this.client.sit(),
       retry: () => this.retry(),
       leave: () => (location.hash = '#online'),
     });
+    stage.page.addToMenu(() => ({ help: [guide(), ...legends(stage.sprites)] }));
     // Not the scene's `pause`, which is also called when one of two windows side by side is clicked.
     const { signal } = this.listening;
     document.addEventListener('visibilitychange', () => this.reportPresence(), { signal });
@@ -66,41 +82,41 @@ export class RoomScene implements Scene {
     this.reportPresence();
     const display = this.currentDisplay();
     display?.beforeStep();
-    const events = this.client.step((paddle) => readInput(this.stage, ONE_PLAYER, paddle));
+    const events = this.client.step((paddle) => ({
+      ...readInput(this.stage, ONE_PLAYER, paddle),
+      ...this.levelEnd.takeInput(),
+    }));
     display?.afterStep(events);
+    if (this.showing) this.levelEnd.afterStep(this.showing.replica.shown, events, () => undefined);
   }
 
   draw(p: p5, blend: number): void {
     const { page } = this.stage;
     const room = this.roomState();
-    const message = roomMessage(room);
+    const message = roomMessage(room, resumeHint(this.stage));
     const display = this.currentDisplay();
     if (display) display.draw(p, blend);
     else p.background(0);
     if (message) drawMessage(p, FIELD, message);
-    page.say(
-      message ? messageText(message) : roomHint(room, 'Press Space, click or tap to launch.'),
-    );
+    this.results.show(message);
+    this.levelEnd.draw(!message, !message && room.player !== null && !!room.game?.offersSkip);
+
+    const hint = this.levelEnd.skipHint ?? roomHint(room, launchHint(this.stage));
+    const obstacle = room.game?.isOver && whyNoRematch(room);
+    page.say(`${message ? messageText(message) : hint}${obstacle ? `. ${obstacle}` : ''}`);
     this.panel.show(room);
     if (room.refusal && room.refusal !== this.toldRefusal) page.showError(room.refusal.message);
     this.toldRefusal = room.refusal;
   }
 
   keyPressed(code: string): void {
+    if (code === 'KeyN') this.levelEnd.askToSkip();
     this.pauser.keyPressed(code);
   }
 
   openLevels(levels: readonly LevelData[]): void {
-    const { client, stage } = this;
-    stage.opened = levels;
-    if (client.player !== 0 || !client.status) {
-      return stage.page.notify("Only the room's host can change its levels.", [
-        'Yours are open for the other modes, and for a room that you create.',
-      ]);
-    }
-    const parcel = parcelLevels(levels);
-    if (parcel instanceof Refusal) stage.page.showError(parcel.message);
-    else client.changeLevels(parcel);
+    this.stage.opened = levels;
+    offerLevels(this.client, levels, this.stage.page);
   }
 
   leave(): void {
@@ -111,11 +127,16 @@ export class RoomScene implements Scene {
   }
 
   private connect(ticket: Ticket): RoomClient {
-    return new RoomClient(
+    const client = new RoomClient(
       (listener) => openSocket(this.server.socket, listener),
       () => performance.now(),
       ticket,
     );
+    client.onNewLevels = () => {
+      if (client.player !== 0)
+        this.stage.page.notify('The host has opened other levels, so a new match has begun.');
+    };
+    return client;
   }
 
   private retry(): void {

@@ -49,6 +49,11 @@ export class Tickets {
     return recall(this.local).server ?? '';
   }
 
+  /** The code of the room in which this tab last had a seat. */
+  get lastRoom(): string | undefined {
+    return this.tab.seats[0]?.code;
+  }
+
   useServer({ page }: ServerAddress): void {
     this.tab = { ...this.tab, server: page };
     remember(this.local, { ...recall(this.local), server: page });

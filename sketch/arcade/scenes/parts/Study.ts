@@ -1,5 +1,4 @@
 import { button, setHidden } from '../../view/dom';
-import { BREAKER_COLOURS } from '../../view/study/BreakerNotes';
 import type { ColourKey } from '../../view/study/marks';
 import { StudyPanel, type StudyActions } from '../../view/study/StudyPanel';
 import type { GameRecorder } from './GameRecorder';
@@ -25,7 +24,7 @@ export class Study {
   constructor(
     private readonly pauser: Pauser,
     private readonly game: Studied,
-    colours: ColourKey = BREAKER_COLOURS,
+    colours: ColourKey,
   ) {
     const actions: StudyActions = {
       seek: (step) => this.seek(step),

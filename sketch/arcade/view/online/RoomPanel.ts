@@ -1,9 +1,10 @@
 import type { SeatStatus } from '../../formats/messages';
-import { onePlayerKeys, touchPad } from '../breaker/panel-parts';
 import { button, element, setHidden, setText } from '../dom';
 import type { Page } from '../Page';
-import { isOpen, type RoomState } from './room-message';
+import { PauseButton } from '../PauseButton';
 import { shareBox } from '../share-box';
+import { qrCode } from './qr-code';
+import { isOpen, type RoomState } from './room-message';
 
 interface RoomActions {
   togglePause(): void;
@@ -15,62 +16,72 @@ interface RoomActions {
 
 const PADDLE_COLOURS = ['blue', 'orange'];
 
+function invitation(link: string): HTMLElement {
+  return element('div', { class: 'online-invitation' }, shareBox(link), qrCode(link));
+}
+
 /** The HTML of `#online/CODE`: who is there, the link, and the buttons. */
 export class RoomPanel {
   private readonly seats = [0, 1].map((player) => element('li', { class: `player-${player + 1}` }));
   private readonly others = element('li', { class: 'hint' });
   private readonly people = element(
     'ul',
-    { class: 'online-people', 'aria-label': 'In the room' },
+    { class: 'online-people compact', 'aria-label': 'In the room' },
     ...this.seats,
     this.others,
   );
-  private readonly share: HTMLElement;
-  private readonly touchPad = touchPad();
-  private readonly keys = onePlayerKeys();
-  private wasRunning = false;
-  private readonly buttons: Record<'pause' | 'rematch' | 'sit' | 'retry', HTMLButtonElement>;
+  /** In sight until the second player comes, and in the menu after that. */
+  private readonly invitation: HTMLElement;
+  private readonly pauseButton: PauseButton;
+  private readonly buttons: Record<'rematch' | 'sit' | 'retry' | 'leave', HTMLButtonElement>;
 
-  constructor(page: Page, link: string, actions: RoomActions) {
+  constructor(
+    private readonly page: Page,
+    link: string,
+    private readonly touchPads: HTMLElement[],
+    actions: RoomActions,
+  ) {
     const primary = { class: 'primary', hidden: '' };
-    const { pause, rematch, sit, retry } = (this.buttons = {
-      pause: button('Pause', actions.togglePause),
+    this.buttons = {
       rematch: button('Rematch', actions.rematch, primary),
       sit: button('Take the seat', actions.sit, primary),
       retry: button('Try again', actions.retry, primary),
-    });
-    this.share = shareBox(link);
-    const row = element('div', { class: 'row' }, pause, button('Leave room', actions.leave));
-    page.overlay.append(rematch, sit, retry);
+      leave: button('Leave room', actions.leave, { hidden: '' }),
+    };
+    this.invitation = invitation(link);
+    this.pauseButton = new PauseButton(page, actions.togglePause);
+    page.offers.append(...Object.values(this.buttons));
     // The touch pad comes first, where a thumb is near the field.
-    page.panel.append(this.touchPad, this.people, this.share, row, this.keys);
+    page.panel.append(...touchPads, this.invitation, this.people);
+    page.addToMenu(() => ({
+      actions: this.buttons.leave.hidden ? [button('Leave room', actions.leave)] : [],
+      help: this.invitation.hidden ? [element('h3', {}, 'Invite a watcher'), invitation(link)] : [],
+    }));
   }
 
   /** Safe to call every frame. */
   show(room: RoomState): void {
-    const { status, player, refusal, serverTime } = room;
-    const { pause, rematch, sit, retry } = this.buttons;
+    const { status, player, refusal, serverTime, isPaused } = room;
+    const { rematch, sit, retry, leave } = this.buttons;
     const ownSeat = player === null ? undefined : status?.seats[player];
     const isOver = room.game?.isOver ?? false;
+    const isWaiting = status?.seats[1].state === 'empty';
 
     setHidden(this.people, !status);
-    setHidden(this.share, !status);
-    const isWaiting = status?.seats[1].state === 'empty';
-    setHidden(this.touchPad, !ownSeat || isWaiting);
-    setHidden(this.keys, !ownSeat);
-    // A host who has just copied the link by hand would find that the field takes the arrow keys.
-    if (status?.run && !this.wasRunning) this.share.querySelector('input')?.blur();
-    this.wasRunning = Boolean(status?.run);
+    setHidden(this.invitation, !isWaiting);
+    for (const pad of this.touchPads) setHidden(pad, !ownSeat || isWaiting || isOver);
     status?.seats.forEach((seat, index) =>
       setText(this.seats[index]!, describe(seat, index, room)),
     );
     const watching = status?.watchers ? `${status.watchers} watching · ` : '';
     setText(this.others, `${watching}Ping ${Math.round(room.roundTrip)} ms`);
 
-    setHidden(pause, !ownSeat || isOver || (isWaiting && !room.isPaused));
-    setText(pause, room.isPaused ? 'Resume' : 'Pause');
+    setHidden(this.pauseButton.element, player === null || (isWaiting && !isPaused));
+    this.pauseButton.show(isPaused);
+    this.page.showPauseScreen(isPaused);
     setHidden(sit, player !== null || !status?.seats.some((seat) => isOpen(seat, serverTime)));
     setHidden(retry, !refusal);
+    setHidden(leave, !!status && !isWaiting && !isOver);
     const hasJustEnded = ownSeat && isOver && rematch.hidden;
     setHidden(rematch, !ownSeat || !isOver);
     setText(rematch, ownSeat?.wantsRematch ? 'Waiting for the other player…' : 'Rematch');
@@ -84,6 +95,7 @@ function describe(seat: SeatStatus, index: number, { player, serverTime }: RoomS
   if (index === player) return `${name}: you, in ${PADDLE_COLOURS[index]}`;
   if (seat.state === 'empty') return `${name}: not here yet`;
   if (seat.state === 'here') return `${name}: ${seat.wantsRematch ? 'wants a rematch' : 'here'}`;
+  if (seat.state === 'away') return `${name}: ${seat.timesLate ? 'late' : 'away'}`;
   const secondsLeft = Math.ceil((seat.heldUntil - serverTime) / 1000);
-  return `${name}: ${seat.state}, ${secondsLeft > 0 ? `seat kept for ${secondsLeft} s` : 'seat open'}`;
+  return `${name}: gone, ${secondsLeft > 0 ? `seat kept for ${secondsLeft} s` : 'seat open'}`;
 }

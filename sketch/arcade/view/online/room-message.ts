@@ -41,7 +41,7 @@ export function isOpen(seat: SeatStatus, serverTime: number): boolean {
 }
 
 /** What to write across the field, or undefined during play. */
-export function roomMessage(room: RoomState): Message | undefined {
+export function roomMessage(room: RoomState, resumeHint: string): Message | undefined {
   const { status, game } = room;
   if (game?.isOver) return outcomeOf(game);
   if (!status) return linkMessage(room);
@@ -56,8 +56,7 @@ export function roomMessage(room: RoomState): Message | undefined {
   }
   if (status.seats[1].state === 'empty')
     return { title: 'Room ready', detail: 'Waiting for player 2. Send them the link' };
-  if (room.isPaused && room.player !== null)
-    return { title: 'Paused', detail: 'The other player waits for you' };
+  if (room.isPaused && room.player !== null) return { title: 'Paused', detail: resumeHint };
   const absent = status.seats.findIndex(
     (seat, player) => seat.state !== 'here' && player !== room.player,
   );

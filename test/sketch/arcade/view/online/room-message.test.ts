@@ -12,7 +12,7 @@ function stateOf({ client }: SimulatedPage) {
 }
 
 function says(page: SimulatedPage) {
-  const message = roomMessage(stateOf(page));
+  const message = roomMessage(stateOf(page), 'Press P to carry on');
   return message && messageText(message);
 }
 
