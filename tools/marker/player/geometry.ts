@@ -1,6 +1,11 @@
 import type { Point } from '../../../sketch/arcade/rules/geometry';
 import type { Bounds, Shape } from '../observations';
 
+/** Two things of one size may differ by this share of it, and by this much more, from rounding. */
+const ROUNDING = { share: 0.03, units: 0.1 };
+/** More half units than any field is high, so that no two places get one number. */
+const SPOTS_IN_A_COLUMN = 4096;
+
 export type { Point };
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
@@ -51,16 +56,17 @@ export function union(boxes: Bounds[]): Bounds {
 }
 
 /** Of one kind, and of one size to within the given share of it. */
-export function alike(a: Shape, b: Shape, share = 0.03): boolean {
+export function alike(a: Shape, b: Shape, share = ROUNDING.share): boolean {
   return (
     a.kind === b.kind &&
-    Math.abs(a.w - b.w) <= b.w * share + 0.1 &&
-    Math.abs(a.h - b.h) <= b.h * share + 0.1
+    Math.abs(a.w - b.w) <= b.w * share + ROUNDING.units &&
+    Math.abs(a.h - b.h) <= b.h * share + ROUNDING.units
   );
 }
 
 /** Equal for two points in the same place, to half a unit. */
-export const spot = ({ x, y }: Point): number => Math.round(x * 2) * 4096 + Math.round(y * 2);
+export const spot = ({ x, y }: Point): number =>
+  Math.round(x * 2) * SPOTS_IN_A_COLUMN + Math.round(y * 2);
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 

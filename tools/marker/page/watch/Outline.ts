@@ -2,6 +2,9 @@ import type { Bounds } from '../../observations';
 import { length } from '../../player/geometry';
 import { after } from '../hook';
 
+/** An arc that falls short of a circle by less than this, in radians, is one: games write 6.28. */
+const NEARLY_CLOSED = 0.1;
+
 export interface Matrix {
   a: number;
   b: number;
@@ -88,7 +91,7 @@ export class Outline {
     back: unknown,
   ): void {
     const full = 2 * Math.PI;
-    if (Math.abs(to - from) > full - 0.1) {
+    if (Math.abs(to - from) > full - NEARLY_CLOSED) {
       // The point that a path moves to before a circle belongs to the circle.
       if (this.open && this.open.strokes > 1) this.end();
       this.add(x, y, 2 * rx, 2 * ry);

@@ -49,6 +49,7 @@ export class Pen {
     this.moved();
     this.outline.clear();
     this.surface.clear();
+    this.surface.measure();
     this.openings = undefined;
     this.saved = [];
   }

@@ -8,6 +8,15 @@ import { IDENTITY, outlineOf, place, watchPath2D, watchPaths } from './Outline';
 import { Pen, type Context, type Rectangle } from './Pen';
 import { Surface, type Canvas, type Mark } from './Surface';
 
+/** A large path of more strokes than this is no plain box. */
+const BOX_STROKES = 6;
+/** A canvas that has been wiped in this many frames is redrawn in every frame. */
+const REGULAR_WIPES = 30;
+/** A path thinner than this, in pixels, is a line. */
+const HAIRLINE = 0.01;
+/** A buffer that is drawn over this share of the width holds part of the game, and is no sprite. */
+const LAYER_SHARE = 1 / 3;
+
 type Picture = CanvasImageSource & { width: number; height: number; naturalWidth?: number };
 
 const TRANSFORMS = ['translate', 'scale', 'rotate', 'transform', 'setTransform', 'resetTransform'];
@@ -23,6 +32,7 @@ const PAINTING = [
 ];
 /** A path of more strokes than this is a letter or an ornament, unless it is a ball. */
 const PLAIN_STROKES = 24;
+/** What is less opaque than this cannot be seen. */
 const FAINTEST = 0.04;
 
 /** Turns every 2D drawing call into marks on a Surface. */
@@ -130,7 +140,7 @@ export class Recorder {
   }
 
   private isPainted(pen: Pen): boolean {
-    return this.needsPixels || pen.isRead || pen.surface.wipes < 30;
+    return this.needsPixels || pen.isRead || pen.surface.wipes < REGULAR_WIPES;
   }
 
   private penOf(context: Context): Pen {
@@ -159,7 +169,7 @@ export class Recorder {
     for (const piece of outline.pieces) {
       const box = piece.under(apart ? pen.matrix : IDENTITY);
       // A large polygon may be a frame round the field, which hides nothing within its bounds.
-      if (piece.strokes > 6 && pen.surface.isLarge(box)) continue;
+      if (piece.strokes > BOX_STROKES && pen.surface.isLarge(box)) continue;
       const seen = this.paint(pen, box, kind, piece.strokes > PLAIN_STROKES);
       if (kind === 'fill') outline.filled = seen;
     }
@@ -171,17 +181,17 @@ export class Recorder {
     const surface = this.touch(pen);
     const ink = inkOf(kind === 'fill' ? context.fillStyle : context.strokeStyle);
     const mark = this.mark(pen, box, kind, ink.name, ink.alpha * context.globalAlpha);
-    if (kind === 'outline' && Math.min(box.w, box.h) < 0.01) {
+    if (kind === 'outline' && Math.min(box.w, box.h) < HAIRLINE) {
       // A thick line is a bar, and one of no length with round ends is a dot.
       const width = context.lineWidth * mark.scale;
       const ends = context.lineCap === 'butt' ? 0 : width;
-      mark.w += box.w < 0.01 ? width : ends;
-      mark.h += box.w < 0.01 ? ends : width;
+      mark.w += box.w < HAIRLINE ? width : ends;
+      mark.h += box.w < HAIRLINE ? ends : width;
       mark.kind = 'fill';
     }
     if (!(mark.alpha > FAINTEST && mark.w > 0 && mark.h > 0)) return false;
     if (intricate) mark.kind = 'figure';
-    if (mark.w > 100 && surface.isLarge(mark)) {
+    if (surface.isLarge(mark)) {
       if (kind === 'outline') return false;
       if (context.globalCompositeOperation !== 'source-over') mark.alpha /= 2;
     }
@@ -233,7 +243,10 @@ export class Recorder {
       // Under a picture the backdrop's colour is unknown, unless the picture is a layer with one.
       if (layer?.backdrop) surface.backdrop = layer.backdrop;
     }
-    if (layer && (large || (box.w > surface.canvas.width / 3 && layer.marks.length > 1))) {
+    if (
+      layer &&
+      (large || (box.w > surface.canvas.width * LAYER_SHARE && layer.marks.length > 1))
+    ) {
       this.copyLayer(pen, layer, from, to);
     } else if (!large) {
       surface.add(this.mark(pen, box, 'image', name, alpha));
@@ -286,6 +299,7 @@ function paintsOver(context: Context): boolean {
   );
 }
 
+/** A score that counts up makes new words without end. */
 const MOST_MEASURES = 2000;
 const measures = new Map<string, TextMetrics>();
 

@@ -6,6 +6,16 @@ import { inkOf } from './ink';
 import { unreadable, type Recorder } from './Recorder';
 import type { Surface } from './Surface';
 
+/** A canvas smaller than this, in pixels, is an icon or a meter. */
+const SMALLEST = { width: 100, height: 75 };
+/** A canvas within this many pixels of the window's size fills it, and one within this many of another lies on it. */
+const SCROLLBAR = 20;
+const BORDER = 12;
+/** What a canvas's area counts for if it fills the window, as decoration does, or if nothing was drawn on it. */
+const WEIGHTS = { fillsWindow: 0.1, blank: 0.01 };
+/** Messages stand above or below a canvas more often than beside it. */
+const SIDE_SHARE = 1 / 3;
+
 interface Layer {
   surface: Surface;
   across: number;
@@ -105,12 +115,12 @@ export class SeenField {
   /** As much as the window shows of the field and of a margin round it. */
   areaInSight(margin: number): DOMRect {
     const { left, top, right, bottom } = this.area();
-    const [x, y] = [Math.max(0, left - margin / 3), Math.max(0, top - margin)];
+    const [x, y] = [Math.max(0, left - margin * SIDE_SHARE), Math.max(0, top - margin)];
     const { clientWidth } = document.documentElement;
     return new DOMRect(
       x,
       y,
-      Math.min(clientWidth, right + margin / 3) - x,
+      Math.min(clientWidth, right + margin * SIDE_SHARE) - x,
       Math.min(innerHeight, bottom + margin) - y,
     );
   }
@@ -131,11 +141,14 @@ export class SeenField {
     const shown = (findAll('canvas') as HTMLCanvasElement[])
       .filter((canvas) => isShown(canvas) && canvas.width > 0 && canvas.height > 0)
       .map((canvas) => ({ canvas, area: canvas.getBoundingClientRect() }))
-      .filter(({ area }) => area.width >= 100 && area.height >= 75);
-    // A canvas that fills the window behind a smaller one is decoration.
+      .filter(({ area }) => area.width >= SMALLEST.width && area.height >= SMALLEST.height);
+
     const main = leastBy(shown, ({ canvas, area }) => {
-      const fillsWindow = area.width >= innerWidth - 20 && area.height >= innerHeight - 20;
-      const weight = (fillsWindow ? 0.1 : 1) * (this.recorder.surfaceOf(canvas) ? 1 : 0.01);
+      const fillsWindow =
+        area.width >= innerWidth - SCROLLBAR && area.height >= innerHeight - SCROLLBAR;
+      const weight =
+        (fillsWindow ? WEIGHTS.fillsWindow : 1) *
+        (this.recorder.surfaceOf(canvas) ? 1 : WEIGHTS.blank);
       return -area.width * area.height * weight;
     });
     if (main?.canvas !== this.canvas)
@@ -149,7 +162,9 @@ export class SeenField {
     for (const { canvas, area } of shown) {
       const surface = this.recorder.surfaceOf(canvas);
       const sides = ['left', 'right', 'top', 'bottom'] as const;
-      if (!surface || sides.some((side) => Math.abs(area[side] - main.area[side]) > 12)) continue;
+      if (!surface || sides.some((side) => Math.abs(area[side] - main.area[side]) > BORDER))
+        continue;
+      surface.measure();
       surface.onBlack = isOnBlack(canvas);
       const [across, down] = [this.width / canvas.width, FIELD_HEIGHT / canvas.height];
       this.layers.push({ surface, across, down });

@@ -2,6 +2,13 @@ import type { Bounds, Shape } from '../../observations';
 import { contains } from '../../player/geometry';
 import type { Ink } from './ink';
 
+/** A fill that misses the canvas's edges by this share of its width still covers it. */
+const BORDER_SHARE = 0.03;
+/** A fill more opaque than this hides what lies under it. */
+const SOLID = 0.95;
+/** A patch rubs out a thing that sticks out of it by this many pixels, as a border does. */
+const OVERHANG = 1.5;
+/** More than any game draws in a frame. A canvas that is never wiped would gather them for ever. */
 const MOST_MARKS = 6000;
 /** A fill this large is scenery, and hides what lies under it. */
 const LARGE_SHARE = 0.2;
@@ -33,10 +40,21 @@ export class Surface {
   private covered = false;
   private patched = false;
 
-  constructor(readonly canvas: Canvas) {}
+  /** The canvas's size, which is slow to ask the browser for. */
+  private width = 0;
+  private height = 0;
 
-  isCoveredBy({ x, y, w, h }: Bounds, margin = 0.03): boolean {
-    const { width, height } = this.canvas;
+  constructor(readonly canvas: Canvas) {
+    this.measure();
+  }
+
+  /** Call when the canvas may have a new size. */
+  measure(): void {
+    ({ width: this.width, height: this.height } = this.canvas);
+  }
+
+  isCoveredBy({ x, y, w, h }: Bounds, margin = BORDER_SHARE): boolean {
+    const { width, height } = this;
     return contains(
       { x, y, w, h },
       { x: width / 2, y: height / 2, w: width, h: height },
@@ -58,8 +76,8 @@ export class Surface {
   }
 
   paint(mark: Mark, ink: Ink): void {
-    const solid = mark.kind === 'fill' && mark.alpha > 0.95;
-    if (mark.w * mark.h > 2000 && mark.kind === 'fill' && this.isLarge(mark)) {
+    const solid = mark.kind === 'fill' && mark.alpha > SOLID;
+    if (mark.kind === 'fill' && this.isLarge(mark)) {
       if (solid) this.clear(mark);
       else if (this.isCoveredBy(mark)) this.veil(mark.turn);
       else this.marks = this.marks.filter((old) => old.turn === mark.turn || !contains(mark, old));
@@ -76,7 +94,7 @@ export class Surface {
   }
 
   isLarge(box: Bounds): boolean {
-    return box.w * box.h >= this.canvas.width * this.canvas.height * LARGE_SHARE;
+    return box.w * box.h >= this.width * this.height * LARGE_SHARE;
   }
 
   /** Ends a frame. On a canvas that was not wiped, a redrawn thing replaces its earlier self. */
@@ -96,7 +114,7 @@ export class Surface {
   /** Rubs out what lies in a box and was drawn before a turn. Says whether anything was. */
   private erase(box: Bounds, before = Infinity): boolean {
     const count = this.marks.length;
-    this.marks = this.marks.filter((mark) => mark.turn >= before || !contains(box, mark, 1.5));
+    this.marks = this.marks.filter((mark) => mark.turn >= before || !contains(box, mark, OVERHANG));
     const erased = this.marks.length < count;
     if (erased && !this.isLarge(box)) this.patched = true;
     return erased;

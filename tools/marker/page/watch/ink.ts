@@ -9,6 +9,9 @@ export interface Ink {
 
 type Style = string | CanvasGradient | CanvasPattern;
 
+/** A colour with no channel above this, of 255, cannot be seen on black. */
+const DARKEST = 8;
+/** A game that fades things makes new colours without end. */
 const MOST_REMEMBERED = 5000;
 const PATTERN: Ink = { name: 'pattern', alpha: 1, black: false };
 const colours = new Map<string, Ink>();
@@ -33,7 +36,7 @@ export function inkOf(style: Style): Ink {
   let ink = colours.get(style);
   if (!ink) {
     const [red = 0, green = 0, blue = 0, alpha = 0] = channels(style);
-    ink = { name: style, alpha: alpha / 255, black: Math.max(red, green, blue) <= 8 };
+    ink = { name: style, alpha: alpha / 255, black: Math.max(red, green, blue) <= DARKEST };
     if (colours.size >= MOST_REMEMBERED) colours.clear();
     colours.set(style, ink);
   }

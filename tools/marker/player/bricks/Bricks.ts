@@ -9,10 +9,32 @@ import type { Family } from './Family';
 import { explainTurn, noteCrossings, noteTouches } from './impacts';
 import { pair } from './pairing';
 
+/** Enough of the latest hits to cover the frames in which a brick is awaited. */
+const RECENT_HITS = 5;
+/** A change within this many frames of a touch or a hit was caused by it. */
+const CAUSE_FRAMES = 3;
+/** What a shot at each kind of thing is worth, beside 1 for a brick that is known to break. */
+const WORTH = {
+  icon: 0.2,
+  stubborn: 0.01,
+  untried: 0.5,
+  unlikely: 0.1,
+  tough: 0.2,
+  forEachHit: 0.1,
+};
+/** A brick of a new colour that has taken this many hits is tough. */
+const TOUGH = 4;
+/** A new level's bricks lie still for this many frames. A pickup does not. */
+const STILL_FRAMES = 10;
+/** More new things than these are a new level: of any kind once still, and of a known kind at once. */
+const NEW_LEVEL = { anyKind: 7, atOnce: 3 };
+/** After more bricks than this have gone, a colour that none of them had may be unbreakable. */
+const FAIR_SAMPLE = 2;
 /** A brick must stay away this long to be gone: some blink or swell when hit. */
 const GONE_FRAMES = 15;
 /** What is drawn within this many frames of the first brick belongs to the level. */
 const LAYING_FRAMES = 60;
+/** A brick with more looks than this shimmers, and a new one says nothing. */
 const MOST_PAINTS = 40;
 
 /** Follows all that may be bricks, and learns from the ball which of them are. */
@@ -94,7 +116,7 @@ export class Bricks {
     const { counts } = this;
     const { paint } = brick.shape;
     counts.hits++;
-    this.recentHits = [...this.recentHits.slice(-4), { brick, frame: this.frame }];
+    this.recentHits = [...this.recentHits.slice(1 - RECENT_HITS), { brick, frame: this.frame }];
     counts.mostHits = Math.max(counts.mostHits, ++brick.hits);
     brick.family.hits++;
     if (!brick.stubborn) this.progressAt = this.frame;
@@ -109,14 +131,17 @@ export class Bricks {
     const { family, stubborn, hits, shape } = brick;
     if (brick.isDebris(this.frame) || family.isScenery) return 0;
     // Until something breaks, going on at one brick is the quickest way to learn if it ever will.
-    if (this.counts.destroyed === 0) return (family.isIcon ? 0.2 : 1) + (stubborn ? 0 : hits);
-    if (stubborn) return 0.01;
-    if (!family.breaks) return family.isPlain ? 0.5 : 0.1;
-    return this.brokenPaints.has(shape.paint) || hits < 4 ? 1 : 0.2 + hits / 10;
+    if (this.counts.destroyed === 0)
+      return (family.isIcon ? WORTH.icon : 1) + (stubborn ? 0 : hits);
+    if (stubborn) return WORTH.stubborn;
+    if (!family.breaks) return family.isPlain ? WORTH.untried : WORTH.unlikely;
+    return this.brokenPaints.has(shape.paint) || hits < TOUGH
+      ? 1
+      : WORTH.tough + hits * WORTH.forEachHit;
   }
 
   /** Whether new bricks have been laid since a frame, and have lain still for some frames. */
-  laidSince(frame: number, stillFor = 10): boolean {
+  laidSince(frame: number, stillFor = STILL_FRAMES): boolean {
     if (this.laidAt < frame) return false;
     const laid = this.standing
       .filter(({ bornAt, movedAt }) => this.frame - Math.max(bornAt, movedAt) >= stillFor)
@@ -125,7 +150,9 @@ export class Bricks {
     const shifted = this.gone.filter((brick) => brick.goneAt! >= frame && !brick.struck).length;
     const breakable = laid.filter(({ family }) => family.breaks).length - shifted;
     // One thing that has only just appeared may be a pickup, about to fall.
-    return stillFor > 0 ? breakable > 0 || laid.length > 7 : breakable > 3;
+    return stillFor > 0
+      ? breakable > 0 || laid.length > NEW_LEVEL.anyKind
+      : breakable > NEW_LEVEL.atOnce;
   }
 
   /** Whether the level that seemed over at a frame is not: its bricks only blinked, or left pieces. */
@@ -153,7 +180,9 @@ export class Bricks {
   /** Whether a brick may have been left standing for a reason: none of its look has been broken. */
   mayBeUnbreakable({ touchedAt, movedAt, shape }: SeenBrick): boolean {
     const isLeaving = touchedAt > this.frame - FADE_FRAMES && movedAt > touchedAt;
-    return isLeaving || (this.counts.destroyed > 2 && !this.brokenPaints.has(shape.paint));
+    return (
+      isLeaving || (this.counts.destroyed > FAIR_SAMPLE && !this.brokenPaints.has(shape.paint))
+    );
   }
 
   /** Counts what the end of a level cut short. With `lastHit`, the bricks at the ball went too. */
@@ -224,7 +253,7 @@ export class Bricks {
     const isNewLook = shape.paint !== brick.shape.paint && !brick.paints.has(shape.paint);
     if (isNewLook && brick.paints.size < MOST_PAINTS) {
       brick.paints.add(shape.paint);
-      if (this.frame - brick.touchedAt < 3) {
+      if (this.frame - brick.touchedAt < CAUSE_FRAMES) {
         this.counts.dents++;
         brick.hits = 0;
       }
@@ -249,9 +278,10 @@ export class Bricks {
     if (!brick.goneInPlay || !(brick.struck || this.standing.some(outlived))) return;
     this.progressAt = this.frame;
     const wentInstead = this.recentHits.some(
-      (hit) => Math.abs(hit.frame - brick.goneAt!) <= 2 && hit.brick.goneAt === undefined,
+      (hit) => Math.abs(hit.frame - brick.goneAt!) < CAUSE_FRAMES && hit.brick.goneAt === undefined,
     );
-    if (wentInstead && brick.goneAt! - brick.touchedAt > 3) return void this.counts.misplaced++;
+    if (wentInstead && brick.goneAt! - brick.touchedAt > CAUSE_FRAMES)
+      return void this.counts.misplaced++;
     if (!brick.struck) return void this.counts.vanishedAfar++;
     this.counts.destroyed++;
     for (const paint of brick.paints) this.brokenPaints.add(paint);

@@ -1,5 +1,11 @@
 import type { Shape } from '../../observations';
 
+/** An icon is no larger than what it stands for, has roughly its shape, and there are few of them. */
+const ICON = { largest: 1.1, mostStretch: 2.2, most: 9, lowest: 54 };
+/** This many oblongs are a wall of bricks, and so are this many things of any shape. */
+const WALL = { oblongs: 6, any: 10 };
+/** A few things are bricks if they are wider than a spark and have the brief's shape, or about it. */
+const FEW = { narrowest: 12, briefAspect: 2, within: 0.35, leastAspect: 1.5, mostAspect: 8 };
 /** The scoreboard ends about here. */
 export const SCOREBOARD = 36;
 /** A thing this much wider than high is not round or square. */
@@ -22,8 +28,10 @@ export class Family {
     actors: Shape[],
   ) {
     const resembles = ({ paint, w, h }: Shape): boolean =>
-      paint === look.paint && look.w < w * 1.1 && Math.abs(Math.log(w / h / this.aspect)) < 0.8;
-    this.isIcon = count < 10 && look.y < 1.5 * SCOREBOARD && actors.some(resembles);
+      paint === look.paint &&
+      look.w < w * ICON.largest &&
+      Math.abs(Math.log(w / h / this.aspect)) < Math.log(ICON.mostStretch);
+    this.isIcon = count <= ICON.most && look.y < ICON.lowest && actors.some(resembles);
   }
 
   /** The ball flies through these, so they are part of the scoreboard or the backdrop. */
@@ -32,7 +40,7 @@ export class Family {
   }
 
   get isCandidate(): boolean {
-    return !this.isIcon && this.aspect >= 1.3;
+    return !this.isIcon && this.aspect >= OBLONG;
   }
 
   /** Whether anyone would call these bricks, by what the ball did to them or by their looks. */
@@ -40,11 +48,11 @@ export class Family {
     const { look, most, aspect } = this;
     if (this.breaks || this.hits > 1) return true;
     if (this.isIcon) return false;
-    if (most >= 6) return aspect >= 1.3 || most >= 10;
+    if (most >= WALL.oblongs) return aspect >= OBLONG || most >= WALL.any;
     return (
-      look.w > 12 &&
-      (Math.abs(aspect - 2) < 0.35 ||
-        (aspect > 1.5 && aspect < 8 && most > 1 && look.y > SCOREBOARD))
+      look.w > FEW.narrowest &&
+      (Math.abs(aspect - FEW.briefAspect) < FEW.within ||
+        (aspect > FEW.leastAspect && aspect < FEW.mostAspect && most > 1 && look.y > SCOREBOARD))
     );
   }
 

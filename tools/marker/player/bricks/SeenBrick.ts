@@ -2,6 +2,12 @@ import type { Shape } from '../../observations';
 import { covers, type Point } from '../geometry';
 import type { Family } from './Family';
 
+/** A brick that has dropped further than this after a touch is falling, not shaking. */
+const SHAKEN = 8;
+/** Debris that has not moved for this many frames has come to rest, as a brick of a new level does. */
+const SETTLING_FRAMES = 24;
+/** A piece has less than this share of the area of the brick that it came from. */
+const PIECE_SHARE = 0.8;
 /** A brick that goes within this many frames of the ball's touch was destroyed by it. */
 export const FADE_FRAMES = 90;
 /** What happened within this many frames counts as happening now. */
@@ -44,13 +50,13 @@ export class SeenBrick {
 
   /** Something of a brick's size that is on the move, and came later or was hit: a pickup, say. */
   isDebris(frame: number): boolean {
-    const isFalling = this.touchedAt > 0 && this.shape.y - this.origin.y > 8;
-    return (this.cameLater || isFalling) && frame - this.movedAt < MOMENT + 10;
+    const isFalling = this.touchedAt > 0 && this.shape.y - this.origin.y > SHAKEN;
+    return (this.cameLater || isFalling) && frame - this.movedAt < SETTLING_FRAMES;
   }
 
   /** Whether it is what a hit left of a larger brick, which was in the same place. */
   isPieceOf({ shape, struck, goneAt = Infinity }: SeenBrick): boolean {
-    const isSmaller = this.shape.w * this.shape.h < 0.8 * shape.w * shape.h;
+    const isSmaller = this.shape.w * this.shape.h < PIECE_SHARE * shape.w * shape.h;
     const cameThen = Math.abs(this.bornAt - goneAt) <= FADE_FRAMES;
     return struck && cameThen && isSmaller && covers(shape, this.shape);
   }

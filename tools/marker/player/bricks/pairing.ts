@@ -3,6 +3,10 @@ import type { Shape } from '../../observations';
 import { distance, groupBy, spot, type Point } from '../geometry';
 import type { SeenBrick } from './SeenBrick';
 
+/** With no more bricks than this, one that moves cannot be told from a field that shakes. */
+const TOO_FEW = 3;
+/** A smaller move than this is rounding. */
+const STILL = 0.3;
 /** The furthest that a brick may be shaken in one frame. */
 const SHAKE = 12;
 
@@ -14,7 +18,7 @@ function shiftOf(bricks: SeenBrick[], now: Shape[]): Point {
   const shifts = [0, -1].flatMap((index) => {
     const [to, from] = [now.at(index), bricks.at(index)?.shape];
     const shift = to && from && { x: to.x - from.x, y: to.y - from.y };
-    return shift && distance(to, from) < 2 * SHAKE && now.length > 3 ? [shift] : [];
+    return shift && distance(to, from) < 2 * SHAKE && now.length > TOO_FEW ? [shift] : [];
   });
   const misses = (shift: Point): number =>
     bricks.filter(({ shape }) => !spots.has(spot(moved(shape, shift)))).length;
@@ -35,7 +39,7 @@ export function pair(
     const away = (brick: SeenBrick): number => distance(moved(brick.shape, shift), shape);
     const reach = (brick: SeenBrick): number => (frame - brick.touchedAt > 1 ? SHAKE : SHAKE / 2);
     const brick = leastBy([...loose], (each) => (away(each) < reach(each) ? away(each) : Infinity));
-    if (brick && loose.delete(brick) && away(brick) > 0.3) brick.movedAt = frame;
+    if (brick && loose.delete(brick) && away(brick) > STILL) brick.movedAt = frame;
     return brick;
   };
   return [now.map((shape, index) => exact[index] ?? nearest(shape)), loose];

@@ -4,7 +4,9 @@ import type { Point } from '../geometry';
 import type { SeenBrick } from '../bricks/SeenBrick';
 import type { Walls } from '../see/Walls';
 
+/** Bricks are filed in bands this high, about a brick's height, so that a step looks at few. */
 const BAND = 16;
+/** A ball that is not down after this many steps is caught among bricks. */
 const MOST_STEPS = 1200;
 
 export interface Trajectory {

@@ -3,6 +3,14 @@ import type { Contact } from '../../observations';
 import { isMeasured } from '../../stretches';
 import type { Point } from '../geometry';
 
+/** Until returns are measured, a paddle is taken to be like most: this many degrees at its end, at this speed. */
+const USUAL = { angle: 60, speed: 5 };
+/** A forecast that is flatter or slower than this would never end. */
+const FLATTEST = 85;
+const SLOWEST = 0.3;
+/** Samples that are spread less than this say nothing of the slope. */
+const LEAST_SPREAD = 0.001;
+/** Older returns may have been at another speed. */
 const MOST_REMEMBERED = 60;
 /** Returns this far apart along the paddle say little about each other. */
 const NEIGHBOURHOOD = 0.12;
@@ -16,7 +24,7 @@ export class ReturnCurve {
     this.samples = contacts
       .filter(isMeasured)
       .slice(-MOST_REMEMBERED)
-      .flatMap(({ offset, angle, speed = 5 }) => [
+      .flatMap(({ offset, angle, speed = USUAL.speed }) => [
         { offset, angle, speed },
         { offset: -offset, angle: -angle, speed },
       ]);
@@ -24,8 +32,10 @@ export class ReturnCurve {
 
   /** The velocity with which a ball is expected to leave from an offset. */
   at(offset: number): Point {
-    const angle = (clamp(this.fit(offset, 'angle', 60), -85, 85) * Math.PI) / 180;
-    const speed = this.samples.length > 0 ? Math.max(0.3, this.fit(offset, 'speed', 0)) : 5;
+    const angle =
+      (clamp(this.fit(offset, 'angle', USUAL.angle), -FLATTEST, FLATTEST) * Math.PI) / 180;
+    const speed =
+      this.samples.length > 0 ? Math.max(SLOWEST, this.fit(offset, 'speed', 0)) : USUAL.speed;
     return { x: speed * Math.sin(angle), y: -speed * Math.cos(angle) };
   }
 
@@ -43,9 +53,10 @@ export class ReturnCurve {
     }
     if (total === 0) return usual * at;
     const [meanX, meanY] = [sumX / total, sumY / total];
-    const doubt = 0.001;
+
     const slope =
-      (sumXY / total - meanX * meanY + doubt * usual) / (sumXX / total - meanX ** 2 + doubt);
+      (sumXY / total - meanX * meanY + LEAST_SPREAD * usual) /
+      (sumXX / total - meanX ** 2 + LEAST_SPREAD);
     return meanY - slope * meanX;
   }
 }

@@ -19,7 +19,19 @@ import { perform } from './actions';
 import { Predictor } from './Predictor';
 import { Steering } from './Steering';
 
+/** Seconds to wait for a ball: at the start, after a loss, while the paddle walks and stops, and after a key. */
+const PATIENCE = { first: 0.2, again: 1, walk: 3, stop: 0.1, key: 1 };
+/** The paddle has arrived when it is this near. */
+const NEAR_ENOUGH = 3;
+/** The depth of a return is the mean of this many. */
+const RECENT_CONTACTS = 12;
+/** A ball this far out has left. Within this distance of the bottom it has been missed instead. */
+const OUT_BY = 10;
+const BOTTOM_ZONE = 40;
+/** New kinds of brick are looked for once in so many frames, and first in this frame. */
 const CENSUS_FRAMES = 12;
+const FIRST_CENSUS = 3;
+/** Long enough to sit out a countdown before a new ball. */
 const SERVE_SECONDS = 4.5;
 /** The share of the field at each side from which no ball is served, since a paddle may not get there. */
 const SIDE_MARGIN = 0.2;
@@ -82,7 +94,7 @@ export class SeenGame {
   forecast(): Predictor {
     // Games differ in how far they let the ball sink into the paddle.
     const depths = this.contacts
-      .slice(-12)
+      .slice(-RECENT_CONTACTS)
       .filter(({ outcome }) => outcome === 'returned')
       .map(({ lowest }) => lowest);
     const line = depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
@@ -101,7 +113,7 @@ export class SeenGame {
     const [lead] = balls.flying;
     if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
 
-    if (balls.frame % CENSUS_FRAMES === 3 || balls.frame === 1) {
+    if (balls.frame % CENSUS_FRAMES === FIRST_CENSUS || balls.frame === 1) {
       if (balls.frame > 1) bricks.census.take(this.earlier, shapes, width);
       this.earlier = shapes;
     }
@@ -138,14 +150,14 @@ export class SeenGame {
     const { visit, steering, paddle, balls } = this;
     const flies = (): boolean => balls.flying.length > 0;
     const { launch } = this.ball;
-    await this.until(this.served ? 1 : 0.2, flies);
+    await this.until(this.served ? PATIENCE.again : PATIENCE.first, flies);
     if (from !== undefined) {
-      await this.until(3, () => {
+      await this.until(PATIENCE.walk, () => {
         steering.toward(from);
-        return flies() || Math.abs(paddle.x - from) <= Math.max(3, steering.reach / 2);
+        return flies() || Math.abs(paddle.x - from) <= Math.max(NEAR_ENOUGH, steering.reach / 2);
       });
       steering.hold(0);
-      await this.until(0.1, flies);
+      await this.until(PATIENCE.stop, flies);
     }
     // After a lost ball, the game may want only the last step again, or the way in, or nothing.
     const last = launch.at(-1) ?? { key: ' ' };
@@ -154,7 +166,7 @@ export class SeenGame {
     for (const action of this.served ? [...actions, { key: 'Enter' }, { click: '' }] : actions) {
       if (flies()) break;
       if (action) await perform(visit, action, () => this.frame());
-      await this.until(action ? 1 : SERVE_SECONDS, flies);
+      await this.until(action ? PATIENCE.key : SERVE_SECONDS, flies);
     }
     this.served = true;
     visit.inMenus = false;
@@ -163,9 +175,13 @@ export class SeenGame {
 
   /** The side by which a ball has left, if it is one that should have turned it back. */
   escapeOf({ shape }: Track): string | undefined {
-    if (shape.y < -10) return 'top';
-    if (shape.y > FIELD_HEIGHT - 40) return undefined;
-    return shape.x < -10 ? 'left' : shape.x > this.visit.field.width + 10 ? 'right' : undefined;
+    if (shape.y < -OUT_BY) return 'top';
+    if (shape.y > FIELD_HEIGHT - BOTTOM_ZONE) return undefined;
+    return shape.x < -OUT_BY
+      ? 'left'
+      : shape.x > this.visit.field.width + OUT_BY
+        ? 'right'
+        : undefined;
   }
 
   private followApproaches(): void {

@@ -3,10 +3,28 @@ import { FIELD_HEIGHT, type Control } from '../../observations';
 import type { Visit } from '../Visit';
 import type { SeenPaddle } from '../see/SeenPaddle';
 
+/** Places closer than this are one place. */
+export const SAME_PLACE = 0.01;
+/** What can be counted on in one frame: units by the mouse, and taps of a key. */
+const MOUSE_REACH = 50;
+const TAPS_A_FRAME = 3;
+/** A paddle that runs on for less than this many steps stops where it is told to. */
+const EXACT_COAST = 1.5;
+/** How many places to stop at are considered along the paddle's own width. */
+const STOPS = { exact: 30, rough: 20 };
+/** Below this speed, in units a frame, a paddle is still; and below this share of its full speed it has settled. */
+const STILL = 0.1;
+const SETTLED_PACE = 0.15;
+/** A step is worth taking for an error of just over half of it. Exactly half would go to and fro. */
+const WORTH_A_STEP = 0.55;
+/** A game shows a key within this many frames, and a paddle that glides to a tap arrives within this many. */
+const LAG_FRAMES = 2;
+const GLIDE = { frames: 12, speed: 0.3 };
 /** Left, then right. */
 export const KEYS = { arrows: ['ArrowLeft', 'ArrowRight'], letters: ['a', 'd'] } as const;
 /** Some games heed the mouse only near the paddle. */
 export const POINTER_HEIGHT = 0.8 * FIELD_HEIGHT;
+/** No more taps than this are made before looking where they led. */
 const MOST_TAPS = 12;
 
 /** Brings the paddle to a place, by whatever means this game moves it. */
@@ -26,7 +44,9 @@ export class Steering {
   get reach(): number {
     const { control } = this;
     if (!control) return 0;
-    return control.device === 'mouse' ? 50 : control.speed * (control.taps ? 3 : 1);
+    return control.device === 'mouse'
+      ? MOUSE_REACH
+      : control.speed * (control.taps ? TAPS_A_FRAME : 1);
   }
 
   /** The places between two others at which the paddle can stop. */
@@ -34,13 +54,15 @@ export class Steering {
     const { paddle, control } = this;
     if (!control) return [paddle.x];
     const exact =
-      control.device !== 'mouse' && (control.taps || control.coast < 1.5 * control.speed);
-    const step = exact ? control.speed * Math.ceil(paddle.w / 30 / control.speed) : paddle.w / 20;
+      control.device !== 'mouse' && (control.taps || control.coast < EXACT_COAST * control.speed);
+    const step = exact
+      ? control.speed * Math.ceil(paddle.w / STOPS.exact / control.speed)
+      : paddle.w / STOPS.rough;
     const [leftmost, rightmost] = [paddle.w / 2, this.visit.field.width - paddle.w / 2];
     const stops = new Set<number>();
     for (let x = paddle.x + Math.ceil((from - paddle.x) / step) * step; x <= to; x += step) {
       const stop = clamp(x, leftmost, rightmost);
-      if (Math.abs(stop - paddle.x) < 0.01 || this.keyFor(Math.sign(stop - paddle.x)))
+      if (Math.abs(stop - paddle.x) < SAME_PLACE || this.keyFor(Math.sign(stop - paddle.x)))
         stops.add(stop);
     }
     return [...stops];
@@ -75,19 +97,20 @@ export class Steering {
       const runOn = coast * (pace === 0 ? Math.min(1, speed / (coast || 1)) : Math.min(1, pace));
       return Math.abs(error) > runOn + speed / 2 ? way : 0;
     }
-    const settling = coast > 0.1 && (this.way !== 0 || this.age < 2 || pace > 0.15);
-    return Math.abs(error) > (settling ? coast + 2 * speed : speed * 0.55) ? way : 0;
+    const settling =
+      coast > STILL && (this.way !== 0 || this.age < LAG_FRAMES || pace > SETTLED_PACE);
+    return Math.abs(error) > (settling ? coast + 2 * speed : speed * WORTH_A_STEP) ? way : 0;
   }
 
   private tap(error: number, step: number): void {
     // Wait to see where the last taps have taken it.
     if (
-      this.age < 2 ||
-      (Math.abs(this.paddle.vx) > 0.3 && this.age < 12 && this.control!.coast > 0)
+      this.age < LAG_FRAMES ||
+      (Math.abs(this.paddle.vx) > GLIDE.speed && this.age < GLIDE.frames && this.control!.coast > 0)
     ) {
       return;
     }
-    const taps = Math.min(MOST_TAPS, Math.round(Math.abs(error) / step - 0.05));
+    const taps = Math.min(MOST_TAPS, Math.floor(Math.abs(error) / step + 1 - WORTH_A_STEP));
     for (let count = 0; count < taps; count++) {
       this.hold(0);
       this.hold(Math.sign(error));
@@ -98,10 +121,11 @@ export class Steering {
   private pointAt(x: number, error: number): void {
     const { hands, field } = this.visit;
     // The pointer may stand for the paddle's end and not its centre, so learn the difference.
-    const isStill = this.age > 2 && Math.abs(this.paddle.vx) < 0.1 && Math.abs(error) > 1;
+    const isStill =
+      this.age > LAG_FRAMES && Math.abs(this.paddle.vx) < STILL && Math.abs(error) > 1;
     const bias = isStill && Math.abs(error) < this.paddle.w ? error : 0;
     this.pointer = Math.max(-this.paddle.w, Math.min(this.paddle.w, (this.pointer ?? 0) + bias));
-    if (bias !== 0 || Math.abs(this.paddle.vx) > 0.1 || Math.abs(error) <= 1) this.age = 0;
+    if (bias !== 0 || Math.abs(this.paddle.vx) > STILL || Math.abs(error) <= 1) this.age = 0;
     const at = clamp(x + this.pointer, 1, field.width - 1);
     hands.point({ x: at, y: POINTER_HEIGHT });
   }

@@ -6,7 +6,11 @@ import { KEYS, POINTER_HEIGHT } from './Steering';
 
 /** The mouse goes this share of the field to each side, which is within any game's walls. */
 const POINTER_SWING = 1 / 6;
+/** The arrows get every likely action. By the later tries, a way in is known to be short or not there. */
 const MOST_ACTIONS = { arrows: 14, letters: 5, mouse: 5 };
+/** The first few actions are the likeliest on each screen, even if another screen has had them. */
+const FIRST_ACTIONS = 3;
+/** Long enough for a paddle to move and to stop, and short enough that a ball in flight is not lost. */
 const PUSH_FRAMES = 5;
 const REST_FRAMES = 3;
 
@@ -22,7 +26,7 @@ export async function* chances(visit: Visit, device: Device): AsyncGenerator<voi
     const key = (action: object): string => screen + JSON.stringify(action);
     const actions = likelyActions(visit).filter((each) => !tried.has(key(each)));
     const action = actions.find((each) => !tried.has(JSON.stringify(each))) ?? actions[0];
-    const next = count < 3 ? actions[0] : action;
+    const next = count < FIRST_ACTIONS ? actions[0] : action;
     if (!next) return;
     tried.add(key(next)).add(JSON.stringify(next));
     await perform(visit, next);

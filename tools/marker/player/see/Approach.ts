@@ -4,9 +4,35 @@ import { length, type Point } from '../geometry';
 import type { Track } from './Track';
 import type { Walls } from './Walls';
 
+/** An approach begins this many steps, and this many units more, above the paddle. */
+const LEAD = { steps: 2.5, units: 4 };
+/** A ball has risen once it has gained this height in this many steps. Less is rounding. */
+const RISE = { height: 0.3, steps: 3 };
+/** A ball that has risen this far is clear of any paddle, however deep it went. */
+const CLEAR_RISE = 30;
+/** A ball that has stopped or gone gives only this many steps to show that it went flat. */
+const LAST_FLAT_STEPS = 8;
+/** A flat ball still moves, keeps under this share of its fall, and has at most this slope. */
+const FLAT = { leastStep: 0.5, ofFall: 1 / 3, slope: 1 / 5, climb: 0.02 };
+/** A game's box for the paddle may be this much wider than what it draws. */
+const TOUCH_MARGIN = 6;
+/** Steps that differ by less than this are on one course. A smaller product is no reversal. */
+const SAME_STEP = 0.1;
+const ROUNDING = 0.01;
+/** Fewer steps than this give no angle that can be trusted. */
+const SHORTEST_LEG = 5;
+/** A game may take its offset from this share of a step earlier or later, and rounds by this much. */
+const SLACK = { ofStep: 0.6, units: 0.4 };
+/** The paddle is watched for this many frames from a touch: longer if the ball may have sunk in. */
+const WATCHED = { returned: 2, other: 4 };
+/** A paddle that shifts less than this is at rest. */
+const AT_REST = 0.5;
+/** A ball that turns this often inside the paddle is glued to it. */
+const GLUED = 3;
 /** The steps over which a return is measured, and the steps that prove one flat. */
 const MEASURED_STEPS = 10;
 const FLAT_STEPS = 40;
+/** A ball that stays at the paddle for this many steps is going nowhere. */
 const LONGEST_STAY = 400;
 
 interface Moment extends Point {
@@ -32,7 +58,7 @@ export class Approach {
 
   static begins({ shape, vy, dy }: Track, paddle: Bounds): boolean {
     const above = paddle.y - paddle.h / 2 - (shape.y + shape.h / 2);
-    return vy > 0 && dy > 0 && above < 2.5 * vy + 4 && shape.y < paddle.y + vy;
+    return vy > 0 && dy > 0 && above < LEAD.steps * vy + LEAD.units && shape.y < paddle.y + vy;
   }
 
   update({ x, y, w, h }: Bounds, flying: boolean): Contact | undefined {
@@ -45,15 +71,15 @@ export class Approach {
     const last = moments.at(-1)!;
     const rise = moments[lowest]!.y - last.y;
     const stepsUp = moments.length - 1 - lowest;
-    const clear = last.y < y - h / 2 - this.radius || rise > 30;
-    const rose = rise > 0.3 && stepsUp >= 3;
+    const clear = last.y < y - h / 2 - this.radius || rise > CLEAR_RISE;
+    const rose = rise > RISE.height && stepsUp >= RISE.steps;
     if (
       rose &&
-      (flying ? stepsUp > MEASURED_STEPS && clear : clear && rise > 3 * this.incoming.y)
+      (flying ? stepsUp > MEASURED_STEPS && clear : clear && rise > RISE.steps * this.incoming.y)
     ) {
       return this.rebound(lowest);
     }
-    const flat = this.flatFrom(flying ? FLAT_STEPS : 8);
+    const flat = this.flatFrom(flying ? FLAT_STEPS : LAST_FLAT_STEPS);
     if (flat !== undefined)
       return this.contact('flat', flat, 90 * Math.sign(offsetAt(moments[flat]!)));
     if (flying && moments.length < LONGEST_STAY) return undefined;
@@ -90,19 +116,22 @@ export class Approach {
       const [next, further] = [moments[at + 1], moments[at + 3]];
       if (!next || !further || at + steps >= moments.length) return false;
       const [across, down] = [Math.abs(further.x - next.x) / 2, (further.y - next.y) / 2];
-      return across > 0.5 && Math.abs(down) < Math.min(incoming.y / 3, across / 5);
+      return (
+        across > FLAT.leastStep &&
+        Math.abs(down) < Math.min(incoming.y * FLAT.ofFall, across * FLAT.slope)
+      );
     });
     const moment = moments[index];
-    if (!moment || this.reversals > 2 || !this.touches(moment)) return undefined;
+    if (!moment || this.reversals >= GLUED || !this.touches(moment)) return undefined;
     const settled = moments[index + 2]!;
     const climb = (settled.y - moments.at(-1)!.y) / (moments.length - 3 - index);
-    return climb < 0.02 && incoming.y > 0.5 ? index : undefined;
+    return climb < FLAT.climb && incoming.y > FLAT.leastStep ? index : undefined;
   }
 
   private touches({ x, y, paddle }: Moment): boolean {
     const stride = length(this.incoming.x, this.incoming.y);
     return (
-      Math.abs(x - paddle.x) <= paddle.w / 2 + 2 * this.radius + 2 * stride + 6 &&
+      Math.abs(x - paddle.x) <= paddle.w / 2 + 2 * this.radius + 2 * stride + TOUCH_MARGIN &&
       y - this.radius <= paddle.y + paddle.h / 2 + this.incoming.y / 2
     );
   }
@@ -116,7 +145,7 @@ export class Approach {
 
     // A game that lifts the ball out of the paddle draws the touch higher than the frame before.
     const stepX = (at: number): number => (moments[at + 1]?.x ?? NaN) - moments[at]!.x;
-    const sameCourse = (at: number): boolean => Math.abs(stepX(at) - incoming.x) < 0.1;
+    const sameCourse = (at: number): boolean => Math.abs(stepX(at) - incoming.x) < SAME_STEP;
     const index = sameCourse(lowest) && !sameCourse(lowest + 1) ? lowest + 1 : lowest;
 
     const leg = [moments[lowest + 1]!, moments[lowest + 2]!];
@@ -126,15 +155,17 @@ export class Approach {
         (last.x - first.x) / (leg.length - 1),
         (last.y - first.y) / (leg.length - 1),
       ];
-      if ((next.x - last.x) * vx < -0.01 || (next.y - last.y) * vy < -0.01) break;
+      if ((next.x - last.x) * vx < -ROUNDING || (next.y - last.y) * vy < -ROUNDING) break;
       leg.push(next);
     }
     // Its last step may already be part of a rebound from something else.
     const [from, to] = [leg[0]!, leg.at(-2)!];
     const speed = length(to.x - from.x, to.y - from.y) / (leg.length - 2);
     const wallNear =
-      this.walls.sideDistance(turn.x) < 2.5 * Math.max(speed, Math.abs(incoming.x)) + 2;
-    if (leg.length < 5 || wallNear || this.reversals > 1) return this.contact('returned', index);
+      this.walls.sideDistance(turn.x) <
+      LEAD.steps * Math.max(speed, Math.abs(incoming.x)) + LEAD.units / 2;
+    if (leg.length < SHORTEST_LEG || wallNear || this.reversals > 1)
+      return this.contact('returned', index);
     const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
     return { ...this.contact('returned', index, angle), speed };
   }
@@ -142,19 +173,21 @@ export class Approach {
   private contact(outcome: Contact['outcome'], index: number, angle?: number): Contact {
     const moment = this.moments[index]!;
     const around = this.moments
-      .slice(Math.max(0, index - 1), index + (outcome === 'returned' ? 2 : 4))
+      .slice(Math.max(0, index - 1), index + WATCHED[outcome === 'returned' ? 'returned' : 'other'])
       .map(({ paddle }) => paddle.x);
     const paddleShift = Math.max(...around) - Math.min(...around);
     return {
       outcome,
       offset: offsetAt(moment),
-      slack: (0.6 * Math.abs(this.incoming.x) + paddleShift + 0.4) / (moment.paddle.w / 2),
+      slack:
+        (SLACK.ofStep * Math.abs(this.incoming.x) + paddleShift + SLACK.units) /
+        (moment.paddle.w / 2),
       radius: this.radius / (moment.paddle.w / 2),
       lowest: Math.max(...this.moments.map(({ y }) => y)),
       incoming: (Math.atan2(this.incoming.x, this.incoming.y) * 180) / Math.PI,
       angle,
-      paddleMoving: paddleShift > 0.5,
-      glued: this.reversals >= 3,
+      paddleMoving: paddleShift > AT_REST,
+      glued: this.reversals >= GLUED,
     };
   }
 }

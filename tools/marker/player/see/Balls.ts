@@ -1,8 +1,16 @@
 import { FIELD_HEIGHT, type Shape } from '../../observations';
 import { alike, covers } from '../geometry';
-import type { Track } from './Track';
+import { MOST_PAINTS, RESIZED, SAME_SIZE, type Track } from './Track';
 import { Tracker } from './Tracker';
 
+/** A thing with less than this share of the ball's opacity is its trail. */
+const FADED = 0.8;
+/** Following costs the square of the count, and no game needs more balls followed than this. */
+const MOST_FOLLOWED = 60;
+/** How far a stranger must get to be a ball: less if it lay waiting, since sparks never do. */
+const SERVED_RISE = { waiting: 15, other: 40 };
+/** A ball with more colours than this changes them all the time. */
+const FIXED_PAINTS = 2;
 /** A ball may go this far out of sight and still be turned back. */
 const OVERSHOOT = 30;
 
@@ -31,7 +39,7 @@ export class Balls {
   }
 
   private get changesColour(): boolean {
-    return this.paints.size > 2;
+    return this.paints.size > FIXED_PAINTS;
   }
 
   isFamiliar(track: Track): boolean {
@@ -41,14 +49,14 @@ export class Balls {
   update(shapes: Shape[], fieldWidth: number): void {
     const { look, paints } = this;
     const near = shapes.filter(
-      (shape) => shape.alpha > look.alpha * 0.8 && alike(shape, look, 0.7),
+      (shape) => shape.alpha > look.alpha * FADED && alike(shape, look, RESIZED),
     );
-    const sized = near.filter((shape) => alike(shape, look, 0.15));
+    const sized = near.filter((shape) => alike(shape, look, SAME_SIZE));
     // A ball may change its colour or its size, but is not taken to change both at once.
     const resized = sized.length > 0 ? [] : near.filter((shape) => paints.has(shape.paint));
     const familiarFirst = (a: Shape, b: Shape): number =>
       Number(paints.has(b.paint)) - Number(paints.has(a.paint));
-    this.tracker.update([...sized.sort(familiarFirst), ...resized].slice(0, 60));
+    this.tracker.update([...sized.sort(familiarFirst), ...resized].slice(0, MOST_FOLLOWED));
 
     const field = { x: fieldWidth / 2, y: FIELD_HEIGHT / 2, w: fieldWidth, h: FIELD_HEIGHT };
     const movers = this.tracker.tracks.filter(
@@ -59,13 +67,14 @@ export class Balls {
     );
     // A stranger of the ball's size is a pickup if it only falls, and a spark if it is short-lived.
     const newlyServed = (track: Track): boolean =>
-      track.rise > (track.restedAt || this.changesColour ? 15 : 40) &&
+      track.rise >
+        (track.restedAt || this.changesColour ? SERVED_RISE.waiting : SERVED_RISE.other) &&
       (!this.hasFlown || track.vy < 0 || this.changesColour);
     this.flying = familiar.length > 0 ? familiar : movers.filter(newlyServed).slice(0, 1);
     for (const track of this.flying) {
       this.known.add(track);
       this.hasFlown = true;
-      if (paints.size < 8 && this.flying.length === 1) paints.add(track.shape.paint);
+      if (paints.size < MOST_PAINTS && this.flying.length === 1) paints.add(track.shape.paint);
     }
   }
 }

@@ -1,8 +1,25 @@
 import type { Shape } from '../../observations';
 import { alike, distance, length, type Point } from '../geometry';
 
+/** A thing's size may differ by these shares: from rounding or pulsing, and from a power-up. */
+export const SAME_SIZE = 0.15;
+export const RESIZED = 0.7;
+/** Enough colours to know that a thing changes them. */
+export const MOST_PAINTS = 8;
+/** A step may be this many times the last, or this long. A thing of another colour gets less. */
+const REACH = { strides: 2.5, least: 16, repainted: 8 };
+/** What a change of colour, and each unit's change of width, count for against a unit off course. */
+const COSTS = { repainted: 4, resized: 4 };
+/** Less than this is no move at all, and less than this along one axis is no heading. */
+const NO_MOVE = 0.001;
+const NO_HEADING = 0.02;
+/** A rebound comes after a run this long, and keeps this share of the speed. A thrown spark does not. */
+const REBOUND = { run: 20, ofSpeed: 1 / 3 };
+/** A game that draws at whole pixels wobbles by this much, which is no change of course. */
+const WOBBLE = 1.6;
 /** A thing that has not moved for this many frames has stopped. */
 const STOP_FRAMES = 8;
+/** Velocity is the mean of at most this many steps, so that a curving ball is still followed. */
 const LONGEST_LEG = 12;
 /** The furthest that a thing at rest is taken to move in its first frame. */
 const FIRST_STEP = 25;
@@ -81,10 +98,17 @@ export class Track {
     const stride = length(this.dx, this.dy) * (1 + this.missingFor);
     const jump = distance(shape, this.shape);
     const repainted = shape.paint !== this.shape.paint;
-    const reach = stride === 0 ? FIRST_STEP : Math.max(2.5 * stride, repainted ? 8 : 16);
-    if (jump > reach || !alike(shape, this.shape, repainted ? 0.15 : 0.7)) return Infinity;
+    const reach =
+      stride === 0
+        ? FIRST_STEP
+        : Math.max(REACH.strides * stride, repainted ? REACH.repainted : REACH.least);
+    if (jump > reach || !alike(shape, this.shape, repainted ? SAME_SIZE : RESIZED)) return Infinity;
     const offCourse = length(shape.x - this.shape.x - this.dx, shape.y - this.shape.y - this.dy);
-    return offCourse + (repainted ? 2 * stride + 4 : 0) + 4 * Math.abs(shape.w - this.shape.w);
+    return (
+      offCourse +
+      (repainted ? 2 * stride + COSTS.repainted : 0) +
+      COSTS.resized * Math.abs(shape.w - this.shape.w)
+    );
   }
 
   moveTo(shape: Shape): void {
@@ -94,8 +118,8 @@ export class Track {
     this.missingFor = 0;
     this.turnedX = this.turnedY = false;
     this.sinceTurn++;
-    if (this.paints.size < 8) this.paints.add(shape.paint);
-    if (distance(shape, from) < 0.001) {
+    if (this.paints.size < MOST_PAINTS) this.paints.add(shape.paint);
+    if (distance(shape, from) < NO_MOVE) {
       if (++this.stillFor >= STOP_FRAMES) this.stop();
       return;
     }
@@ -108,20 +132,19 @@ export class Track {
     this.dx = (shape.x - from.x) / frames;
     this.dy = (shape.y - from.y) / frames;
     // Against its last heading and not its last step, since a game may undo the step that hit.
-    const way = (step: number): number => (Math.abs(step) > 0.02 ? Math.sign(step) : 0);
+    const way = (step: number): number => (Math.abs(step) > NO_HEADING ? Math.sign(step) : 0);
     this.turnedX = way(this.dx) * this.heading.x < 0;
     this.turnedY = way(this.dy) * this.heading.y < 0;
     this.heading = { x: way(this.dx) || this.heading.x, y: way(this.dy) || this.heading.y };
     const stride = length(this.dx, this.dy);
     const turned = this.turnedX || this.turnedY;
-    if (turned && this.run > 20 && stride > this.speed / 3) this.rebounds++;
+    if (turned && this.run > REBOUND.run && stride > this.speed * REBOUND.ofSpeed) this.rebounds++;
     this.run = turned ? 0 : this.run + stride;
     this.travelled += stride;
     this.longestRun = Math.max(this.longestRun, this.run);
     this.rise = Math.max(this.rise, Math.abs(shape.y - this.setOffFrom.y));
 
-    // A game that draws at whole pixels wobbles by one, which is no change of course.
-    const veered = length(this.dx - this.vx, this.dy - this.vy) > 1.6;
+    const veered = length(this.dx - this.vx, this.dy - this.vy) > WOBBLE;
     if (turned || veered || frames > 1) {
       this.leg = [{ x: shape.x - this.dx, y: shape.y - this.dy }];
       this.sinceTurn = 0;

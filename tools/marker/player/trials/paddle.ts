@@ -1,13 +1,32 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../../sketch/arcade/rules/lists';
-import { DEVICES, FIELD_HEIGHT, type Control, type Device, type Shape } from '../../observations';
+import { BRIEF_PADDLE, DEVICES, type Control, type Device, type Shape } from '../../observations';
 import { alike, covers, sum } from '../geometry';
 import { chances, probe, push } from '../play/opening';
+import { SAME_PLACE } from '../play/Steering';
 import type { Visit } from '../Visit';
 import { body, SeenPaddle, paddleLike, withParts } from '../see/SeenPaddle';
-import { reportScene } from './scene';
+import { PADDLE_ZONE, reportScene } from './scene';
 
+/** A paddle stays in its row to within this many units, and keeps its size to within this share. */
+const SAME = { row: 2, size: 0.1 };
+/** Its speed is the mean of the last frames for which a key was held. */
+const STEADY_FRAMES = 6;
+/** A paddle that has slowed to this share under a held key moves by taps. One that keeps this share without a key never stops. */
+const SLOWED = 1 / 4;
+const UNSLOWED = 0.9;
+/** The brief's speed, which stands in until one is measured. */
+const USUAL_SPEED = 5;
+/** A thing with more likes than this, itself included, is a tile. One narrower than this is no paddle. */
+const MOST_TWINS = 2;
+const NARROWEST = 20;
+/** A screen with no more shapes than this is likelier a title than a game. */
+const TITLE_SHAPES = 3;
+/** A later thing must look this much more like a paddle to take an earlier one's place. */
+const CLEARLY_LIKER = 0.5;
+/** A smaller move is rounding. */
 const LEAST_MOVE = 0.4;
+/** Long enough for a paddle with momentum to reach its speed, and to lose it. */
 const HOLD_FRAMES = 14;
 
 interface Answer {
@@ -19,7 +38,7 @@ interface Answer {
 /** How far a shape goes along its row from each look to the next. NaN where it is not drawn. */
 function movesOf(shape: Shape, looks: Shape[][]): number[] {
   const inRow = (other: Shape): boolean =>
-    alike(other, shape, 0.1) && Math.abs(other.y - shape.y) < 2;
+    alike(other, shape, SAME.size) && Math.abs(other.y - shape.y) < SAME.row;
   // A twin that is there in every look, such as the icon of a life, is not this shape moving.
   const isFixed = (other: Shape): boolean =>
     looks.every((look) => look.some((each) => each.x === other.x && inRow(each)));
@@ -67,20 +86,20 @@ async function measure(visit: Visit, device: Device, answer: Answer): Promise<Co
   stop();
   const after = await watch(HOLD_FRAMES);
 
-  const speed = sum(held.slice(-6)) / 6;
+  const speed = sum(held.slice(-STEADY_FRAMES)) / STEADY_FRAMES;
   const atWall = Math.abs(paddle.x - visit.field.width / 2) > visit.field.width / 2 - paddle.w;
-  const moving = held.filter((step) => step > 0.01);
-  if (speed < Math.max(...held) / 4 && (!atWall || moving.length === 1)) {
+  const moving = held.filter((step) => step > SAME_PLACE);
+  if (speed < Math.max(...held) * SLOWED && (!atWall || moving.length === 1)) {
     return { device, left, right, taps: true, speed: sum(held), coast: moving.length - 1 };
   }
-  const neverStops = after.at(-1)! > speed * 0.9;
+  const neverStops = after.at(-1)! > speed * UNSLOWED;
   const coast = neverStops ? 0 : sum(after);
   return {
     device,
     left,
     right,
     taps: false,
-    speed: (atWall ? Math.max(...held) : speed) || 5,
+    speed: (atWall ? Math.max(...held) : speed) || USUAL_SPEED,
     coast,
   };
 }
@@ -90,9 +109,15 @@ function likeness(shape: Shape, { field }: Visit): number {
   const { w, h } = withParts(shape, field.shapes);
   const isButton = field.captions.some((caption) => covers(shape, caption));
   const twins = field.shapes.filter((other) => alike(other, shape)).length;
-  if (isButton || twins > 2 || shape.y < FIELD_HEIGHT * 0.7 || w < 2 * h || w < 20) return 0;
+  if (isButton || twins > MOST_TWINS || shape.y < PADDLE_ZONE || w < 2 * h || w < NARROWEST)
+    return 0;
   const offCentre = Math.abs(shape.x / field.width - 0.5);
-  return 2 - 2 * offCentre + Math.min(1, (w * h) / 400) + (field.shapes.length > 3 ? 1 : 0);
+  return (
+    2 -
+    2 * offCentre +
+    Math.min(1, (w * h) / (BRIEF_PADDLE.w * BRIEF_PADDLE.h)) +
+    (field.shapes.length > TITLE_SHAPES ? 1 : 0)
+  );
 }
 
 /** Says whether it found a paddle that answers. */
@@ -112,7 +137,7 @@ export async function findPaddle(visit: Visit): Promise<boolean> {
       paddleLike(field.shapes, field.width),
       (shape) => -likeness(shape, visit),
     );
-    if (device === 'arrows' && still && likeness(still, visit) > best + 0.5) {
+    if (device === 'arrows' && still && likeness(still, visit) > best + CLEARLY_LIKER) {
       best = likeness(still, visit);
       report(still, field.shapes, probes);
     }
@@ -123,7 +148,7 @@ export async function findPaddle(visit: Visit): Promise<boolean> {
     if (!answer && probes === 0 && device === 'arrows') await reportScene(visit);
     if (!answer) continue;
     const { shape, left, right } = answer;
-    const unmeasured = { device, left, right, taps: false, speed: 5, coast: 0 };
+    const unmeasured = { device, left, right, taps: false, speed: USUAL_SPEED, coast: 0 };
     // One way only may be a game that started or reset during the probe, so it must happen again.
     const isWhole = left * right < 0;
     if (!isWhole && oneWayAt !== probes - 1) {

@@ -10,6 +10,17 @@ import { distinct, MOMENT, STUBBORN } from '../bricks/SeenBrick';
 import { abruptEnding, type Since } from './endings';
 import { afterLastBrick, standstill } from './win';
 
+/** Long enough for the first count of the bricks. */
+const COUNTING_SECONDS = 0.1;
+/** With fewer bricks than this left, the level may end in any frame. */
+const LAST_BRICKS = 8;
+/** After more meetings than this with bricks that stay, a picture shows them. After this many crossings none will break. */
+const TELLING_MEETINGS = 2;
+const HOPELESS_CROSSINGS = 12;
+/** A picture of a rebound is clearest within this offset, and one of its angle beyond this. */
+const PICTURED = { rebound: 0.9, angle: 0.4 };
+/** A game may announce a win this many frames before it stops drawing the last brick. */
+const EARLY_WORDS = 2;
 /** A rally is given up after this many contacts, or frames, in which no brick came to harm. */
 const IDLE_CONTACTS = 70;
 const IDLE_FRAMES = 25_000;
@@ -17,6 +28,7 @@ const IDLE_FRAMES = 25_000;
 const DOUBTFUL_CONTACTS = 15;
 /** A stretch of the paddle that this many contacts have not reached is left to a later trial. */
 const MEASURING_CONTACTS = 24;
+/** More than any game has lives. */
 const MOST_SERVES = 12;
 
 class RallyTrial {
@@ -62,7 +74,7 @@ class RallyTrial {
   /** The first serve is from the middle. Others vary, since the serve may be the only aim there is. */
   private async servingPlace(serves: number): Promise<number | undefined> {
     const { visit, bricks } = this.game;
-    if (serves === 0) await this.game.until(0.1, () => bricks.standing.length > 0);
+    if (serves === 0) await this.game.until(COUNTING_SECONDS, () => bricks.standing.length > 0);
     if (serves === 0 && visit.plan.attempt === 0) return undefined;
     const targets = bricks.standing.filter((brick) => bricks.worth(brick) > 0);
     const brick = targets[Math.floor(visit.random() * targets.length)];
@@ -79,17 +91,19 @@ class RallyTrial {
     // A picture is taken a frame late, since the frame that called for it may not have been painted.
     if (this.due.length > 0) await this.game.picture(...this.due.splice(0));
     if (pictures) this.callForPictures();
-    const mayEnd = attempt > 0 || bricks.standing.length < 8 || bricks.justTouched;
+    const mayEnd = attempt > 0 || bricks.standing.length < LAST_BRICKS || bricks.justTouched;
     visit.page.keepPixels(pictures && (this.due.length > 0 || mayEnd || bricks.isBare));
   }
 
   private callForPictures(): void {
     const { settled, bricks } = this.game;
     const { destroyed, hits, crossings } = bricks.counts;
-    if (destroyed > 0 || hits + crossings > 2) this.pictureOnce('brick-hit', destroyed > 0);
+    if (destroyed > 0 || hits + crossings > TELLING_MEETINGS)
+      this.pictureOnce('brick-hit', destroyed > 0);
     for (const { outcome, offset } of settled) {
-      if (Math.abs(offset) < 0.9) this.pictureOnce('paddle-hit', outcome === 'returned');
-      if (Math.abs(offset) > 0.4) this.pictureOnce('velocity', outcome === 'flat');
+      if (Math.abs(offset) < PICTURED.rebound)
+        this.pictureOnce('paddle-hit', outcome === 'returned');
+      if (Math.abs(offset) > PICTURED.angle) this.pictureOnce('velocity', outcome === 'flat');
     }
   }
 
@@ -118,7 +132,7 @@ class RallyTrial {
       const { destroyed } = bricks.counts;
       const breakable = untouched.filter((brick) => !bricks.mayBeUnbreakable(brick));
       const isLast = bricks.justTouched || bricks.isBare;
-      if (bricks.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - 2);
+      if (bricks.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
       if (!isLast) return visit.incidents.reloaded;
       const ending = abrupt ?? (await standstill(game, ended!, since));
       if (!ending) return false;
@@ -138,7 +152,7 @@ class RallyTrial {
       return this.won({ by: 'next-level' });
     if (!bricks.isBare || !ball.stepped) return false;
 
-    since.frame = Math.min(since.frame, bricks.brokenAt - 2);
+    since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
     const doubtful = bricks.doubtful.some(
       ({ family }) => family.isPlain || this.pilot.idleContacts < DOUBTFUL_CONTACTS,
     );
@@ -171,7 +185,8 @@ class RallyTrial {
     if (settled.some(({ outcome }) => outcome === 'flat')) return true;
     if (!this.clearing) return this.pilot.wanted().length === 0;
     const { destroyed, mostHits, crossings } = bricks.counts;
-    const nothingBreaks = destroyed === 0 && (mostHits >= STUBBORN || crossings >= 12);
+    const nothingBreaks =
+      destroyed === 0 && (mostHits >= STUBBORN || crossings >= HOPELESS_CROSSINGS);
     const isMeasured = this.pilot.wanted().length === 0;
     const isEmpty = bricks.standing.length === 0 && destroyed === 0;
     return this.pilot.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);

@@ -4,7 +4,7 @@ import { Bricks } from '../bricks/Bricks';
 import { Census, WIDEST } from '../bricks/Census';
 import { SCOREBOARD } from '../bricks/Family';
 import { gap, union } from '../geometry';
-import { couldBeBall } from '../see/BallSearch';
+import { couldBeBall, TRAIL } from '../see/BallSearch';
 import { backgroundIn, showsNothing, type Search } from '../see/pixels';
 import { SeenPaddle } from '../see/SeenPaddle';
 import type { Track } from '../see/Track';
@@ -12,12 +12,11 @@ import type { Visit } from '../Visit';
 
 /** Fewer alike things than this, with no paddle in sight, may be a title screen's buttons. */
 const MOST_BUTTONS = 5;
-/** A ball's trail and glow lie within this distance of it. */
-const TRAIL = 60;
+
 /** No game's part is narrower than this, while stars and the strokes of letters are. */
 const NARROWEST = { bricks: 7, paddle: 12, ball: 2 };
 /** A paddle lies below this height. */
-const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
+export const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
 
 /** Where to look for each part, and what may be there without being that part. */
 function searchFor(part: Seen<'gap'>['part'], visit: Visit, paddle?: Bounds, ball?: Track): Search {

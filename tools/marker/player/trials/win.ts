@@ -6,6 +6,14 @@ import type { Pilot } from '../play/Pilot';
 import type { Track } from '../see/Track';
 import { abruptEnding, newMessage, type Since } from './endings';
 
+/** A ball that does not come back to the paddle is watched for no longer than this. */
+const LONGEST_SECONDS = 60;
+/** Seconds to wait: for a stopped ball to fly on, and then for the game to say something. */
+const PAUSE = { ball: 1, words: 1.5 };
+/** A ball that flies on is found again within this distance, and this many steps more. */
+const SAME_BALL = { units: 30, steps: 4 };
+/** A ball that has stopped within this distance of the paddle was caught by it. */
+const CAUGHT = 2;
 /** A game may take its time, or look for a win only when the ball is back at the paddle. */
 const PATIENT_SECONDS = 10;
 const PATIENT_RETURNS = 2;
@@ -16,8 +24,10 @@ const LASTING_SECONDS = 3;
 async function fliesOn(game: SeenGame, ball: Track, since: Since): Promise<boolean> {
   const { visit, balls } = game;
   const { shape } = ball;
-  await game.until(1, () => balls.flying.length > 0 || abruptEnding(visit, since));
-  return balls.flying.some(({ shape: now, speed }) => distance(now, shape) < 30 + 4 * speed);
+  await game.until(PAUSE.ball, () => balls.flying.length > 0 || abruptEnding(visit, since));
+  return balls.flying.some(
+    ({ shape: now, speed }) => distance(now, shape) < SAME_BALL.units + SAME_BALL.steps * speed,
+  );
 }
 
 /** What a game shows once its ball has stopped, with no miss to account for it. */
@@ -29,7 +39,7 @@ export async function standstill(
   const { visit, bricks, balls } = game;
   const said = (): Ending | undefined => abruptEnding(visit, since) ?? newMessage(visit, since);
   if (await fliesOn(game, ball, since)) return abruptEnding(visit, since);
-  await game.until(1.5, () => said() ?? balls.flying[0]);
+  await game.until(PAUSE.words, () => said() ?? balls.flying[0]);
   const ending = said();
   if (ending) return ending;
   if (bricks.laidSince(since.frame)) return { by: 'next-level' };
@@ -49,10 +59,7 @@ export async function afterLastBrick(
   let returns = 0;
   let quietAt = start;
   const waited = (): number => visit.seconds - start;
-  while (
-    waited() < PATIENT_SECONDS ||
-    (returns < PATIENT_RETURNS && waited() < 6 * PATIENT_SECONDS)
-  ) {
+  while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
     const abrupt = abruptEnding(visit, since);
     if (abrupt) return abrupt;
     const message = newMessage(visit, since);
@@ -75,7 +82,7 @@ export async function afterLastBrick(
     if (!ended) continue;
 
     const isCaught =
-      ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + 2;
+      ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + CAUGHT;
     const ending = await standstill(game, ended, since);
     if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve()))) return ending;
   }
