@@ -9,6 +9,9 @@ import { portsOf, STYLES, writePort } from '../browser/mark/ports';
 import { percentile, report } from './report';
 
 const CLASS_SIZE = 200;
+/** A class of 200 in 10 minutes, on two cores. */
+const SECONDS_EACH = 3;
+const CORES = 2;
 const MARK = [join(__dirname, '../../dist/cli.js'), 'mark'];
 
 /** The resident megabytes of a process and of all that it has started. */
@@ -43,13 +46,26 @@ async function main(folder: string) {
     });
   }
   const start = performance.now();
-  const args = [...MARK, '--class', join(folder, 'class'), '--out', join(folder, 'out')];
+  const args = [
+    ...MARK,
+    '--class',
+    join(folder, 'class'),
+    '--jobs',
+    `${CORES}`,
+    '--out',
+    join(folder, 'out'),
+  ];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
   const sizes: number[] = [];
   createInterface(child.stderr).on('line', () => sizes.push(megabytesUnder(child.pid!)));
   await once(child, 'close');
   if (sizes.length !== CLASS_SIZE) throw new Error(`Only ${sizes.length} were marked.`);
-  report('a class with --out, for each', (performance.now() - start) / 1000 / CLASS_SIZE, 5, ' s');
+  report(
+    `a class with --out on ${CORES} cores, for each`,
+    (performance.now() - start) / 1000 / CLASS_SIZE,
+    SECONDS_EACH,
+    ' s',
+  );
   const [early, late] = [sizes.slice(10, 60), sizes.slice(-50)].map((some) =>
     percentile(some, 0.5),
   );

@@ -91,7 +91,10 @@ class Trials {
       if (this.verdictOf('win') && this.verdictOf('brick-hit')) return false;
       if (attempt === 0) return true;
       const hasBricks = evidence.most('candidates') + evidence.most('plain') > 0;
-      if (this.workLeft <= 0 || !hasBricks) return false;
+      // A game with no chance in it, and no way to aim, would only go the same way again.
+      const [before, last] = evidence.all('done').slice(-2);
+      if (this.workLeft <= 0 || !hasBricks || (attempt > 2 && before!.work === last!.work))
+        return false;
       if (!this.isHindered) return true;
       const mayWin = !this.fails('brick-hit') && !this.verdictOf('win');
       return (

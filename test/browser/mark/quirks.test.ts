@@ -81,6 +81,58 @@ test.each<[string, Change[], ItemId, string, RegExp]>([
     /with the mouse/,
   ],
   [
+    'bricks that are clips, through which one large picture shows',
+    [
+      [
+        'image(sprites[brick.id], brick.x, brick.y);',
+        `{
+      push();
+      clip(() => rect(brick.x, brick.y, 20, 10));
+      image(sprites.brick_blue, 0, 0, width, height);
+      pop();
+    }`,
+      ],
+    ],
+    'win',
+    'pass',
+    /Winner!/,
+  ],
+  [
+    'bricks that are put there pixel by pixel, which the marker cannot follow',
+    [
+      [
+        'image(sprites[brick.id], brick.x, brick.y);',
+        'drawingContext.putImageData(new ImageData(new Uint8ClampedArray(800).fill(255), 20), brick.x, brick.y);',
+      ],
+    ],
+    'bricks',
+    'unsure',
+    /could not pick out/,
+  ],
+  [
+    'a prompt that must be answered with one of its choices',
+    [
+      [
+        'function setup() {',
+        `$& if (prompt('Which side are you on? Say L or R') !== 'L') location.reload();`,
+      ],
+    ],
+    'win',
+    'pass',
+    /Winner!/,
+  ],
+  [
+    'a coloured field beside a wider black panel',
+    [
+      ['createCanvas(520, 400);', 'createCanvas(1200, 400);'],
+      [/(>= |min\()width/g, '$1 520'],
+      [/background\(faults.*/, "background(0), fill('teal'), rect(0, 0, 520, 400);"],
+    ],
+    'window',
+    'fail',
+    /rgb\(0, 128, 128\)/,
+  ],
+  [
     'an error thrown inside p5 from a CDN',
     [['image(sprites.ball,', 'image(frameCount < 60 ? sprites.ball : sprites.bal,']],
     'win',

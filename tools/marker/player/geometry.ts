@@ -68,6 +68,11 @@ export function alike(a: Shape, b: Shape, share = ROUNDING.share): boolean {
 export const spot = ({ x, y }: Point): number =>
   Math.round(x * 2) * SPOTS_IN_A_COLUMN + Math.round(y * 2);
 
+/** Things that lie on one spot are one thing to the eye. */
+export function apart<Thing extends Point>(things: Thing[]): Thing[] {
+  return [...groupBy(things, spot).values()].map(([first]) => first!);
+}
+
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

@@ -10,8 +10,14 @@ export interface Ball {
 }
 
 export const box = (x: number, y: number, w: number, h: number, paint = '#fff'): Shape => ({
-  ...{ x, y, w, h, paint },
-  ...{ kind: 'fill', alpha: 1, scale: 1 },
+  x,
+  y,
+  w,
+  h,
+  paint,
+  kind: 'fill',
+  alpha: 1,
+  scale: 1,
 });
 
 export function rows(count: number, across: number, w = 40, h = 16, left = 120, gap = 4): Bounds[] {
@@ -40,6 +46,8 @@ export class ToyGame {
   message = '';
   /** What shows in the pixels but in no drawing call that can be followed. */
   unfollowed: Shape[] = [];
+  /** Where the mouse is. The sound game takes no notice of it. */
+  pointer = 0;
   readonly held = new Set<string>();
 
   constructor(readonly random: () => number) {}

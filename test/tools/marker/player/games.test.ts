@@ -36,6 +36,10 @@ describe('sound games of other kinds pass all eight', () => {
       }),
     ],
     [
+      'a paddle that follows the mouse',
+      (game) => ({ movePaddle: () => void (game.paddle.x = game.pointer || 260) }),
+    ],
+    [
       'a serve key that is named in a list',
       () => ({ serveKey: 'u', pageLines: ['← →: move U: launch'] }),
     ],
@@ -87,8 +91,12 @@ describe('a fault fails its own item, and those that it puts out of reach', () =
       () => ({
         ...flying(6, -6),
         onPaddle: mirror,
+        canvasWidth: 780,
+        width: 780,
+        ballSize: 14,
         paddleSpeed: 8,
-        bricks: rows(3, 12, 36, 16, 30, 6),
+        paddle: { x: 260, y: 385, w: 110, h: 14 },
+        bricks: rows(3, 15, 42, 20, 40, 8),
       }),
       ['velocity'],
     ],
@@ -105,6 +113,7 @@ describe('a fault fails its own item, and those that it puts out of reach', () =
     [
       'a swarm of balls nearly the size of the bricks, and no win',
       (game) => ({
+        drawBricks: () => game.bricks.map(({ x, y, w, h }) => box(x, y, w, h)),
         balls: Array.from({ length: 30 }, () => ({ x: 260, y: 367, vx: 0, vy: -5 })),
         bricks: rows(2, 30, 8, 8, 140, 0),
         onPaddle: (ball, t) => {
@@ -129,12 +138,7 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
     ],
     [
       'a ball drawn in such a way',
-      (game) => ({
-        unfollowed: [box(90, 250, 6, 6)],
-        drawBalls: () => [],
-        moveBall: nothing,
-        paddle: game.paddle,
-      }),
+      () => ({ unfollowed: [box(90, 250, 6, 6)], drawBalls: () => [], moveBall: nothing }),
       NEED_A_BALL,
     ],
     ['a serve key that it does not try', () => ({ serveKey: 'F2' }), NEED_A_BALL],

@@ -24,7 +24,10 @@ function playable(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Pla
     hands: {
       press: (key) => void game.held.add(key),
       release: (key) => void game.held.delete(key),
-      ...{ point: nothing, aim: nothing, pressButton: nothing, releaseButton: nothing },
+      point: ({ x }) => void (game.pointer = x),
+      aim: nothing,
+      pressButton: nothing,
+      releaseButton: nothing,
     },
     incidents: { dialogs: [], flooded: false, reloaded: false, errorCount: 0, lastError: '' },
     get work() {
@@ -36,9 +39,14 @@ function playable(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Pla
       work += drawn.length;
       const isOut = ({ y, h }: Shape) => y - h / 2 > 400;
       return {
-        ...{ seconds: ++frames / 60, painted: true, width: game.canvasWidth, pixelsPerUnit: 1 },
-        ...{ shapes: drawn.filter((shape) => !isOut(shape)), outside: drawn.filter(isOut) },
-        ...{ captions: game.captions(), pageLines: game.pageLines },
+        seconds: ++frames / 60,
+        painted: true,
+        width: game.canvasWidth,
+        pixelsPerUnit: 1,
+        shapes: drawn.filter((shape) => !isOut(shape)),
+        outside: drawn.filter(isOut),
+        captions: game.captions(),
+        pageLines: game.pageLines,
       };
     },
     async photograph() {

@@ -1,5 +1,5 @@
 import { FIELD_HEIGHT, type Shape } from '../../observations';
-import { alike, covers, groupBy, spot } from '../geometry';
+import { alike, apart, covers, groupBy, spot } from '../geometry';
 import { Family, OBLONG } from './Family';
 
 /** Bricks may slide or drop into place for this many looks. */
@@ -65,7 +65,7 @@ export class Census {
     const sized = now.filter((shape) => this.fits(shape, fieldWidth) && !this.isTile(shape));
     for (const shape of sized) {
       if (this.familyOf(shape) || this.details.some((detail) => alike(shape, detail))) continue;
-      const count = sized.filter((other) => alike(other, shape)).length;
+      const count = apart(sized.filter((other) => alike(other, shape))).length;
       const isStill = before.some((old) => spot(old) === spot(shape) && alike(old, shape));
       // Rows of bricks may march; a lone thing that moves is a pickup.
       const marches = isEarly && count >= ROW && shape.w >= MARCHING_ASPECT * shape.h;

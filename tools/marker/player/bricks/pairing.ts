@@ -8,7 +8,7 @@ const TOO_FEW = 3;
 /** A smaller move than this is rounding. */
 const STILL = 0.3;
 /** The furthest that a brick may be shaken in one frame. */
-const SHAKE = 12;
+export const SHAKE = 12;
 
 const moved = ({ x, y }: Point, shift: Point): Point => ({ x: x + shift.x, y: y + shift.y });
 

@@ -2,6 +2,7 @@ import { leastBy } from '../../../../sketch/arcade/rules/lists';
 import type { Stretch } from '../../observations';
 import { holds } from '../../stretches';
 import type { SeenBrick } from '../bricks/SeenBrick';
+import { MEASURED_STEPS } from '../see/Approach';
 import type { Track } from '../see/Track';
 import type { Trajectory, Predictor } from './Predictor';
 import type { SeenGame } from './SeenGame';
@@ -69,7 +70,10 @@ export class Pilot {
     const next = leastBy(flights, (flight) => flight.steps + (tooFar(flight) ? UNREACHABLE : 0));
     if (!next) return;
 
-    if (next.ball.vy <= 0 || next.hits.length > 0) {
+    if (this.mustShadow(next.ball)) {
+      this.plannedFor = undefined;
+      this.target = next.ball.shape.x + next.ball.vx * RETHINK_FRAMES;
+    } else if (next.ball.vy <= 0 || next.hits.length > 0) {
       this.plannedFor = undefined;
       // Stand still while a return is measured. After that, bricks make the forecast a guess.
       const isLeaving = next.ball.vy <= 0 && next.ball.shape.y > forecast.line - 2 * paddle.h;
@@ -79,6 +83,18 @@ export class Pilot {
       this.plannedFor = next.x;
       this.target = this.choose(next.ball, next, forecast);
     }
+  }
+
+  /**
+   * A game's bricks may turn the ball in ways that the forecast does not know. So once a try has
+   * failed, a paddle that can keep up stays under the ball until it is below them all.
+   */
+  private mustShadow({ shape, vx, vy }: Track): boolean {
+    const { visit, steering, bricks, paddle } = this.game;
+    if (visit.plan.trial !== 'clear' || visit.plan.attempt === 0 || Math.abs(vx) > steering.reach)
+      return false;
+    if (vy <= 0) return shape.y < paddle.top - shape.h + MEASURED_STEPS * vy;
+    return bricks.solid.some((brick) => brick.shape.y + brick.shape.h / 2 > shape.y - shape.h / 2);
   }
 
   /** Where to stand for a ball that is on its way down. */

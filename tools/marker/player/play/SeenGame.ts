@@ -113,11 +113,14 @@ export class SeenGame {
     const [lead] = balls.flying;
     if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
 
+    // Many balls together could pass for a wall of round bricks.
+    const inFlight = new Set(balls.flying.map(({ shape }) => shape));
+    const others = inFlight.size > 1 ? shapes.filter((shape) => !inFlight.has(shape)) : shapes;
     if (balls.frame % CENSUS_FRAMES === FIRST_CENSUS || balls.frame === 1) {
-      if (balls.frame > 1) bricks.census.take(this.earlier, shapes, width);
-      this.earlier = shapes;
+      if (balls.frame > 1) bricks.census.take(this.earlier, others, width);
+      this.earlier = others;
     }
-    bricks.update(shapes, visit.frames, balls.flying, this.walls);
+    bricks.update(others, visit.frames, balls.flying, this.walls);
     this.followApproaches();
   }
 

@@ -30,7 +30,7 @@ const AT_REST = 0.5;
 /** A ball that turns this often inside the paddle is glued to it. */
 const GLUED = 3;
 /** The steps over which a return is measured, and the steps that prove one flat. */
-const MEASURED_STEPS = 10;
+export const MEASURED_STEPS = 10;
 const FLAT_STEPS = 40;
 /** A ball that stays at the paddle for this many steps is going nowhere. */
 const LONGEST_STAY = 400;

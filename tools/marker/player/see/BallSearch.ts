@@ -1,6 +1,6 @@
 import { leastBy } from '../../../../sketch/arcade/rules/lists';
 import { type Bounds, type Shape } from '../../observations';
-import { gap, groupBy, spot } from '../geometry';
+import { apart, gap, groupBy } from '../geometry';
 import type { Track } from './Track';
 import { Tracker } from './Tracker';
 
@@ -43,11 +43,10 @@ export class BallSearch {
       shapes.filter(couldBeBall),
       ({ kind, w, paint }) => `${kind} ${w.toFixed(1)} ${paint}`,
     );
-    // Balls that lie on one spot are one ball to the eye.
-    const apart = [...looks.values()].map((group) => [
-      ...new Map(group.map((shape) => [spot(shape), shape])).values(),
-    ]);
-    const few = apart.filter((group) => group.length <= MOST_ALIKE).flat();
+    const few = [...looks.values()]
+      .map(apart)
+      .filter((group) => group.length <= MOST_ALIKE)
+      .flat();
     this.tracker.update(few.sort((a, b) => b.w - a.w).slice(0, MOST_FOLLOWED));
 
     const movers = this.tracker.tracks.filter(({ flies }) => flies);

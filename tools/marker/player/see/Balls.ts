@@ -1,5 +1,5 @@
 import { FIELD_HEIGHT, type Shape } from '../../observations';
-import { alike, covers } from '../geometry';
+import { alike, apart, covers } from '../geometry';
 import { MOST_PAINTS, RESIZED, SAME_SIZE, type Track } from './Track';
 import { Tracker } from './Tracker';
 
@@ -53,10 +53,16 @@ export class Balls {
     );
     const sized = near.filter((shape) => alike(shape, look, SAME_SIZE));
     // A ball may change its colour or its size, but is not taken to change both at once.
-    const resized = sized.length > 0 ? [] : near.filter((shape) => paints.has(shape.paint));
+    // It changes its size where it is, so bricks of its colour are not taken for it once it has gone.
+    const isWhereOneWas = (shape: Shape): boolean =>
+      this.all.some((track) => this.known.has(track) && track.cost(shape) < Infinity);
+    const resized =
+      sized.length > 0
+        ? []
+        : near.filter((shape) => paints.has(shape.paint) && isWhereOneWas(shape));
     const familiarFirst = (a: Shape, b: Shape): number =>
       Number(paints.has(b.paint)) - Number(paints.has(a.paint));
-    this.tracker.update([...sized.sort(familiarFirst), ...resized].slice(0, MOST_FOLLOWED));
+    this.tracker.update([...apart(sized.sort(familiarFirst)), ...resized].slice(0, MOST_FOLLOWED));
 
     const field = { x: fieldWidth / 2, y: FIELD_HEIGHT / 2, w: fieldWidth, h: FIELD_HEIGHT };
     const movers = this.tracker.tracks.filter(

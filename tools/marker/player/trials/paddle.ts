@@ -1,6 +1,7 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../../sketch/arcade/rules/lists';
 import { BRIEF_PADDLE, DEVICES, type Control, type Device, type Shape } from '../../observations';
+import { SHAKE } from '../bricks/pairing';
 import { alike, covers, sum } from '../geometry';
 import { chances, probe, push } from '../play/opening';
 import { SAME_PLACE } from '../play/Steering';
@@ -43,13 +44,14 @@ function movesOf(shape: Shape, looks: Shape[][]): number[] {
   const isFixed = (other: Shape): boolean =>
     looks.every((look) => look.some((each) => each.x === other.x && inRow(each)));
   const isTwin = (other: Shape): boolean => other.x !== shape.x && isFixed(other);
-  let { x } = shape;
+  let { x, y } = shape;
   return looks.slice(1).map((look) => {
     const row = look.filter((other) => inRow(other) && !isTwin(other));
     const next = leastBy(row, (other) => Math.abs(other.x - x));
     const move = next ? next.x - x : NaN;
-    x = next?.x ?? x;
-    return Math.abs(move) < LEAST_MOVE ? 0 : move;
+    const isShaken = !!next && next.y !== y && Math.abs(move) < SHAKE / 2;
+    ({ x, y } = next ?? { x, y });
+    return Math.abs(move) < LEAST_MOVE || isShaken ? 0 : move;
   });
 }
 
@@ -149,8 +151,8 @@ export async function findPaddle(visit: Visit): Promise<boolean> {
     if (!answer) continue;
     const { shape, left, right } = answer;
     const unmeasured = { device, left, right, taps: false, speed: USUAL_SPEED, coast: 0 };
-    // One way only may be a game that started or reset during the probe, so it must happen again.
-    const isWhole = left * right < 0;
+    // Any other answer may be a game that started or reset during the probe, so it must happen again.
+    const isWhole = left < 0 && right > 0;
     if (!isWhole && oneWayAt !== probes - 1) {
       oneWayAt = probes;
       report(shape, looks[0]!, probes, { ...unmeasured, doubtful: true });

@@ -2,9 +2,9 @@
 import { BRIEF_PADDLE, FIELD_HEIGHT, type Bounds, type Seen, type Shape } from '../../observations';
 import { Bricks } from '../bricks/Bricks';
 import { Census, WIDEST } from '../bricks/Census';
-import { SCOREBOARD } from '../bricks/Family';
-import { gap, union } from '../geometry';
-import { couldBeBall, TRAIL } from '../see/BallSearch';
+import { Family } from '../bricks/Family';
+import { alike, gap, union } from '../geometry';
+import { TRAIL } from '../see/BallSearch';
 import { backgroundIn, showsNothing, type Search } from '../see/pixels';
 import { SeenPaddle } from '../see/SeenPaddle';
 import type { Track } from '../see/Track';
@@ -20,13 +20,18 @@ export const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
 
 /** Where to look for each part, and what may be there without being that part. */
 function searchFor(part: Seen<'gap'>['part'], visit: Visit, paddle?: Bounds, ball?: Track): Search {
-  const { shapes, captions, width } = visit.field;
+  const { plan, field } = visit;
+  const { shapes, captions, width } = field;
   const isWall = ({ w, h }: Shape): boolean => w > WIDEST * width || h > WIDEST * FIELD_HEIGHT;
   const isOfBall = (shape: Shape): boolean =>
-    !!ball &&
-    couldBeBall(shape) &&
-    (gap(shape, ball.shape) < TRAIL || (shape.y < SCOREBOARD && shape.paint === ball.shape.paint));
-  const others = part === 'ball' ? shapes : shapes.filter((each) => isWall(each) || isOfBall(each));
+    !!ball && alike(shape, ball.shape, 1) && gap(shape, ball.shape) < TRAIL;
+  const actors = [plan.paddle, plan.ball].flatMap((seen) => seen?.shape ?? []);
+  const isIcon = (shape: Shape): boolean =>
+    new Family(shape, shapes.filter((other) => alike(other, shape)).length, actors).isIcon;
+  const others =
+    part === 'ball'
+      ? shapes
+      : shapes.filter((each) => isWall(each) || isOfBall(each) || isIcon(each));
   return {
     top: part === 'paddle' ? PADDLE_ZONE : 0,
     bottom: part === 'bricks' ? PADDLE_ZONE : FIELD_HEIGHT,
