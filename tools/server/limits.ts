@@ -25,7 +25,7 @@ export const LIMITS: Limits = {
  * The work that one room's game may do, as `game.work` counts it. An ordinary step costs under 20.
  * Thousands of bricks on one spot cost so much that the other rooms would have to wait.
  */
-export const ROOM_WORK = { perSecond: 30_000, burst: 500_000 };
+export const ROOM_WORK = { perSecond: 100_000, burst: 2_000_000 };
 
 /** How long after its player's connection has gone a seat is theirs alone. */
 export const HOLD_MS = 60_000;
