@@ -37,6 +37,7 @@ export function looksLikeLevelSet(start: string): boolean {
  */
 export function readLevelSet(text: string, file = ''): LevelSet {
   checkLevelSize(text.length, file);
+  if (text.trim() === '') throw LevelError.inFile(file, 'the file is empty');
   return new SetReader(text, file).read();
 }
 
@@ -120,7 +121,7 @@ class SetReader {
     this.heading(heading);
     return Array.from({ length: ROWS }, () => {
       const text = this.take();
-      if (text.length >= COLUMNS && !/^(Level|Bonus):/.test(text)) return { text, line: this.line };
+      if (text.length >= COLUMNS) return { text, line: this.line };
       throw this.error(`expected ${ROWS} rows of ${COLUMNS} cells (found ${quote(text)})`);
     });
   }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setLevel } from '../../level-sets';
 import { breaker, useFolders } from '../run';
 
 const BRICK = '{ "x": 0, "y": 0, "id": "brick_red" }';
@@ -9,6 +10,12 @@ const folder = useFolders()({
   'loose.json': `{ "bricks": [\n${BRICK}\n${BRICK}] }`,
   'bad.json': '{ "bricks": [\n  { "x": "left", "y": 0 }] }',
   'odd.json': `{ "name": "\\u001b[2J", "bricks": [${BRICK}] }`,
+  'sets/T.W.O.': setLevel('One', ['aa'], ['~']) + setLevel('Two', ['a']),
+  'sets/README': 'Version: 1\nThese are my sets.',
+  'stacked.json': JSON.stringify({
+    bricks: [0, 20, 10, 0, 20.5].map((x) => ({ x, y: 0, id: 'brick_red' })),
+  }),
+  'half.json': JSON.stringify({ bricks: [20, 10, 30].map((x) => ({ x, y: 0, id: 'brick_red' })) }),
   'empty/notes.txt': '',
 });
 
@@ -41,6 +48,21 @@ test('--json prints only JSON', () => {
       { name: 'two', bricks: 1, errors: [], warnings: [] },
     ],
   });
+});
+
+test('a level set is found in a folder by its first lines, and counted', () => {
+  const { status, stdout } = breaker(folder, 'check', 'sets');
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringContaining('"T.W.O." has 2 levels and 3 playable bricks'),
+  ]);
+  expect(stdout).toContain('1 file, 0 errors, 1 warning');
+});
+
+test('stacked bricks get one warning, and bricks that half overlap get none', () => {
+  const { stdout } = breaker(folder, 'check', 'stacked.json', 'half.json');
+  expect(stdout).toMatch(/stacked.json:1:\d+: warning: bricks\[2\]: .*3 stacked bricks in all/);
+  expect(stdout).toContain('2 files, 0 errors, 1 warning');
 });
 
 test("a level's name cannot steer the terminal", () => {

@@ -1,9 +1,15 @@
+import type { Box } from '../../../algorithms';
 import { BRICK_IDS } from '../breaker/ArcadeBrick';
-import type { LevelData } from '../breaker/ArcadeLevel';
+import type { Size } from '../geometry';
+import { boxOfBrick } from './bricks';
+import { turnTo } from './chain';
+import type { DraftLevel } from './DraftLevel';
 import { brickAt, EMPTY_LEVEL, erase, flip, isSameLevel, paint, type Brush } from './edits';
-import { COLUMNS, isInGrid, keyOf, nearestInGrid, type Cell } from './grid';
+import { Grid, keyOf, type Cell } from './grid';
 import { History } from './History';
 import { Stroke, type StrokeStyle } from './Stroke';
+
+export type TextField = 'name' | 'author' | 'nextLevel';
 
 /** `pick` copies a brick into the brush. */
 export type Tool = 'paint' | 'erase' | 'pick';
@@ -16,26 +22,34 @@ export type Tool = 'paint' | 'erase' | 'pick';
 export class Editor implements StrokeStyle {
   tool: Tool = 'paint';
   brush: Brush = { id: BRICK_IDS[0], hp: 1 };
+  /** It follows the size of the brush. */
+  grid = new Grid();
   isBox = false;
   isMirrored = false;
   /** Called after each change that can be undone, and after undo and redo. */
   onChange: () => void = () => {};
-  private readonly history: History<LevelData>;
-  private pointsAt: Cell = { column: COLUMNS / 2, row: 10 };
+  readonly history: History<DraftLevel>;
+  private pointsAt: Cell = { column: this.grid.columns / 2, row: 10 };
   /** The drag under way, and the level as it would be if the drag ended now. */
-  private drag?: { stroke: Stroke; tool: Tool; result: LevelData };
+  private drag?: { stroke: Stroke; tool: Tool; result: DraftLevel };
 
-  /** Undo leads back through `earlier`, from its end. */
-  constructor(level = EMPTY_LEVEL, earlier: readonly LevelData[] = []) {
-    this.history = new History(level, [...earlier]);
+  /** Undo leads back through `past`, from its end. */
+  constructor(level = EMPTY_LEVEL, past: readonly DraftLevel[] = []) {
+    this.history = new History(level, [...past]);
+    this.fitBrush();
   }
 
-  get level(): LevelData {
+  get level(): DraftLevel {
     return this.drag?.result ?? this.history.present;
   }
 
   get cursor(): Cell {
-    return nearestInGrid(this.pointsAt);
+    return this.grid.nearest(this.pointsAt);
+  }
+
+  /** What the tool in hand would cover at the cursor. */
+  get reach(): Box {
+    return this.grid.place(this.cursor, this.sizeOf(this.tool));
   }
 
   get canUndo(): boolean {
@@ -56,13 +70,14 @@ export class Editor implements StrokeStyle {
 
   moveBy(across: number, down: number): void {
     const { column, row } = this.cursor;
-    this.moveTo(nearestInGrid({ column: column + across, row: row + down }));
+    this.moveTo(this.grid.nearest({ column: column + across, row: row + down }));
   }
 
   press(tool = this.tool): void {
     this.release();
     if (tool === 'pick') return this.pick();
-    const stroke = new Stroke(this.pointsAt, { isBox: this.isBox, isMirrored: this.isMirrored });
+    const { isBox, isMirrored } = this;
+    const stroke = new Stroke(this.pointsAt, this.sizeOf(tool), { isBox, isMirrored });
     this.drag = { stroke, tool, result: this.level };
     this.preview();
   }
@@ -71,7 +86,7 @@ export class Editor implements StrokeStyle {
   release(): void {
     const { level } = this;
     this.cancel();
-    this.commit(level);
+    this.edit(level);
   }
 
   /** Ends the drag as if it had never begun. */
@@ -81,24 +96,39 @@ export class Editor implements StrokeStyle {
 
   /** Whoever changes the brush means to paint with it. */
   changeBrush(change: Partial<Brush>): void {
-    this.brush = { ...this.brush, ...change };
+    this.setBrush({ ...this.brush, ...change });
     this.tool = 'paint';
   }
 
-  setText(field: 'name' | 'nextLevel', text: string): void {
+  setText(field: TextField, text: string): void {
     this.release();
-    this.commit({ ...this.level, [field]: text }, field);
+    this.edit({ ...this.level, [field]: text }, field);
   }
 
   flip(): void {
     this.release();
-    this.commit(flip(this.level));
+    this.edit(flip(this.level));
   }
 
   /** Puts another level in the place of this one. See `History.change` for `run`. */
-  replace(level: LevelData, run?: string): void {
+  replace(level: DraftLevel, run?: string): void {
     this.cancel();
     this.commit(level, run);
+  }
+
+  /** Shows another file of the chain. */
+  turnTo(place: number): void {
+    this.release();
+    this.commit(turnTo(this.level, place));
+  }
+
+  /** Where all bricks have one size, as in an LBreakout level, new ones should have it too. */
+  fitBrush(): void {
+    const [first = {}, ...rest]: Partial<Size>[] = [...this.level.bricks];
+    const { width, height } = first;
+    if (rest.every((brick) => brick.width === width && brick.height === height)) {
+      this.setBrush({ ...this.brush, width, height });
+    }
   }
 
   undo(): void {
@@ -113,21 +143,43 @@ export class Editor implements StrokeStyle {
     this.onChange();
   }
 
+  private setBrush(brush: Brush): void {
+    const { x, y, width, height } = this.grid.boxOf(this.pointsAt);
+    const grid = new Grid(brush);
+    // A drag cannot go on across two grids.
+    if (grid.cell.width !== width || grid.cell.height !== height) this.release();
+    this.brush = brush;
+    this.grid = grid;
+    this.pointsAt = grid.cellAt({ x: x + width / 2, y: y + height / 2 });
+  }
+
+  private sizeOf(tool: Tool): Size {
+    return tool === 'paint' ? boxOfBrick({ x: 0, y: 0, ...this.brush }) : this.grid.cell;
+  }
+
   private pick(): void {
-    const brick = isInGrid(this.pointsAt) && brickAt(this.level, this.pointsAt);
-    if (brick) this.changeBrush({ id: brick.id, hp: brick.hp ?? 1, powerup: brick.powerup });
+    const { grid, pointsAt } = this;
+    const brick = grid.has(pointsAt) && brickAt(this.level, grid.boxOf(pointsAt));
+    if (!brick) return;
+    const { x: _x, y: _y, entry: _entry, ...brush } = brick;
+    this.setBrush({ hp: 1, ...brush });
+    this.tool = 'paint';
   }
 
   private preview(): void {
     if (!this.drag) return;
     const { present } = this.history;
-    const { cells } = this.drag.stroke;
+    const { boxes } = this.drag.stroke;
     this.drag.result =
-      this.drag.tool === 'erase' ? erase(present, cells) : paint(present, cells, this.brush);
+      this.drag.tool === 'erase' ? erase(present, boxes) : paint(present, boxes, this.brush);
+  }
+
+  private edit(level: DraftLevel, run?: string): void {
+    this.commit({ ...level, isUntouched: undefined }, run);
   }
 
   /** An edit that changes nothing is no step, so Undo always does something that can be seen. */
-  private commit(level: LevelData, run?: string): void {
+  private commit(level: DraftLevel, run?: string): void {
     if (isSameLevel(level, this.history.present)) return;
     this.history.change(level, run);
     this.onChange();

@@ -2,13 +2,14 @@ export const MOST_UNDO_STEPS = 1000;
 
 /** A value with undo and redo. It keeps whole values, so they must never be changed in place. */
 export class History<T> {
-  private future: T[] = [];
+  /** What was undone, with the next to redo last. */
+  future: T[] = [];
   private run?: string;
 
   /** `past` has the oldest first. */
   constructor(
     public present: T,
-    private readonly past: T[] = [],
+    readonly past: T[] = [],
   ) {}
 
   get canUndo(): boolean {

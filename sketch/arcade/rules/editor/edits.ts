@@ -1,66 +1,90 @@
 // A level is never changed in place: each edit gives a new one, which is what makes undo simple.
-import { ArcadeBrick, type BrickData } from '../breaker/ArcadeBrick';
-import { FIELD } from '../../../Body';
+import type { Box } from '../../../algorithms';
+import type { BrickData } from '../breaker/ArcadeBrick';
 import type { LevelData } from '../breaker/ArcadeLevel';
-import { overlaps } from '../../../algorithms';
-import { boxOf, cellAt, cellsUnder, isOnGrid, keyOf, type Cell } from './grid';
+import { Area, overlapsClearly } from './Area';
+import { boxOfBrick, valueOf } from './bricks';
+import type { DraftBrick, DraftLevel } from './DraftLevel';
+import { isOnGrid, mirrored } from './grid';
 
 /** All of a brick but its place. */
 export type Brush = Omit<BrickData, 'x' | 'y'>;
 
-export const EMPTY_LEVEL: LevelData = { name: '', bricks: [] };
+export const EMPTY_LEVEL: DraftLevel = { name: '', bricks: [], isUntouched: true };
 
-/** Puts a brick in each cell, in place of any that fill it. Bricks off the grid stay. */
-export function paint(level: LevelData, cells: readonly Cell[], brush: Brush): LevelData {
-  const targets = new Map(cells.map((cell) => [keyOf(cell), cell]));
-  const unpainted = new Map(targets);
-  // A repainted brick keeps its place in the list, so that the file changes in one line only.
-  const bricks = level.bricks.flatMap((brick) => {
-    const key = keyOf(cellAt(brick));
-    if (!isOnGrid(brick) || !targets.has(key)) return [brick];
-    return unpainted.delete(key) ? [{ x: brick.x, y: brick.y, ...brush }] : [];
+/**
+ * Puts a brick in each box that is clear of the boxes before it. The new bricks take the place of
+ * any that they overlap, but bricks off the grid stay.
+ */
+export function paint(level: DraftLevel, boxes: readonly Box[], brush: Brush): DraftLevel {
+  const painted = new Area();
+  const unplaced = new Set<Box>();
+  for (const box of boxes) {
+    if (painted.overlapping(box)) continue;
+    painted.add(box);
+    unplaced.add(box);
+  }
+  const bricks = level.bricks.flatMap((brick): DraftBrick[] => {
+    const box = painted.overlapping(boxOfBrick(brick));
+    if (!box || !isOnGrid(boxOfBrick(brick))) return [brick];
+    // A repainted brick keeps its place in the list, so that the file changes in one line only.
+    const isRepainted = box.x === brick.x && box.y === brick.y && unplaced.delete(box);
+    return isRepainted ? [{ x: box.x, y: box.y, ...brush, entry: brick.entry }] : [];
   });
-  for (const { x, y } of [...unpainted.values()].map(boxOf)) bricks.push({ x, y, ...brush });
+  for (const { x, y } of unplaced) bricks.push({ x, y, ...brush });
   return { ...level, bricks };
 }
 
-/** Removes every brick that overlaps one of the cells. */
-export function erase(level: LevelData, cells: readonly Cell[]): LevelData {
-  const targets = new Set(cells.map(keyOf));
-  const isSpared = (brick: BrickData): boolean =>
-    !cellsUnder(brick).some((cell) => targets.has(keyOf(cell)));
-  return { ...level, bricks: level.bricks.filter(isSpared) };
+/** Removes every brick that overlaps one of the boxes. */
+export function erase(level: DraftLevel, boxes: readonly Box[]): DraftLevel {
+  const erased = new Area(boxes);
+  return {
+    ...level,
+    bricks: level.bricks.filter((brick) => !erased.overlapping(boxOfBrick(brick))),
+  };
 }
 
 /** Swaps left and right. */
-export function flip(level: LevelData): LevelData {
-  // Rounded, or 499.9 would come back as 0.10000000000002274.
-  const across = (x: number): number => Number((FIELD.width - ArcadeBrick.WIDTH - x).toFixed(10));
-  return { ...level, bricks: level.bricks.map((brick) => ({ ...brick, x: across(brick.x) })) };
+export function flip(level: DraftLevel): DraftLevel {
+  const bricks = level.bricks.map((brick) => ({ ...brick, x: mirrored(boxOfBrick(brick)).x }));
+  return { ...level, bricks };
 }
 
-/** The brick that is drawn on top in a cell. */
-export function brickAt({ bricks }: LevelData, cell: Cell): BrickData | undefined {
-  const box = boxOf(cell);
-  return bricks.findLast(({ x, y }) => overlaps(box, { ...box, x, y }));
+/** The brick that is drawn on top in the middle of a cell, or else anywhere in it. */
+export function brickAt({ bricks }: DraftLevel, cell: Box): DraftBrick | undefined {
+  const middle = { x: cell.x + cell.width / 2, y: cell.y + cell.height / 2, width: 1, height: 1 };
+  const topIn = (box: Box): DraftBrick | undefined =>
+    bricks.findLast((brick) => overlapsClearly(box, boxOfBrick(brick)));
+  return topIn(middle) ?? topIn(cell);
 }
 
-export function isSameLevel(a: LevelData, b: LevelData): boolean {
+export function isSameLevel(a: DraftLevel, b: DraftLevel): boolean {
   return (
-    a.name === b.name &&
-    (a.nextLevel ?? '') === (b.nextLevel ?? '') &&
-    a.bricks.length === b.bricks.length &&
-    a.bricks.every((brick, index) => isSameBrick(brick, b.bricks[index]!))
+    a === b ||
+    (a.name === b.name &&
+      (a.author ?? '') === (b.author ?? '') &&
+      (a.nextLevel ?? '') === (b.nextLevel ?? '') &&
+      a.original?.file === b.original?.file &&
+      a.original?.text === b.original?.text &&
+      a.chain?.place === b.chain?.place &&
+      areSame(a.bricks, b.bricks, isSameBrick) &&
+      areSame(a.chain?.others ?? [], b.chain?.others ?? [], isSameLevel))
   );
 }
 
+function areSame<T>(a: readonly T[], b: readonly T[], isSame: (a: T, b: T) => boolean): boolean {
+  return a.length === b.length && a.every((item, index) => isSame(item, b[index]!));
+}
+
 function isSameBrick(a: BrickData, b: BrickData): boolean {
-  const hasSameKind = a.id === b.id && (a.hp ?? 1) === (b.hp ?? 1) && a.powerup === b.powerup;
-  return a.x === b.x && a.y === b.y && hasSameKind;
+  if (a === b) return true;
+  const fields = Object.keys({ ...a, ...b }) as (keyof BrickData)[];
+  return fields.every((field) => valueOf(a, field) === valueOf(b, field));
 }
 
 /** A draft as it leaves the editor: with a name, and no stray spaces. */
-export function finished({ name, nextLevel, bricks }: LevelData): LevelData {
-  const link = nextLevel?.trim();
-  return { name: name.trim() || 'Untitled', bricks, ...(link && { nextLevel: link }) };
+export function finished(draft: LevelData): LevelData {
+  const [author, nextLevel] = [draft.author?.trim(), draft.nextLevel?.trim()];
+  const name = draft.name.trim() || 'Untitled';
+  return { name, bricks: draft.bricks, ...(author && { author }), ...(nextLevel && { nextLevel }) };
 }

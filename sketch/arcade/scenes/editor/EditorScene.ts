@@ -1,20 +1,24 @@
 import type p5 from 'p5';
-import { levelFileName, writeLevel } from '../../formats/level-writer';
+import { fileFor, startDraft } from '../../formats/draft-files';
+import { zipLevels } from '../../formats/level-zip';
 import { describeProblem, quote } from '../../formats/problem';
 import { counted } from '../../formats/wording';
 import { download } from '../../platform/files';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import { turnsOf } from '../../rules/editor/chain';
+import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import type { Editor } from '../../rules/editor/Editor';
 import { EMPTY_LEVEL } from '../../rules/editor/edits';
 import { element } from '../../view/dom';
 import { BoardView } from '../../view/editor/BoardView';
 import type { Widget } from '../../view/editor/controls';
 import { describeCell } from '../../view/editor/describe';
-import { editorPanel, type EditorActions } from '../../view/editor/editor-panel';
+import { editorKeys, editorPanel, type EditorActions } from '../../view/editor/editor-panel';
 import type { Scene, Stage } from '../Scene';
-import { checkedForPlay } from './checked-for-play';
-import { chooseLevel, chooseOpened, type LevelGroup } from './choose-level';
+import { faultAmong } from './checked-for-play';
+import { chooseOpened, chooseStart } from './choose-level';
+import { Complaint } from './Complaint';
 import { KeyInput } from './KeyInput';
 import { listenToPointer } from './pointer-input';
 import { loadShared, openShareDialog } from './sharing';
@@ -23,6 +27,8 @@ import type { Workbench } from './Workbench';
 /** `#editor`: the field as a grid to paint on. */
 export class EditorScene implements Scene {
   readonly field = FIELD;
+  readonly keepsLinks = true;
+  private readonly complaint: Complaint;
   private readonly editor: Editor;
   private readonly view: BoardView;
   private readonly panel: Widget;
@@ -43,21 +49,21 @@ export class EditorScene implements Scene {
   ) {
     const { page, sprites, keyboard } = stage;
     const actions: EditorActions = {
-      tryIt: () => this.withFinished('tried', () => (location.hash = 'editor/try')),
-      download: () =>
-        this.withFinished('downloaded', (level) =>
-          download(levelFileName(level.name), writeLevel(level)),
-        ),
+      tryIt: () => this.tryIt(),
+      download: () => this.download(),
+      downloadAll: () => this.downloadAll(),
       share: () =>
         void openShareDialog(this.editor.level, page, (code) => void this.openLink(code)),
       startNew: () => bench.open(EMPTY_LEVEL),
-      chooseLevel: () => this.chooseStart(),
-      refuse: (why) => page.showError(why),
+      chooseLevel: () => chooseStart(stage, bench),
+      refuse: (why) => this.complaint.show(why, [], () => false),
     };
     this.editor = bench.editor;
+    this.complaint = new Complaint(page, this.editor);
     this.view = new BoardView(sprites);
     this.panel = editorPanel(this.editor, sprites, actions);
     page.panel.append(this.panel.element);
+    page.addToMenu(() => ({ actions: [], help: [editorKeys()] }));
     page.overlay.append(this.board);
     this.board.focus({ preventScroll: true });
     listenToPointer(this.board, this.editor);
@@ -69,10 +75,11 @@ export class EditorScene implements Scene {
   step(): void {}
 
   draw(p: p5): void {
-    const { level, cursor } = this.editor;
+    const { level, grid, cursor } = this.editor;
     this.view.draw(p, this.editor);
     this.panel.refresh();
-    const line = [describeCell(level, cursor), counted(level.bricks.length, 'brick')];
+    this.complaint.review();
+    const line = [describeCell(level, grid.boxOf(cursor)), counted(level.bricks.length, 'brick')];
     if (!this.bench.isStored) line.unshift('Not stored');
     this.stage.page.say(line.join(' · '));
   }
@@ -95,7 +102,7 @@ export class EditorScene implements Scene {
     const shared = await loadShared(code, page);
     if (!shared || this.visit.signal.aborted) return;
     const hadDraft = this.editor.level.bricks.length > 0;
-    this.bench.open(shared.level);
+    this.bench.open(startDraft(shared.level));
     // Or a reload would open the link again, over whatever has been done to it since.
     history.replaceState(null, '', '#editor');
     page.notify(`Opened ${quote(shared.level.name)} from a link.`, [
@@ -104,23 +111,34 @@ export class EditorScene implements Scene {
     ]);
   }
 
-  private chooseStart(): void {
-    const { stage, bench } = this;
-    const sources: LevelGroup[] = [
-      ['Earlier draft', bench.earlierThan(this.editor.level).reverse()],
-      ['Opened', stage.opened],
-      ['Campaign', [...stage.campaign.values()]],
-    ];
-    chooseLevel(stage, sources, (level) => bench.open(level));
+  private tryIt(): void {
+    if (this.isFinished('tried', (level) => [level])) location.hash = 'editor/try';
   }
 
-  private withFinished(deed: string, use: (level: LevelData) => void): void {
-    const { page } = this.stage;
+  private download(): void {
+    if (!this.isFinished('downloaded', (level) => [level])) return;
+    const { file, text } = fileFor(this.editor.level);
+    download(file, text);
+  }
+
+  private downloadAll(): void {
+    if (!this.isFinished('downloaded', turnsOf)) return;
+    const files = turnsOf(this.editor.level).map(fileFor);
+    download('levels.zip', zipLevels(files), 'application/zip');
+  }
+
+  /** Whether the game would accept these parts of the draft. If not, it says why. */
+  private isFinished(deed: string, partsOf: (draft: DraftLevel) => DraftLevel[]): boolean {
     this.editor.release();
-    const checked = checkedForPlay(this.editor.level);
-    if ('fault' in checked)
-      return page.showError(`This level cannot be ${deed} yet.`, [checked.fault]);
-    page.clearNews();
-    use(checked.level);
+    const findFault = (): string | undefined => faultAmong(partsOf(this.editor.level));
+    const fault = findFault();
+    if (fault)
+      this.complaint.show(
+        `This level cannot be ${deed} yet.`,
+        [fault],
+        () => findFault() === fault,
+      );
+    else this.stage.page.clearNews();
+    return !fault;
   }
 }

@@ -1,7 +1,7 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
-import { button, setHidden } from '../../view/dom';
+import { button, keyGuide, setHidden } from '../../view/dom';
 import { BreakerScene } from '../breaker/BreakerScene';
 import { onePlayer } from '../breaker/Players';
 import type { Scene, Stage } from '../Scene';
@@ -15,6 +15,7 @@ function backToEditor(): void {
 /** `#editor/try`: the draft, played as an ordinary game that counts for nothing and is not kept. */
 export class TrialScene implements Scene {
   readonly field = FIELD;
+  readonly keepsLinks = true;
   private readonly play: BreakerScene;
   private readonly endButton = button('Keep editing', backToEditor, { hidden: '' });
 
@@ -26,10 +27,12 @@ export class TrialScene implements Scene {
     const players = onePlayer(stage);
     // Levels that the player has opened elsewhere would be played in place of the draft.
     this.play = new BreakerScene({ ...stage, opened: [] }, { levels: [level], players });
-    stage.page.panel.prepend(
-      button('Back to the editor', backToEditor, { class: 'primary', title: 'Esc' }),
-    );
-    stage.page.overlay.append(this.endButton);
+    const back = button('Back to the editor', backToEditor, { title: 'Esc' });
+    stage.page.offers.append(back, this.endButton);
+    stage.page.addToMenu(() => ({
+      actions: [],
+      help: [keyGuide([[['Esc'], 'Back to the editor']])],
+    }));
   }
 
   get speed(): number {
@@ -59,7 +62,7 @@ export class TrialScene implements Scene {
   }
 
   openLevels(levels: readonly LevelData[]): void {
-    chooseOpened({ ...this.stage, opened: [] }, levels, (level) => {
+    chooseOpened(this.stage, levels, (level) => {
       this.bench.open(level);
       backToEditor();
     });

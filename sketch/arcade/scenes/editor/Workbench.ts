@@ -1,21 +1,20 @@
-import { parseDraft, writeDraft, type Draft } from '../../formats/draft';
-import { writeLevel } from '../../formats/level-writer';
+import { parseDraft, storedLength, writeDraft, type Draft } from '../../formats/draft';
 import { Slots, type KeptAside } from '../../platform/Slots';
 import type { Store } from '../../platform/Store';
-import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { Editor } from '../../rules/editor/Editor';
 import { EMPTY_LEVEL, isSameLevel } from '../../rules/editor/edits';
+import { isOwnWork, Shelf } from './Shelf';
 
 export const DRAFT_KEY = 'breaker.draft';
-export const MOST_EARLIER = 10;
-/** Of all earlier drafts together, so that they leave room in the browser's 5 MB or so. */
-const MOST_EARLIER_CHARACTERS = 1_000_000;
+/** How much of Undo outlasts a reload. */
+const MOST_STORED_STEPS = 20;
+const MOST_STEP_CHARACTERS = 300_000;
 
 /** The editor and its stored draft, which all tabs share. Editing goes on if it cannot be stored. */
 export class Workbench {
   readonly editor: Editor;
-  /** Drafts that other levels have replaced, oldest first. They outlast a reload, unlike undo. */
-  earlier: readonly LevelData[] = [];
+  readonly shelf = new Shelf();
   keptAside: KeptAside[] = [];
   /** False once a write has failed, until one works. */
   isStored = true;
@@ -25,37 +24,43 @@ export class Workbench {
   onRefused: () => void = () => {};
   /** Called when another unreadable draft turns up. */
   onKeptAside: () => void = () => {};
+  /** Called when a draft joins a shelf that has no room for it. */
+  onCrowded: () => void = () => {};
   private readonly slots: Slots<Draft>;
+  /** What this tab last wrote, which spares parsing it again after every stroke. */
+  private written?: { text: string; draft: Draft };
   /** The stored level, as this tab last read or wrote it. */
-  private seen: LevelData;
+  private seen: DraftLevel;
   /** Another tab's draft, while it is shown here untouched. */
-  private adopted?: LevelData;
+  private adopted?: DraftLevel;
   private isCatchingUp = false;
 
   constructor(private readonly store: Store) {
-    this.slots = new Slots(store, DRAFT_KEY, parseDraft);
-    this.seen = this.load() ?? EMPTY_LEVEL;
-    this.editor = new Editor(this.seen, this.earlierThan(this.seen));
-    this.editor.onChange = () => this.save();
-  }
-
-  /** The earlier drafts, but for any that is the same as `level`. */
-  earlierThan(level: LevelData): LevelData[] {
-    return this.earlier.filter((each) => !isSameLevel(each, level));
+    this.slots = new Slots(store, DRAFT_KEY, (text) =>
+      text === this.written?.text ? this.written.draft : parseDraft(text),
+    );
+    const stored = this.load();
+    this.seen = stored?.level ?? EMPTY_LEVEL;
+    this.editor = new Editor(this.seen, stored?.past);
+    this.editor.onChange = () => this.isCatchingUp || this.save();
   }
 
   /** Edits another level. The present one can be had back, even after a reload. */
-  open(level: LevelData): void {
-    this.editor.release();
-    this.save(this.editor.level);
-    this.editor.replace(level);
+  open(level: DraftLevel): void {
+    const { editor } = this;
+    editor.release();
+    this.save(editor.level);
+    editor.replace(level);
+    editor.fitBrush();
   }
 
   /** Call when another tab may have stored something. Its draft comes in as a step to undo. */
   catchUp(): void {
-    const stored = this.load();
+    const stored = this.load()?.level;
     if (!stored || isSameLevel(stored, this.seen)) return;
     const own = this.editor.level;
+    // Storage never had this draft, so the other tab cannot have kept it.
+    if (!this.isStored) this.shelf.add([own]);
     this.seen = this.adopted = stored;
     // Storing it again could go over what the other tab has stored since.
     this.isCatchingUp = true;
@@ -69,50 +74,81 @@ export class Workbench {
     this.save();
   }
 
-  /** Reads before it writes, so that what another tab has stored meanwhile is kept. */
-  private save(leaving?: LevelData): void {
-    if (this.isCatchingUp) return;
-    const { level } = this.editor;
-    const stored = this.load();
-    if (stored && !isSameLevel(stored, this.seen) && !isSameLevel(stored, level)) {
-      this.shelve([stored]);
-      this.onOtherTab('this');
-    }
-    // One Undo takes back all of the other tab's work, and that tab may have been closed.
-    if (this.adopted && this.editor.canRedo) this.shelve([this.adopted]);
-    this.adopted = undefined;
-    if (leaving) this.shelve([leaving]);
-    const wasStored = this.isStored;
-    this.isStored = this.slots.write(writeDraft({ level, earlier: this.earlier }));
-    this.seen = this.isStored ? level : (stored ?? this.seen);
-    if (wasStored && !this.isStored) this.onRefused();
+  /** Deletes an earlier draft for good. */
+  forget(draft: DraftLevel): void {
+    this.save();
+    this.shelf.drafts = this.shelf.without(draft);
+    this.write();
   }
 
-  /** Takes in the stored earlier drafts, and gives the stored level. */
-  private load(): LevelData | undefined {
+  /** Reads before it writes, so that what another tab has stored meanwhile is kept. */
+  private save(leaving?: DraftLevel): void {
+    const { editor, shelf } = this;
+    const stored = this.load()?.level;
+    const count = shelf.drafts.length;
+    if (stored && !isSameLevel(stored, this.seen) && !isSameLevel(stored, editor.level)) {
+      shelf.add([stored]);
+      if (isOwnWork(stored)) this.onOtherTab('this');
+    }
+    this.seen = stored ?? this.seen;
+    // The next edit empties Redo. If Undo has left a whole draft there, its newest form is kept.
+    const { future } = editor.history;
+    if (future[0] && this.isStartOfDraft(future.at(-1)!)) shelf.add([future[0]]);
+    this.adopted = undefined;
+    if (leaving) shelf.add([leaving]);
+    this.write();
+    if (shelf.drafts.length > count && shelf.isCrowded) this.onCrowded();
+  }
+
+  private isStartOfDraft(level: DraftLevel): boolean {
+    return level.isUntouched || level === this.adopted || this.shelf.has(level);
+  }
+
+  private write(): void {
+    const draft = { level: this.editor.level, earlier: this.shelf.drafts };
+    const wasStored = this.isStored;
+    // Where room is short, the drafts matter more than Undo.
+    this.isStored =
+      this.tryToWrite({ ...draft, past: this.latestSteps() }) || this.tryToWrite(draft);
+    if (wasStored && !this.isStored) this.onRefused();
+    if (!this.isStored) return;
+    this.seen = draft.level;
+    if (this.keptAside.length > 0) return;
+    // The first slot now has all that the others held, and they would bring deleted drafts back.
+    const spares = this.store.keys().filter((key) => key.startsWith(`${DRAFT_KEY}.`));
+    for (const key of spares) this.store.remove(key);
+  }
+
+  private tryToWrite(draft: Draft): boolean {
+    const text = writeDraft(draft);
+    if (!this.slots.write(text)) return false;
+    this.written = { text, draft };
+    return true;
+  }
+
+  private latestSteps(): DraftLevel[] {
+    const steps: DraftLevel[] = [];
+    let characters = 0;
+    for (const step of this.editor.history.past.slice(-MOST_STORED_STEPS).reverse()) {
+      characters += storedLength(step);
+      if (steps.length > 0 && characters > MOST_STEP_CHARACTERS) break;
+      steps.unshift(step);
+    }
+    return steps;
+  }
+
+  /** Takes in the stored earlier drafts, and gives what is stored. */
+  private load(): Draft | undefined {
     const { values, keptAside } = this.slots.read();
     const hasMoreAside = keptAside.length > this.keptAside.length;
     this.keptAside = keptAside;
     if (hasMoreAside) this.onKeptAside();
     // The first slot is the one written to. Any other is left from when that was unreadable.
     const [latest, ...older] = values;
-    const own = this.earlier;
+    const own = this.shelf.drafts;
     const stored = latest?.earlier ?? [];
-    this.earlier = older.flatMap(({ earlier, level }) => [...earlier, level]);
-    this.shelve(this.isStored ? [...own, ...stored] : [...stored, ...own]);
-    return latest?.level;
-  }
-
-  /** Adds to the earlier drafts. Past the limits the oldest go, but never the latest. */
-  private shelve(levels: readonly LevelData[]): void {
-    const kept: LevelData[] = [];
-    let characters = 0;
-    for (const level of [...this.earlier, ...levels].reverse()) {
-      if (level.bricks.length === 0 || kept.some((each) => isSameLevel(each, level))) continue;
-      characters += writeLevel(level).length;
-      if (kept.length > 0 && characters > MOST_EARLIER_CHARACTERS) break;
-      kept.unshift(level);
-    }
-    this.earlier = kept.slice(-MOST_EARLIER);
+    this.shelf.add(older.flatMap(({ earlier, level }) => [...earlier, level]));
+    this.shelf.add(this.isStored ? stored : [...stored, ...own]);
+    return latest;
   }
 }

@@ -1,19 +1,33 @@
+import { fileFor } from '../../formats/draft-files';
 import { readLevel } from '../../formats/level-reader';
-import { writeLevel } from '../../formats/level-writer';
 import { LevelError } from '../../formats/problem';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import { needsBreaking } from '../../rules/breaker/brick-kinds';
+import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { finished } from '../../rules/editor/edits';
 
 /** The finished level, or why the game would refuse its file. Nothing else leaves the editor. */
-export function checkedForPlay(draft: LevelData): { level: LevelData } | { fault: string } {
+export function checkedForPlay(draft: DraftLevel): { level: LevelData } | { fault: string } {
   if (draft.bricks.length === 0) return { fault: 'Paint at least one brick first.' };
-  const level = finished(draft);
+  if (!draft.bricks.some(needsBreaking)) {
+    return { fault: 'Paint at least one brick that an ordinary hit can break.' };
+  }
   try {
-    readLevel(writeLevel(level));
-    return { level };
+    readLevel(fileFor(draft).text);
+    return { level: finished(draft) };
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     const cause = [error.field, error.problem.message].filter(Boolean).join(': ');
     return { fault: `The game would refuse it: ${cause}.` };
   }
+}
+
+/** The first reason why one of these drafts cannot leave the editor. */
+export function faultAmong(drafts: readonly DraftLevel[]): string | undefined {
+  for (const draft of drafts) {
+    const checked = checkedForPlay(draft);
+    if (!('fault' in checked)) continue;
+    return drafts.length > 1 ? `${draft.original?.file}: ${checked.fault}` : checked.fault;
+  }
+  return undefined;
 }

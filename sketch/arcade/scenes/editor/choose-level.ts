@@ -1,33 +1,89 @@
-import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import { startDraft } from '../../formats/draft-files';
+import { quote } from '../../formats/problem';
+import { counted } from '../../formats/wording';
+import { chainOf, filesOf } from '../../rules/editor/chain';
+import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { finished } from '../../rules/editor/edits';
 import { levelPicker } from '../../view/breaker/level-picker';
+import { button, element } from '../../view/dom';
 import type { Stage } from '../Scene';
+import type { Workbench } from './Workbench';
 
-/** Some levels, and a word on where they are from. */
-export type LevelGroup = [note: string, levels: readonly LevelData[]];
-
-/** Shows the levels of each source as thumbnails, and calls `open` with the one that is chosen. */
-export function chooseLevel(
-  { page, sprites }: Stage,
-  sources: LevelGroup[],
-  open: (level: LevelData) => void,
-): void {
-  const entries = sources.flatMap(([note, levels]) =>
-    levels.map((draft) => ({ draft, level: finished(draft), note, isCurrent: false })),
-  );
-  const picker = levelPicker(entries, sprites, (index) => {
-    dialog.close();
-    open(entries[index]!.draft);
-  });
-  const dialog = page.openDialog('Choose a level to edit', picker);
+/** A thumbnail, a word on where its level is from, and what choosing it does. */
+interface Choice {
+  level: DraftLevel;
+  note: string;
+  choose(): void;
 }
 
-/** The editor holds one level, so of several opened files the user says which. */
+function offer({ page, sprites }: Stage, title: string, choices: Choice[], ...above: Node[]): void {
+  const entries = choices.map(({ level, note }) => ({
+    level: finished(level),
+    note,
+    isCurrent: false,
+  }));
+  const picker = levelPicker(entries, sprites, (index) => {
+    dialog.close();
+    choices[index]!.choose();
+  });
+  const dialog = page.openDialog(title, ...above, picker);
+}
+
+/** Level files that were opened together are edited together. A set's levels are each by itself. */
+function openedChoices(levels: readonly DraftLevel[], open: (level: DraftLevel) => void): Choice[] {
+  const files = levels.filter(({ original }) => original);
+  return levels.map((level) => ({
+    level,
+    note: level.original?.file ?? level.set?.name ?? 'Opened',
+    choose() {
+      const together = level.original ? files : [level];
+      open(chainOf(together.map(startDraft), together.indexOf(level)));
+    },
+  }));
+}
+
+function draftChoices(drafts: readonly DraftLevel[], use: (draft: DraftLevel) => void): Choice[] {
+  return drafts.map((level) => {
+    const files = level.chain ? counted(filesOf(level).length, 'file') : level.original?.file;
+    return {
+      level,
+      note: files ? `Earlier draft, ${files}` : 'Earlier draft',
+      choose: () => use(level),
+    };
+  });
+}
+
+/** Calls `open` with a draft of levels that have just been opened. Of several, the user says which. */
 export function chooseOpened(
   stage: Stage,
-  levels: readonly LevelData[],
-  open: (level: LevelData) => void,
+  levels: readonly DraftLevel[],
+  open: (level: DraftLevel) => void,
 ): void {
-  if (levels.length === 1) open(levels[0]!);
-  else chooseLevel(stage, [['Opened', levels]], open);
+  const choices = openedChoices(levels, open);
+  if (choices.length === 1) choices[0]!.choose();
+  else offer(stage, 'Choose a level to edit', choices);
+}
+
+/** "Start from…" */
+export function chooseStart(stage: Stage, bench: Workbench): void {
+  const open = (level: DraftLevel): void => bench.open(level);
+  const campaign = [...stage.campaign.values()].map((level) => {
+    return { level, note: 'Campaign', choose: () => open(startDraft(level)) };
+  });
+  const earlier = draftChoices(bench.shelf.without(bench.editor.level).reverse(), open);
+  const tidy = button('Delete a draft…', () => {
+    stage.page.closeDialog();
+    chooseToDelete(stage, bench, 'The oldest is first.');
+  });
+  const choices = [...earlier, ...openedChoices(stage.opened, open), ...campaign];
+  const above = earlier.length > 0 ? [element('div', { class: 'row' }, tidy)] : [];
+  offer(stage, 'Choose a level to edit', choices, ...above);
+}
+
+export function chooseToDelete(stage: Stage, bench: Workbench, advice: string): void {
+  const choices = draftChoices(bench.shelf.without(bench.editor.level), (draft) => {
+    const question = `${quote(finished(draft).name)} cannot be had back once it is deleted.`;
+    stage.page.ask('Delete this draft?', question, 'Delete', () => bench.forget(draft));
+  });
+  offer(stage, 'Choose a draft to delete', choices, element('p', {}, advice));
 }

@@ -1,6 +1,5 @@
 import { FIELD } from '../../../Body';
 import type { Editor } from '../../rules/editor/Editor';
-import { cellAt } from '../../rules/editor/grid';
 
 const RIGHT_BUTTON = 2;
 
@@ -10,14 +9,17 @@ export function listenToPointer(board: HTMLElement, editor: Editor): void {
     const { left, top, width, height } = board.getBoundingClientRect();
     const x = ((clientX - left) / width) * FIELD.width;
     const y = ((clientY - top) / height) * FIELD.height;
-    editor.moveTo(cellAt({ x, y }));
+    editor.moveTo(editor.grid.cellAt({ x, y }));
   };
 
   board.addEventListener('pointerdown', (event) => {
     // A second finger means a pinch, so the first did not mean to paint.
     if (!event.isPrimary) return editor.cancel();
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return;
+    const isMistyped = document.activeElement?.matches('input:invalid');
     board.focus({ preventScroll: true });
+    // The number just typed has been refused, so the brush is not the one that was meant.
+    if (isMistyped) return;
     // Captured, so that a drag that leaves the field is still heard to end.
     board.setPointerCapture(event.pointerId);
     follow(event);

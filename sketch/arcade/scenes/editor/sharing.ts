@@ -2,7 +2,7 @@ import type { LevelFile } from '../../formats/level-reader';
 import { LevelError } from '../../formats/problem';
 import { readShareCode, writeShareCode } from '../../formats/share-link';
 import { reasonFor } from '../../formats/versioned';
-import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { element } from '../../view/dom';
 import { linkToCopy, linkToOpen } from '../../view/editor/share-form';
 import type { Page } from '../../view/Page';
@@ -12,7 +12,7 @@ const BEFORE_CODE = '#editor/';
 
 /** The dialog with a link to `draft`. It calls `openCode` if a link is pasted into it. */
 export async function openShareDialog(
-  draft: LevelData,
+  draft: DraftLevel,
   page: Page,
   openCode: (code: string) => void,
 ): Promise<void> {
@@ -26,7 +26,7 @@ export async function openShareDialog(
   offer.querySelector('button')?.focus();
 }
 
-async function linkOrReason(draft: LevelData): Promise<HTMLElement> {
+async function linkOrReason(draft: DraftLevel): Promise<HTMLElement> {
   const checked = checkedForPlay(draft);
   const noLink = (why: string): HTMLElement =>
     element('p', {}, `There is no link to this level. ${why}`);

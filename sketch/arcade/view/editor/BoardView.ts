@@ -3,14 +3,14 @@ import type { ArcadeBrick } from '../../rules/breaker/ArcadeBrick';
 import { FIELD } from '../../../Body';
 import { ArcadeLevel, type LevelData } from '../../rules/breaker/ArcadeLevel';
 import { ArcadePaddle } from '../../rules/breaker/ArcadePaddle';
+import { BRICKS_BOTTOM } from '../../rules/breaker/field';
 import { POWER_UPS } from '../../rules/breaker/power-ups';
 import type { Editor } from '../../rules/editor/Editor';
-import { boxOf, COLUMNS, isOnGrid, mirrored, ROWS } from '../../rules/editor/grid';
+import { isOnGrid, mirrored, type Grid } from '../../rules/editor/grid';
 import type { Box } from '../../../algorithms';
 import { BrickPainter } from '../breaker/BrickPainter';
 import type { Sprites } from '../Sprites';
 
-const GRID_BOTTOM = boxOf({ column: 0, row: ROWS }).y;
 const TOOL_COLOURS = { paint: '#ffffff', erase: '#ff7b76', pick: '#ffd23c' };
 const ICON_SIZE = 8;
 
@@ -20,15 +20,15 @@ export class BoardView {
   private shown?: { level: LevelData; bricks: readonly ArcadeBrick[] };
 
   constructor(private readonly sprites: Sprites) {
-    this.painter = new BrickPainter(sprites);
+    this.painter = new BrickPainter(sprites, { showsHidden: true });
   }
 
   draw(p: p5, editor: Editor): void {
     const { level } = editor;
-    if (this.shown?.level !== level) this.shown = { level, bricks: ArcadeLevel.from(level).layout };
+    if (this.shown?.level !== level) this.shown = { level, bricks: ArcadeLevel.from(level).bricks };
     p.push();
     p.background(0);
-    this.drawGrid(p);
+    this.drawGrid(p, editor.grid);
     this.sprites.draw('paddle', new ArcadePaddle());
     this.painter.draw(p, this.shown.bricks);
     this.drawMarks(p, this.shown.bricks);
@@ -36,20 +36,20 @@ export class BoardView {
     p.pop();
   }
 
-  private drawGrid(p: p5): void {
+  private drawGrid(p: p5, grid: Grid): void {
     p.noStroke();
     p.fill('#151a29');
-    p.rect(0, GRID_BOTTOM, FIELD.width, FIELD.height - GRID_BOTTOM);
+    p.rect(0, BRICKS_BOTTOM, FIELD.width, FIELD.height - BRICKS_BOTTOM);
     // Stronger lines, every five rows and down the middle, help in counting.
     const pen = (isStrong: boolean): p5 => p.stroke(isStrong ? '#46537a' : '#252d45');
     p.strokeWeight(0.6);
-    for (let row = 1; row <= ROWS; row++) {
-      const { y } = boxOf({ column: 0, row });
-      pen(row % 5 === 0 || row === ROWS).line(0, y, FIELD.width, y);
+    for (let row = 1; row <= grid.rows; row++) {
+      const { y } = grid.boxOf({ column: 0, row });
+      pen(row % 5 === 0 || row === grid.rows).line(0, y, FIELD.width, y);
     }
-    for (let column = 1; column < COLUMNS; column++) {
-      const { x } = boxOf({ column, row: 0 });
-      pen(column === COLUMNS / 2).line(x, 0, x, GRID_BOTTOM);
+    for (let column = 1; column <= grid.columns; column++) {
+      const { x } = grid.boxOf({ column, row: 0 });
+      pen(Math.round(x) === FIELD.width / 2).line(x, 0, x, BRICKS_BOTTOM);
     }
   }
 
@@ -71,20 +71,19 @@ export class BoardView {
     }
   }
 
-  private drawCursor(p: p5, { cursor, tool, isMirrored }: Editor): void {
-    const box = boxOf(cursor);
+  private drawCursor(p: p5, { reach: box, tool, isMirrored }: Editor): void {
     // A finger hides the cell, but not its row and column.
     p.noStroke();
     p.fill(255, 20);
     p.rect(0, box.y, FIELD.width, box.height);
-    p.rect(box.x, 0, box.width, GRID_BOTTOM);
+    p.rect(box.x, 0, box.width, BRICKS_BOTTOM);
 
     p.noFill();
     if (isMirrored) {
       p.stroke('#22d3ee');
       p.strokeWeight(1);
-      p.line(FIELD.width / 2, 0, FIELD.width / 2, GRID_BOTTOM);
-      outline(p, boxOf(mirrored(cursor)));
+      p.line(FIELD.width / 2, 0, FIELD.width / 2, BRICKS_BOTTOM);
+      outline(p, mirrored(box));
     }
     // Black round the colour, so that it shows on a white brick too.
     outline(p.stroke(0).strokeWeight(3), box);

@@ -1,15 +1,15 @@
-import { MOST_HP } from '../../formats/level-schema';
-import { BRICK_IDS } from '../../rules/breaker/ArcadeBrick';
-import { POWER_UP_KINDS, POWER_UPS } from '../../rules/breaker/power-ups';
-import type { Editor, Tool } from '../../rules/editor/Editor';
+import type { Editor, TextField, Tool } from '../../rules/editor/Editor';
 import { button, element, keyGuide } from '../dom';
 import type { Sprites } from '../Sprites';
+import { brushFields } from './brush-fields';
 import { command, field, group, toggle, type Widget } from './controls';
+import { fileControls } from './file-controls';
 
 /** What the panel asks of the scene. */
 export interface EditorActions {
   tryIt(): void;
   download(): void;
+  downloadAll(): void;
   share(): void;
   startNew(): void;
   chooseLevel(): void;
@@ -37,14 +37,15 @@ export function editorPanel(editor: Editor, sprites: Sprites, actions: EditorAct
         () => editor.redo(),
       ),
     ),
+    fileControls(editor, actions.downloadAll),
     tools(editor),
-    palette(editor, sprites),
-    group('pair', hitPointsField(editor, actions), powerUpField(editor)),
     cursorPad(editor),
+    ...brushFields(editor, sprites, actions.refuse),
     group(
-      'pair',
+      'fields',
       textField(editor, 'Name', 'name', 'Untitled'),
       textField(editor, 'Next level', 'nextLevel', 'None'),
+      textField(editor, 'Author', 'author', 'None'),
     ),
     group(
       'row',
@@ -59,16 +60,19 @@ export function editorPanel(editor: Editor, sprites: Sprites, actions: EditorAct
       }),
       button('Flip', () => editor.flip(), { title: 'Swap left and right (F)' }),
     ),
-    keyGuide([
-      [['←', '↑', '↓', '→'], 'Move the cursor'],
-      [['Space'], 'Paint. Hold to drag'],
-      [['Delete'], 'Erase, or right-click'],
-      [['1 to 9'], 'Sprite'],
-      [['P', 'E', 'I'], 'Paint, erase, pick'],
-      [['B', 'X', 'F'], 'Box, mirror, flip'],
-      [['T'], 'Try it'],
-    ]),
   );
+}
+
+export function editorKeys(): HTMLElement {
+  return keyGuide([
+    [['←', '↑', '↓', '→'], 'Move the cursor'],
+    [['Space'], 'Paint. Hold to drag'],
+    [['Delete'], 'Erase, or right-click'],
+    [['1 to 9'], 'Sprite'],
+    [['P', 'E', 'I'], 'Paint, erase, pick'],
+    [['B', 'X', 'F'], 'Box, mirror, flip'],
+    [['T'], 'Try it'],
+  ]);
 }
 
 function tools(editor: Editor): Widget {
@@ -99,55 +103,7 @@ function tools(editor: Editor): Widget {
   );
 }
 
-function palette(editor: Editor, sprites: Sprites): Widget {
-  const swatches = BRICK_IDS.map((id, index) =>
-    toggle(
-      element('img', { src: sprites.url(id), alt: id, draggable: 'false' }),
-      `${id} (${index + 1})`,
-      () => editor.brush.id === id,
-      () => editor.changeBrush({ id }),
-    ),
-  );
-  return group('palette', ...swatches);
-}
-
-function hitPointsField(editor: Editor, { refuse }: EditorActions): Widget {
-  const input = element('input', {
-    type: 'number',
-    min: 1,
-    max: MOST_HP,
-    required: '',
-    inputmode: 'numeric',
-  });
-  input.addEventListener('change', () => {
-    if (!input.validity.valid) refuse('Hit points are a whole number from 1 to 1,000,000.');
-  });
-  return field(
-    'Hit points',
-    input,
-    () => String(editor.brush.hp),
-    () => input.validity.valid && editor.changeBrush({ hp: input.valueAsNumber }),
-  );
-}
-
-function powerUpField(editor: Editor): Widget {
-  const options = POWER_UP_KINDS.map((kind) =>
-    element('option', { value: kind }, POWER_UPS[kind].label),
-  );
-  return field(
-    'Power-up',
-    element('select', {}, element('option', { value: '' }, 'None'), ...options),
-    () => editor.brush.powerup ?? '',
-    (value) => editor.changeBrush({ powerup: POWER_UP_KINDS.find((kind) => kind === value) }),
-  );
-}
-
-function textField(
-  editor: Editor,
-  label: string,
-  which: 'name' | 'nextLevel',
-  placeholder: string,
-): Widget {
+function textField(editor: Editor, label: string, which: TextField, placeholder: string): Widget {
   return field(
     label,
     element('input', {

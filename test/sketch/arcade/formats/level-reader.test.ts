@@ -157,6 +157,43 @@ describe('values', () => {
   });
 });
 
+describe('kinds, sizes and authors', () => {
+  test('they are read however they are spelled', () => {
+    const text = changed('"hp": 2', '"hp": 2, "Kind": " Steel", "WIDTH": "40", "height": 7.5');
+    const { level, warnings } = readLevel(text.replace('{', '{ "Author": " Ada ",'));
+    expect([level.author, warnings]).toEqual(['Ada', []]);
+    expect(level.bricks[0]).toEqual({ ...PORCH.bricks[0], kind: 'steel', width: 40, height: 7.5 });
+  });
+
+  test.each([
+    ['"kind": "normal"', 'must be one of steel'],
+    ['"kind": 3', 'must be one of steel'],
+    ['"kind": ["steel"]', 'found a list'],
+    ['"width": "wide"', 'must be a number from 5 to 130'],
+    ['"width": 1', 'must be a number from 5 to 130'],
+    ['"height": 1e999', 'must be a number from 5 to 60'],
+    ['"width": 20, "Width": 3', 'unknown field "Width"'],
+  ])("a student's own %s is ignored with a warning", (field, cause) => {
+    const { level, warnings } = parseLevel(changed(/"y"/g, `${field}, "y"`));
+    expect(level.bricks).toEqual(parseLevel(CLEAN).level.bricks);
+    expect(warnings).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test("the usual size, or a student's own list of authors, changes nothing", () => {
+    const text = changed(/"y"/g, '"width": 20, "height": 10, "y"').replace(
+      '{',
+      '{"author": ["A"],',
+    );
+    expect(readLevel(text).level).toStrictEqual(PORCH);
+  });
+
+  test('no brick and no level is lost to a size or a kind', () => {
+    const { level, warnings } = readLevel(withBricks(blue(0, 350, { height: 20, kind: 'wall' })));
+    expect(level.bricks).toEqual([blue(0, 350, { hp: 1 })]);
+    expect(warnings.map(({ field }) => field)).toEqual(['bricks', 'bricks[0].height']);
+  });
+});
+
 describe('errors', () => {
   test.each([
     [changed('"x": 20, ', ''), 'a.json:5:5: bricks[0].x: is missing'],

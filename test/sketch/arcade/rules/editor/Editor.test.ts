@@ -67,12 +67,30 @@ test('a drag shows as it goes, and can be called off', () => {
 });
 
 test('picking copies all of a brick, even a sprite that is not known', () => {
-  const kind = { id: 'my_gold', hp: 900, powerup: 'laser' } as const;
+  const kind = { id: 'my_gold', hp: 900, powerup: 'laser', kind: 'healing', width: 40 } as const;
   editor.replace({ name: 'A', bricks: [{ x: 3, y: 3, ...kind }] });
   editor.tool = 'pick';
   drag(editor, [0, 0]);
   drag(editor, [5, 5]);
   expect(editor.level.bricks[1]).toEqual({ x: 100, y: 50, ...kind });
+});
+
+test('a drag with large bricks lays them side by side, and keeps them on the field', () => {
+  editor.changeBrush({ width: 60, height: 20 });
+  drag(editor, [0, 0], [7, 0]);
+  drag(editor, [25, 35]);
+  expect(places(editor)).toEqual(['0,0', '60,0', '120,0', '460,340']);
+});
+
+test("the brush and the grid take on the size that all of a level's bricks have", () => {
+  const size = { width: 37.14, height: 18.57 };
+  editor = new Editor({ name: 'A', bricks: [{ x: 111.42, y: 18.57, id: 'brick_red', ...size }] });
+  editor.isMirrored = true;
+  drag(editor, [2, 1], [3, 1]);
+  expect(places(editor)).toEqual(['111.42,18.57', '74.28,18.57', '408.58,18.57', '371.44,18.57']);
+  editor.tool = 'erase';
+  drag(editor, [2, 1]);
+  expect(places(editor)).toEqual(['111.42,18.57', '371.44,18.57']);
 });
 
 test('the keys stop at the edge of the grid', () => {
@@ -88,18 +106,25 @@ test('whatever is done, the game reads the result unchanged, and undo leads back
     tool: fc.constantFrom('paint', 'erase', 'pick'),
     isBox: fc.boolean(),
     isMirrored: fc.boolean(),
+    brush: fc.record({
+      width: fc.constantFrom(undefined, 5, 30, 37.14, 40, 130),
+      height: fc.constantFrom(undefined, 7, 18.57, 60),
+      kind: fc.constantFrom(undefined, 'explosive' as const),
+    }),
     then: fc.constantFrom('undo', 'redo', 'flip', 'cancel'),
   });
   const start = { name: 'A', bricks: [{ x: -7.5, y: 349, id: 'odd', hp: 5 }] };
   fc.assert(
     fc.property(fc.array(move, { maxLength: 6 }), (moves) => {
       const editor = new Editor(start);
-      for (const { path, then, ...settings } of moves) {
+      for (const { path, then, brush, ...settings } of moves) {
+        editor.changeBrush(brush);
         drag(Object.assign(editor, settings), ...path);
         editor[then]();
       }
       fc.pre(editor.level.bricks.length > 0);
-      expect(readLevel(writeLevel(editor.level)).level).toEqual(editor.level);
+      const { name, bricks } = editor.level;
+      expect(readLevel(writeLevel(editor.level)).level).toEqual({ name, bricks });
       while (editor.canUndo) editor.undo();
       expect(editor.level).toBe(start);
     }),

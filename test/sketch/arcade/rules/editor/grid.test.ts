@@ -1,30 +1,29 @@
 import fc from 'fast-check';
 import {
-  cellAt,
   cellsInBox,
   cellsInLine,
-  cellsUnder,
-  COLUMNS,
-  isInGrid,
+  Grid,
+  isOnGrid,
   mirrored,
-  ROWS,
 } from '../../../../../sketch/arcade/rules/editor/grid';
 
+const grid = new Grid();
+const usual = { width: 20, height: 10 };
 const anyCell = fc.record({
   column: fc.integer({ min: -9, max: 40 }),
   row: fc.integer({ min: -9, max: 50 }),
 });
 
 test('the grid has the rows that a level may use, down to y=350', () => {
-  expect([COLUMNS, ROWS]).toEqual([26, 36]);
-  expect(isInGrid(cellAt({ x: 519.9, y: 359.9 }))).toBe(true);
+  expect([grid.columns, grid.rows]).toEqual([26, 36]);
+  expect(grid.has(grid.cellAt({ x: 519.9, y: 359.9 }))).toBe(true);
   for (const [x, y] of [
     [520, 0],
     [0, 360],
     [-0.1, 0],
     [0, -0.1],
   ]) {
-    expect(isInGrid(cellAt({ x, y }))).toBe(false);
+    expect(grid.has(grid.cellAt({ x, y }))).toBe(false);
   }
 });
 
@@ -57,9 +56,21 @@ test.each([
   [20, 10.5, 2],
   [-5, 5, 4],
 ])('a brick at (%d, %d) overlaps %d cells', (x, y, count) => {
-  expect(cellsUnder({ x, y })).toHaveLength(count);
+  expect(grid.cellsUnder({ x, y, ...usual })).toHaveLength(count);
 });
 
 test('the first column mirrors the last', () => {
-  expect(mirrored({ column: 0, row: 4 })).toEqual({ column: 25, row: 4 });
+  expect(mirrored(grid.boxOf({ column: 0, row: 4 }))).toEqual(grid.boxOf({ column: 25, row: 4 }));
+});
+
+test.each([
+  [40, 20, 26, 36],
+  [30, 10, 17, 36],
+  [10, 5, 52, 72],
+  [37.14, 18.57, 14, 19],
+])('bricks of %d×%d have %d columns and %d rows', (width, height, columns, rows) => {
+  const own = new Grid({ width, height });
+  expect(own).toMatchObject({ columns, rows });
+  const box = own.place({ column: 3, row: 3 }, { width, height });
+  expect([box, mirrored(box), { ...box, y: box.y + 1 }].map(isOnGrid)).toEqual([true, true, false]);
 });

@@ -1,10 +1,8 @@
 import { parseDraft } from '../../../../../sketch/arcade/formats/draft';
+import { startDraft } from '../../../../../sketch/arcade/formats/draft-files';
+import { chainOf, filesOf } from '../../../../../sketch/arcade/rules/editor/chain';
 import { Store } from '../../../../../sketch/arcade/platform/Store';
-import {
-  DRAFT_KEY,
-  MOST_EARLIER,
-  Workbench,
-} from '../../../../../sketch/arcade/scenes/editor/Workbench';
+import { DRAFT_KEY, Workbench } from '../../../../../sketch/arcade/scenes/editor/Workbench';
 
 /** One browser's storage. Each Workbench made on it is a tab, or a reload. */
 class MemoryStore extends Store {
@@ -26,7 +24,12 @@ beforeEach(() => {
 
 function tab(...opened: string[]) {
   const bench = new Workbench(store);
-  Object.assign(bench, { onOtherTab: jest.fn(), onRefused: jest.fn(), onKeptAside: jest.fn() });
+  Object.assign(bench, {
+    onOtherTab: jest.fn(),
+    onRefused: jest.fn(),
+    onKeptAside: jest.fn(),
+    onCrowded: jest.fn(),
+  });
   for (const name of opened) bench.open(named(name));
   return bench;
 }
@@ -36,25 +39,70 @@ test('it starts empty, and stores nothing until there is an edit', () => {
   expect([editor.level.bricks, editor.canUndo, store.keys()]).toEqual([[], false, []]);
 });
 
-test('the draft outlasts a reload, and opening a level can still be undone', () => {
+test('after a reload, Undo takes back one edit at a time, and then the opening', () => {
   tab('Mine', 'Theirs').editor.setText('name', 'Edited');
   const { editor } = tab();
   expect(editor.level.name).toBe('Edited');
+  editor.undo();
+  expect(editor.level).toEqual(named('Theirs'));
   editor.undo();
   expect(editor.level).toEqual(named('Mine'));
   expect(tab().editor.level).toEqual(named('Mine'));
 });
 
-test('it keeps the latest earlier drafts, each once', () => {
-  tab(...'abcdefghijklmkz');
-  expect(names(tab().earlier).join('')).toBe('defghijlmk');
-  expect(tab().earlier).toHaveLength(MOST_EARLIER);
+test('a draft that Undo has left behind is kept in its newest form', () => {
+  const first = tab('Mine');
+  first.open(startDraft(named('Campaign')));
+  first.editor.setText('name', 'Newer');
+  const { editor } = tab();
+  editor.undo();
+  editor.undo();
+  editor.flip();
+  expect(names(tab().shelf.drafts)).toEqual(['Mine', 'Newer']);
 });
 
-test('large earlier drafts give way, but never the latest', () => {
+test('levels that were only looked at take no place, even across a reload', () => {
+  tab('Mine');
+  for (const name of 'abcdefghijk') tab().open(startDraft(named(name)));
+  expect(names(tab().shelf.drafts)).toEqual(['Mine']);
+});
+
+test('past ten earlier drafts it asks, and keeps each, once, until one is deleted', () => {
+  const bench = tab(...'abcdefghijc');
+  bench.open(named('k'));
+  expect(bench.onCrowded).not.toHaveBeenCalled();
+  bench.open(named('z'));
+  expect(bench.onCrowded).toHaveBeenCalledTimes(1);
+  expect(names(tab().shelf.drafts).join('')).toBe('abdefghijck');
+  bench.forget(named('b'));
+  bench.editor.flip();
+  expect(names(tab().shelf.drafts).join('')).toBe('adefghijck');
+});
+
+test('large earlier drafts bring the question sooner', () => {
   const large = 'x'.repeat(1_100_000);
-  tab('a', large, 'b');
-  expect(names(tab().earlier)).toEqual([large]);
+  expect(tab('a', large, 'b').onCrowded).toHaveBeenCalledTimes(1);
+  expect(names(tab().shelf.drafts)).toEqual(['a', large]);
+});
+
+test('a chain is one draft, with the edits to each of its files', () => {
+  const files = ['a', 'b'].map((name) => ({
+    ...named(name),
+    original: { file: name, text: JSON.stringify(named(name)) },
+  }));
+  const bench = tab();
+  bench.open(chainOf(files.map(startDraft), 1));
+  bench.editor.setText('name', 'B');
+  bench.editor.turnTo(0);
+  tab('Other');
+  expect(tab().shelf.drafts.map((draft) => names(filesOf(draft)))).toEqual([['a', 'B']]);
+});
+
+test("where storage is short, Undo's steps give way to the draft", () => {
+  const bench = tab('Mine');
+  store.write = (key, text) => !text.includes('"past"') && !!store.items.set(key, text);
+  bench.editor.setText('name', 'Edited');
+  expect([bench.isStored, tab().editor.level.name]).toEqual([true, 'Edited']);
 });
 
 test.each([
@@ -95,7 +143,7 @@ test('full storage is reported once, never stops editing, and catches up when th
   store.isFull = false;
   bench.editor.flip();
   expect(bench.isStored).toBe(true);
-  expect(names(tab().earlier)).toEqual(['Stored', 'a']);
+  expect(names(tab().shelf.drafts)).toEqual(['Stored', 'a']);
   expect(bench.onOtherTab).not.toHaveBeenCalled();
 });
 
@@ -110,7 +158,7 @@ describe('two tabs', () => {
     expect(first.onOtherTab).toHaveBeenCalledWith('other');
     first.editor.undo();
     expect(first.editor.level).toEqual(named('Mine'));
-    expect(names(tab().earlier)).toEqual(['Theirs']);
+    expect(names(tab().shelf.drafts)).toEqual(['Theirs']);
   });
 
   test('following writes nothing, so the tabs never answer each other for ever', () => {
