@@ -28,6 +28,8 @@ test('a link carries the level, and even after a reload Undo brings the draft ba
   await reload(receiver);
   expect(await bricksOn(receiver)).toEqual(['20,0', '100,0']);
   await receiver.click('Undo');
+  expect(await bricksOn(receiver)).toEqual(['20,0']);
+  await receiver.click('Undo');
   expect(await bricksOn(receiver)).toEqual(['40,0']);
 });
 
@@ -89,6 +91,27 @@ test('refused storage is reported, and editing, trying and downloading go on', a
   await editor.click('Back to the editor');
   await editor.untilStatus('Not stored');
   expect(JSON.parse((await downloadFrom(editor)).text).bricks).toHaveLength(1);
+});
+
+test('an eleventh earlier draft brings a question, and only the answer deletes one', async () => {
+  const level = (name) => ({ name, bricks: [{ x: 0, y: 0, id: 'brick_red' }] });
+  const draft = {
+    format: 'breaker-draft',
+    version: 1,
+    level: level('k'),
+    earlier: [...'abcdefghij'].map(level),
+  };
+  const before = `localStorage['breaker.draft'] ??= ${JSON.stringify(JSON.stringify(draft))}`;
+  const editor = await open('#editor', { before });
+  const stored = () =>
+    editor.page.evaluate(
+      `JSON.parse(localStorage['breaker.draft']).earlier.map(({ name }) => name).join('')`,
+    );
+  await editor.click('New');
+  await editor.click(/^2\. b /);
+  expect(await stored()).toBe('abcdefghijk');
+  await editor.page.getByRole('button', { name: 'Delete', exact: true }).click();
+  expect(await stored()).toBe('acdefghijk');
 });
 
 test('two tabs share one draft, and say when the other has changed it', async () => {

@@ -1,4 +1,7 @@
-import { bricksOn, downloadFrom, drag, placeOf, untilNamed } from './editor-page';
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { setLevel } from '../level-sets';
+import { bricksOn, downloadFrom, drag, placeOf, reload, untilNamed } from './editor-page';
 import { PHONE, PHONE_SIDEWAYS, useBrowser } from './harness';
 
 const open = useBrowser();
@@ -35,11 +38,12 @@ test('a level is painted, downloaded, reopened and won', async () => {
 test('"Try it" plays the draft, leaves progress and opened levels alone, and comes back', async () => {
   const game = await open();
   await game.openLevel({ name: 'Opened', bricks: [{ x: 0, y: 0, id: 'brick_red' }] });
-  await game.page.getByRole('link', { name: 'Editor' }).click();
+  await game.follow('Editor');
   await game.click('Try it');
   expect(await game.alert()).toContain('Paint at least one brick');
 
   await drag(game, [[13, 30]]);
+  expect(await game.alert()).toBe('');
   await game.click('Try it');
   await game.untilStatus('launch');
   expect(await bricksOn(game)).toEqual(['260,300']);
@@ -51,7 +55,7 @@ test('"Try it" plays the draft, leaves progress and opened levels alone, and com
   await game.untilStatus('1 brick');
   await game.press('Control+z');
   expect(await bricksOn(game)).toEqual([]);
-  await game.page.getByRole('link', { name: 'Campaign' }).click();
+  await game.follow('Campaign');
   await game.until(async () => (await game.hud()).includes('Opened'), 1);
 });
 
@@ -106,6 +110,87 @@ test('hit points that no file may hold are refused with the reason', async () =>
     expect(await hitPoints.inputValue()).toBe('7');
     await editor.click('Dismiss');
   }
+});
+
+test('hit points typed past the limit paint nothing, and leave the brush as it was', async () => {
+  const editor = await open('#editor');
+  await editor.page.getByLabel('Hit points').fill('');
+  await editor.page.getByLabel('Hit points').pressSequentially('2000000');
+  await drag(editor, [[0, 0]]);
+  expect([await editor.alert(), await bricksOn(editor)]).toEqual([
+    expect.stringContaining('It stays at 1.'),
+    [],
+  ]);
+  await drag(editor, [[0, 0]]);
+  expect([await editor.alert(), await editor.status()]).toEqual([
+    '',
+    'x 0, y 0: brick_blue · 1 brick',
+  ]);
+});
+
+test('a kind and a size are painted, and a level of only steel is refused', async () => {
+  const editor = await open('#editor');
+  await editor.page.getByLabel('Kind').selectOption('steel');
+  await editor.page.getByLabel('Width').fill('60');
+  await editor.page.getByLabel('Height').fill('20');
+  await drag(editor, [
+    [0, 0],
+    [3, 0],
+  ]);
+  await editor.click('Try it');
+  expect(await editor.alert()).toContain('that an ordinary hit can break');
+  await editor.page.getByLabel('Kind').selectOption('explosive');
+  await drag(editor, [[0, 0]]);
+  const large = { y: 0, id: 'brick_blue', width: 60, height: 20 };
+  expect(JSON.parse((await downloadFrom(editor)).text).bricks).toEqual([
+    { x: 0, kind: 'explosive', ...large },
+    { x: 60, kind: 'steel', ...large },
+  ]);
+});
+
+test("a level of an LBreakout set is edited on that set's grid, and keeps its author", async () => {
+  const editor = await open('#editor');
+  await editor.choose('Open levels', { Home: setLevel('Gate', ['d']) + setLevel('Yard', ['h']) });
+  await editor.click(/Yard/);
+  await untilNamed(editor, 'Yard');
+  await drag(editor, [[2, 0]]);
+  const like = { y: 0, id: 'brick_blue', width: 37.14, height: 18.57 };
+  expect(JSON.parse((await downloadFrom(editor)).text)).toEqual({
+    name: 'Yard',
+    author: 'Ada',
+    bricks: [
+      { x: 0, ...like },
+      { x: 37.14, ...like },
+    ],
+  });
+});
+
+test('files of one name inside are edited as a chain, and downloaded together', async () => {
+  const file = (link, bricks = '') =>
+    `{"name": "Same", "next level": "${link}", "bricks": [{"x": 0, "y": 0, "id": "brick_blue", "hp": "1"}${bricks}]}`;
+  const added = (x) => `, {"x": ${x}, "y": 0, "id": "brick_blue", "hp": "1"}`;
+  const editor = await open('#editor');
+  await editor.choose('Open levels', {
+    'One.json': file('Two.json'),
+    'Two.json': file('Three.json'),
+  });
+  await editor.click(/Two\.json/);
+  expect(await editor.status()).not.toContain('chain ends');
+  await drag(editor, [[2, 0]]);
+  await editor.page.getByRole('combobox', { name: 'File' }).selectOption('One.json');
+  await drag(editor, [[1, 0]]);
+  await reload(editor);
+  expect(await downloadFrom(editor)).toEqual({
+    name: 'One.json',
+    text: file('Two.json', added(20)),
+  });
+  const waiting = editor.page.waitForEvent('download');
+  await editor.click('Download all');
+  const files = Object.entries(unzipSync(readFileSync(await (await waiting).path())));
+  expect(files.map(([name, bytes]) => [name, Buffer.from(bytes).toString()])).toEqual([
+    ['One.json', file('Two.json', added(20))],
+    ['Two.json', file('Three.json', added(40))],
+  ]);
 });
 
 test('the keyboard alone paints, erases, mirrors, tries and comes back', async () => {
@@ -186,7 +271,7 @@ test('opening and downloading keeps all that the reader kept, and names stay tex
   await editor.choose('Open levels', { 'odd.json': level });
   await untilNamed(editor, level.name);
   const { name, text } = await downloadFrom(editor);
-  expect([name, JSON.parse(text)]).toEqual(['img src=x onerror=oops().json', level]);
+  expect([name, JSON.parse(text)]).toEqual(['odd.json', level]);
 
   await editor.click('Undo');
   expect(await bricksOn(editor)).toEqual(['100,50']);
@@ -201,6 +286,7 @@ test('of several files the user chooses one, and a campaign level can be a start
   await editor.choose('Open levels', { 'one.json': { bricks }, 'two.json': { bricks } });
   await editor.click(/two/);
   await untilNamed(editor, 'two');
+  await drag(editor, [[1, 0]]);
   await editor.click('Start from…');
   await editor.click(/Heart/);
   await untilNamed(editor, 'Heart');
@@ -208,5 +294,5 @@ test('of several files the user chooses one, and a campaign level can be a start
   expect(await bricksOn(editor)).toEqual([]);
   await editor.click('Start from…');
   await editor.click(/two Earlier draft/);
-  expect(await bricksOn(editor)).toEqual(['0,0']);
+  expect(await bricksOn(editor)).toEqual(['0,0', '20,0']);
 });

@@ -1,4 +1,5 @@
 import { brick } from '../games';
+import { setLevel } from '../level-sets';
 import { useBrowser, type GamePage } from './harness';
 
 const open = useBrowser();
@@ -19,6 +20,17 @@ test('several files are played along their chain, to the win', async () => {
   await untilShown(game, 'Level 2 of 2 Last');
   await game.press('Space');
   await game.untilStatus('Winner!');
+});
+
+test('an LBreakout set, whose name has no extension, can be chosen and played', async () => {
+  const game = await open();
+  expect(await game.page.getByLabel('Open levels').getAttribute('accept')).toBeNull();
+  const middle = ['......dd'];
+  await game.choose('Open levels', {
+    Home: setLevel('Gate', middle, ['......~~']) + setLevel('Yard', middle),
+  });
+  await untilShown(game, 'Level 1 of 2 Gate');
+  expect(await game.status()).toMatch(/with 1 warning.*Home:24:7: .*ghost paddle/);
 });
 
 test('dropped files are opened, in the current mode', async () => {

@@ -1,6 +1,6 @@
 import { ArcadeLevel, type LevelData } from '../rules/breaker/ArcadeLevel';
 import { MOST_BYTES } from './level-schema';
-import { LevelWalk, whyUnplayable } from './LevelWalk';
+import { LevelWalk } from './LevelWalk';
 import { describeProblem, LevelError, type Problem } from './problem';
 import { Source } from './Source';
 import { declaredFormat } from './versioned';
@@ -66,9 +66,4 @@ export function parseLevel(text: string, file = ''): { level: ArcadeLevel; warni
     level: ArcadeLevel.from(level),
     warnings: warnings.map((each) => describeProblem(each)),
   };
-}
-
-/** Whether a ball can reach a brick with this top left corner. */
-export function isPlayable(x: number, y: number): boolean {
-  return !whyUnplayable({ x, y });
 }

@@ -4,7 +4,16 @@ import type { Size } from '../geometry';
 import { boxOfBrick } from './bricks';
 import { turnTo } from './chain';
 import type { DraftLevel } from './DraftLevel';
-import { brickAt, EMPTY_LEVEL, erase, flip, isSameLevel, paint, type Brush } from './edits';
+import {
+  brickAt,
+  brushOf,
+  EMPTY_LEVEL,
+  erase,
+  flip,
+  isSameLevel,
+  paint,
+  type Brush,
+} from './edits';
 import { Grid, keyOf, type Cell } from './grid';
 import { History } from './History';
 import { Stroke, type StrokeStyle } from './Stroke';
@@ -161,8 +170,7 @@ export class Editor implements StrokeStyle {
     const { grid, pointsAt } = this;
     const brick = grid.has(pointsAt) && brickAt(this.level, grid.boxOf(pointsAt));
     if (!brick) return;
-    const { x: _x, y: _y, entry: _entry, ...brush } = brick;
-    this.setBrush({ hp: 1, ...brush });
+    this.setBrush(brushOf(brick));
     this.tool = 'paint';
   }
 

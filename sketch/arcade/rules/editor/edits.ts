@@ -12,6 +12,13 @@ export type Brush = Omit<BrickData, 'x' | 'y'>;
 
 export const EMPTY_LEVEL: DraftLevel = { name: '', bricks: [], isUntouched: true };
 
+/** The brush that paints more bricks like this one. */
+export function brushOf(brick: DraftBrick): Brush {
+  const brush: Brush & Partial<DraftBrick> = { hp: 1, ...brick };
+  for (const own of ['x', 'y', 'entry'] as const) delete brush[own];
+  return brush;
+}
+
 /**
  * Puts a brick in each box that is clear of the boxes before it. The new bricks take the place of
  * any that they overlap, but bricks off the grid stay.

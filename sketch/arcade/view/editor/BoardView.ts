@@ -20,7 +20,7 @@ export class BoardView {
   private shown?: { level: LevelData; bricks: readonly ArcadeBrick[] };
 
   constructor(private readonly sprites: Sprites) {
-    this.painter = new BrickPainter(sprites, { showsHidden: true });
+    this.painter = new BrickPainter(sprites);
   }
 
   draw(p: p5, editor: Editor): void {

@@ -5,6 +5,7 @@ import org.json.simple.JSONObject;
 import org.json.simple.parser.JSONParser;
 
 /** Follows a chain of levels as students' programs do, with casts that allow for no other form. */
+@SuppressWarnings("deprecation") // Students use the old parser, so this does too.
 public class StudentReader {
   /** Takes the first file, the name of the link, the type of hp, and the link that ends a chain. */
   public static void main(String[] all) throws Exception {
