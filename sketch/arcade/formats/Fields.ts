@@ -12,6 +12,16 @@ export function looseName(name: string): string {
     .replace(/[\s_-]/g, '');
 }
 
+/** The one of `names` that `written` stands for. Most files spell it exactly, which is quick. */
+export function findName<Name extends string>(
+  names: readonly Name[],
+  written: string,
+): Name | undefined {
+  if (names.includes(written as Name)) return written as Name;
+  const spelling = looseName(written);
+  return names.find((name) => looseName(name) === spelling);
+}
+
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
 
 /** `"20"` gives 20. Anything that is not a number in quotes stays as it is. */
@@ -47,8 +57,7 @@ export class Fields<Name extends string> {
     }
     for (const property of node.children ?? []) {
       const [key, value] = property.children as [Node, Node];
-      const spelling = looseName(key.value as string);
-      const name = names.find((known) => looseName(known) === spelling);
+      const name = findName(names, key.value as string);
       const isRepeatedExtra = name && extras.includes(name) && this.values.has(name);
       if (name && !isRepeatedExtra) this.add(name, key, value);
       else this.unknown.push(key);

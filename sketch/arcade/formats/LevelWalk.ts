@@ -8,7 +8,7 @@ import { needsBreaking } from '../rules/breaker/brick-kinds';
 import { BRICKS_BOTTOM, LOWEST_BRICK_Y } from '../rules/breaker/field';
 import { POWER_UP_KINDS, type PowerUpKind } from '../rules/breaker/power-ups';
 import { boxOfBrick, isDefault } from '../rules/editor/bricks';
-import { describe, Fields, looseName, unquoted } from './Fields';
+import { describe, Fields, findName, looseName, unquoted } from './Fields';
 import { parseLenientJson } from './lenient-json';
 import {
   BRICK_FIELDS,
@@ -90,7 +90,7 @@ export class LevelWalk {
     const powerup = this.readPowerUp(fields);
     const brick: BrickData = { x, y, id, hp, ...(powerup && { powerup }) };
 
-    for (const name of EXTRA_FIELDS) {
+    for (const name of EXTRA_FIELDS.filter((each) => fields.get(each))) {
       const extra = { [name]: this.readExtra(fields, name, BrickSchema.entries[name], tidied) };
       if (isDefault(extra, name)) continue;
       if (whyUnplayable(brick) || !whyUnplayable({ ...brick, ...extra }))
@@ -107,8 +107,7 @@ export class LevelWalk {
   /** An unknown id is kept as written, since the student's own game may have that sprite. */
   private readId(fields: Fields<BrickField>): string {
     const written = fields.text('id', BrickSchema.entries.id);
-    const spelling = looseName(written.replace(/\.png$/i, ''));
-    const known = BRICK_IDS.find((id) => looseName(id) === spelling);
+    const known = findName(BRICK_IDS, written.replace(/\.png$/i, ''));
     if (!known && this.isFirst(`id ${written}`)) {
       const fault = written ? `${quote(written)} is not known` : 'is missing';
       fields.warn('id', `${fault}, so the brick is grey. Known: ${BRICK_IDS.join(', ')}`);
@@ -119,7 +118,7 @@ export class LevelWalk {
   private readPowerUp(fields: Fields<BrickField>): PowerUpKind | undefined {
     const node = fields.get('powerup');
     const written = node ? String(node.value ?? `(${node.type})`).trim() : '';
-    const known = POWER_UP_KINDS.find((kind) => kind === looseName(written));
+    const known = written ? findName(POWER_UP_KINDS, written) : undefined;
     if (written && !known && this.isFirst(`powerup ${written}`)) {
       const kinds = POWER_UP_KINDS.join(', ');
       fields.warn('powerup', `${quote(written)} is not known, so nothing falls. Known: ${kinds}`);
