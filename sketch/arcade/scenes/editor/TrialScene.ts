@@ -1,6 +1,7 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
+import { arcadeOptions } from '../../rules/breaker/options';
 import { button, keyGuide, setHidden } from '../../view/dom';
 import { BreakerScene } from '../breaker/BreakerScene';
 import { onePlayer } from '../breaker/Players';
@@ -26,7 +27,10 @@ export class TrialScene implements Scene {
   ) {
     const players = onePlayer(stage);
     // Levels that the player has opened elsewhere would be played in place of the draft.
-    this.play = new BreakerScene({ ...stage, opened: [] }, { levels: [level], players });
+    this.play = new BreakerScene(
+      { ...stage, opened: [] },
+      { levels: [level], players, options: arcadeOptions(stage.saves.settings.difficulty) },
+    );
     const back = button('Back to the editor', backToEditor, { title: 'Esc' });
     stage.page.offers.append(back, this.endButton);
     stage.page.addToMenu(() => ({
