@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { COPIES } from '../marker/browser/copies';
@@ -26,6 +26,7 @@ function copyLibraries(): void {
 export async function buildCommand(): Promise<void> {
   mkdirSync(MARKER, { recursive: true });
   copyLibraries();
+  cpSync('levels', join(MARKER, 'levels'), { recursive: true });
   await Promise.all([
     build({
       entryPoints: { cli: 'tools/cli/main.ts' },
@@ -41,6 +42,14 @@ export async function buildCommand(): Promise<void> {
       bundle: true,
       target: 'es2022',
       banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
+    }),
+    // What a submission gets when it imports this package.
+    build({
+      entryPoints: { 'breaker-p5': 'sketch/arcade/library.ts' },
+      outdir: MARKER,
+      bundle: true,
+      format: 'esm',
+      target: 'es2022',
     }),
   ]);
 }

@@ -3,7 +3,13 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Chromium } from '../../../tools/marker/browser/Chromium';
+import { Site } from '../../../tools/marker/browser/Site';
+import { Tab } from '../../../tools/marker/browser/Tab';
+import { judge } from '../../../tools/marker/judge/judge';
+import { inMemory } from '../../../tools/marker/submission/views';
+import { runTrials } from '../../../tools/marker/trials';
 import { zipOf } from '../../tools/marker/samples';
 import { useFolders } from '../../tools/run';
 import { all, mark, startMarker, verdictsOf } from './marker';
@@ -18,9 +24,9 @@ test('each broken submission ends with a reason, and the class goes on', async (
     'dialogs.html': ['fail', /dialogs without end/],
     'error.html': ['fail', /ReferenceError: nope is not defined \(error.html:1\)/],
     java: ['unsure', /Java/],
-    'loop.html': ['fail', /stuck for 10 s/],
+    'loop.html': ['fail', /stuck for 10 s.*\(loop.html:1\)/],
     'notes.pdf': ['unsure', /not an HTML file/],
-    unbuilt: ['unsure', /needs building/],
+    unbuilt: ['unsure', /needs the package `phaser`/],
     'webgl.html': ['unsure', /WebGL/],
     'zipped.ZIP': ['pass', /new bricks/],
   };
@@ -33,7 +39,7 @@ test('each broken submission ends with a reason, and the class goes on', async (
     'loop.html': script('requestAnimationFrame(() => { for (;;); })'),
     'notes.pdf': '',
     'unbuilt/index.html': '<script type="module" src="/src/main.ts"></script>',
-    'unbuilt/src/main.ts': 'let speed: number;',
+    'unbuilt/src/main.ts': 'import "phaser";',
     'webgl.html': script('document.querySelector("canvas").getContext("webgl")'),
     'zipped.ZIP': await zipOf({ 'My Port/Index.HTML': SOUND, '__MACOSX/My Port/._Index.HTML': '' }),
   });
@@ -49,9 +55,37 @@ test('each broken submission ends with a reason, and the class goes on', async (
 
 test('a tab that runs out of memory takes no other submission with it', async () => {
   const hog = script('const all = []; for (;;) all.push(new Array(1e6).fill(0.5))');
-  const { submissions } = await mark('--class', makeFolder({ 'a.html': hog, 'b.html': SOUND }));
-  expect(submissions[0].items.win.reason).toMatch(/crashed|stuck/);
+  const arrays = script('const all = []; for (;;) all.push(new Uint8Array(1e8))');
+  const folder = makeFolder({ 'a.html': hog, 'b.html': SOUND, 'c.html': arrays });
+  const { submissions } = await mark('--class', folder);
+  expect(submissions[0].items.win.reason).toMatch(/512 MB|stuck/);
   expect(verdictsOf(submissions[1])).toEqual(all('pass'));
+  expect(verdictsOf(submissions[2])).toEqual(all('unsure'));
+  expect(submissions[2].cause).toMatch(/stopped at the limit of 512 MB/);
+});
+
+test('a browser that is stopped for 15 s in the middle of a game changes no verdict', async () => {
+  const chromium = new Chromium();
+  try {
+    const browser = await chromium.get();
+    const session = await browser.newBrowserCDPSession();
+    const site = new Site(inMemory(new Map([['index.html', Buffer.from(SOUND)]])), 'index.html');
+    await site.listen();
+    const tab = new Tab(site);
+    await tab.open(browser);
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const playing = runTrials(tab, site.pageUrl, false).finally(() => site.close());
+    while (site.served.size === 0) await sleep(5);
+    processInfo.forEach(({ id }) => process.kill(id, 'SIGSTOP'));
+    await sleep(15_000);
+    processInfo.forEach(({ id }) => process.kill(id, 'SIGCONT'));
+    const items = judge(await playing);
+    await tab.close();
+    expect([tab.stop, tab.network.gaveUp]).toEqual([undefined, false]);
+    expect(Object.values(items).map(({ verdict }) => verdict)).toEqual(all('pass'));
+  } finally {
+    await chromium.close();
+  }
 });
 
 test('nothing reaches another server, and a crash for want of it is unsure', async () => {

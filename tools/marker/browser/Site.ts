@@ -3,16 +3,17 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
 import type { Files } from '../submission/Files';
-import { Finder, MOUNT } from '../submission/Finder';
+import { addressFor, Finder, MOUNT } from '../submission/Finder';
 import { isPage } from '../submission/page';
-import { COPIES, copyFor, readCopy, readOwn } from './copies';
+import { Project } from '../submission/Project';
+import { COPIES, copyFor, readCopy, readOwn, type Copy } from './copies';
 import { addressOf } from './Network';
 
 const MOST_NOTED = 200;
 /** What the browser and p5 2.x ask for by themselves. */
 const UNASKED = /(^|\/)(favicon\.ico|en-US\.json)$/;
 /** Takes the place of `https://` before a CDN's p5. It is as long, so source maps stay right. */
-export const COPY = '/~copy~/';
+const COPY = '/~copy~/';
 const SCRIPT = 'text/javascript';
 
 /**
@@ -43,7 +44,7 @@ export class Site {
   });
 
   constructor(
-    private readonly files: Files,
+    readonly files: Files,
     private readonly page: string,
     private readonly headers: Record<string, string> = {},
   ) {
@@ -55,7 +56,7 @@ export class Site {
   }
 
   get pageUrl(): string {
-    return `${this.origin}/${MOUNT}${this.page.split('/').map(encodeURIComponent).join('/')}`;
+    return this.origin + addressFor(this.page);
   }
 
   async listen(): Promise<void> {
@@ -76,11 +77,15 @@ export class Site {
     const url = new URL(request.url!, `http://${request.headers.host}`);
     const asked = url.origin === this.origin ? pathOf(url) : undefined;
     if (asked === undefined) return void response.writeHead(403).end();
-    if (url.pathname.startsWith(COPY)) return this.lend(url, response);
+    if (url.pathname.startsWith(COPY)) {
+      const address = `https://${url.pathname.slice(COPY.length)}${url.search}`;
+      if (this.lend(addressOf(address), address, response)) return;
+    }
 
     const found = await this.finder.find(asked);
     const path = asked.replace(MOUNT, '');
     if (!found) {
+      if (await this.lendUninstalled(path, response)) return;
       if (!UNASKED.test(path)) note(this.missing, path);
       return void response.writeHead(404).end();
     }
@@ -96,14 +101,26 @@ export class Site {
     );
   }
 
-  private lend({ pathname, search }: URL, response: ServerResponse): void {
-    const address = `https://${pathname.slice(COPY.length)}${search}`;
-    const copy = URL.canParse(address) && copyFor(new URL(address));
-    if (!copy) return void response.writeHead(404).end();
-    if (this.borrowed.size < MOST_NOTED)
-      this.borrowed.set(addressOf(address), COPIES[copy.file].name);
-    send(response, SCRIPT, copy.isModule ? readCopy(copy) : readOwn(copy.file));
+  /** node_modules is seldom handed in, and a page may well load p5 from there. */
+  private async lendUninstalled(path: string, response: ServerResponse): Promise<boolean> {
+    const [, name, file] = /node_modules\/(p5|p5\.sound)(\/.*)/.exec(path) ?? [];
+    if (!name) return false;
+    const { p5Version } = await Project.around(this.files, this.page);
+    return this.lend(path, `https://npm/${name}@${p5Version}${file}`, response);
   }
+
+  /** Answers with the copy that a CDN would have at `address`, if we have it. */
+  private lend(asked: string, address: string, response: ServerResponse): boolean {
+    const copy = copyAt(address);
+    if (!copy) return false;
+    if (this.borrowed.size < MOST_NOTED) this.borrowed.set(asked, COPIES[copy.file].name);
+    send(response, SCRIPT, copy.isModule ? readCopy(copy) : readOwn(copy.file));
+    return true;
+  }
+}
+
+function copyAt(address: string): Copy | undefined {
+  return URL.canParse(address) ? copyFor(new URL(address)) : undefined;
 }
 
 function send(response: ServerResponse, type: string, body: Buffer | string): void {
@@ -140,9 +157,8 @@ function offline(code: Buffer): Buffer {
   const text = code
     .toString('latin1')
     .replace(/\sintegrity(?=\s*=\s*["']?sha\d)/gi, ' data-integrity')
-    .replace(/(?<=["'=])(?:https?:)?\/\/([^\s"'<>]{1,300})(?=["'\s>])/g, (whole, rest: string) => {
-      const address = `https://${rest}`;
-      return URL.canParse(address) && copyFor(new URL(address)) ? COPY + rest : whole;
-    });
+    .replace(/(?<=["'=])(?:https?:)?\/\/([^\s"'<>]{1,300})(?=["'\s>])/g, (whole, rest: string) =>
+      copyAt(`https://${rest}`) ? COPY + rest : whole,
+    );
   return Buffer.from(text, 'latin1');
 }

@@ -11,6 +11,7 @@ import {
 import { readOwn } from './copies';
 import type { Message } from './messages';
 import { Network } from './Network';
+import { Places } from './Places';
 import type { Site } from './Site';
 import { Watchdog, type Limit } from './Watchdog';
 
@@ -25,18 +26,27 @@ export class Tab {
   readonly network = new Network();
   /** The latest screenshot for each item, as a JPEG in base 64. */
   readonly pictures: Partial<Record<ItemId, string>> = {};
+  readonly places: Places;
   stop?: Stop;
+  session?: CDPSession;
+  lastTrial?: { url: string; plan: Plan };
   private context?: Promise<BrowserContext>;
-  private session?: CDPSession;
   private observations: Observation[] = [];
+  private isClosed = false;
   private endTrial = (): void => {};
   private onHalt = (): void => {};
   /** A page that is stuck answers nothing, so every wait for it must also end with this. */
   private readonly halted = new Promise<void>((resolve) => (this.onHalt = resolve));
-  private readonly watchdog = new Watchdog(HANG_SECONDS, (limit) => this.halt(limit));
+  private readonly watchdog: Watchdog;
   private readonly ticker = setInterval(() => this.tick(), 1000);
 
-  constructor(readonly site: Site) {}
+  constructor(
+    readonly site: Site,
+    hangSeconds = HANG_SECONDS,
+  ) {
+    this.places = new Places(site);
+    this.watchdog = new Watchdog(hangSeconds, (limit) => this.halt(limit));
+  }
 
   async open(browser: Browser): Promise<void> {
     await this.unlessHalted(async () => {
@@ -71,6 +81,7 @@ export class Tab {
   /** Carries out one trial, and gives what was seen, also when it was cut short. */
   async run(url: string, plan: Plan): Promise<Observation[]> {
     this.observations = [];
+    if (!this.stop) this.lastTrial = { url, plan };
     this.watchdog.progress();
     const ended = new Promise<void>((resolve) => (this.endTrial = resolve));
     const source = `((plan) => {\n${readOwn('page.js')}\n})(${JSON.stringify(plan)})`;
@@ -81,11 +92,12 @@ export class Tab {
       await ended;
       await session.send('Page.removeScriptToEvaluateOnNewDocument', added);
     });
-    return this.observations;
+    return this.places.placeErrors(this.observations);
   }
 
   async close(): Promise<void> {
     clearInterval(this.ticker);
+    this.isClosed = true;
     const closed = this.context?.then((context) => context.close()).catch(() => {});
     // A browser that has stalled may never answer. Marker replaces it.
     if (this.stop !== 'stall') await closed;
@@ -96,7 +108,7 @@ export class Tab {
   }
 
   private halt(stop: Stop): void {
-    this.stop ??= stop;
+    if (!this.isClosed) this.stop ??= stop;
     this.onHalt();
   }
 

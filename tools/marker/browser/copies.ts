@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** What the build puts beside the command. */
-export const MARKER_FOLDER = join(__dirname, 'marker');
+/** What the build puts beside the command. Run from its source, as in a test, the marker uses the same. */
+export const MARKER_FOLDER = __filename.endsWith('.ts')
+  ? join(__dirname, '../../../dist/marker')
+  : join(__dirname, 'marker');
 
 /** Each copy's file in MARKER_FOLDER, and the package and file that the build takes it from. */
 export const COPIES = {

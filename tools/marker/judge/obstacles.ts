@@ -1,7 +1,6 @@
 // What may have kept the marker from seeing an item: its own limits, or a fault of the submission.
 import { fail, unsure, type Finding } from '../checklist';
 import { HANG_SECONDS, HEAP_MEGABYTES, LONGEST_SECONDS } from '../limits';
-import { WINNING } from '../observations';
 import type { Evidence } from './Evidence';
 
 const HIDDEN = {
@@ -20,6 +19,12 @@ const STOPPED = {
   stall:
     'The page did not finish loading or stopped answering, also when it was tried again alone.',
 };
+
+const SCRIPT = /\.[cm]?[jt]sx?$/i;
+const DECORATION = /\.(css|ico|map|webmanifest)$/i;
+/** Errors for want of a build, or of something that the marker's browser does not offer. */
+const NOT_THEIR_DOING =
+  /resolve module specifier|\b(require|exports|module|process) is not defined|webgl|RTCPeer|serviceWorker|WebSocket/i;
 
 /** A game can do without these. */
 const INESSENTIAL = /font|stylesheet|media|ping|manifest|other/;
@@ -57,68 +62,58 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
   const isIncomplete = !evidence.paddle || !evidence.last('ball') || evidence.most('plain') === 0;
   if (request && (error || isIncomplete)) {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
-    return unsure(
-      `The marker blocked a request for ${request}, and the page ${then}. Put that file in the submission.`,
-    );
-  }
-
-  const words = evidence.all('sights').flatMap((sights) => sights.words);
-  const showsGame = evidence.paddle?.control || evidence.last('ball') || evidence.most('plain') > 0;
-  const isIdle = !evidence.paddle?.control && !evidence.last('ball') && !error;
-  if (isIdle && evidence.all('sights').every(({ menu }) => menu) && evidence.last('sights')) {
-    return unsure('The marker did not get past the buttons that stand over the game.');
-  }
-  const isOver = words.some((line) => WINNING.test(line) && line.length < 25);
-  if (
-    !showsGame &&
-    !error &&
-    !isOver &&
-    !evidence.last('flood') &&
-    !evidence.stop &&
-    words.length > 0
-  ) {
-    return unsure(`The marker did not get past the screen that says “${words[0]}”.`);
+    const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';
+    return unsure(`The marker blocked a request for ${request}, and the page ${then}. ${remedy}.`);
   }
   return undefined;
 }
 
-/** A fault that stops the whole game. */
+/**
+ * Why the whole game stopped, or never began. It is a fail only with the student's own code shown
+ * to be the cause: a page that is merely blank may be a kind of game that the marker cannot see.
+ */
 export function fatalFault(evidence: Evidence): Finding | undefined {
   if (evidence.stop === 'hang') {
+    const place = evidence.loopPlace ? ` (${evidence.loopPlace})` : '';
     return fail(
-      `The page was stuck for ${HANG_SECONDS} s, as in an endless loop, and was stopped.`,
+      `The page was stuck for ${HANG_SECONDS} s, as in an endless loop, and was stopped${place}.`,
     );
   }
   if (evidence.last('flood') && !evidence.last('ball')) {
     return fail('The page opens dialogs without end, and was stopped.');
   }
-  const missing =
-    evidence.missing.length > 0 ? ` It asks for ${evidence.missing[0]}, which is not there.` : '';
-  const error = evidence.crash ?? (evidence.drewSomething ? undefined : evidence.all('error')[0]);
-  if (error)
-    return fail(`The game stops on an error: ${error.message.replace(/\.$/, '')}.${missing}`);
-  if (evidence.drewSomething) return undefined;
+  if (!evidence.drewSomething) return whyNeverBegan(evidence);
+  const { crash } = evidence;
+  if (!crash) return undefined;
+  const lacksScript = evidence.missing.some((path) => SCRIPT.test(path));
+  const verdict = lacksScript || NOT_THEIR_DOING.test(crash.message) ? unsure : fail;
+  return verdict(stopsOn(crash.message) + asksFor(evidence.missing));
+}
+
+function whyNeverBegan(evidence: Evidence): Finding {
+  const errors = evidence.all('error');
+  const own = errors.find(({ place }) => place);
+  // A file may be missing because the marker does not know how the student's server finds it.
+  const needed = evidence.missing.filter((path) => !DECORATION.test(path));
+  const hasOtherCause =
+    needed.length > 0 || errors.some(({ message }) => NOT_THEIR_DOING.test(message));
+  const missing = asksFor(needed.length > 0 ? needed : evidence.missing);
+  if (own && !hasOtherCause) return fail(stopsOn(own.message) + missing);
+
+  const error = own ?? errors[0];
   const hasCanvas = evidence.all('sights').some(({ canvas }) => canvas);
-  return fail(
-    `${hasCanvas ? 'Nothing is drawn on the canvas' : 'The page shows no canvas'}.${missing}`,
+  const seen = hasCanvas
+    ? 'The marker saw nothing drawn on the canvas.'
+    : 'The marker saw no canvas.';
+  return unsure(
+    `${error ? stopsOn(error.message) : seen}${missing} Nothing shows that the submission’s own code is the cause, so open it and see.`,
   );
 }
 
-/** Why no ball was seen in flight. */
-export function ballFault(evidence: Evidence): Finding | undefined {
-  const seen = evidence.last('no-launch');
-  if (!seen || evidence.last('ball')) return undefined;
-  if (seen.stirred)
-    return unsure('Things change on the canvas, but the marker could not pick out a ball.');
-  return fail(
-    seen.ballDrawn ? 'The ball never sets off. Space should launch it.' : 'No ball is drawn.',
-  );
-}
+const stopsOn = (message: string): string =>
+  `The game stops on an error: ${message.replace(/\.$/, '')}.`;
 
-export function wallFault(evidence: Evidence): Finding | undefined {
-  const escapes = evidence.all('escaped');
-  if (escapes.length < 2) return undefined;
-  return fail(
-    `The ball flies out by the ${escapes[0]!.side} of the canvas, and should rebound there.`,
-  );
+function asksFor(missing: string[]): string {
+  const path = missing.find((each) => SCRIPT.test(each)) ?? missing[0];
+  return path ? ` It asks for ${path}, which is not there.` : '';
 }

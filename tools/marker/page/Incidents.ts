@@ -3,6 +3,8 @@ import type { Observation } from '../observations';
 /** No player would click through more dialogs than this in one visit. */
 const MOST_DIALOGS = 100;
 const MOST_ERRORS = 20;
+const STACK_DEPTH = 30;
+const LONGEST_STACK = 20_000;
 /** Complaints of the browser's about sound and the like, which do not stop a game. */
 const HARMLESS = /^(NotAllowedError|AbortError|NotSupportedError)\b|ResizeObserver/;
 
@@ -31,14 +33,17 @@ export class Incidents {
     window.open = () => null;
     window.print = () => {};
 
-    addEventListener('error', ({ error, message, filename, lineno }) => {
-      const file =
-        filename?.startsWith('http') &&
-        decodeURI(new URL(filename).pathname.replace(/^\/(~submission\/)?/, ''));
+    // The student's own call may lie deep below p5's.
+    Error.stackTraceLimit = STACK_DEPTH;
+    addEventListener('error', ({ error, message, filename, lineno, colno }) => {
       if (error instanceof TrialOver) return;
-      this.fail(`${message.replace(/^Uncaught /, '')}${file ? ` (${file}:${lineno})` : ''}`);
+      // A syntax error has no stack, and only the event says where it is.
+      const stack = `${error?.stack}\n${filename}:${lineno}:${colno}`;
+      this.fail(message.replace(/^Uncaught /, ''), stack);
     });
-    addEventListener('unhandledrejection', ({ reason }) => this.fail(String(reason)));
+    addEventListener('unhandledrejection', ({ reason }) => {
+      if (!(reason instanceof TrialOver)) this.fail(String(reason), String(reason?.stack));
+    });
 
     // The page is kept, so that what led up to its leaving can still be reported.
     navigation.addEventListener('navigate', (event) => {
@@ -58,12 +63,12 @@ export class Incidents {
     if (this.flooded) throw new TrialOver();
   }
 
-  private fail(message: string): void {
+  private fail(message: string, stack: string): void {
     if (HARMLESS.test(message)) return;
     this.errorCount++;
     this.lastError = message.slice(0, 300);
     if (this.reported.has(this.lastError) || this.reported.size >= MOST_ERRORS) return;
     this.reported.add(this.lastError);
-    this.report({ type: 'error', message: this.lastError });
+    this.report({ type: 'error', message: this.lastError, stack: stack.slice(0, LONGEST_STACK) });
   }
 }

@@ -17,11 +17,11 @@ export class Line {
   }
 
   /** Starts the signs of life, by which the marker tells a slow page from one that is stuck. */
-  open(clock?: PageClock): void {
+  open(clock: PageClock): void {
     Object.defineProperty(window, ANSWER_GLOBAL, { value: (text: string) => this.hear?.(text) });
     onLargeArrays(() => this.sign('memory'));
     // Hundreds of frames may run before the browser gets a turn, so they give signs of their own.
-    if (clock) clock.onTurn = () => this.step();
+    clock.onTurn = () => this.step();
     const pulse = (): void => {
       this.sign('pulse');
       void realSleep(PULSE_MS).then(pulse);

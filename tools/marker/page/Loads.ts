@@ -13,7 +13,7 @@ export class Loads {
   waitsForSounds = true;
   private readonly pending = new Set<object>();
 
-  constructor(private readonly line?: Line) {}
+  constructor(private readonly line: Line) {}
 
   get busy(): boolean {
     return this.pending.size > 0;
@@ -66,7 +66,7 @@ export class Loads {
       // What has just arrived may start the next load.
       await nextTask();
     }
-    if (this.busy) this.line?.send({ type: 'gave-up' });
+    if (this.busy) this.line.send({ type: 'gave-up' });
     this.pending.clear();
   }
 

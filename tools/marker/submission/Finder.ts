@@ -1,10 +1,15 @@
 import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import type { Files } from './Files';
 
 /** A site serves the files under this folder, which tells a relative address from one with a `/`. */
 export const MOUNT = '~submission/';
 /** A base path, such as `/~ana/games/breaker/`, has no more folders than this. */
 const LONGEST_BASE = 4;
+
+/** The address at which a site serves a file. */
+export const addressFor = (path: string): string =>
+  `/${MOUNT}${path.split('/').map(encodeURIComponent).join('/')}`;
 
 export interface Found {
   path: string;
@@ -15,7 +20,7 @@ export interface Found {
 
 /** Finds the file that a page means by an address, as the student's own server would have. */
 export class Finder {
-  private readonly byLowerCase: Map<string, string>;
+  private byLowerCase?: Map<string, string>;
   /** The folders that `/` may mean: the top, and each one on the way to the page, such as dist/. */
   private readonly roots: string[];
 
@@ -23,13 +28,13 @@ export class Finder {
     private readonly files: Files,
     private readonly page: string,
   ) {
-    this.byLowerCase = new Map(files.paths.map((path) => [path.toLowerCase(), path]));
     const folders = page.split('/').slice(0, -1);
     this.roots = [...folders.map((_, up) => folders.slice(0, folders.length - up).join('/')), ''];
   }
 
   /** Finds what the `src` of one of the page's own tags names. */
-  findLinked(src: string): Promise<Found | undefined> {
+  findLinked(address: string): Promise<Found | undefined> {
+    const src = unescape(address.replace(/[?#].*/, '')).normalize();
     const fromPage = posix.join(MOUNT, posix.dirname(this.page), src);
     return this.find(src.startsWith('/') ? src.slice(1) : fromPage.replace(/^(\.\.\/)+/, ''));
   }
@@ -39,6 +44,7 @@ export class Finder {
     for (const place of this.placesOf(asked)) {
       const exact = await this.files.read(place);
       if (exact) return { path: place, body: exact, isMiscased: false };
+      this.byLowerCase ??= new Map(this.files.paths.map((path) => [path.toLowerCase(), path]));
       const path = this.byLowerCase.get(place.toLowerCase());
       const body = path && (await this.files.read(path));
       if (body) return { path, body, isMiscased: true };

@@ -4,9 +4,9 @@ import { DEEPEST_ARCHIVE, LARGEST_ZIP } from '../limits';
 import { Budget } from './Budget';
 import { Unplayable, type Files, type Submission } from './Files';
 import { Folder } from './Folder';
-import { isGenerated, isPage } from './page';
+import { holdsGame, isPage } from './page';
 import { openTar } from './tar';
-import { layered, under } from './views';
+import { layered, under, without } from './views';
 import { Zip } from './Zip';
 
 /** More archives than this are not a student's way of handing in one game. */
@@ -42,8 +42,8 @@ export async function openPath(path: string, alone = false): Promise<Files> {
 }
 
 /**
- * A submission's files. While they hold no page, the archives among them are opened, each as a
- * folder of its own name. An archive beside a page is a backup or a library, and stays shut.
+ * A submission's files. While they hold no game, the archives among them are opened, each as a
+ * folder of its own name. An archive beside a game is a backup or a library, and stays shut.
  */
 export async function openSubmission(submission: Submission): Promise<Files> {
   const outer = await submission.open();
@@ -53,9 +53,9 @@ export async function openSubmission(submission: Submission): Promise<Files> {
   let files = outer;
   let newest = outer.paths;
   try {
-    for (let depth = budgets.has(outer) ? 2 : 1; !(await hasOwnPage(files)); depth++) {
+    for (let depth = budgets.has(outer) ? 2 : 1; ; depth++) {
       const archives = newest.filter(isArchive);
-      if (archives.length === 0) break;
+      if (archives.length === 0 || (await holdsGame(files))) break;
       if (depth > DEEPEST_ARCHIVE || opened.length + archives.length > MOST_ARCHIVES + 1) {
         throw new Unplayable(
           `It is over the limit of ${MOST_ARCHIVES} archives, ${DEEPEST_ARCHIVE} deep. Hand in one zip.`,
@@ -69,16 +69,11 @@ export async function openSubmission(submission: Submission): Promise<Files> {
         inner.push(under(path, opened.at(-1)!));
       }
       newest = inner.flatMap(({ paths }) => paths);
-      const all = layered([...inner, files]);
-      files = { ...all, paths: all.paths.filter((path) => !archives.includes(path)) };
+      files = layered([...inner, without(files, (path) => archives.includes(path))]);
     }
   } catch (error) {
     close();
     throw error;
   }
   return { paths: files.paths, read: (path, largest) => files.read(path, largest), close };
-}
-
-async function hasOwnPage({ paths }: Files): Promise<boolean> {
-  return paths.some((path) => isPage(path) && !isGenerated(path));
 }

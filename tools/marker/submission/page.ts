@@ -1,81 +1,128 @@
-// Finds the page to play, and tells whether it has yet to be built.
+// Finds the page to play.
 import { posix } from 'node:path';
 import { Unplayable, type Files } from './Files';
+import { isBuilt, Project } from './Project';
+import { readScripts, textOf } from './scripts';
 
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
 const isIndex = (path: string): boolean => /(^|\/)index\.html?$/i.test(path);
-const isBuilt = (path: string): boolean => /(^|\/)(dist|build)\//i.test(path);
-/** Pages that tools write, such as a report of test coverage. */
-export const isGenerated = (path: string): boolean =>
-  /(^|\/)(coverage|reports|javadoc)\//i.test(path);
 const depth = (path: string): number => path.split('/').length;
 
-export const NEEDS_BUILDING =
-  'It needs building, and the marker runs no install or build script. Build it, and hand in the result too (dist/, say).';
+/** Where tools put the pages that they write, such as a report of test coverage, and how they sign them. */
+const TOOLS_FOLDER = /(^|\/)(coverage|lcov-report|reports|javadoc|apidocs|jacoco\w*)\//i;
+const TOOLS_SIGNATURE =
+  /(generated|created) (by|using|with)\s+(<a [^>]{0,200}>\s*)?(istanbul|jacoco|javadoc|jsdoc|typedoc|gradle|doxygen)/i;
+/** A generated site may have thousands of pages. Only the most likely are read. */
+const MOST_READ = 100;
 
-/** Whether the files are a project that a tool turns into a page. */
-export function hasBuildStep({ paths }: Files): boolean {
-  return paths.some((path) => /(^|\/)(package|tsconfig)\.json$|(?<!\.d)\.tsx?$/i.test(path));
+const NEEDS_BUILDING =
+  'It needs building in a way that the marker does not know, and the marker runs no install or build script. Build it, and hand in the result too (dist/, say).';
+
+export class NoPage extends Unplayable {}
+
+interface Page {
+  path: string;
+  /** It or its scripts have to do with a canvas, or a build would put a game in it. */
+  draws: boolean;
+  /** Its scripts are TypeScript, or missing, or yet to be put in. */
+  isSource: boolean;
+  isGenerated: boolean;
 }
 
-/** Whether a page is only a source: its scripts are TypeScript, or missing, or yet to be put in. */
-async function isSource(files: Files, page: string): Promise<boolean> {
-  const html = (await files.read(page))?.toString() ?? '';
-  if (!/<script/i.test(html)) return true;
-  for (const [, source = ''] of html.matchAll(
-    /<script\b[^<>]{0,500}?\bsrc\s*=\s*["']?([^"'\s>?#]+)/gi,
-  )) {
-    if (/^(\w+:|\/\/)/.test(source)) continue;
-    const script = await files.read(posix.join(posix.dirname(page), source));
-    const importsPackage = /^import\s[^;]{0,200}?["'][\w@]/m.test(script?.toString() ?? '');
-    if (!script || /\.[jt]sx$|\.ts$/i.test(source)) return true;
-    if (importsPackage && !/importmap/.test(html)) return true;
+async function readPage(files: Files, path: string): Promise<Page> {
+  const html = await textOf(files, path);
+  const isSigned = TOOLS_SIGNATURE.test(html);
+  const scripts = await readScripts(files, path, html);
+  const lacksScript = scripts.length === 0 || scripts.some(({ isMissing }) => isMissing);
+  const isSource = lacksScript || scripts.some(({ needsBuilding }) => needsBuilding);
+  const draws =
+    /<canvas\b/i.test(html) ||
+    scripts.some((script) => script.draws || script.needsBuilding) ||
+    (lacksScript && (await standsBySources(await Project.around(files, path))));
+  const isGenerated = isSigned || (TOOLS_FOLDER.test(path) && !draws);
+  return { path, isSource, isGenerated, draws: draws && !isGenerated };
+}
+
+/** Whether a page lies where a build would look for the page to put its script in. */
+async function standsBySources(project: Project): Promise<boolean> {
+  const entry = await project.entryFor();
+  const { root, page } = project;
+  const usual = ['.', 'public', 'dist'].map((folder) => posix.join(root, folder));
+  return !!entry && [posix.dirname(entry), ...usual].includes(posix.dirname(page));
+}
+
+async function readPages(files: Files): Promise<Page[]> {
+  const rank = (path: string): number =>
+    (TOOLS_FOLDER.test(path) ? 1000 : 0) + (isIndex(path) ? 0 : 100) + depth(path);
+  const paths = files.paths.filter(isPage).sort();
+  const pages: Page[] = [];
+  for (const path of paths.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_READ)) {
+    pages.push(await readPage(files, path));
   }
-  return false;
+  return pages.filter(({ isGenerated }) => !isGenerated);
+}
+
+export async function holdsGame(files: Files): Promise<boolean> {
+  return (await readPages(files)).some(({ draws }) => draws);
 }
 
 /** The one that lies highest, unless several do. */
 function highest(paths: string[]): string | undefined {
-  const top = Math.min(...paths.map(depth));
+  const top = paths.reduce((least, path) => Math.min(least, depth(path)), Infinity);
   const found = paths.filter((path) => depth(path) === top);
   return found.length === 1 ? found[0] : undefined;
 }
 
-function chosen(pages: string[], entry: string): string {
-  const wanted = posix.normalize(entry.replaceAll('\\', '/'));
+function named(pages: string[], entry: string): string | undefined {
+  const wanted = posix.normalize(entry.replaceAll('\\', '/')).normalize();
   const ends = (path: string): boolean =>
     `/${path}`.toLowerCase().endsWith(`/${wanted.toLowerCase()}`);
-  const page = pages.includes(wanted) ? wanted : highest(pages.filter(ends));
-  return page ?? '';
+  return pages.includes(wanted) ? wanted : highest(pages.filter(ends));
 }
 
-function whyNoPage(files: Files): string {
-  if (hasBuildStep(files)) return NEEDS_BUILDING;
-  if (files.paths.some((path) => /\.(java|pde|jar|gradle)$/i.test(path))) {
+/** The topmost index.html, unless it is only the source of a built page. Else the only page. */
+function likeliest(pages: Page[]): string | undefined {
+  const paths = pages.map(({ path }) => path);
+  const only = (some: string[]): string | undefined => (some.length === 1 ? some[0] : undefined);
+  const built = paths.filter(isBuilt);
+  const builtPage = highest(built.filter(isIndex)) ?? only(built);
+  const index = highest(paths.filter((path) => isIndex(path) && !isBuilt(path)));
+  const runsAsItIs = pages.some(({ path, isSource }) => path === index && !isSource);
+  if (index && builtPage && runsAsItIs && depth(index) < depth(builtPage)) return index;
+  return builtPage ?? index ?? only(paths);
+}
+
+function whyNoPage({ paths }: Files): string {
+  const has = (pattern: RegExp): boolean => paths.some((path) => pattern.test(path));
+  if (has(/(^|\/)(package|tsconfig)\.json$|(?<!\.d)\.tsx?$/i)) return NEEDS_BUILDING;
+  if (has(/\.(java|pde|jar|gradle|gradle\.kts)$/i)) {
     return 'It is a Java or Processing project, and the marker plays only pages. Mark it by hand.';
   }
-  const zip = files.paths.find((path) => /\.zip$/i.test(path));
-  return `It holds no HTML page to open${zip ? `. Unpack ${zip}, which is inside it` : ''}.`;
+  const archive = paths.find((path) => /\.(zip|7z|rar|xz|bz2|zst)$/i.test(path));
+  return `It holds no HTML page to open${archive ? `. Unpack ${archive}, which is inside it` : ''}.`;
 }
 
-/** `entry` settles the matter for a submission that has such a page. */
-export async function findPage(files: Files, entry?: string): Promise<string> {
-  const all = files.paths.filter(isPage).sort();
-  const named = entry && chosen(all, entry);
-  if (named) return named;
-  const pages = all.filter((path) => !isGenerated(path));
-  if (pages.length === 0) throw new Unplayable(whyNoPage(files));
+/** The pages that may be the game, the likeliest first. `entry` settles it, if there is such a page. */
+export async function findPages(files: Files, entry?: string): Promise<[string, ...string[]]> {
+  const wanted = entry && named(files.paths.filter(isPage), entry);
+  if (wanted) return [wanted];
+  const pages = await readPages(files);
+  if (pages.length === 0) throw new NoPage(whyNoPage(files));
 
-  const built = pages.filter(isBuilt);
-  const builtPage = highest(built.filter(isIndex)) ?? (built.length === 1 ? built[0] : undefined);
-  const index = highest(pages.filter((path) => isIndex(path) && !isBuilt(path)));
-  const isAbove = index && builtPage && depth(index) < depth(builtPage);
-  const page =
-    (isAbove && !(await isSource(files, index)) ? index : undefined) ??
-    builtPage ??
-    index ??
-    (pages.length === 1 ? pages[0] : undefined);
-  if (page) return page;
-  const some = pages.slice(0, 6).join(', ') + (pages.length > 6 ? ' and more' : '');
+  const drawing = pages.filter(({ draws }) => draws);
+  const front = likeliest(pages);
+  // What a build has minified may not show that it draws.
+  const isOutput = /(^|\/)(dist|build)\/[^/]*$/i.test(front ?? '');
+  const first = isOutput ? front : (likeliest(drawing) ?? front);
+  if (first) {
+    const others = new Set([...drawing.map(({ path }) => path), front ?? first]);
+    return [first, ...[...others].filter((path) => path !== first)];
+  }
+  const paths = (drawing.length > 0 ? drawing : pages).map(({ path }) => path);
+  const some = paths.slice(0, 6).join(', ') + (paths.length > 6 ? ' and more' : '');
   throw new Unplayable(`It has several pages (${some}). Name the game's with --entry.`);
+}
+
+export async function findPage(files: Files, entry?: string): Promise<string> {
+  return (await findPages(files, entry))[0];
 }

@@ -1,6 +1,8 @@
 // Files that are made from other files. Closing a view leaves what it was made from open.
 import { checkSize, type Files } from './Files';
 
+const prefixOf = (folder: string): string => (folder === '.' ? '' : `${folder}/`);
+
 export function inMemory(contents: Map<string, Buffer>): Files {
   return {
     paths: [...contents.keys()],
@@ -25,7 +27,7 @@ export function renamed(files: Files, oldPaths: Map<string, string>): Files {
 
 /** One folder of the files, from within which the others cannot be read. */
 export function within(files: Files, folder: string): Files {
-  const prefix = `${folder}/`;
+  const prefix = prefixOf(folder);
   const inside = files.paths.filter((path) => path.startsWith(prefix));
   return {
     paths: inside.map((path) => path.slice(prefix.length)),
@@ -37,7 +39,7 @@ export function within(files: Files, folder: string): Files {
 
 /** All the files, moved into a folder. */
 export function under(folder: string, files: Files): Files {
-  const prefix = `${folder}/`;
+  const prefix = prefixOf(folder);
   return {
     paths: files.paths.map((path) => prefix + path),
     read: async (path, largest) =>
@@ -57,6 +59,15 @@ export function layered(layers: Files[]): Files {
       }
       return undefined;
     },
+    close() {},
+  };
+}
+
+/** The files, less those that are `hidden`. */
+export function without(files: Files, hidden: (path: string) => boolean): Files {
+  return {
+    paths: files.paths.filter((path) => !hidden(path)),
+    read: async (path, largest) => (hidden(path) ? undefined : files.read(path, largest)),
     close() {},
   };
 }

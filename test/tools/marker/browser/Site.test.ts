@@ -41,6 +41,17 @@ test('a path from the root may mean the folder of the page, and may differ in le
   expect([...site.miscased]).toEqual(['dist/assets/ball.PNG']);
 });
 
+test('an address from the root may have a base path, and a relative one may not', async () => {
+  expect(await ask('/games/breaker/assets/Ball.png')).toBe('ball');
+  expect(await ask(new URL('art/assets/Ball.png', site.pageUrl).pathname)).toBe(404);
+  expect(site.missing).toContain('dist/art/assets/Ball.png');
+});
+
+test('a stand-in is served in place of its file', async () => {
+  site.standIns.set('dist/assets/Ball.png', 'cut');
+  expect(await ask('/assets/Ball.png').finally(() => site.standIns.clear())).toBe('cut');
+});
+
 test.each([
   '/../other.html',
   '/..%2Fother.html',

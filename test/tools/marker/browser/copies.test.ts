@@ -12,6 +12,7 @@ test.each([
   ['cdn.jsdelivr.net/npm/p5/lib/p5.min.js', 'p5-2.js', false],
   ['cdn.jsdelivr.net/npm/p5@1.11.3/+esm', 'p5-1.js', true],
   ['cdn.jsdelivr.net/npm/p5.sound@0.2.0/dist/p5.sound.min.js', 'p5.sound-2.js', false],
+  ['cdn.jsdelivr.net/npm/p5@v1.5.0/lib/p5.js', 'p5-1.js', false],
   ['unpkg.com/p5@^1.4.0', 'p5-1.js', false],
   ['unpkg.com/p5@2.1.1/lib/p5.esm.js', 'p5-2.js', true],
   ['esm.sh/p5@1.9.0', 'p5-1.js', true],

@@ -42,6 +42,34 @@ test.each([
   await expect(findPage(filesOf(paths))).rejects.toThrow(reason);
 });
 
+const SKETCH = '<script src="sketch.js"></script>';
+const DRAWS = { 'game/index.html': SKETCH, 'game/sketch.js': 'createCanvas(520, 400)' };
+
+test.each([
+  ['API docs', { 'index.html': '<pre>createCanvas(520, 400)</pre><script>search()</script>' }],
+  ['docs at the same depth', { 'api/index.html': GAME }],
+  [
+    'a signed report',
+    { 'index.html': '<canvas></canvas> Generated using <a href="x">TypeDoc</a>' },
+  ],
+  ['a site in build/', { 'build/site/index.html': GAME }],
+])('the page that draws wins over %s', async (_, site) => {
+  expect(await findPage(filesOf([], { ...DRAWS, ...site }))).toBe('game/index.html');
+});
+
+test('a page that waits for its script wins over a generated one', async () => {
+  const source = { 'sketch/index.html': '<main></main>', 'sketch/main.ts': 'import "p5";' };
+  expect(await findPage(filesOf(['docs/index.html'], source))).toBe('sketch/index.html');
+});
+
+test.each([
+  ['build/jacocoHtml/index.html', GAME],
+  ['report/index.html', 'Created with <a href="x">JaCoCo</a> 0.8'],
+])('a Gradle project with only %s is left to the instructor', async (page, html) => {
+  const files = filesOf(['build.gradle', 'src/App.java'], { [page]: html });
+  await expect(findPage(files)).rejects.toThrow(/Java/);
+});
+
 test('the sources leave out libraries and what was built', () => {
   const files = filesOf([
     'src/Ball.ts',

@@ -1,0 +1,128 @@
+// One sound port, handed in every way that students do. Each must get 8 of 8.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { tarOf, withoutUtf8Flag } from '../../tools/marker/archives';
+import { zipOf } from '../../tools/marker/samples';
+import { ROOT, useFolders } from '../../tools/run';
+import { all, mark, verdictsOf } from './marker';
+
+const makeFolder = useFolders();
+type Contents = Record<string, string | Buffer>;
+
+const ours = (folder: string, wanted: RegExp): Contents =>
+  Object.fromEntries(
+    readdirSync(join(ROOT, folder))
+      .filter((name) => wanted.test(name))
+      .map((name) => [`${folder}/${name}`, readFileSync(join(ROOT, folder, name))]),
+  );
+const inFolder = (folder: string, files: Contents): Contents =>
+  Object.fromEntries(Object.entries(files).map(([path, body]) => [`${folder}/${path}`, body]));
+
+const SPRITES = ours('assets', /^(paddle|ball|brick_red)\.png$/);
+const LEVEL = JSON.stringify({
+  name: 'Short',
+  bricks: Array.from({ length: 12 }, (_, n) => ({ x: 140 + 20 * n, y: 40, id: 'brick_red' })),
+});
+const SOURCES = { ...ours('sketch', /\.ts$/), ...SPRITES, 'levels/01-first-light.json': LEVEL };
+/** The assignment itself, with a short level and no dist/. */
+const ASSIGNMENT: Contents = { ...SOURCES, ...ours('sketch', /\.html$/) };
+const MAIN = String(ASSIGNMENT['sketch/main.ts']);
+const LOADING = /require\(`[^`]*`\)/;
+const GAME = readFileSync(join(__dirname, 'ports/layers.html'), 'utf8');
+
+const STATUS = '<p role="status"></p>';
+
+test('sources with no build, in the layouts of the assignment, the guide and Vite', async () => {
+  const { submissions } = await mark(
+    '--class',
+    makeFolder({
+      ...inFolder('assignment', ASSIGNMENT),
+      ...inFolder('guide', {
+        ...SOURCES,
+        'index.html': `${STATUS}<script src="dist/main.js"></script>`,
+        'package.json': '{ "scripts": { "build": "exit 1" } }',
+        'sketch/main.ts': `import { lerp } from 'breaker-p5'; lerp(0, 1, 0.5);\n${MAIN}`,
+      }),
+      ...inFolder('vite', {
+        ...SOURCES,
+        ...inFolder('public/art', SPRITES),
+        'index.html': `${STATUS}<script type="module" src="/src/main.ts"></script>`,
+        'vite.config.ts': 'throw new Error("This must not run.");',
+        'src/main.ts': 'import "./style.css"; import "../sketch/main";',
+        'src/style.css': 'body { margin: 0 }',
+        'sketch/main.ts': MAIN.replace(
+          LOADING,
+          '`${import.meta.env.BASE_URL}art/assets/${sprite}.png`',
+        ),
+      }),
+    }),
+  );
+  expect(submissions.map(verdictsOf)).toEqual(Array(3).fill(all('pass')));
+  expect(submissions.map(({ page }) => page)).toEqual([
+    'sketch/index.html',
+    'index.html',
+    'index.html',
+  ]);
+  expect(submissions[0].notes[0]).toMatch(/built it from sketch\/main\.ts/);
+  expect(submissions.flatMap(({ advice }) => advice)).toEqual([]);
+});
+
+test('archives in archives, accents, a base path, and a generated site beside the game', async () => {
+  const [before, code, after] = GAME.split(/<script>|<\/script>/);
+  const inner = await tarOf({ 'port/index.html': GAME });
+  const { submissions } = await mark(
+    '--class',
+    makeFolder({
+      'accent/Zoe\u0308/index.html': GAME,
+      'base/dist/index.html': `${before}<script src="/games/breaker/js/main.js"></script>${after}`,
+      'base/dist/js/main.js': code!,
+      'beside/index.html': '<h1>Timings</h1><canvas></canvas>',
+      'beside/game/index.html': GAME,
+      'nested.zip': withoutUtf8Flag(await zipOf({ 'Zoë/port.tgz': inner, 'notes.html': 'Hello' })),
+    }),
+  );
+  expect(submissions.map(({ page }) => page)).toEqual([
+    'Zoë/index.html',
+    'dist/index.html',
+    'game/index.html',
+    'Zoë/port.tgz/port/index.html',
+  ]);
+  expect(submissions.map(verdictsOf)).toEqual(Array(4).fill(all('pass')));
+  expect(submissions[0].advice.join()).not.toMatch(/only from a server/);
+  expect(submissions[1].advice.join()).toMatch(/only from a server.*dist\/js\/main\.js/);
+});
+
+test('a page that never starts fails only by its own code, which is named past p5', async () => {
+  const p5 = '<script src="https://unpkg.com/p5@v1.5.0/lib/p5.js"></script>';
+  const { submissions } = await mark(
+    '--class',
+    makeFolder({
+      'a-blank.html': '<canvas></canvas>',
+      'b-socket.html':
+        '<script>new WebSocket("ws://" + location.host).onopen = () => play()</script>',
+      'c-missing.html': '<script src="engine.js"></script><script>Engine.start()</script>',
+      'd-in-p5.html': `${p5}<script>\nfunction setup() {\nimage(undefined, 0, 0); }</script>`,
+      ...inFolder('e-mapped', {
+        'index.html': '<script type="module" src="src/main.ts"></script>',
+        'src/main.ts':
+          'import p5 from "p5";\nimport { show } from "./show";\nnew p5((p) => { p.setup = () => show(p); });',
+        'src/show.ts':
+          'type Unused = 1;\n\nexport function show(p): void {\n  p.image(undefined, 0, 0);\n}',
+      }),
+      ...inFolder('f-old', {
+        ...ASSIGNMENT,
+        'dist/index.html': '<canvas></canvas><script>old()</script>',
+      }),
+    }),
+  );
+  expect(submissions.map(({ items, cause }) => [items.win.verdict, cause])).toEqual([
+    ['unsure', expect.stringMatching(/saw no|nothing drawn/)],
+    ['unsure', expect.stringMatching(/blocked a request for ws:/)],
+    ['unsure', expect.stringMatching(/engine\.js, which is not there/)],
+    ['fail', expect.stringMatching(/TypeError.*\(d-in-p5\.html:3\)/)],
+    ['fail', expect.stringMatching(/TypeError.*\(src\/show\.ts:4\)/)],
+    ['fail', expect.stringMatching(/old is not defined/)],
+  ]);
+  expect(submissions[3].notes.join()).toMatch(/copy of p5 1\./);
+  expect(submissions[5].advice[0]).toMatch(/older than its source.*passes 8 items and not 0/);
+});

@@ -1,0 +1,81 @@
+import { posix } from 'node:path';
+import { parse } from 'jsonc-parser';
+import type { Files } from './Files';
+import { isModule, isTypeScript, textOf } from './scripts';
+
+const SOURCE_FOLDERS = ['sketch', 'src', '.', 'src/ts', 'src/js', 'src/sketch', 'ts', 'js'];
+const ENTRY_NAMES = ['main', 'index', 'sketch', 'app', 'game'];
+const EXTENSIONS = ['.ts', '.mts', '.js', '.mjs'];
+
+/** What a build writes, as opposed to what a student does. */
+export const isBuilt = (path: string): boolean => /(^|\/)(dist|build)\//i.test(path);
+
+interface Manifest {
+  source?: unknown;
+  scripts?: unknown;
+  dependencies?: Record<string, unknown>;
+  devDependencies?: Record<string, unknown>;
+}
+
+/** The npm project around a page. Its package.json is only read, and nothing in it is run. */
+export class Project {
+  private constructor(
+    readonly files: Files,
+    readonly page: string,
+    /** The folder of the nearest package.json or tsconfig.json. */
+    readonly root: string,
+    private readonly manifest: Manifest,
+  ) {}
+
+  static async around(files: Files, page: string): Promise<Project> {
+    const folder = posix.dirname(page);
+    for (let root = folder; ; root = posix.dirname(root)) {
+      const manifest = await textOf(files, posix.join(root, 'package.json'));
+      if (manifest || (await textOf(files, posix.join(root, 'tsconfig.json')))) {
+        return new Project(files, page, root, parse(manifest) ?? {});
+      }
+      if (root === '.') break;
+    }
+    const isInSources = /^(sketch|src|public)$/.test(posix.basename(folder));
+    return new Project(files, page, isInSources ? posix.dirname(folder) : folder, {});
+  }
+
+  /** The major version of p5 that npm would install. With none named, it is the assignment's. */
+  get p5Version(): 1 | 2 {
+    const { dependencies, devDependencies } = this.manifest;
+    const range = String(dependencies?.p5 ?? devDependencies?.p5 ?? 1);
+    return /^(\D*2|latest|\*)/.test(range) ? 2 : 1;
+  }
+
+  /** The source file from which a build would make the missing script `output`, or the page's one script. */
+  async entryFor(output?: string): Promise<string | undefined> {
+    const folders = [
+      posix.dirname(this.page),
+      ...SOURCE_FOLDERS.map((folder) => posix.join(this.root, folder)),
+    ];
+    const named = (name: string): string[] =>
+      folders.flatMap((folder) => EXTENSIONS.map((ending) => posix.join(folder, name + ending)));
+    const stem = output?.replace(/([?#].*|\.m?js)+$/gi, '');
+    // `dist/game/Ball.js` comes from a `game/Ball.ts`, or else from a `Ball.ts`.
+    const namesakes = stem ? [stem, stem.replace(/^[./]*[^/]+\//, ''), posix.basename(stem)] : [];
+    const candidates = [
+      ...namesakes.flatMap(named),
+      ...this.namedInManifest(),
+      ...ENTRY_NAMES.flatMap(named),
+    ];
+    for (const path of new Set(candidates)) {
+      const code = isBuilt(posix.relative(this.root, path)) ? '' : await textOf(this.files, path);
+      if (code && (isTypeScript(path) || isModule(code))) return path;
+    }
+    return undefined;
+  }
+
+  /** What follows a bundler's name in a script, as in `esbuild src/breaker.ts --bundle`. */
+  private namedInManifest(): string[] {
+    const { source, scripts } = this.manifest;
+    const text = `${JSON.stringify(scripts)} parcel ${source} `;
+    const calls =
+      /\b(?:esbuild|parcel|rollup|browserify|webpack|bun build)\b[^"&|]{0,200}? ([\w./-]+\.m?[jt]s)\b(?<!config\.\w+)/g;
+    return [...text.matchAll(calls)].map(([, path]) => posix.join(this.root, path!));
+  }
+}
