@@ -17,6 +17,19 @@ const WINDOWS_PROGRAMS = [
   'Chromium/Application/chrome.exe',
 ];
 
+/**
+ * For each context Chromium starts pages of its own for the address bar, which cost a second of
+ * processor time. Only the last switch that turns features off counts, so all but the first line repeat
+ * those of Playwright's that matter here.
+ */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay',
+  'HttpsFirstBalancedModeAutoEnable,MediaRouter,PaintHolding,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled',
+  'PreconnectToSearch,msForceBrowserSignIn,Translate',
+];
+
 function usualPlaces(env: NodeJS.ProcessEnv): string[] {
   const inEach = (folders: (string | undefined)[], names: string[]): string[] =>
     names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
@@ -52,6 +65,11 @@ export async function launchBrowser(options: LaunchOptions = {}): Promise<Browse
     // Chromium refuses to start its sandbox as root.
     chromiumSandbox: process.getuid?.() !== 0,
     ...options,
-    args: ['--disable-quic', '--disable-gpu', ...(options.args ?? [])],
+    args: [
+      '--disable-quic',
+      '--disable-gpu',
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ...(options.args ?? []),
+    ],
   });
 }
