@@ -60,6 +60,11 @@ export function paintFace(look: Look, sprites: Sprites): OffscreenCanvas {
   if (!look.kindSprite && look.across % 2 === 0) pen.translate(-WIDTH / 2, 0);
   for (const mark of look.marks) {
     const { x, width: room } = placeOf(mark, look);
+    if (look.kindSprite && mark <= MARK.plate) {
+      // Dark studs would be lost in a kind's own pattern.
+      pen.fillStyle = sprites.colour(look.sprite);
+      pen.fillRect(x + 1, 1, room - 3, HEIGHT - 3);
+    }
     pen.drawImage(
       sprites.picture('brick_marks'),
       mark * WIDTH,
