@@ -1,80 +1,146 @@
 import { formatScore } from '../../formats/wording';
+import { DIFFICULTIES, type Difficulty } from '../../rules/breaker/difficulties';
 import type { GameEvent } from '../../rules/breaker/events';
-import { levelPicker } from '../../view/breaker/level-picker';
-import { button } from '../../view/dom';
+import { arcadeOptions, type GameOptions } from '../../rules/breaker/options';
+import { difficultyChooser, worldSection } from '../../view/breaker/campaign-parts';
+import { levelPicker, type PickerEntry } from '../../view/breaker/level-picker';
+import { button, element } from '../../view/dom';
 import type { Message } from '../../view/message';
 import type { Stage } from '../Scene';
-import type { ModeControls, Progress } from './Progress';
+import type { LevelCleared, ModeControls, Progress } from './Progress';
+import { HighScore } from './HighScore';
 import type { Session } from './Session';
+import { worldAt, WORLDS } from './worlds';
 
-/** The campaign's level picker, best scores and demo. */
+const STARS_HINT =
+  'A level gives one star for clearing it, one for losing no life and one for being quick.';
+
+/** The one-player game's level picker, difficulty, records and demo. */
 export class Campaign implements Progress {
-  constructor(private readonly stage: Stage) {}
+  private readonly highScore: HighScore;
+
+  constructor(private readonly stage: Stage) {
+    this.highScore = new HighScore(stage.saves, 'campaign');
+  }
 
   buttons(controls: ModeControls): HTMLElement[] {
+    const { label } = DIFFICULTIES[this.stage.saves.settings.difficulty];
+    const chooseDifficulty = (): void =>
+      void this.stage.page.openDialog('Difficulty', this.chooser(controls));
     return [
       button('Levels', () => this.openPicker(controls)),
+      button(`Difficulty: ${label}`, chooseDifficulty),
       button('Demo', () => controls.start(controls.session().currentLevel, 'demo')),
     ];
   }
 
-  /** The first level that the player has not cleared, or else the very first. */
+  options(): GameOptions {
+    return arcadeOptions(this.stage.saves.settings.difficulty);
+  }
+
+  /** The first campaign level that is not cleared, or the player's place in an opened set. */
   firstLevel(): number {
-    const { campaign, saves } = this.stage;
-    const uncleared = [...campaign.keys()].findIndex((id) => !(id in saves.current.levels));
-    return this.isCampaign ? Math.max(0, uncleared) : 0;
+    const { campaign, opened, saves } = this.stage;
+    const { levels, places } = saves.current;
+    const found =
+      opened.length === 0
+        ? [...campaign.keys()].findIndex((id) => !(id in levels))
+        : opened.findIndex(({ set }) => set && places[set.name] === set.number - 1);
+    return Math.max(0, found);
   }
 
   /** Nobody wants to play nineteen levels again for another try at the twentieth. */
-  restartLevel(session: Session): number {
-    return this.isCampaign && session.game.phase !== 'won' ? session.currentLevel : 0;
+  restartLevel({ game, opened, currentLevel }: Session): number {
+    const keepsPlace = opened.length === 0 || game.level.set !== undefined;
+    return keepsPlace && game.phase !== 'won' ? currentLevel : 0;
+  }
+
+  levelResult(session: Session, { levelIndex, score }: LevelCleared): Partial<Message> {
+    const best = this.stage.saves.current.levels[this.idOf(session.skipped + levelIndex)];
+    if (!this.isForTheRecord(session) || best === undefined) return {};
+    return score > best ? { badge: 'New best' } : { figures: [['Best', formatScore(best)]] };
   }
 
   record(session: Session, events: GameEvent[]): void {
-    const { saves } = this.stage;
-    for (const event of this.isForTheRecord(session) ? events : []) {
-      if (event.type === 'levelCleared') {
-        saves.recordLevel(this.idOf(session.skipped + event.levelIndex), event.score);
-      }
-      if (event.type === 'levelCleared' || event.type === 'lifeLost') {
-        saves.recordScore('campaign', session.game.score);
-      }
+    if (session.kind === 'player') this.keepPlace(session, events);
+    if (!this.isForTheRecord(session)) return;
+    this.highScore.record(session, events);
+    for (const event of events) {
+      if (event.type !== 'levelCleared') continue;
+      const id = this.idOf(session.skipped + event.levelIndex);
+      this.stage.saves.recordLevel(id, event.score, event.stars);
     }
   }
 
   withRecords(session: Session, outcome: Message): Message {
-    if (!this.isForTheRecord(session)) return outcome;
-    const best = formatScore(this.stage.saves.current.best.campaign ?? 0);
-    return {
-      ...outcome,
-      detail: `${outcome.detail} · Best ${best} · Longest combo ×${session.longestCombo}`,
-    };
-  }
-
-  private get isCampaign(): boolean {
-    return this.stage.opened.length === 0;
+    return this.isForTheRecord(session) ? this.highScore.addTo(outcome, session) : outcome;
   }
 
   /** Only the player's own play of the campaign counts, and only without second tries. */
-  private isForTheRecord({ kind, recording }: Session): boolean {
-    return this.isCampaign && kind === 'player' && !recording.wasRewritten;
+  private isForTheRecord({ kind, recording, opened }: Session): boolean {
+    return opened.length === 0 && kind === 'player' && !recording.wasRewritten;
+  }
+
+  /** The place is the level last served on, until that is left for the next. */
+  private keepPlace({ game }: Session, events: GameEvent[]): void {
+    for (const event of events) {
+      const isLeft = event.type === 'levelCleared' || event.type === 'levelSkipped';
+      if (!isLeft && event.type !== 'launch') continue;
+      const { set } = game.levels[isLeft ? event.levelIndex : game.levelIndex]!;
+      if (set) this.stage.saves.recordPlace(set.name, isLeft ? set.number : set.number - 1);
+    }
   }
 
   private idOf(index: number): string {
     return [...this.stage.campaign.keys()][index]!;
   }
 
+  /** A game that is under way keeps its difficulty, since its score and its replay depend on that. */
+  private chooser(controls: ModeControls): HTMLElement {
+    const { saves } = this.stage;
+    return difficultyChooser(saves.settings.difficulty, (difficulty: Difficulty) => {
+      saves.changeSettings({ difficulty });
+      const { kind, game, isMidGame, currentLevel } = controls.session();
+      if (game.options.difficulty === difficulty) return '';
+      if (kind !== 'player' || isMidGame || game.isOver) {
+        return 'It applies when you restart or pick a level.';
+      }
+      controls.start(currentLevel);
+      return '';
+    });
+  }
+
+  private entryAt(index: number, controls: ModeControls): PickerEntry {
+    const { opened, saves } = this.stage;
+    const level = controls.levels()[index]!;
+    const isCurrent = index === controls.session().currentLevel;
+    if (opened.length > 0) return { level, isCurrent };
+    const best = saves.current.levels[this.idOf(index)];
+    // A save from before there were stars still shows the one for clearing the level.
+    const stars = saves.current.stars[this.idOf(index)] ?? Number(best !== undefined);
+    return { level, isCurrent, best, stars };
+  }
+
   private openPicker(controls: ModeControls): void {
-    const { page, saves, sprites } = this.stage;
-    const entries = controls.levels().map((level, index) => ({
-      level,
-      best: this.isCampaign ? saves.current.levels[this.idOf(index)] : undefined,
-      isCurrent: index === controls.session().currentLevel,
-    }));
+    const { page, opened, sprites } = this.stage;
+    const entries = controls.levels().map((_, index) => this.entryAt(index, controls));
     const pick = (index: number): void => {
       dialog.close();
       controls.start(index);
     };
-    const dialog = page.openDialog('Levels', levelPicker(entries, sprites, pick));
+    const content =
+      opened.length > 0 ? [levelPicker(entries, sprites, pick)] : this.byWorld(entries, pick);
+    const dialog = page.openDialog('Levels', this.chooser(controls), ...content);
+  }
+
+  private byWorld(entries: PickerEntry[], pick: (index: number) => void): HTMLElement[] {
+    const { sprites } = this.stage;
+    const sections = WORLDS.flatMap((world) => {
+      const own = entries.filter((_, index) => worldAt(index) === world);
+      if (!own[0]) return [];
+      const cards = levelPicker(own, sprites, pick, entries.indexOf(own[0]));
+      return worldSection(world, own, cards, sprites);
+    });
+    return [...sections, element('p', { class: 'hint' }, STARS_HINT)];
   }
 }
