@@ -1,11 +1,13 @@
 import { BREAKER_ROUTES } from './breaker/routes';
 import { EDITOR_ROUTES } from './editor/routes';
+import { ENDLESS_ROUTES } from './endless/routes';
 import { ONLINE_ROUTES } from './online/routes';
 import type { Route } from './Scene';
 import { SPACE_WARS_ROUTES } from './space-wars/routes';
 
 const ROUTES: Record<string, Route> = {
   ...BREAKER_ROUTES,
+  ...ENDLESS_ROUTES,
   ...ONLINE_ROUTES,
   ...EDITOR_ROUTES,
   ...SPACE_WARS_ROUTES,

@@ -1,5 +1,4 @@
 import type p5 from 'p5';
-import { formatScore } from '../../formats/wording';
 import { prefersCalm } from '../../platform/motion-preference';
 import { Music } from '../../platform/Music';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
@@ -36,7 +35,7 @@ export class BreakerDisplay {
     this.scoreboard = new Scoreboard(stage.page.hud, stage.sprites, game.options);
     if (game.options.classic) return;
     this.flourishes = new Flourishes(stage.sprites, prefersCalm);
-    this.dress([]);
+    this.dress();
   }
 
   get combo(): Combo {
@@ -53,7 +52,7 @@ export class BreakerDisplay {
     if (!flourishes) return;
     flourishes.step(game, events);
     if (game.levelIndex !== this.dressedFor || events.some(({ type }) => type === 'upgrade')) {
-      this.dress(events);
+      this.dress();
     }
     if (this.music && !game.isOver) sound.play(this.music.tonesDue(sound.now), 'music');
     // One sound for each kind of event: ten bricks at once are not ten times as loud.
@@ -74,8 +73,8 @@ export class BreakerDisplay {
     return total === 1 ? 'Level' : `Level ${this.skipped + levelIndex + 1} of ${total}`;
   }
 
-  /** Gives the level in play its backdrop, its tune and its banner. `events` led to that level. */
-  private dress(events: readonly GameEvent[]): void {
+  /** Gives the level in play its backdrop, its tune and its banner. */
+  private dress(): void {
     const { game } = this;
     const campaign = [...this.stage.campaign.values()];
     const level: LevelData | undefined = game.levels[game.levelIndex];
@@ -88,8 +87,6 @@ export class BreakerDisplay {
 
     const notes = place < 0 ? [] : newsAt(campaign, place);
     if (level?.author) notes.push(`by ${level.author}`);
-    const bonus = events.find((event) => event.type === 'levelCleared')?.bonus;
-    if (bonus) notes.push(`Time bonus +${formatScore(bonus)}`);
     this.flourishes!.captions.showBanner(
       this.levelLabel().toUpperCase(),
       game.level.name,
