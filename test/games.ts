@@ -10,6 +10,9 @@ import type { Input } from '../sketch/arcade/rules/breaker/input';
 import type { LevelData } from '../sketch/arcade/rules/breaker/ArcadeLevel';
 import { Pickup } from '../sketch/arcade/rules/breaker/Pickup';
 import type { PowerUpKind } from '../sketch/arcade/rules/breaker/power-ups';
+import { EndlessMode } from '../sketch/arcade/rules/endless/EndlessMode';
+import { endlessOptions } from '../sketch/arcade/rules/endless/run';
+import type { UpgradeKind } from '../sketch/arcade/rules/endless/upgrades';
 import { leastBy } from '../sketch/arcade/rules/lists';
 import { Random } from '../sketch/arcade/rules/Random';
 
@@ -54,6 +57,21 @@ export function gameWithBall(
   game.step([LAUNCH]);
   Object.assign(game.balls[0], ball);
   return game;
+}
+
+/** The ball hangs in the air, so that only a power-up or a brick's kind acts. */
+export function parked(bricks: BrickData[] = [], options?: GameOptions) {
+  return gameWithBall({ x: 10, y: 200, vx: 0, vy: 0 }, bricks, options);
+}
+
+/** Sends the ball up into the brick at this place in the layout, and parks it again. */
+export function strike(game: Game, index = 0): GameEvent[] {
+  const { centreX, y, height } = game.level.layout[index];
+  const [ball] = game.balls;
+  Object.assign(ball, { x: centreX - 2.5, y: y + height + 1, vx: 0, vy: -4, hold: null });
+  const events = game.step();
+  Object.assign(ball, { x: 10, y: 200, vx: 0, vy: 0 });
+  return events;
 }
 
 export function run(game: Game, steps: number, inputs = [STILL]): GameEvent[] {
@@ -150,4 +168,16 @@ export function dropBalls(game: Game): GameEvent[] {
 
 export function ofType<Type extends GameEvent['type']>(events: GameEvent[], type: Type): any[] {
   return events.filter((event) => event.type === type);
+}
+
+/** An endless run about to serve on any level, with just these upgrades. */
+export function runAt(seed: number, index: number, upgrades: UpgradeKind[] = []): Game {
+  const game = new Game([], endlessOptions(seed));
+  const start = game.snapshot();
+  const { level } = new Game([new EndlessMode(seed).levelAt(index, upgrades)]);
+  const extras = { ...start.extras!, ...level.snapshotKinds(), upgrades };
+  game.restore({ ...start, levelIndex: index, bricks: level.snapshot(), extras });
+  game.choices = [];
+  game.rally.applyEffects();
+  return game;
 }

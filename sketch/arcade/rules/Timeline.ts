@@ -1,4 +1,5 @@
 import { clamp } from '../../algorithms';
+import { refuse } from './refusals';
 import { Tape } from './Tape';
 import { seconds } from './time';
 
@@ -45,6 +46,7 @@ export class Timeline<Input, Event> {
 
   /** Goes to a step. `onStep` hears what led up to it, for 20 s or more where there was as much. */
   seek(step: number, onStep?: (events: Event[]) => void): void {
+    if (typeof step !== 'number' || Number.isNaN(step)) refuse('The step', 'a number', step);
     const target = clamp(step, 0, this.tape.length);
     const keyframe = clamp(Math.floor(target / KEYFRAME_GAP) - 1, 0, this.keyframes.length - 1);
     this.game.restore(this.keyframes[keyframe]);

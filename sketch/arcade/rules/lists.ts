@@ -4,7 +4,9 @@ export function leastBy<T>(items: readonly T[], cost: (item: T) => number): T | 
   let bestCost = Infinity;
   for (const item of items) {
     const itemCost = cost(item);
-    if (itemCost < bestCost) [best, bestCost] = [item, itemCost];
+    if (!(itemCost < bestCost)) continue;
+    best = item;
+    bestCost = itemCost;
   }
   return best;
 }

@@ -35,8 +35,6 @@ export class Demolition implements BrickPowers {
   constructor(private readonly site: Site) {}
 
   strike(brick: ArcadeBrick, blow: Blow): void {
-    // An explosion in the same instant may have broken it already.
-    if (!brick.isStanding) return;
     const { site } = this;
     const { x, y, turn, player, force } = blow;
     if (!brick.resists(force)) {

@@ -161,7 +161,8 @@ export class Game implements Court {
   /** Ends the level or the life, if this step has decided it. */
   protected judge(): void {
     if (this.level.isCleared) this.finishLevel();
-    else if (this.balls.length === 0) this.loseLife();
+    // With no brick left to break, only an explosion is still to come, and no ball is needed for it.
+    else if (this.balls.length === 0 && this.level.needed > 0) this.loseLife();
   }
 
   private play(inputs: readonly Input[]): void {

@@ -1,36 +1,30 @@
 import { overlaps } from '../../../algorithms';
 import { leastBy } from '../lists';
 import type { Random } from '../Random';
-import { seconds } from '../time';
 import { ArcadeBall } from './ArcadeBall';
 import type { ArcadeBrick } from './ArcadeBrick';
 import type { ArcadeLevel } from './ArcadeLevel';
 import type { ArcadePaddle } from './ArcadePaddle';
+import { BallMover, type BallPlay } from './BallMover';
 import { Bolt } from './Bolt';
-import type { Arena } from './collisions/Collisions';
 import { Combo } from './Combo';
 import type { Court } from './Court';
 import { Demolition, NO_TURN, type Blow, type Site } from './Demolition';
 import { Effects } from './Effects';
-import type { GameEvent, Turn } from './events';
-import { FLOOR_Y } from './field';
+import type { GameEvent } from './events';
 import type { Input } from './input';
 import { Magnet } from './Magnet';
-import type { Play } from './Modifier';
 import { Pickup } from './Pickup';
 import { POWER_UPS, type PowerUpKind } from './power-ups';
-import { isAstray, isTrapped, nudge } from './rescue';
 import { keepPlayable, plainTraits, type Traits } from './traits';
 
 export const MOST_BALLS = 12;
-/** A caught ball leaves by itself after this, so that a game cannot stall. */
-const LONGEST_CATCH = seconds(2);
 
 /**
  * Play from one serve until the last ball or the last brick is gone. Each serve makes a new one,
  * which is how balls, pickups and timed power-ups all end with the life or the level.
  */
-export class Rally implements Arena, Play, Site {
+export class Rally implements BallPlay, Site {
   readonly level: ArcadeLevel;
   readonly paddles: readonly ArcadePaddle[];
   readonly effects = new Effects();
@@ -43,6 +37,7 @@ export class Rally implements Arena, Play, Site {
   returns = 0;
   private playerTraits: Traits[] = [];
   private readonly demolition: Demolition = new Demolition(this);
+  private readonly mover: BallMover;
 
   constructor(
     private readonly court: Court,
@@ -50,6 +45,7 @@ export class Rally implements Arena, Play, Site {
   ) {
     this.level = court.level;
     this.paddles = court.paddles;
+    this.mover = new BallMover(this, court, this.demolition);
     const ball = new ArcadeBall();
     ball.hold = { offset: 0, stepsLeft: null };
     this.balls.push(ball);
@@ -90,7 +86,7 @@ export class Rally implements Arena, Play, Site {
     for (const paddle of this.paddles) this.steer(paddle, inputs[paddle.player]);
     if (this.effects.active.length > 0) this.runEffects();
     if (this.level.timers.size > 0) this.demolition.tick();
-    this.moveBalls(inputs);
+    this.mover.step(inputs);
     if (this.bolts.length > 0) this.moveBolts();
     if (this.pickups.length > 0) this.movePickups();
     if (this.awaitsServe) return;
@@ -119,31 +115,6 @@ export class Rally implements Arena, Play, Site {
     this.effects.active = [];
     this.magnet.state.stepsLeft = 0;
     this.applyEffects();
-  }
-
-  burnsThrough(brick: ArcadeBrick): boolean {
-    return this.fiery && !brick.resists('mighty');
-  }
-
-  onWall(ball: ArcadeBall, turn: Turn): void {
-    this.report({ type: 'wall', x: ball.x, y: ball.y, ...turn });
-  }
-
-  onBrick(ball: ArcadeBall, brick: ArcadeBrick, turn: Turn): void {
-    if (!brick.isStanding) return;
-    const { x, y, player } = ball;
-    const { fiery, damage, blasts } = this.traits;
-    const force = fiery ? 'mighty' : 'plain';
-    this.demolition.strike(brick, { by: 'ball', force, damage, x, y, player, turn });
-    if (blasts && !brick.resists('mighty')) this.demolition.explode(brick, player);
-    if (!brick.isStanding) ball.idleSteps = 0;
-    else if (isAstray(ball)) nudge(ball, this.random);
-  }
-
-  onPaddle(ball: ArcadeBall, paddle: ArcadePaddle): void {
-    this.returns++;
-    if (!this.traitsOf(paddle.player).catches) return this.sendUp(ball, paddle, 'paddle');
-    this.hold(ball, paddle, ball.centreX - paddle.centreX, 'catch');
   }
 
   onDamage(brick: ArcadeBrick, { by, player }: Blow): void {
@@ -211,67 +182,6 @@ export class Rally implements Arena, Play, Site {
   private runModifiers(): void {
     for (const modifier of this.court.modifiers) modifier.onStep?.(this, this.paddles[0]!);
     this.applyEffects();
-  }
-
-  private moveBalls(inputs: readonly Input[]): void {
-    let anyLost = false;
-    for (const ball of this.balls) {
-      if (ball.hold) {
-        const paddle = this.paddles[ball.player]!;
-        paddle.carry(ball, ball.hold.offset);
-        const timeIsUp = ball.hold.stepsLeft !== null && --ball.hold.stepsLeft === 0;
-        if (timeIsUp || inputs[ball.player]?.launch) this.sendUp(ball, paddle, 'launch');
-        continue;
-      }
-      this.fly(ball);
-      if (ball.isLost) {
-        anyLost = true;
-        this.report({ type: 'ballLost', x: ball.x });
-      }
-    }
-    if (anyLost) this.balls = this.balls.filter((ball) => !ball.isLost);
-  }
-
-  private fly(ball: ArcadeBall): void {
-    // The magnet would press a stray ball against whatever is in its way.
-    if (this.magnet.isOn && !isAstray(ball)) this.magnet.pull(ball, this.level);
-    this.court.collisions.move(ball, this);
-    if (this.traits.hasFloor && ball.isFalling && ball.y + ball.height > FLOOR_Y) {
-      ball.y = FLOOR_Y - ball.height;
-      ball.turn(false, true);
-      ball.idleSteps = 0;
-      this.report({ type: 'floor', x: ball.x });
-    }
-    if (!this.court.freesBalls) return;
-    ball.idleSteps++;
-    if (isTrapped(ball) && !ball.hold) this.hold(ball, this.paddles[ball.player]!, 0, 'recall');
-  }
-
-  private hold(
-    ball: ArcadeBall,
-    paddle: ArcadePaddle,
-    offset: number,
-    type: 'catch' | 'recall',
-  ): void {
-    ball.hold = { offset, stepsLeft: LONGEST_CATCH };
-    ball.vx = ball.vy = 0;
-    paddle.carry(ball, offset);
-    this.report({ type, player: paddle.player });
-  }
-
-  private sendUp(ball: ArcadeBall, paddle: ArcadePaddle, type: 'paddle' | 'launch'): void {
-    const isServe = ball.hold?.stepsLeft === null;
-    ball.hold = null;
-    ball.idleSteps = 0;
-    paddle.returnBall(ball);
-    this.magnet.noteReturn();
-    const { x, y, vx, vy, player } = ball;
-    const offset = paddle.offsetOf(ball);
-    this.report({ type, player, x, y, offset, vx, vy });
-    for (const modifier of this.court.modifiers) {
-      if (isServe) modifier.onServe?.(this, paddle);
-      else modifier.onReturn?.(this, paddle, offset);
-    }
   }
 
   private moveBolts(): void {

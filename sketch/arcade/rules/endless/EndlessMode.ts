@@ -4,6 +4,7 @@ import type { Mode } from '../breaker/Mode';
 import { QUICKENING, type Modifier } from '../breaker/Modifier';
 import { Random } from '../Random';
 import { generateLevel } from './generate-level';
+import { PATTERNS, type Pattern } from './patterns';
 import { UPGRADE_KINDS, UPGRADES, type UpgradeKind } from './upgrades';
 
 const CHOICES = 3;
@@ -17,12 +18,17 @@ export class EndlessMode implements Mode {
   readonly hasTimeBonus = true;
   readonly allowsSkip = false;
 
-  constructor(private readonly seed: number) {}
+  /** Every pattern has its turn before any comes again. */
+  private readonly patterns: Pattern[];
+
+  constructor(private readonly seed: number) {
+    this.patterns = this.randomFor(-1).sample(PATTERNS, PATTERNS.length);
+  }
 
   levelAt(index: number, upgrades: readonly UpgradeKind[]): LevelData {
     // The picture is made first, so it is the same whichever upgrades then change its bricks.
     const random = this.randomFor(2 * index);
-    const level = generateLevel(index, random);
+    const level = generateLevel(index, this.patterns[index % this.patterns.length]!, random);
     for (const kind of upgrades) {
       for (const brick of level.bricks) UPGRADES[kind].reshape?.(brick, random);
     }

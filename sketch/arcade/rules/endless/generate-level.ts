@@ -4,7 +4,7 @@ import type { BrickKind } from '../breaker/brick-kinds';
 import type { LevelData } from '../breaker/level-data';
 import { POWER_UP_KINDS, POWER_UPS, type PowerUpKind } from '../breaker/power-ups';
 import type { Random } from '../Random';
-import { PATTERNS, type Sheet } from './patterns';
+import type { Pattern, Sheet } from './patterns';
 
 const { WIDTH, HEIGHT } = ArcadeBrick;
 const TOP = 40;
@@ -34,12 +34,11 @@ const BAD = POWER_UP_KINDS.filter((kind) => POWER_UPS[kind].isBad);
 const GOOD = POWER_UP_KINDS.filter((kind) => !BAD.includes(kind) && !RARE.includes(kind));
 
 /** A mirrored picture that is larger and tougher, and has more kinds of brick, the higher `index` is. */
-export function generateLevel(index: number, random: Random): LevelData {
+export function generateLevel(index: number, pattern: Pattern, random: Random): LevelData {
   const sheet = {
     columns: Math.min(6 + Math.floor(index / 2), 11),
     rows: Math.min(6 + Math.floor(index / 2), 13),
   };
-  const pattern = random.pick(PATTERNS);
   const [colourName, colours] = random.pick(Object.entries(PALETTES));
   const picture = pattern.draw(sheet, random);
 

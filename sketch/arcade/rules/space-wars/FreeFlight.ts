@@ -1,10 +1,11 @@
 import type { SpaceEvent } from './events';
 import { Flight } from './Flight';
-import type { PilotInput } from './input';
+import { checkPilotInput, type PilotInput } from './input';
 
 /** The brief's applet: one ship, with no friction and nothing to hit. */
 export class FreeFlight extends Flight {
   step(input: PilotInput = {}): SpaceEvent[] {
+    checkPilotInput(input);
     const { ship } = this;
     ship.k1 = input.k1 ?? ship.k1;
     ship.k2 = input.k2 ?? ship.k2;

@@ -4,7 +4,7 @@ import type { SpaceEvent } from './events';
 import { Flight, type FlightSnapshot } from './Flight';
 import type { PlainData, Flyer } from './Flyer';
 import { Gun } from './Gun';
-import type { PilotInput } from './input';
+import { checkPilotInput, type PilotInput } from './input';
 import { Random } from '../Random';
 import { Rock, ROCKS } from './Rock';
 import { Shot } from './Shot';
@@ -64,6 +64,7 @@ export class Space extends Flight {
 
   /** After the end the rocks drift on, and nothing else happens. */
   step(input: PilotInput = {}): SpaceEvent[] {
+    checkPilotInput(input);
     const events = this.steer(input);
     this.ship.vx *= Space.DRAG;
     this.ship.vy *= Space.DRAG;

@@ -4,7 +4,8 @@ import { readReplay, writeReplay } from '../../../../sketch/arcade/formats/repla
 import { Autopilot } from '../../../../sketch/arcade/rules/breaker/Autopilot';
 import { Game, type GameOptions } from '../../../../sketch/arcade/rules/breaker/Game';
 import { Recording } from '../../../../sketch/arcade/rules/breaker/Recording';
-import { campaign, ofType } from '../../../games';
+import { arcadeOptions } from '../../../../sketch/arcade/rules/breaker/options';
+import { brick, campaign, LAUNCH, level, ofType, SPARE, STILL } from '../../../games';
 
 function record(options: GameOptions, steps = 3000) {
   const recording = new Recording(new Game(campaign(), options));
@@ -103,4 +104,84 @@ test.each<[string, (replay: any) => unknown]>([
 
 test('a cut-off replay says so', () => {
   expect(() => readReplay(good.slice(0, -20))).toThrow('cut off');
+});
+
+describe('version 2', () => {
+  const versionOf = (game: Game) => JSON.parse(writeReplay(new Recording(game))).version;
+
+  test('is written only for a game that version 1 cannot hold, whose reader refuses it', () => {
+    expect(versionOf(new Game([level(brick(0, 0, { hp: 2, powerup: 'laser' }))]))).toBe(1);
+    expect(versionOf(new Game([level(SPARE)], { combos: false }))).toBe(1);
+    for (const more of [
+      { kind: 'hidden' },
+      { width: 30 },
+      { height: 5 },
+      { powerup: 'floor' },
+    ] as const) {
+      expect(versionOf(new Game([level(brick(0, 0, more))]))).toBe(2);
+    }
+    for (const options of [{ difficulty: 'normal' }, { stars: true }, { pointer: true }] as const) {
+      expect(versionOf(new Game([level(SPARE)], options))).toBe(2);
+    }
+    expect(versionOf(new Game([], { endless: 0 }))).toBe(2);
+  });
+
+  test('holds the pointer in one number a move, and nothing while it rests', () => {
+    const recording = new Recording(new Game([level(SPARE)], arcadeOptions('hard')));
+    for (const to of [0, 300, 300, 300, undefined]) recording.record([{ ...STILL, to }]);
+    const text = writeReplay(recording);
+    expect(JSON.stringify(JSON.parse(text).inputs)).toBe('[[1,0,0,0],[3,0,0,300],[1,0,0]]');
+    expect(readReplay(text).game.paddles[0].centreX).toBe(300);
+  });
+
+  test("holds kinds, sizes and the second player's skip", () => {
+    const lid = [0, 130, 260, 390].map((x) => brick(x, 99, { kind: 'wall', width: 130 }));
+    const recording = new Recording(new Game([level(...lid, SPARE), level(SPARE)], { players: 2 }));
+    while (!recording.game.offersSkip) recording.record([LAUNCH, STILL]);
+    recording.record([STILL, { ...STILL, skip: true }]);
+    expect(readReplay(writeReplay(recording)).game.levelIndex).toBe(1);
+  });
+
+  // A change to the generator or an upgrade that breaks one of these needs a new version.
+  const folder = join(__dirname, 'stored-replays-2');
+  test.each(readdirSync(folder))('%s still ends in its recorded state', (file) => {
+    const text = readFileSync(join(folder, file), 'utf8');
+    expect(readReplay(text).game.snapshot()).toMatchObject(JSON.parse(text).end);
+  });
+
+  test.each<[string, (replay: any) => unknown]>([
+    ['does not end in the recorded state', (replay) => replay.options.endless++],
+    ['does not end in the recorded state', (replay) => (replay.end.scores[0] += 10)],
+    [
+      'is damaged: An endless run has one player, three lives',
+      (replay) => (replay.options.lives = 9),
+    ],
+    [
+      'is damaged: An endless run makes its own levels',
+      (replay) => replay.levels.push(level(SPARE)),
+    ],
+    ['or other options', (replay) => replay.inputs.push([1, 0, 0, null, null, 3])],
+  ])("a run's score cannot be forged: %s", (cause, forge) => {
+    const replay = JSON.parse(readFileSync(join(folder, 'endless.json'), 'utf8'));
+    forge(replay);
+    expect(() => readReplay(JSON.stringify(replay))).toThrow(cause);
+  });
+});
+
+test('hours of play in a heap of bricks are refused after a few hundred steps', () => {
+  const replay = JSON.parse(good);
+  replay.levels = [level(...Array(10_000).fill(brick(250, 350, { hp: 1_000_000 })))];
+  replay.inputs = [[2_000_000, 0, 1]];
+  const step = jest.spyOn(Game.prototype, 'advance');
+  expect(() => readReplay(JSON.stringify(replay))).toThrow('over the limit of work');
+  expect(step.mock.calls.length).toBeLessThan(300);
+  step.mockRestore();
+});
+
+test('a replay that could not be read back is not written', () => {
+  const stepped = new Recording(new Game([level(SPARE)]));
+  stepped.game.step();
+  expect(() => writeReplay(stepped)).toThrow('played without `record`');
+  const unbreakable = new Recording(new Game([level(brick(0, 0, { hp: Infinity }))]));
+  expect(() => writeReplay(unbreakable)).toThrow('bricks.0.hp no file can hold');
 });

@@ -50,12 +50,9 @@ export function sweepBall(ball: ArcadeBall, arena: Arena, level?: ArcadeLevel): 
     if (paddle) return arena.onPaddle(ball, paddle);
 
     if (time > 0) turnedX = turnedY = false;
-    const solid = contacts.filter(
-      ({ obstacle }) => !(obstacle instanceof ArcadeBrick && arena.burnsThrough(obstacle)),
-    );
-    const faceX = solid.some(({ on }) => on === 'x');
-    const faceY = solid.some(({ on }) => on === 'y');
-    const cornerAlone = solid.length > 0 && !faceX && !faceY;
+    const faceX = isTurnedOn('x', contacts, arena);
+    const faceY = isTurnedOn('y', contacts, arena);
+    const cornerAlone = !faceX && !faceY && isTurnedOn('corner', contacts, arena);
     const turnX: boolean = (faceX || cornerAlone) && !turnedX;
     const turnY: boolean = (faceY || cornerAlone) && !turnedY;
     ball.turn(turnX, turnY);
@@ -83,14 +80,26 @@ function obstaclesTouching(path: Box, ball: ArcadeBall, arena: Arena, level?: Ar
 function earliestContacts(ball: ArcadeBall, dx: number, dy: number, obstacles: Box[]): Contact[] {
   const contacts: Contact[] = [];
   let first = Infinity;
+  let last = 0;
   for (const obstacle of obstacles) {
-    const meet = obstacle instanceof ArcadePaddle ? sweepPaddle : sweep;
-    const impact = meet(ball, dx, dy, obstacle);
-    if (!impact) continue;
+    const impact =
+      obstacle instanceof ArcadePaddle
+        ? sweepPaddle(ball, dx, dy, obstacle)
+        : sweep(ball, dx, dy, obstacle);
+    if (!impact || impact.time >= first + EPSILON) continue;
     contacts.push({ time: impact.time, on: impact.on, obstacle });
     first = Math.min(first, impact.time);
+    last = Math.max(last, impact.time);
   }
-  return contacts.filter(({ time }) => time < first + EPSILON);
+  return last < first + EPSILON ? contacts : contacts.filter(({ time }) => time < first + EPSILON);
+}
+
+/** Whether the ball meets anything in this way that it cannot go through. */
+function isTurnedOn(way: Impact['on'], contacts: Contact[], arena: Arena): boolean {
+  return contacts.some(
+    ({ on, obstacle }) =>
+      on === way && !(obstacle instanceof ArcadeBrick && arena.burnsThrough(obstacle)),
+  );
 }
 
 /** A paddle is kinder than a brick: any touch counts, even a graze, or its own slide into a ball. */
@@ -110,7 +119,9 @@ function advance(ball: ArcadeBall, dx: number, dy: number, { time, on, obstacle 
 }
 
 function nearestPaddle(ball: ArcadeBall, contacts: Contact[]): ArcadePaddle | undefined {
+  // The paddles come last among the obstacles, and there are at most two.
   const paddles = contacts
+    .slice(-2)
     .map(({ obstacle }) => obstacle)
     .filter((box) => box instanceof ArcadePaddle);
   return leastBy(paddles, (paddle) => Math.abs(paddle.centreX - ball.centreX));

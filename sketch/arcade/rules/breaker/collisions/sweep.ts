@@ -21,7 +21,8 @@ function overlapTimes(
 ): { from: number; until: number } | null {
   const gapAfter = obstacleStart - (start + size);
   const gapBefore = start - (obstacleStart + obstacleSize);
-  const [gapAhead, gapBehind] = move < 0 ? [gapBefore, gapAfter] : [gapAfter, gapBefore];
+  const gapAhead = move < 0 ? gapBefore : gapAfter;
+  const gapBehind = move < 0 ? gapAfter : gapBefore;
   if (gapBehind > -EPSILON) return null;
   // Without a move along this axis, a shared edge is only a slide.
   if (move === 0) return gapAhead > -EPSILON ? null : { from: -Infinity, until: Infinity };

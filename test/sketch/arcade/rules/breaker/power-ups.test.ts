@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
+import { Pickup } from '../../../../../sketch/arcade/rules/breaker/Pickup';
 import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
 import {
   BASIC_POWER_UPS,
@@ -15,19 +17,18 @@ import {
   LAUNCH,
   level,
   ofType,
+  parked,
   run,
   SPARE,
+  strike,
 } from '../../../../games';
 
-/** The ball hangs in the air, so that only the power-up acts. */
-const parked = (bricks = [] as ReturnType<typeof brick>[], options = {}) =>
-  gameWithBall({ x: 10, y: 200, vx: 0, vy: 0 }, bricks, options);
 const waiting = () => new Game([level(SPARE)]);
 
-test('there are eight, and each has a sprite', () => {
+test('there are sixteen, and each has a sprite', () => {
   const hasSprite = (kind: (typeof POWER_UP_KINDS)[number]) =>
     existsSync(join(__dirname, `../../../../../assets/${POWER_UPS[kind].sprite}.png`));
-  expect(POWER_UP_KINDS.filter(hasSprite)).toHaveLength(8);
+  expect(POWER_UP_KINDS.filter(hasSprite)).toHaveLength(16);
 });
 
 test('a pickup comes from a broken brick, falls 1 a step, and is gone if it is missed', () => {
@@ -149,4 +150,83 @@ test("with two players, a paddle's power-up is the catcher's and a ball's is sha
   give(game, 'slowball', 0);
   expect(game.paddles.map(({ width }) => width)).toEqual([40, 50]);
   expect(game.rally.pace).toBe(0.625);
+});
+
+test('four are bad, and the autopilot goes for every other', () => {
+  const isChased = (kind: (typeof POWER_UP_KINDS)[number]) => {
+    const game = waiting();
+    game.rally.pickups.push(new Pickup(100, 250, kind));
+    return new Autopilot().input(game).move < 0;
+  };
+  const shunned = POWER_UP_KINDS.filter((kind) => !isChased(kind));
+  expect(shunned).toEqual(['paddledown', 'fastball', 'freeze', 'darkness']);
+});
+
+test('a floor turns back a missed ball for 10 s', () => {
+  const game = parked();
+  give(game, 'floor');
+  expect(ofType(dropBalls(game), 'floor')).toHaveLength(1);
+  expect([game.lives, game.balls[0].y, game.balls[0].vy]).toEqual([3, 385, -5]);
+  game.balls[0].vy = 0;
+  run(game, 599);
+  dropBalls(game);
+  expect(game.lives).toBe(2);
+});
+
+test('an exploding ball breaks the bricks next to the one that it hits, and rebounds', () => {
+  const row = [100, 120, 140, 80].map((x) => brick(x, 100, { hp: 3 }));
+  const game = parked(row);
+  give(game, 'blastball');
+  expect(ofType(strike(game), 'brick')[0].turnY).toBe(true);
+  expect(game.level.bricks.map(({ x }) => x)).toEqual([140, 500]);
+});
+
+test('a fast ball and a slow ball multiply', () => {
+  const game = parked();
+  give(game, 'fastball');
+  expect(game.rally.pace).toBe(1.35);
+  give(game, 'slowball');
+  expect(game.rally.pace).toBeCloseTo(0.844);
+});
+
+test('a frozen paddle answers neither keys nor the pointer, for one second', () => {
+  const game = parked([], { pointer: true });
+  give(game, 'freeze');
+  run(game, 30, [{ move: 1, launch: false }]);
+  run(game, 30, [{ move: 0, launch: false, to: 100 }]);
+  expect(game.paddles[0].centreX).toBe(260);
+  game.step([{ move: 1, launch: false }]);
+  expect(game.paddles[0].centreX).toBe(265);
+});
+
+test('darkness lasts 10 s', () => {
+  const game = parked();
+  give(game, 'darkness');
+  run(game, 599);
+  expect(game.rally.traits.isDark).toBe(true);
+  game.step();
+  expect(game.rally.traits.isDark).toBe(false);
+});
+
+test('points go to the player who catches them', () => {
+  const game = parked([], { players: 2 });
+  give(game, 'points', 1);
+  expect(game.scores).toEqual([0, 100]);
+});
+
+test('a jackpot gives four good power-ups', () => {
+  const game = parked();
+  give(game, 'jackpot');
+  expect(game.balls).toHaveLength(3);
+  expect(game.rally.effects.active.map(({ kind }) => kind)).toEqual(['paddleup', 'laser', 'floor']);
+});
+
+test('a mystery can be any other power-up', () => {
+  const given = Array.from({ length: 120 }, (_, wait) => {
+    const game = waiting();
+    run(game, wait);
+    // It is reported after whatever it gave.
+    return ofType(give(game, 'mystery'), 'powerUp').at(-2).kind;
+  });
+  expect(new Set(given)).toEqual(new Set(POWER_UP_KINDS.filter((kind) => kind !== 'mystery')));
 });
