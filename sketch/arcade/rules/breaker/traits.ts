@@ -69,4 +69,5 @@ export function plainTraits(): Traits {
 export function keepPlayable(traits: Traits): void {
   traits.paddleWidth = Math.max(traits.paddleWidth, 16);
   traits.pace = Math.min(traits.pace, 3);
+  traits.points = Math.min(traits.points, 1000);
 }

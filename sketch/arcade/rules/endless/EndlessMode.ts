@@ -42,7 +42,9 @@ export class EndlessMode implements Mode {
 
   choicesAt(index: number, upgrades: readonly UpgradeKind[]): UpgradeKind[] {
     if (upgrades.length === index) return [];
-    const open = UPGRADE_KINDS.filter((kind) => UPGRADES[kind].stacks || !upgrades.includes(kind));
+    const timesTaken = (kind: UpgradeKind): number =>
+      upgrades.filter((each) => each === kind).length;
+    const open = UPGRADE_KINDS.filter((kind) => timesTaken(kind) < (UPGRADES[kind].most ?? 1));
     return this.randomFor(2 * index + 1).sample(open, CHOICES);
   }
 

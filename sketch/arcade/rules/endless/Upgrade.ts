@@ -7,8 +7,11 @@ export interface Upgrade extends Modifier {
   readonly label: string;
   readonly gain: string;
   readonly cost: string;
-  /** True when it can be taken again, and then acts once more. */
-  readonly stacks?: boolean;
+  /**
+   * How often it can be taken, if more than once. Only those that make a run harder have no limit,
+   * so that there are always three to offer, and every run ends.
+   */
+  readonly most?: number;
   /** The lives that the player has once it is picked. */
   livesAfter?(lives: number): number;
   /** Called for each brick of each new level, which it may change. */

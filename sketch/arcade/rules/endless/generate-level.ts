@@ -7,7 +7,7 @@ import type { Random } from '../Random';
 import type { Pattern, Sheet } from './patterns';
 
 const { WIDTH, HEIGHT } = ArcadeBrick;
-const TOP = 40;
+const TOP = 60;
 
 /** Each has colours that go well side by side. */
 const PALETTES = {
@@ -37,7 +37,7 @@ const GOOD = POWER_UP_KINDS.filter((kind) => !BAD.includes(kind) && !RARE.includ
 export function generateLevel(index: number, pattern: Pattern, random: Random): LevelData {
   const sheet = {
     columns: Math.min(6 + Math.floor(index / 2), 11),
-    rows: Math.min(6 + Math.floor(index / 2), 13),
+    rows: Math.min(7 + Math.floor(index / 2), 13),
   };
   const [colourName, colours] = random.pick(Object.entries(PALETTES));
   const picture = pattern.draw(sheet, random);

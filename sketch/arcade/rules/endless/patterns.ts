@@ -121,15 +121,18 @@ export const PATTERNS: readonly Pattern[] = [
   {
     name: 'Invader',
     draw({ columns, rows }, random) {
-      // Any blot looks like a creature once it is mirrored and has a body and eyes.
-      const blots = Array.from({ length: rows }, () =>
-        Array.from({ length: columns }, () => random.chance(0.5)),
+      const arm = Math.min(columns, 9) - 1;
+      const feeler = random.whole(1, 3);
+      const legs = random.sample(
+        [0, 1, 2, 3].map((leg) => Math.round((leg * (arm - 2)) / 3)),
+        2,
       );
       return (across, down) => {
-        const [column, row] = [Math.floor(across / 2), Math.floor(down / 2)];
-        const isEye = column === 1 && row === 1;
-        const isBody = column <= 2 && row <= 2 && column + (2 - row) < 4;
-        return !isEye && (isBody || blots[row]![column]) ? row : null;
+        if (down < 2) return across === feeler + 1 - down ? 0 : null;
+        if (down >= rows - 2) return legs.includes(across - (down - rows + 2)) ? 2 : null;
+        const isEye = across === 2 && down >= 3 && down <= rows / 2;
+        const isInside = across <= Math.min(arm, arm - 4 + down);
+        return isInside && !isEye ? 1 + Math.floor((down - 2) / 4) : null;
       };
     },
   },

@@ -9,7 +9,7 @@ const TABLE = {
     label: 'Broad',
     gain: 'The paddle is 12 wider.',
     cost: 'You score 15% less.',
-    stacks: true,
+    most: 3,
     alter(traits) {
       traits.paddleWidth += 12;
       traits.points *= 0.85;
@@ -19,7 +19,7 @@ const TABLE = {
     label: 'Needle',
     gain: 'You score 40% more.',
     cost: 'The paddle is 8 narrower.',
-    stacks: true,
+    most: Infinity,
     alter(traits) {
       traits.points *= 1.4;
       traits.paddleWidth -= 8;
@@ -29,7 +29,7 @@ const TABLE = {
     label: 'Cruise',
     gain: 'The ball is 12% slower.',
     cost: 'You score 15% less.',
-    stacks: true,
+    most: 3,
     alter(traits) {
       traits.pace *= 0.88;
       traits.points *= 0.85;
@@ -39,7 +39,7 @@ const TABLE = {
     label: 'Overdrive',
     gain: 'You score 40% more.',
     cost: 'The ball is 12% faster.',
-    stacks: true,
+    most: Infinity,
     alter(traits) {
       traits.points *= 1.4;
       traits.pace *= 1.12;
@@ -49,7 +49,7 @@ const TABLE = {
     label: 'Spares',
     gain: 'You gain two lives, up to nine.',
     cost: 'The paddle is 4 narrower.',
-    stacks: true,
+    most: 3,
     livesAfter: (lives) => Math.min(lives + 2, 9),
     alter: (traits) => (traits.paddleWidth -= 4),
   },
@@ -57,7 +57,7 @@ const TABLE = {
     label: 'Hammer',
     gain: 'The ball does one more point of damage.',
     cost: 'The ball is 8% faster.',
-    stacks: true,
+    most: Infinity,
     alter(traits) {
       traits.damage++;
       traits.pace *= 1.08;
@@ -121,10 +121,10 @@ const TABLE = {
   },
   safetyNet: {
     label: 'Safety net',
-    gain: 'A floor stands for 20 seconds after each serve.',
+    gain: 'A floor stands for 12 seconds after each serve.',
     cost: 'After that the ball is 10% faster.',
     alter(traits, { age }) {
-      if (age < seconds(20)) traits.hasFloor = true;
+      if (age < seconds(12)) traits.hasFloor = true;
       else traits.pace *= 1.1;
     },
   },

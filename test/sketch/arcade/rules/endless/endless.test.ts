@@ -4,7 +4,7 @@ import { needsBreaking } from '../../../../../sketch/arcade/rules/breaker/brick-
 import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
 import { EndlessMode } from '../../../../../sketch/arcade/rules/endless/EndlessMode';
 import { endlessOptions } from '../../../../../sketch/arcade/rules/endless/run';
-import { UPGRADE_KINDS, UPGRADES } from '../../../../../sketch/arcade/rules/endless/upgrades';
+import { UPGRADE_KINDS } from '../../../../../sketch/arcade/rules/endless/upgrades';
 import { seconds } from '../../../../../sketch/arcade/rules/time';
 import { LAUNCH, ofType, run, runAt, SEED, STILL } from '../../../../games';
 
@@ -87,14 +87,14 @@ test('after a level nothing moves until one of three upgrades is picked', () => 
   expect(ofType(game.step([LAUNCH]), 'launch')).toHaveLength(1);
 });
 
-test('every upgrade is offered, only those that stack are offered again, and they never run out', () => {
+test('every upgrade is offered, and three never run out', () => {
   const mode = new EndlessMode(SEED);
   const first = seeds.flatMap((seed) =>
     [1, 2].flatMap((index) => new EndlessMode(seed).choicesAt(index, [])),
   );
   expect(new Set(first)).toEqual(new Set(UPGRADE_KINDS));
-  const late = mode.choicesAt(99, UPGRADE_KINDS);
-  expect(late.map((kind) => UPGRADES[kind].stacks)).toEqual([true, true, true]);
+  const late = mode.choicesAt(99, [...UPGRADE_KINDS, ...UPGRADE_KINDS, ...UPGRADE_KINDS]);
+  expect(late.sort()).toEqual(['hammer', 'needle', 'overdrive']);
 });
 
 test('a run restored from a snapshot plays on exactly, across levels and picks', () => {
