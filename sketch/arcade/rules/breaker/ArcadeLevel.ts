@@ -31,7 +31,7 @@ export class ArcadeLevel extends Level<ArcadeBrick> implements LevelData {
   readonly layout: readonly ArcadeBrick[];
   /** Whether it has only bricks of the usual size and no kind, and only the first eight power-ups. */
   readonly isBasic: boolean;
-  /** The steps within which clearing it earns a star: 30 s, and 1 s for each hit that it needs. */
+  /** The steps within which clearing it earns a star: 30 s, and 1 s for each hit that it may need. */
   readonly par: number = seconds(30);
   /** By the index of their bricks. */
   readonly timers = new Map<number, BrickTimer>();
@@ -58,8 +58,8 @@ export class ArcadeLevel extends Level<ArcadeBrick> implements LevelData {
     this.grid = new BrickGrid(this.layout);
     this.isBasic = isBasic(this);
     this.scanned = this.layout.length;
-    for (const { isNeeded, isHidden, hp } of this.bricks) {
-      if (isNeeded) this.par += seconds(isHidden ? hp + 1 : hp);
+    for (const { isNeeded, isHidden, fullHp } of this.layout) {
+      if (isNeeded) this.par += seconds(isHidden ? fullHp + 1 : fullHp);
       else this.obstacles++;
     }
   }

@@ -93,8 +93,7 @@ export class BallMover implements Arena {
 
   private fly(ball: ArcadeBall): void {
     const { magnet, traits } = this.rally;
-    // The magnet would press a stray ball against whatever is in its way.
-    if (magnet.isOn && !isAstray(ball)) magnet.pull(ball, this.level);
+    if (magnet.isOn) magnet.pull(ball, this.level);
     this.court.collisions.move(ball, this);
     if (traits.hasFloor) this.meetFloor(ball);
     if (this.court.freesBalls && !ball.hold) this.watch(ball);

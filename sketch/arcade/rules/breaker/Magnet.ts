@@ -4,6 +4,7 @@ import type { ArcadeBall } from './ArcadeBall';
 import type { ArcadeBrick } from './ArcadeBrick';
 import type { ArcadeLevel } from './ArcadeLevel';
 import { ArcadePaddle } from './ArcadePaddle';
+import { isInSight } from './reach';
 
 export interface MagnetState {
   idleSteps: number;
@@ -23,6 +24,8 @@ export class Magnet {
   static readonly LAST_FEW = 10;
   /** The part of the way that a velocity bends toward the brick in one step. */
   static readonly PULL = 0.08;
+  /** How often it chooses again while an obstacle is in the way. */
+  static readonly RETHINK = seconds(0.5);
 
   state: MagnetState = { idleSteps: 0, stepsLeft: 0, target: null };
 
@@ -59,6 +62,11 @@ export class Magnet {
     const dy = brick.centreY - ball.centreY;
     // A ball heading away is left alone, so that the player can read where it will land.
     if (dy * ball.vy <= 0) return;
+    if (level.hasObstacles && !isInSight(level, ball, dx, dy)) {
+      // A pull would only press the ball against the steel. It may yet pass another brick.
+      if (ball.idleSteps % Magnet.RETHINK === 0) this.state.target = null;
+      return;
+    }
 
     // Like the paddle, share the speed out between the two axes.
     const sideways = (ArcadePaddle.RETURN_SPEED * dx) / (Math.abs(dx) + Math.abs(dy));

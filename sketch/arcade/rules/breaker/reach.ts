@@ -1,3 +1,4 @@
+import type { Box } from '../../../algorithms';
 import { FIELD } from '../../../Body';
 import { ArcadeBall } from './ArcadeBall';
 import type { ArcadeLevel } from './ArcadeLevel';
@@ -19,15 +20,28 @@ export function canReachABrick(level: ArcadeLevel): boolean {
     if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) continue;
     if (seen[row * COLUMNS + column]) continue;
     seen[row * COLUMNS + column] = 1;
-    const met = level.bricksOverlapping({
-      x: column * SIZE,
-      y: row * SIZE,
-      width: SIZE,
-      height: SIZE,
-    });
-    if (met.some((brick) => !brick.isNeeded)) continue;
-    if (met.length > 0) return true;
+    const met = meet(level, column * SIZE, row * SIZE);
+    if (met === 'obstacle') continue;
+    if (met === 'brick') return true;
     waiting.push([column, row + 1], [column - 1, row], [column + 1, row], [column, row - 1]);
   }
   return false;
+}
+
+/** Whether a ball that flew (dx, dy) in a straight line would meet a needed brick before any obstacle. */
+export function isInSight(level: ArcadeLevel, ball: Box, dx: number, dy: number): boolean {
+  // With hops as long as the ball, nothing can lie between two of them.
+  const hops = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / SIZE);
+  for (let hop = 1; hop <= hops; hop++) {
+    const met = meet(level, ball.x + (dx * hop) / hops, ball.y + (dy * hop) / hops);
+    if (met !== 'nothing') return met === 'brick';
+  }
+  return true;
+}
+
+/** What a ball would overlap at this place. */
+function meet(level: ArcadeLevel, x: number, y: number): 'nothing' | 'obstacle' | 'brick' {
+  const met = level.bricksOverlapping({ x, y, width: SIZE, height: SIZE });
+  if (met.length === 0) return 'nothing';
+  return met.every((brick) => brick.isNeeded) ? 'brick' : 'obstacle';
 }

@@ -8,8 +8,16 @@ import { PATTERNS, type Pattern } from './patterns';
 import { UPGRADE_KINDS, UPGRADES, type UpgradeKind } from './upgrades';
 
 const CHOICES = 3;
-/** How much faster the ball is on each level than on the first. It is what ends a run at last. */
-const PACE_A_LEVEL = 0.025;
+
+/** What ends every run at last: the ball grows faster, and extra lives top up to fewer and fewer. */
+function depthAt(index: number): Modifier {
+  return {
+    alter(traits) {
+      traits.pace *= 0.9 + 0.025 * index;
+      traits.mostLives -= Math.floor(index / 5);
+    },
+  };
+}
 
 /** A run of generated levels, with an upgrade before each but the first. The seed fixes it all. */
 export class EndlessMode implements Mode {
@@ -36,8 +44,7 @@ export class EndlessMode implements Mode {
   }
 
   modifiersAt(index: number, upgrades: readonly UpgradeKind[]): Modifier[] {
-    const depth: Modifier = { alter: (traits) => (traits.pace *= 0.9 + PACE_A_LEVEL * index) };
-    return [depth, QUICKENING, ...upgrades.map((kind) => UPGRADES[kind])];
+    return [depthAt(index), QUICKENING, ...upgrades.map((kind) => UPGRADES[kind])];
   }
 
   choicesAt(index: number, upgrades: readonly UpgradeKind[]): UpgradeKind[] {

@@ -129,3 +129,15 @@ describe('the next level', () => {
     expect(ofType(autoplay(game, seconds(60)), 'levelCleared')).toHaveLength(1);
   });
 });
+
+test('the magnet pulls toward a brick in sight, and not toward one behind steel', () => {
+  const [blocked, clear] = [200, 400].map((x) => {
+    const bricks = [brick(250, 100), brick(x, 110, { kind: 'steel', width: 120 })];
+    const game = gameWithBall({ x: 200, y: 300, vx: 0, vy: -5 }, bricks);
+    game.rally.magnet.state.stepsLeft = seconds(9);
+    run(game, 10);
+    return game.balls[0].vx;
+  });
+  expect(blocked).toBe(0);
+  expect(clear).toBeGreaterThan(0);
+});
