@@ -1,8 +1,18 @@
 // The built library, as programs get it. Loaded module by module, every import is a slow getter.
-import { Autopilot, Game, readReplay, rebound, Recording, writeReplay } from '../../dist/library';
+import {
+  Autopilot,
+  BRICK_KINDS,
+  Game,
+  readReplay,
+  rebound,
+  Recording,
+  writeReplay,
+} from '../../dist/library';
 import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
+import type { BrickKind } from '../../sketch/arcade/rules/breaker/brick-kinds';
 import { seconds } from '../../sketch/arcade/rules/time';
-import { campaign, LAUNCH, wall } from '../games';
+import { brick, campaign, LAUNCH, level, wall } from '../games';
+import { loadRelease } from './release';
 import { percentile, report } from './report';
 
 const STEPS = 100_000;
@@ -16,8 +26,8 @@ function millisecondsOf(work: () => void) {
 }
 
 /** A game in which a paddle that follows the ball never misses and no brick ever breaks. */
-function endlessGame(level: LevelData) {
-  const game = new Game([level]);
+function longRally(level: LevelData, GameClass = Game) {
+  const game = new GameClass([level]);
   const inputs = [{ ...LAUNCH }];
   return () => {
     for (let step = 0; step < STEPS; step++) {
@@ -28,6 +38,20 @@ function endlessGame(level: LevelData) {
     }
     if (game.lives < 3) throw new Error('The ball was lost, so the steps were not all in play.');
   };
+}
+
+/** Every other step, the ball hits all of 10,000 bricks that stand on one spot. */
+function rallyInHeap(GameClass: typeof Game) {
+  const game = new GameClass([level(...Array(10_000).fill(brick(250, 350, UNBREAKABLE)))]);
+  return () => {
+    for (let step = 0; step < 50; step++) game.step([LAUNCH]);
+  };
+}
+
+/** The median of how many times longer `work` takes than `other`, as they take turns. */
+function ratioOf(work: () => void, other: () => void) {
+  const ratios = Array.from({ length: ROUNDS }, () => millisecondsOf(work) / millisecondsOf(other));
+  return percentile(ratios, 0.5);
 }
 
 /** What most ports do on each step. */
@@ -45,24 +69,38 @@ function scanWithRebound() {
 }
 
 // The lone row stands where the wall's lowest does, so that both balls hit as often.
-const many = wall(30, UNBREAKABLE);
-const few = { ...many, bricks: many.bricks.slice(-26) };
-const contenders = [endlessGame(few), endlessGame(many), scanWithRebound];
-const rounds = Array.from({ length: ROUNDS }, () => contenders.map(millisecondsOf));
-const medianOf = (figure: (times: number[]) => number) => percentile(rounds.map(figure), 0.5);
-console.log(
-  `       a step among 780 bricks: ${((medianOf(([, time]) => time) * 1e6) / STEPS).toFixed(0)} ns`,
+const lowestRow = (level: LevelData) => ({ ...level, bricks: level.bricks.slice(-26) });
+const plain = wall(30, UNBREAKABLE);
+const kinds = [undefined, ...(Object.keys(BRICK_KINDS) as BrickKind[])];
+const mixed = level(
+  ...plain.bricks.map((each, index) => ({ ...each, kind: kinds[index % kinds.length] })),
 );
+const inWall = longRally(plain);
+
+const times = Array.from({ length: ROUNDS }, () => millisecondsOf(inWall));
+console.log(
+  `       a step among 780 bricks: ${((percentile(times, 0.5) * 1e6) / STEPS).toFixed(0)} ns`,
+);
+report('780 bricks against 26', ratioOf(inWall, longRally(lowestRow(plain))), 1.5, '×');
+report('780 bricks against a scan with rebound', ratioOf(inWall, scanWithRebound), 0.1, '×');
 report(
-  '780 bricks against 26',
-  medianOf(([few, many]) => many / few),
+  '780 bricks of mixed kinds against 26',
+  ratioOf(longRally(mixed), longRally(lowestRow(mixed))),
   1.5,
   '×',
 );
+
+const released = loadRelease().Game;
 report(
-  '780 bricks against a scan with rebound',
-  medianOf(([, many, scan]) => many / scan),
-  0.1,
+  "a plain step against the last release's",
+  ratioOf(inWall, longRally(plain, released)),
+  1.2,
+  '×',
+);
+report(
+  "a step in 10,000 stacked bricks against the last release's",
+  ratioOf(rallyInHeap(Game), rallyInHeap(released)),
+  0.7,
   '×',
 );
 
@@ -71,8 +109,8 @@ function heapAfter(work: () => void) {
   gc!();
   return process.memoryUsage().heapUsed;
 }
-const settled = heapAfter(contenders[1]);
-report('heap growth over 100,000 steps', (heapAfter(contenders[1]) - settled) / 1000, 50, ' kB');
+const settled = heapAfter(inWall);
+report('heap growth over 100,000 steps', (heapAfter(inWall) - settled) / 1000, 50, ' kB');
 
 const recording = new Recording(new Game(campaign(), { lives: 9 }));
 while (recording.position < seconds(600)) {

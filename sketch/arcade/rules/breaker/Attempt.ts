@@ -29,10 +29,15 @@ export class Attempt {
     return 1 + Number(this.livesLost === 0) + Number(this.steps <= this.level.par);
   }
 
-  /** Counts one step toward a stalemate. True when that brings the offer of the next level. */
+  /** Counts one step of play. */
+  tick(): void {
+    this.steps++;
+    this.stalledSteps++;
+  }
+
+  /** Offers the next level if this one is going nowhere. True on the step in which it first does. */
   watchForStalemate(): boolean {
     if (this.offersSkip) return false;
-    this.stalledSteps++;
     const isSealed = this.stalledSteps === SUSPICION && !canReachABrick(this.level);
     this.offersSkip = isSealed || this.stalledSteps >= STALEMATE;
     return this.offersSkip;

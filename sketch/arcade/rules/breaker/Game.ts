@@ -172,7 +172,7 @@ export class Game implements Court {
       1 + rally.balls.length + rally.pickups.length + this.level.timers.size + this.events.length;
     if (rally.awaitsServe) return;
     this.phase = 'playing';
-    attempt.steps++;
+    attempt.tick();
     if (this.mode.allowsSkip && !this.isBasic && attempt.watchForStalemate()) {
       this.report({ type: 'skipOffered' });
     }

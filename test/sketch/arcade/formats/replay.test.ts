@@ -4,6 +4,7 @@ import { readReplay, writeReplay } from '../../../../sketch/arcade/formats/repla
 import { Autopilot } from '../../../../sketch/arcade/rules/breaker/Autopilot';
 import { Game, type GameOptions } from '../../../../sketch/arcade/rules/breaker/Game';
 import { Recording } from '../../../../sketch/arcade/rules/breaker/Recording';
+import { Tape } from '../../../../sketch/arcade/rules/Tape';
 import { arcadeOptions } from '../../../../sketch/arcade/rules/breaker/options';
 import { brick, campaign, LAUNCH, level, ofType, SPARE, STILL } from '../../../games';
 
@@ -172,7 +173,7 @@ test('hours of play in a heap of bricks are refused after a few hundred steps', 
   const replay = JSON.parse(good);
   replay.levels = [level(...Array(10_000).fill(brick(250, 350, { hp: 1_000_000 })))];
   replay.inputs = [[2_000_000, 0, 1]];
-  const step = jest.spyOn(Game.prototype, 'advance');
+  const step = jest.spyOn(Tape.prototype, 'at');
   expect(() => readReplay(JSON.stringify(replay))).toThrow('over the limit of work');
   expect(step.mock.calls.length).toBeLessThan(300);
   step.mockRestore();

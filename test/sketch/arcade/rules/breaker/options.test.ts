@@ -2,6 +2,7 @@ import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
 import { arcadeOptions } from '../../../../../sketch/arcade/rules/breaker/options';
 import { seconds } from '../../../../../sketch/arcade/rules/time';
 import {
+  AVERAGE,
   brick,
   dropBalls,
   humanPlay,
@@ -47,7 +48,7 @@ test('a simulated person wins more often on Easy than on Normal, and on Normal t
       { length: 12 },
       () => new Game([level(...bricks)], arcadeOptions(difficulty)),
     );
-    games.forEach((game, seed) => humanPlay(game, seconds(600), seed));
+    games.forEach((game, seed) => humanPlay(game, seconds(600), seed, { ...AVERAGE, error: 12 }));
     return games.filter(({ phase }) => phase === 'won').length;
   });
   expect(easy).toBeGreaterThan(normal);

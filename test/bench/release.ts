@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import type * as Library from '../../dist/library';
+
+const ROOT = join(__dirname, '../..');
+/** The commit of the last release, and the entry of its library. */
+const RELEASE = { commit: 'cc618de', entry: 'sketch/library.ts' };
+
+/** Builds the last release's library from git history, as today's is built, and loads it. */
+export function loadRelease(): typeof Library {
+  const folder = mkdtempSync(join(tmpdir(), 'breaker-release-'));
+  try {
+    const archive = execFileSync('git', ['archive', RELEASE.commit, 'sketch'], {
+      cwd: ROOT,
+      maxBuffer: 64 * 1024 * 1024,
+    });
+    execFileSync('tar', ['-x'], { cwd: folder, input: archive });
+    const outfile = join(folder, 'library.js');
+    buildSync({
+      entryPoints: [join(folder, RELEASE.entry)],
+      outfile,
+      bundle: true,
+      platform: 'node',
+      target: 'node20',
+      mainFields: ['module', 'main'],
+      nodePaths: [join(ROOT, 'node_modules')],
+    });
+    return createRequire(__filename)(outfile);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
