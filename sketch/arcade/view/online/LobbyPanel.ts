@@ -73,17 +73,18 @@ export class LobbyPanel {
       'Play begins when they open it. You share the lives, and each brick scores for whoever last returned the ball.',
       'Anyone else with the link can watch.',
     ].map((step) => element('li', {}, step));
+    // A page from disk has no server, so it has more likely come to join than to host.
+    const forms = [form(create, this.setUp, submit), joinForm(actions.join)];
     page.hud.append(this.levels.element);
     page.panel.append(
-      form(create, this.setUp, submit),
-      joinForm(actions.join),
+      ...(location.protocol === 'file:' ? forms.reverse() : forms),
       element('ol', { class: 'online-steps hint' }, ...steps),
       this.closeButton,
     );
   }
 
   get prompt(): string {
-    return this.setUp.hidden ? 'Create a room, or join one.' : 'Start a server, or join a friend.';
+    return this.setUp.hidden ? 'Create a room, or join one.' : 'Join a friend, or start a server.';
   }
 
   askForAddress(suggestion: string): void {

@@ -16,10 +16,6 @@ interface RoomActions {
 
 const PADDLE_COLOURS = ['blue', 'orange'];
 
-function invitation(link: string): HTMLElement {
-  return element('div', { class: 'online-invitation' }, shareBox(link), qrCode(link));
-}
-
 /** The HTML of `#online/CODE`: who is there, the link, and the buttons. */
 export class RoomPanel {
   private readonly seats = [0, 1].map((player) => element('li', { class: `player-${player + 1}` }));
@@ -30,8 +26,10 @@ export class RoomPanel {
     ...this.seats,
     this.others,
   );
-  /** In sight until the second player comes, and in the menu after that. */
+  /** These two are in sight until the second player comes, and in the menu after that. */
   private readonly invitation: HTMLElement;
+  private readonly code: HTMLElement;
+  private isPaused = false;
   private readonly pauseButton: PauseButton;
   private readonly buttons: Record<'rematch' | 'sit' | 'retry' | 'leave', HTMLButtonElement>;
 
@@ -48,14 +46,21 @@ export class RoomPanel {
       retry: button('Try again', actions.retry, primary),
       leave: button('Leave room', actions.leave, { hidden: '' }),
     };
-    this.invitation = invitation(link);
+    this.invitation = shareBox(link);
+    this.code = element('div', { class: 'room-code' }, qrCode(link));
+    page.overlay.append(this.code);
     this.pauseButton = new PauseButton(page, actions.togglePause);
     page.offers.append(...Object.values(this.buttons));
     // The touch pad comes first, where a thumb is near the field.
     page.panel.append(...touchPads, this.invitation, this.people);
     page.addToMenu(() => ({
-      actions: this.buttons.leave.hidden ? [button('Leave room', actions.leave)] : [],
-      help: this.invitation.hidden ? [element('h3', {}, 'Invite a watcher'), invitation(link)] : [],
+      actions: [
+        ...(this.isPaused ? [button('Continue', actions.togglePause, { class: 'primary' })] : []),
+        ...(this.buttons.leave.hidden ? [button('Leave room', actions.leave)] : []),
+      ],
+      help: this.invitation.hidden
+        ? [element('h3', {}, 'Invite a watcher'), shareBox(link), qrCode(link)]
+        : [],
     }));
   }
 
@@ -67,7 +72,9 @@ export class RoomPanel {
     const isOver = room.game?.isOver ?? false;
     const isWaiting = status?.seats[1].state === 'empty';
 
-    setHidden(this.people, !status);
+    this.isPaused = isPaused;
+    setHidden(this.people, !status || isPaused);
+    setHidden(this.code, !isWaiting);
     setHidden(this.invitation, !isWaiting);
     for (const pad of this.touchPads) setHidden(pad, !ownSeat || isWaiting || isOver);
     status?.seats.forEach((seat, index) =>

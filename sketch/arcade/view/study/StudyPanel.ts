@@ -56,10 +56,10 @@ export class StudyPanel {
       { class: 'study', hidden: '' },
       element('div', { class: 'slider' }, this.scrubber, this.time),
       element('div', { class: 'row' }, back, forward, this.slowButton),
-      this.hereButton,
-      this.recordsNote,
       this.readout,
       element('ul', { class: 'colour-key', 'aria-label': 'What the colours mean' }, ...key),
+      this.hereButton,
+      this.recordsNote,
     );
   }
 
