@@ -40,3 +40,17 @@ test('a path that cannot be read is a wrong call', () => {
   const { status, stderr } = breaker(ROOT, 'replay', 'package.json/replay.json');
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: .*\n$/)]);
 });
+
+test("it proves an endless run's score, and names its seed and upgrades", () => {
+  const file = 'test/sketch/arcade/formats/stored-replays-2/endless.json';
+  const { scores, extras } = JSON.parse(readFileSync(join(ROOT, file), 'utf8')).end;
+  expect(JSON.parse(breaker(ROOT, 'replay', '--json', file).stdout)).toMatchObject({
+    ok: true,
+    seed: 20261225,
+    scores,
+    upgrades: extras.upgrades,
+  });
+  expect(breaker(ROOT, 'replay', file).stdout).toMatch(
+    /^Endless run of seed 20261225\. Upgrades: \w/,
+  );
+});

@@ -80,8 +80,10 @@ export class BallMover implements Arena {
     const force = fiery ? 'mighty' : 'plain';
     this.demolition.strike(brick, { by: 'ball', force, damage, x, y, player, turn });
     if (blasts && !brick.resists('mighty')) this.demolition.explode(brick, player);
+    // A loop between the paddle and an obstacle leads no ball astray, but it brings on the magnet.
+    const mayLoop = isAstray(ball) || (!brick.isNeeded && this.rally.magnet.isOn);
     if (!brick.isStanding) ball.idleSteps = 0;
-    else if (isAstray(ball)) nudge(ball, this.court.random);
+    else if (mayLoop) nudge(ball, this.court.random);
   }
 
   onPaddle(ball: ArcadeBall, paddle: ArcadePaddle): void {

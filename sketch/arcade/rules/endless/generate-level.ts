@@ -36,8 +36,8 @@ const GOOD = POWER_UP_KINDS.filter((kind) => !BAD.includes(kind) && !RARE.includ
 /** A mirrored picture that is larger and tougher, and has more kinds of brick, the higher `index` is. */
 export function generateLevel(index: number, pattern: Pattern, random: Random): LevelData {
   const sheet = {
-    columns: Math.min(6 + Math.floor(index / 2), 11),
-    rows: Math.min(7 + Math.floor(index / 2), 13),
+    columns: Math.min(6 + Math.floor(index / 3), 10),
+    rows: Math.min(7 + Math.floor(index / 3), 12),
   };
   const [colourName, colours] = random.pick(Object.entries(PALETTES));
   const picture = pattern.draw(sheet, random);
@@ -66,9 +66,9 @@ function mirrored(half: BrickData[]): BrickData[] {
   return half.flatMap((brick) => [{ ...brick, x: FIELD.width - WIDTH - brick.x }, brick]);
 }
 
-/** Every third level, one more band in three gains a hit point, up to 4. */
+/** Every fourth level, one more band in three gains a hit point, up to 4. */
 function hitPointsOf(band: number, index: number): number {
-  return Math.min(1 + Math.floor((Math.floor(index / 3) + 2 - (band % 3)) / 3), 4);
+  return Math.min(1 + Math.floor((Math.floor(index / 4) + (band % 3)) / 3), 4);
 }
 
 /** At most two kinds share a level, which gives each level a character of its own. */
@@ -83,7 +83,7 @@ function addKinds(half: BrickData[], index: number, random: Random): void {
 
 function addPowerUps(bricks: BrickData[], index: number, random: Random): void {
   const badShare = Math.min(0.05 * index, 0.45);
-  for (const brick of random.sample(bricks, 3 + Math.floor(bricks.length / 14))) {
+  for (const brick of random.sample(bricks, 3 + Math.floor(bricks.length / 10))) {
     if (random.chance(badShare)) brick.powerup = random.pick(BAD);
     else brick.powerup = random.pick(random.chance(0.08) ? RARE : GOOD);
   }

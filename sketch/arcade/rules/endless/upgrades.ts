@@ -121,10 +121,10 @@ const TABLE = {
   },
   safetyNet: {
     label: 'Safety net',
-    gain: 'A floor stands for 12 seconds after each serve.',
+    gain: 'After each serve a floor stands for 20 seconds, or less for a fast ball.',
     cost: 'After that the ball is 10% faster.',
     alter(traits, { age }) {
-      if (age < seconds(12)) traits.hasFloor = true;
+      if (age * traits.pace < seconds(20)) traits.hasFloor = true;
       else traits.pace *= 1.1;
     },
   },

@@ -37,6 +37,15 @@ describe('a ball', () => {
     expect(Math.abs(vx) + Math.abs(vy)).toBeCloseTo(5);
   });
 
+  test('in a loop between steel and a still paddle is nudged out of it after 10 s', () => {
+    const game = new Game([level(brick(250, 300, { kind: 'steel' }), SPARE)]);
+    run(game, seconds(10), [LAUNCH]);
+    expect(game.balls[0].vx).toBe(0);
+    expect(
+      Math.max(...run(game, 60).map((event) => ('x' in event ? Math.abs(event.x - 257.5) : 0))),
+    ).toBeGreaterThan(5);
+  });
+
   test('that is shut in is put back on the paddle after 30 s, at no cost', () => {
     const game = gameWithBall({ x: 105, y: 50, vx: 1, vy: 4 }, lid());
     expect(ofType(run(game, seconds(30)), 'recall')).toEqual([]);

@@ -118,9 +118,9 @@ test('the sweet spot is only the middle of the paddle', () => {
   expect(game.rally.effects.active[0].stepsLeft).toBe(90);
 });
 
-test('the safety net goes after 12 s, and the ball speeds up', () => {
+test('the safety net goes within 20 s, and the ball speeds up', () => {
   const game = served('safetyNet');
-  game.rally.age = seconds(12) - 1;
+  game.rally.age = seconds(20) - 1;
   game.step();
   expect(game.rally.traits).toMatchObject({ hasFloor: false, pace: plain.rally.pace * 1.1 });
 });
