@@ -1,8 +1,8 @@
 // Writing files so that no interruption leaves half of one, and nothing of a user's is lost.
 import { createHash, randomBytes } from 'node:crypto';
-import { constants, createReadStream } from 'node:fs';
-import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { constants, createReadStream, existsSync } from 'node:fs';
+import { copyFile, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import { CallError } from '../exit';
@@ -50,6 +50,18 @@ export async function keepCopy(folder: string, file: string, batch: string): Pro
   await mkdir(dirname(copy), { recursive: true });
   await copyFile(join(folder, file), copy, constants.COPYFILE_EXCL);
   return copy;
+}
+
+/** Writes a file that the user named, keeping a copy of what was there. Gives a line to print. */
+export async function replaceCarefully(path: string, bytes: Buffer): Promise<string> {
+  try {
+    const isOther = existsSync(path) && !bytes.equals(await readFile(path));
+    const copy = isOther && (await keepCopy(dirname(path), basename(path), uniqueName()));
+    await writeWhole(path, bytes);
+    return `Wrote ${path}${copy ? `, and kept the one before it as ${copy}` : ''}`;
+  } catch (error) {
+    throw fileFault(path, 'written to', error);
+  }
 }
 
 /** The same files give the same bytes, whenever they are zipped. */

@@ -3,7 +3,6 @@ import { constants } from 'node:os';
 import { counted } from '../../sketch/arcade/formats/wording';
 import { FALLS_SHORT } from '../exit';
 import { Marker } from '../marker/Marker';
-import { printable } from '../terminal';
 import { ClassRun, type Player } from './ClassRun';
 import { Call, type CallOptions } from './download/Call';
 import type { Class } from './download/class';
@@ -15,6 +14,7 @@ import { describeClass, describeResult } from './report/terminal';
 import { PLAIN_RUBRIC } from './rubric';
 import { readRubric } from './rubric-file';
 import { openStore } from './store/open';
+import { warn } from './warn';
 
 export interface RunOptions extends CallOptions, MarkingOptions {
   json?: boolean;
@@ -23,7 +23,6 @@ export interface RunOptions extends CallOptions, MarkingOptions {
 }
 
 const MOST_LEFT_OUT = 10;
-const warn = (line: string): void => console.error(printable(line));
 
 function announce({ title, handIns, leftOut }: Class): void {
   const students = handIns.flatMap(({ owners }) => owners).length;
@@ -41,7 +40,7 @@ async function markCall(call: Call, options: RunOptions, player: Player): Promis
     options.out === undefined
       ? undefined
       : await openStore(options.out, { rubric: given, mayBeNew: true });
-  const out = store && new OutFolder(store, warn);
+  const out = store && new OutFolder(store);
   store?.faults.forEach(warn);
   const handIns = await call.handIns(store);
   if (call.class) announce(call.class);

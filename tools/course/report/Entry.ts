@@ -25,7 +25,11 @@ export function describeValue({ kind, max }: Pick<Line, 'kind' | 'max'>, value: 
 }
 
 /** `Kim gave 0.5 of 1: The ball sticks.` */
-export function describeDecision(line: Line, decision: Decision, hash: string): string {
+export function describeDecision(
+  line: Pick<Line, 'kind' | 'max'>,
+  decision: Decision,
+  hash: string,
+): string {
   const { by, value, comment } = decision;
   const verb = line.kind === 'late' ? 'decided on' : 'gave';
   const what = value === null ? 'wrote' : `${verb} ${describeValue(line, value)}`;

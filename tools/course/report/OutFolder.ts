@@ -3,6 +3,7 @@ import { counted } from '../../../sketch/arcade/formats/wording';
 import { printable } from '../../terminal';
 import { EARLIER_FILES, fileFault, type Content } from '../files';
 import type { Row, Store } from '../store/Store';
+import { warn } from '../warn';
 import { CarefulWriter } from './CarefulWriter';
 import { marksCsv } from './csv';
 import { folderNamer, MARKS, REPORT, SPARE_MARKS } from './folder-names';
@@ -27,10 +28,7 @@ export class OutFolder {
   private readonly failed = new Set<string>();
   private reported = 0;
 
-  constructor(
-    readonly store: Store,
-    private readonly warn: (line: string) => void,
-  ) {
+  constructor(readonly store: Store) {
     this.writer = new CarefulWriter(store);
   }
 
@@ -91,12 +89,9 @@ export class OutFolder {
   /** Folders are named in the order in which students joined the store, so nobody's ever moves. */
   private folderOf(key: string): string {
     if (!this.folders.has(key)) {
-      const firsts = this.store.keys
-        .filter((each) => !this.folders.has(each))
-        .map((each) => this.store.attemptsOf(each).reduce((a, b) => (a.id < b.id ? a : b)))
-        .sort((a, b) => (a.id < b.id ? -1 : 1));
-      for (const { key: owner, folder, result } of firsts) {
-        this.folders.set(owner, this.nameFolder(folder ?? result.name));
+      for (const { key: owner, folder, result } of this.store.firstAttempts) {
+        if (!this.folders.has(owner))
+          this.folders.set(owner, this.nameFolder(folder ?? result.name));
       }
     }
     return this.folders.get(key)!;
@@ -110,7 +105,7 @@ export class OutFolder {
       return true;
     } catch (error) {
       const { message } = fileFault(join(this.store.folder, file), 'written to', error);
-      if (!this.failed.has(file)) this.warn(`${message} ${advice}`.trim());
+      if (!this.failed.has(file)) warn(`${message} ${advice}`.trim());
       this.failed.add(file);
       return false;
     }

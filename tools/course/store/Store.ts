@@ -86,6 +86,12 @@ export class Store {
     return rows.sort((a, b) => byName(a.attempt.result.name, b.attempt.result.name));
   }
 
+  /** Each student's first record, in the order in which they joined the store. */
+  get firstAttempts(): Attempt[] {
+    const byId = (a: Attempt, b: Attempt): number => compare(a.id, b.id);
+    return [...this.attemptsByKey.values()].map((all) => all.toSorted(byId)[0]!).sort(byId);
+  }
+
   /** One sentence for each record that could not be read. */
   get faults(): string[] {
     return [this.attempts, this.decisions, this.rubrics]

@@ -82,7 +82,7 @@ export const DecisionSchema = v.object({
 });
 export type Decision = v.InferOutput<typeof DecisionSchema>;
 
-const RubricSchema: v.GenericSchema<unknown, Rubric> = v.object({
+export const RubricSchema: v.GenericSchema<unknown, Rubric> = v.object({
   items: v.object(forEachItem(() => v.number())),
   byHand: v.array(v.object({ id: v.string(), title: v.string(), points: v.number() })),
   late: v.optional(

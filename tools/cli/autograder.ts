@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import type { AutograderOptions } from '../course/autograder/pack';
+
+export function addAutograderCommand(program: Command): void {
+  program
+    .command('autograder')
+    .description('write an autograder that marks ports on Gradescope as students hand them in')
+    .requiredOption('--out <file>', 'the zip to write')
+    .option('--rubric <file>', 'a JSON file of points, or "brief" for the brief\'s own scheme')
+    .action(async (options: AutograderOptions) => {
+      const { packAutograder } = await import('../course/autograder/pack');
+      console.log((await packAutograder(options)).join('\n'));
+    });
+
+  // What the autograder's run_autograder calls, on Gradescope's machine.
+  program.command('gradescope <root>', { hidden: true }).action(async (root: string) => {
+    const { gradeOnGradescope } = await import('../course/autograder/grade');
+    await gradeOnGradescope(root);
+  });
+}

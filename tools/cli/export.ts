@@ -1,0 +1,21 @@
+import { Option, type Command } from 'commander';
+import type { ExportOptions } from '../course/export/run';
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description("fill a course system's grade sheet with a class's marks")
+    .argument('<dir>', "the folder of breaker mark's --out")
+    .addOption(
+      new Option('--to <system>', 'the course system')
+        .choices(['canvas', 'moodle', 'blackboard'])
+        .makeOptionMandatory(),
+    )
+    .requiredOption('--roster <file>', "the system's own grade sheet")
+    .option('--column <name>', "the assignment's column, if the sheet has several")
+    .requiredOption('--out <folder>', 'where to write grades.csv and feedback.zip')
+    .action(async (folder: string, options: ExportOptions) => {
+      const { exportGrades } = await import('../course/export/run');
+      console.log((await exportGrades(folder, options)).join('\n'));
+    });
+}

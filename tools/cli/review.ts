@@ -1,0 +1,22 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import type { ReviewOptions } from '../course/review/run';
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
+
+export function addReviewCommand(program: Command): void {
+  program
+    .command('review')
+    .description("finish a class's marks in your browser")
+    .argument('<dir>', "the folder of breaker mark's --out")
+    .option('--tutor <name>', 'the name on your decisions (your user name unless given)')
+    .option('--rubric <file>', 'change the rubric: a JSON file, or "brief"')
+    .option('--port <number>', 'the port on this computer (a free one unless given)', portNumber)
+    .option('--no-open', 'only print the address')
+    .action(async (folder: string, options: ReviewOptions) => {
+      const { review } = await import('../course/review/run');
+      await review(folder, options);
+    });
+}

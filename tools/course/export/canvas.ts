@@ -1,0 +1,40 @@
+import { CallError } from '../../exit';
+import { chooseColumn, type Column, type Enrolled, type Gradebook } from './Gradebook';
+import { numberIn } from './Sheet';
+
+/** `Breaker (4711)` */
+const ASSIGNMENT = /^(.*?)\s*\((\d+)\)$/;
+const heading = (name: RegExp, headings: string[]): number =>
+  headings.findIndex((each) => name.test(each));
+
+export const canvas: Gradebook = {
+  title: 'Canvas',
+  expected: "the gradebook's export, whose headings start Student, ID",
+  fits: ([headings]) =>
+    heading(/^(Student|LastName)$/i, headings!) >= 0 && heading(/^ID$/i, headings!) >= 0,
+
+  roster(sheet, wanted) {
+    const { rows, headings, file } = sheet;
+    const possible = rows.find((row) => row.some((cell) => /^Points Possible$/i.test(cell)));
+    if (!possible) throw new CallError(`${file} lacks the row "Points Possible". Export it again.`);
+    const columns = headings.flatMap((text, index): Column[] => {
+      const [, title, id] = ASSIGNMENT.exec(text) ?? [];
+      const isOpen = title !== undefined && !/read only/i.test(possible[index] ?? '');
+      return isOpen ? [{ index, title, id, max: numberIn(possible[index]) }] : [];
+    });
+    const { index: column, max } = chooseColumn(sheet, columns, wanted);
+
+    const under = (name: RegExp, cells: string[]): string[] =>
+      cells.filter((_, index) => name.test(headings[index] ?? ''));
+    const students = rows.map((cells, row): Enrolled => ({
+      row,
+      name: under(/^(Student|LastName|FirstName)$/i, cells).join(', '),
+      id: under(/^ID$/i, cells)[0] ?? '',
+      otherIds: under(/^(SIS User|SIS Login|Integration) ID$/i, cells),
+    }));
+    return { column, max, students: students.filter(({ row, id }) => row > 0 && id !== '') };
+  },
+
+  // Canvas needs the id of one of the student's uploads, which only its own download has.
+  feedbackName: (_, offered) => offered,
+};

@@ -1,0 +1,146 @@
+// `breaker export`: the store's marks in the course system's own grade sheet.
+import { join } from 'node:path';
+import { counted } from '../../../sketch/arcade/formats/wording';
+import { CallError } from '../../exit';
+import { printable } from '../../terminal';
+import { replaceCarefully, zipped } from '../files';
+import { isUnseenZero } from '../Grade';
+import { inTurn } from '../lists';
+import { feedbackPage, OutFolder } from '../report/OutFolder';
+import { LATE_LINE } from '../rubric';
+import { openStore } from '../store/open';
+import type { Row, Store } from '../store/Store';
+import { blackboard } from './blackboard';
+import { canvas } from './canvas';
+import type { Enrolled } from './Gradebook';
+import { match } from './match';
+import { moodle } from './moodle';
+import { numberIn, Sheet } from './Sheet';
+
+const GRADEBOOKS = { canvas, moodle, blackboard };
+/** What Canvas and Blackboard write for a student who is let off. */
+const EXCUSED = /^(EX|Exempt)$/i;
+
+export interface ExportOptions {
+  to: keyof typeof GRADEBOOKS;
+  roster: string;
+  column?: string;
+  out: string;
+}
+
+/** The lists that the command prints, each under its heading. */
+const LISTS = {
+  absent: 'Handed in nothing, so left blank',
+  waiting: 'Still await a person, so left blank',
+  doubled: 'Have several submissions in the store, so left blank',
+  strangers: 'Not on the roster, so not exported',
+  kept: 'Keep the grade that the sheet already had',
+  replaced: 'Had another grade in the sheet, which is replaced',
+  zeros: 'Get a zero that no tutor has looked at',
+  late: 'Late by the sheet, but have no late penalty',
+  noFeedback: 'Have no file in feedback.zip, for want of an upload to attach it to',
+};
+type Lists = Record<keyof typeof LISTS, string[]>;
+
+const nameOf = ({ name, id }: Enrolled): string => `${name} (${id})`;
+
+/** The row whose mark is final, or else the student goes on the list that says why there is none. */
+function finalRow(student: Enrolled, rows: Row[], lists: Lists): Row | undefined {
+  const [row, other] = rows;
+  const name = nameOf(student);
+  if (!row) lists.absent.push(name);
+  else if (other)
+    lists.doubled.push(`${name}: ${rows.map(({ attempt }) => attempt.result.name).join(', ')}`);
+  else if (row.grade.awaiting.length > 0)
+    lists.waiting.push(`${name}: ${row.grade.awaiting.join(', ')}`);
+  else {
+    const late = row.grade.lines.find(({ id }) => id === LATE_LINE);
+    if (student.isLate && late?.value === 0 && late.decisions.length === 0) lists.late.push(name);
+    if (isUnseenZero(row.grade)) lists.zeros.push(name);
+    return row;
+  }
+  return undefined;
+}
+
+async function feedbackZip(
+  store: Store,
+  graded: Map<Enrolled, Row>,
+  to: ExportOptions['to'],
+  lists: Lists,
+): Promise<Buffer> {
+  const files = new Map<string, Row>();
+  for (const [student, row] of graded) {
+    const offered = row.attempt.system === to ? row.attempt.feedbackName : undefined;
+    const name = GRADEBOOKS[to].feedbackName!(student, offered);
+    if (name) files.set(name, row);
+    else lists.noFeedback.push(nameOf(student));
+  }
+  return zipped(
+    await inTurn([...files], async ([name, row]): Promise<[string, string]> => [
+      name,
+      await feedbackPage(store, row),
+    ]),
+  );
+}
+
+/** Gives the lines to print. */
+export async function exportGrades(folder: string, options: ExportOptions): Promise<string[]> {
+  const gradebook = GRADEBOOKS[options.to];
+  const sheet = Sheet.read(options.roster, gradebook.fits);
+  if (!sheet) {
+    throw new CallError(
+      `${options.roster} is not ${gradebook.title}'s grade sheet. It should be ${gradebook.expected}.`,
+    );
+  }
+  const { column, max, students } = gradebook.roster(sheet, options.column);
+  const store = await openStore(folder);
+  const { rows, faults } = store;
+  if (faults[0]) throw new CallError(`${faults[0]} Copy it again, or remove it, and then export.`);
+  if (rows[0]!.grade.maxScore === 0) throw new CallError('The rubric gives no points to scale.');
+  const matches = match(students, rows, options.to);
+  const matched = new Set([...matches.values()].flat());
+  if (matched.size === 0) {
+    throw new CallError(
+      `No student of ${folder} is in ${options.roster}. Its ids are like "${students[0]?.id ?? ''}", and the marks have ids like "${rows[0]!.attempt.student.id}".`,
+    );
+  }
+
+  const lists = Object.fromEntries(
+    Object.keys(LISTS).map((name) => [name, [] as string[]]),
+  ) as Lists;
+  lists.strangers = rows
+    .filter((row) => !matched.has(row))
+    .map(({ attempt }) => attempt.result.name);
+  const graded = new Map<Enrolled, Row>();
+  for (const [student, theirs] of matches) {
+    const row = finalRow(student, theirs, lists);
+    const before = sheet.rows[student.row]![column] ?? '';
+    const hadGrade = numberIn(before) >= 0;
+    // An empty cell would wipe out a grade that somebody gave in the system itself.
+    if (EXCUSED.test(before) || (hadGrade && !row)) {
+      lists.kept.push(`${nameOf(student)}: ${before}`);
+      continue;
+    }
+    const points = row && Number(((row.grade.score / row.grade.maxScore) * max + 1e-9).toFixed(2));
+    if (hadGrade && numberIn(before) !== points)
+      lists.replaced.push(`${nameOf(student)}: ${before}, now ${points}`);
+    sheet.set(student.row, column, String(points ?? ''));
+    if (row) graded.set(student, row);
+  }
+
+  const written = [await replaceCarefully(join(options.out, 'grades.csv'), sheet.toBytes())];
+  if (gradebook.feedbackName) {
+    const zip = await feedbackZip(store, graded, options.to, lists);
+    written.push(await replaceCarefully(join(options.out, 'feedback.zip'), zip));
+  }
+  await new OutFolder(store).writeAll();
+  return [
+    ...(Object.keys(LISTS) as (keyof Lists)[]).flatMap((name) =>
+      lists[name].length > 0
+        ? [`${LISTS[name]} (${lists[name].length}):`, ...lists[name].map((line) => `  ${line}`)]
+        : [],
+    ),
+    `${graded.size} of ${counted(students.length, 'student')} got a grade out of ${max}, in the column "${sheet.headings[column]}".`,
+    ...written,
+  ].map(printable);
+}

@@ -1,0 +1,7 @@
+/** A file for the tutor to save. The review never shows one as a page. */
+export class Attachment {
+  constructor(
+    readonly name: string,
+    readonly bytes: Buffer,
+  ) {}
+}

@@ -1,0 +1,61 @@
+import { Site } from '../../marker/browser/Site';
+import type { Files } from '../../marker/submission/Files';
+import { playable } from '../../marker/submission/playable';
+import { openCopy } from '../store/copies';
+import type { Attempt } from '../store/records';
+import type { Store } from '../store/Store';
+
+/** Enough for a tutor with several tabs open. */
+const MOST_OPEN = 4;
+/** Its origin is a port of its own, so it may keep that origin: games use storage and read their sprites. */
+const SANDBOX = 'allow-scripts allow-same-origin allow-modals allow-pointer-lock';
+/** Escape gives the keyboard back to the review. WebRTC goes, because no policy header covers it. */
+const HELPER = `<script>
+addEventListener('keydown', (event) => event.key === 'Escape' && top.postMessage('leave', '*'), true);
+delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection;
+</script>`.replaceAll('\n', '');
+
+/** The script goes after the doctype, which must come first. Latin-1 leaves every byte as it is. */
+function withHelper(files: Files, page: string): Files {
+  const read: Files['read'] = async (path, largest) => {
+    const bytes = await files.read(path, largest);
+    if (!bytes || path !== page) return bytes;
+    const start = /^(\xef\xbb\xbf)?(\s*<!doctype[^>]*>)?/i;
+    return Buffer.from(bytes.toString('latin1').replace(start, `$&${HELPER}`), 'latin1');
+  };
+  return { paths: files.paths, read, close: () => {} };
+}
+
+/** Serves submissions for a tutor to play. Each gets an origin that is neither the review's nor another's. */
+export class Games {
+  private readonly closers: (() => void)[] = [];
+
+  constructor(private readonly store: Store) {}
+
+  /** Gives the game's address. Only a page at `reviewOrigin` may show it. */
+  async serve(attempt: Attempt, reviewOrigin: string): Promise<string> {
+    const copy = await openCopy(this.store, attempt);
+    try {
+      const { files, page } = await playable(copy, attempt.result.page ?? attempt.entry);
+      const site = new Site(withHelper(files, page), page, {
+        'content-security-policy': `default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'none'; frame-ancestors 'self' ${reviewOrigin}; sandbox ${SANDBOX}`,
+        'cross-origin-resource-policy': 'same-origin',
+        // A process of its own, so that an endless loop does not stop the review.
+        'origin-agent-cluster': '?1',
+        'x-dns-prefetch-control': 'off',
+        'cache-control': 'no-store',
+      });
+      await site.listen();
+      this.closers.push(() => [site, copy].forEach((each) => each.close()));
+      if (this.closers.length > MOST_OPEN) this.closers.shift()!();
+      return site.pageUrl;
+    } catch (error) {
+      copy.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    for (const close of this.closers.splice(0)) close();
+  }
+}

@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { Attachment } from './Attachment';
+import { Refusal } from './Refusal';
+import type { Review } from './Review';
+
+const LARGEST_REQUEST = 100_000;
+const PAGE_FILES = new Map([
+  ['index.html', 'text/html'],
+  ['page.js', 'text/javascript'],
+  ['page.css', 'text/css'],
+]);
+const HEADERS = {
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self'; " +
+    "img-src data:; frame-src http://127.0.0.1:*; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  // The address holds the secret, so no other origin may be told it.
+  'referrer-policy': 'same-origin',
+  'cache-control': 'no-store',
+};
+
+/** Serves a review on loopback. Every path starts with a secret, which other sites and games lack. */
+export class ReviewServer {
+  private readonly secret = `/${randomBytes(16).toString('hex')}/`;
+  private readonly server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    this.answer(request, response).catch((error: Error) => {
+      response.statusCode = error instanceof Refusal ? error.status : 500;
+      send(response, 'text/plain', error.message);
+    });
+  });
+
+  constructor(
+    private readonly review: Review,
+    private readonly pageFolder: string,
+  ) {}
+
+  get url(): string {
+    return this.origin + this.secret;
+  }
+
+  private get origin(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  async listen(port = 0): Promise<void> {
+    await once(this.server.listen(port, '127.0.0.1'), 'listening');
+  }
+
+  async close(): Promise<void> {
+    this.server.close();
+    await this.review.close();
+    this.server.closeAllConnections();
+  }
+
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { origin, secret, review } = this;
+    const { headers } = request;
+    const { pathname, searchParams } = new URL(request.url!, origin);
+    const isOurs = `http://${headers.host}` === origin && (headers.origin ?? origin) === origin;
+    if (!isOurs || !pathname.startsWith(secret)) {
+      throw new Refusal(403, 'Open the address that breaker review printed.');
+    }
+    const name = pathname.slice(secret.length) || 'index.html';
+    const type = PAGE_FILES.get(name);
+    if (type) return send(response, type, await readFile(join(this.pageFolder, name)));
+
+    if (request.method === 'POST' && !(Number(headers['content-length']) <= LARGEST_REQUEST)) {
+      throw new Refusal(413, 'That is too long.');
+    }
+    const answer =
+      request.method === 'POST'
+        ? await review.change(name, await json(request))
+        : await review.ask(name, searchParams, origin);
+    if (!(answer instanceof Attachment))
+      return send(response, 'application/json', JSON.stringify(answer));
+    const fileName = encodeURIComponent(answer.name).replaceAll("'", '%27');
+    response.setHeader('content-disposition', `attachment; filename*=UTF-8''${fileName}`);
+    response.setHeader('content-type', 'application/octet-stream').end(answer.bytes);
+  }
+}
+
+function send(response: ServerResponse, type: string, body: string | Buffer): void {
+  response.setHeader('content-type', `${type}; charset=utf-8`).end(body);
+}

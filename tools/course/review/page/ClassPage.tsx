@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../../sketch/algorithms';
+import { NEEDS, type ClassView } from '../api';
+import { ClassTable } from './ClassTable';
+import { filtered, isOfKind, partOf, type Filter, type Kind } from './filter';
+import { listKeys, useShortcuts } from './keys';
+import { LineResults } from './LineResults';
+import { NEED_WORDS } from './words';
+
+const KINDS: Kind[] = ['all', 'waiting', ...NEEDS, 'late', 'done'];
+const KIND_WORDS = {
+  ...NEED_WORDS,
+  all: 'All',
+  waiting: 'Needs a person',
+  late: 'Late',
+  done: 'Finished',
+};
+const MOST_TUTORS = 12;
+
+interface Props {
+  view: ClassView;
+  filter: Filter;
+  setFilter: (filter: Filter) => void;
+  /** The student who was open last. */
+  lastKey: string;
+  open: (key: string) => void;
+}
+
+function Split({ filter, setFilter }: Pick<Props, 'filter' | 'setFilter'>): VNode {
+  const { parts, part } = filter;
+  const options = (count: number, first: number): VNode[] =>
+    Array.from({ length: count }, (_, index) => <option value={index + first}>{index + 1}</option>);
+  return (
+    <span class="split">
+      <label>
+        Tutors{' '}
+        <select
+          value={parts}
+          onChange={({ currentTarget }) =>
+            setFilter({ ...filter, parts: Number(currentTarget.value), part: 0 })
+          }
+        >
+          {options(MOST_TUTORS, 1)}
+        </select>
+      </label>
+      {parts > 1 && (
+        <label>
+          My part{' '}
+          <select
+            value={part}
+            onChange={({ currentTarget }) =>
+              setFilter({ ...filter, part: Number(currentTarget.value) })
+            }
+          >
+            {options(parts, 0)}
+          </select>
+        </label>
+      )}
+    </span>
+  );
+}
+
+export function ClassPage({ view, filter, setFilter, lastKey, open }: Props): VNode {
+  const students = useMemo(() => filtered(view.students, filter), [view, filter]);
+  const [selectedKey, select] = useState(lastKey);
+  const selected = Math.max(
+    0,
+    students.findIndex(({ key }) => key === selectedKey),
+  );
+  const search = useRef<HTMLInputElement>(null);
+  const move = (step: number): void => {
+    (document.activeElement as HTMLElement | null)?.blur();
+    select(students[clamp(selected + step, 0, students.length - 1)]?.key ?? '');
+  };
+  const openSelected = (): void => students[selected] && open(students[selected].key);
+  useShortcuts({ ...listKeys(move), '/': () => search.current?.select(), Enter: openSelected });
+
+  const mine = partOf(view.students, filter);
+  const chip = (kind: Kind): VNode | false => {
+    const count = mine.filter((student) => isOfKind(student, kind)).length;
+    const isOn = filter.kind === kind;
+    return (
+      (count > 0 || isOn) && (
+        <button class="chip" aria-pressed={isOn} onClick={() => setFilter({ ...filter, kind })}>
+          {KIND_WORDS[kind]} <b>{count}</b>
+        </button>
+      )
+    );
+  };
+  const { cell } = filter;
+  return (
+    <main class="class">
+      <LineResults view={view} pick={(picked) => setFilter({ ...filter, cell: picked })} />
+      <div class="filters">
+        <input
+          ref={search}
+          type="search"
+          aria-label="Search"
+          placeholder="Search by name or id ( / )"
+          value={filter.search}
+          onInput={({ currentTarget }) => setFilter({ ...filter, search: currentTarget.value })}
+          onKeyDown={({ key }) => {
+            if (key === 'Enter') openSelected();
+            if (key === 'ArrowDown' || key === 'Escape') move(0);
+          }}
+        />
+        {KINDS.map(chip)}
+        {cell && (
+          <button
+            class="chip"
+            aria-pressed
+            onClick={() => setFilter({ ...filter, cell: undefined })}
+          >
+            {view.lines[cell.index]?.id}: {cell.state} ✕
+          </button>
+        )}
+        <Split {...{ filter, setFilter }} />
+      </div>
+      <ClassTable {...{ view, students, selected, open }} />
+    </main>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import type { ItemId } from '../../../marker/checklist';
+import type { Pictures } from '../../../marker/Result';
+import type { Line } from '../../Grade';
+import type { StudentView } from '../api';
+import { useAnswer } from './server';
+
+function List({ title, items }: { title: string; items: string[] }): VNode | null {
+  if (items.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul>
+        {items.map((item) => (
+          <li>{item}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** What the marker saw when it judged the selected line. */
+export function Evidence({ student, line }: { student: StudentView; line: Line }): VNode {
+  const { attempt, plot } = student;
+  const { answer: pictures } = useAnswer<Pictures>('pictures', {
+    key: attempt.key,
+    attempt: attempt.id,
+  });
+  const picture = pictures?.[line.id as ItemId] ?? pictures?.window;
+  const { finding, title, id } = line;
+  return (
+    <>
+      <h2>{title}</h2>
+      {finding ? (
+        <p class="finding">
+          <span class={`tag ${finding.verdict}`}>Marker: {finding.verdict}</span> {finding.reason}
+        </p>
+      ) : (
+        <p>The marker does not judge this line.</p>
+      )}
+      <div class="figures">
+        {picture && (
+          <img alt={`The game when ${id} was judged`} src={`data:image/jpeg;base64,${picture}`} />
+        )}
+        {plot && id === 'velocity' && (
+          <figure>
+            <div dangerouslySetInnerHTML={{ __html: plot }} />
+            <figcaption>The line is the brief’s curve, and each dot a measured return.</figcaption>
+          </figure>
+        )}
+      </div>
+      <List title="Advice, which costs no marks" items={attempt.result.advice} />
+      <List title="Notes on how it was run" items={attempt.result.notes} />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Ref, VNode } from 'preact';
+
+const KEYS: Record<string, [keys: string, does: string][]> = {
+  'In the class': [
+    ['/', 'Search'],
+    ['j k', 'Go down or up the table'],
+    ['Enter', 'Open the student'],
+  ],
+  'For a student': [
+    ['j k', 'Go down or up the lines'],
+    ['p h f', 'Give full points, half or none'],
+    ['s', 'Type the points, or the days late'],
+    ['c', 'Write a comment, or pick an earlier one'],
+    ['y', 'Keep a decision on an earlier attempt'],
+    ['u', 'Undo your last decision'],
+    ['1 2 3 4 5 6 7', 'Show a tab'],
+    ['g', 'Play the game. Esc gives the keys back'],
+    [', .', 'Show the previous or next source file'],
+    ['Space PageUp', 'Scroll the tab down or up'],
+    ['n', 'Go to the next student who needs a person'],
+    ['b N', 'Go to the previous or next student'],
+    ['Esc', 'Go back to the class'],
+  ],
+};
+
+export function Help({ dialog }: { dialog: Ref<HTMLDialogElement> }): VNode {
+  return (
+    <dialog ref={dialog} aria-label="Keys">
+      {Object.entries(KEYS).map(([place, rows]) => (
+        <>
+          <h2>{place}</h2>
+          <dl>
+            {rows.map(([keys, does]) => (
+              <>
+                <dt>
+                  {keys.split(' ').map((key) => (
+                    <kbd>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{does}</dd>
+              </>
+            ))}
+          </dl>
+        </>
+      ))}
+      <form method="dialog">
+        <button>Close</button>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Line } from '../../Grade';
+import type { CodeView, StudentView, Stretch } from '../api';
+import { Classes } from './Classes';
+import { Evidence } from './Evidence';
+import { Game } from './Game';
+import { History } from './History';
+import { useShortcuts } from './keys';
+import { Readme } from './Readme';
+import { Repeats } from './Repeats';
+import { useAnswer } from './server';
+import { Source } from './Source';
+import { when } from './words';
+
+const TABS = ['Evidence', 'Game', 'README', 'Source', 'Repeats', 'Classes', 'History'] as const;
+type Tab = (typeof TABS)[number];
+
+/** The tab that helps with a line. Any rubric's lines are known by their words. */
+function tabFor({ kind, id, title }: Line): Tab {
+  if (kind === 'item') return 'Evidence';
+  if (kind === 'late') return 'History';
+  if (/repe(at|tit)|duplicat/i.test(id + title)) return 'Repeats';
+  return /design|inherit|\boo/i.test(`${id} ${title}`) ? 'Classes' : 'README';
+}
+
+export function Tabs({ student, line }: { student: StudentView; line: Line }): VNode {
+  const { attempt, attempts } = student;
+  const [chosen, choose] = useState<{ tab: Tab; lineId: string; presses: number }>();
+  const [earlierId, showAttempt] = useState<string>();
+  const [place, setPlace] = useState<Stretch>();
+  const earlier = attempts.slice(1).find(({ id }) => id === earlierId);
+  const about = { key: attempt.key, attempt: earlier?.id ?? attempt.id };
+  const { answer: code, fault } = useAnswer<CodeView>('code', about);
+
+  // The tab follows the line, but a game goes on while its items are being settled.
+  const isKept = chosen?.lineId === line.id || (chosen?.tab === 'Game' && line.kind === 'item');
+  const tab = chosen && isKept ? chosen.tab : tabFor(line);
+  const show = (next: Tab): void =>
+    choose({ tab: next, lineId: line.id, presses: (chosen?.presses ?? 0) + 1 });
+  const showSource = (at: Stretch): void => (setPlace(at), show('Source'));
+  const panel = useRef<HTMLDivElement>(null);
+  const scroll = (pages: number) => (): void => {
+    const scroller = panel.current!.querySelector('.listing') ?? panel.current!;
+    scroller.scrollBy({ top: pages * scroller.clientHeight * 0.8 });
+  };
+  useShortcuts({
+    ...Object.fromEntries(TABS.map((each, index) => [index + 1, () => show(each)])),
+    g: () => show('Game'),
+    ' ': scroll(1),
+    PageDown: scroll(1),
+    PageUp: scroll(-1),
+  });
+
+  const content = (): VNode => {
+    if (tab === 'Evidence') return <Evidence {...{ student, line }} />;
+    if (tab === 'Game') return <Game key={about.attempt} about={about} presses={chosen!.presses} />;
+    if (tab === 'History')
+      return <History student={student} show={(id) => (showAttempt(id), show('Source'))} />;
+    if (!code) return <p class="empty">{fault ?? 'Reading the files…'}</p>;
+    if (tab === 'README') return <Readme {...{ code, about }} texts={attempt.texts} />;
+    if (code.sources.length === 0)
+      return (
+        <p class="empty">{code.fault ?? 'The submission has no source file that can be shown.'}</p>
+      );
+    if (tab === 'Source') return <Source {...{ code, place, setPlace }} />;
+    return tab === 'Repeats' ? (
+      <Repeats {...{ code, showSource }} />
+    ) : (
+      <Classes {...{ code, showSource }} />
+    );
+  };
+  const counts: Partial<Record<Tab, number>> = {
+    Repeats: code?.repeats.length,
+    Classes: code?.types.length,
+  };
+  return (
+    <section class="tabs">
+      <div role="tablist">
+        {TABS.map((each, index) => (
+          <button role="tab" aria-selected={each === tab} onClick={() => show(each)}>
+            <kbd>{index + 1}</kbd> {each}{' '}
+            {counts[each] !== undefined && <small>{counts[each]}</small>}
+          </button>
+        ))}
+      </div>
+      {earlier && tab !== 'Evidence' && (
+        <p class="notice">
+          These are the files of an earlier attempt, from {when(earlier.receivedAt)}.{' '}
+          <button onClick={() => showAttempt(undefined)}>Show the latest</button>
+        </p>
+      )}
+      <div key={tab} ref={panel} role="tabpanel" aria-label={tab} class={tab.toLowerCase()}>
+        {content()}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,6 @@
+import { printable } from '../terminal';
+
+/** On standard error, so that `--json` still prints only JSON. */
+export function warn(line: string): void {
+  console.error(printable(line));
+}
