@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addAutograderCommand } from './autograder';
 import { addCheckCommand } from './check';
 import { CallError, WRONG_CALL } from '../exit';
+import { addExportCommand } from './export';
 import { addMarkCommand } from './mark';
 import { addNewCommand } from './new';
 import { addPlayCommand } from './play';
 import { addReplayCommand } from './replay';
+import { addReviewCommand } from './review';
 import { addServeCommand } from './serve';
 import { printable } from '../terminal';
 
@@ -22,6 +25,9 @@ addReplayCommand(program);
 addServeCommand(program);
 addMarkCommand(program);
 addNewCommand(program);
+addReviewCommand(program);
+addExportCommand(program);
+addAutograderCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
