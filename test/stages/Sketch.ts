@@ -58,7 +58,8 @@ export class Sketch {
     jest.doMock('p5', () => jest.fn((sketch: (p: unknown) => void) => sketch(p)));
     const page = { querySelector: () => standIn({}) };
     const Audio = jest.fn(() => standIn({}));
-    Object.assign(globalThis, { document: standIn(page), addEventListener: () => {}, Audio });
+    const browser = { document: standIn(page), addEventListener: () => {}, Audio };
+    Object.assign(globalThis, browser, { window: standIn(browser) });
 
     jest.requireActual('../../sketch/main');
     p.preload();

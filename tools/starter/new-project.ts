@@ -1,5 +1,5 @@
 // `breaker new`: puts a project together, writes it, and tells the student what is in it.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { describeProblem } from '../../sketch/arcade/formats/problem';
 import { counted } from '../../sketch/arcade/formats/wording';
@@ -22,11 +22,11 @@ export interface NewOptions {
 
 /** What the marker reads as it runs. With it, a project can be marked where Breaker is not. */
 function markerFiles(): ProjectFiles {
+  const names = readdirSync(MARKER_FOLDER, { recursive: true, encoding: 'utf8' });
   return new Map(
-    readdirSync(MARKER_FOLDER).map((name) => [
-      `${TOOLS_FOLDER}/marker/${name}`,
-      readFileSync(join(MARKER_FOLDER, name)),
-    ]),
+    names
+      .filter((name) => statSync(join(MARKER_FOLDER, name)).isFile())
+      .map((name) => [`${TOOLS_FOLDER}/marker/${name}`, readFileSync(join(MARKER_FOLDER, name))]),
   );
 }
 
