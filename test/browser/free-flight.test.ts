@@ -20,7 +20,7 @@ async function pressBoost(game) {
 
 test('the panel and the slider alone fly the ship across an edge, where it shows on both sides', async () => {
   const game = await open();
-  await game.page.getByRole('link', { name: 'Free flight' }).click();
+  await game.follow('Free flight');
   await game.untilStatus('hold Boost');
   const { width, height } = await game.page.locator('#field canvas').boundingBox();
   expect(width).toBe(height);
@@ -142,6 +142,19 @@ test('K1 and K2 can be tried, outlast a restart, and can be reset', async () => 
   await game.click('Reset the constants');
   expect(await slider(game, 'K1').inputValue()).toBe('0.015');
   expect(await slider(game, 'K2').inputValue()).toBe('0.01');
+});
+
+test('K1 and K2 outlast another route and a reload, even when set in a pause', async () => {
+  const game = await open('#free-flight');
+  const constants = () => Promise.all(['K1', 'K2'].map((name) => slider(game, name).inputValue()));
+  await slider(game, 'K1').fill('0.05');
+  await game.frames(1);
+  await game.follow('Classic');
+  await game.follow('Free flight');
+  expect(await constants()).toEqual(['0.05', '0.01']);
+  await slider(game, 'K2').fill('0.002');
+  await game.reload();
+  expect(await constants()).toEqual(['0.05', '0.002']);
 });
 
 test.each([

@@ -13,6 +13,10 @@ import { STOPPED_CLOCK } from './clock';
 
 export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const phoneOf = (width: number, height: number) => ({
+  ...PHONE,
+  viewport: { width, height },
+});
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 /** Rocks and sparks fall the same way on every run. */

@@ -1,40 +1,89 @@
-import { PHONE, PHONE_SIDEWAYS, useBrowser } from './harness';
+import { brick } from '../games';
+import { PHONE, phoneOf, useBrowser, type GamePage } from './harness';
 
 const open = useBrowser();
-const ROUTES = [
-  '#',
-  '#classic',
-  '#two-player',
-  '#online',
-  '#editor',
-  '#space-wars',
-  '#free-flight',
-];
+const GAMES = ['Campaign', 'Endless', 'Classic', 'Two players', 'Space Wars', 'Free flight'];
+const MODES = [...GAMES, 'Online', 'Editor'];
+const CONTROLS = ':is(a, button, input:not([type=radio]), select, .touch-pad, .dial):visible';
+
+const boxesOf = (game: GamePage, selector: string) =>
+  game.page.locator(selector).evaluateAll((all) =>
+    all.map((each) => {
+      const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
+      return { name: each.ariaLabel ?? each.textContent, left, top, right, bottom, width, height };
+    }),
+  );
 
 test.each([
   ['a desktop', { viewport: { width: 1280, height: 720 } }],
   ['a small window', { viewport: { width: 800, height: 560 } }],
-  ['a phone', PHONE],
-  ['a phone on its side', PHONE_SIDEWAYS],
-])('on %s the field is large, whole, and covered by nothing', async (_, device) => {
-  const game = await open('', device);
-  const { width, height } = device.viewport;
-  const field = (await game.page.locator('canvas').boundingBox())!;
-  expect(field.width / field.height).toBeCloseTo(1.3);
-  expect(Math.max(field.width / width, field.height / height)).toBeGreaterThan(0.6);
-  expect(
-    Math.min(field.x, field.y, width - field.x - field.width, height - field.y - field.height),
-  ).toBeGreaterThanOrEqual(0);
+  ['the smallest phone', phoneOf(320, 500)],
+  ['the smallest phone, on its side', phoneOf(500, 320)],
+  ['a short phone', { ...phoneOf(360, 560), deviceScaleFactor: 2 }],
+  ['a phone on its side', phoneOf(740, 360)],
+])(
+  'on %s each field fills the window, and the controls are in view beside it',
+  async (_, device) => {
+    const game = await open('', device);
+    const { width, height } = device.viewport;
+    for (const mode of GAMES) {
+      await game.follow(mode);
+      const [field] = await boxesOf(game, 'canvas');
+      expect(field.width / field.height).toBeCloseTo(/Space|flight/.test(mode) ? 1 : 1.3);
+      expect(Math.max(field.width / width, field.height / height)).toBeGreaterThan(0.95);
 
-  for (const part of ['#top', '#hud', '#status', '#panel']) {
-    const box = (await game.page.locator(part).boundingBox())!;
-    const isClear =
-      box.x >= field.x + field.width ||
-      box.x + box.width <= field.x ||
-      box.y >= field.y + field.height ||
-      box.y + box.height <= field.y;
-    expect([part, isClear]).toEqual([part, true]);
-  }
+      const controls = await boxesOf(game, CONTROLS);
+      expect(controls.map(({ name }) => name)).toContain('Pause');
+      const outOfView = [field, ...controls].filter(
+        (box) => Math.min(box.left, box.top, width - box.right, height - box.bottom) < -0.5,
+      );
+      const overField = [...controls, ...(await boxesOf(game, '#hud, #status'))].filter(
+        (box) =>
+          Math.min(box.right - field.left, field.right - box.left) > 0.5 &&
+          Math.min(box.bottom - field.top, field.bottom - box.top) > 0.5,
+      );
+      const tooSmall = controls.filter(
+        (box) => 'hasTouch' in device && Math.min(box.width, box.height) < 43.9,
+      );
+      expect({ mode, faults: [outOfView, overField, tooSmall] }).toEqual({
+        mode,
+        faults: [[], [], []],
+      });
+    }
+  },
+);
+
+test.each([
+  ['a desktop', {}],
+  ['a phone', phoneOf(320, 500)],
+  ['a phone on its side', phoneOf(500, 320)],
+])('on %s nothing shifts for a score, a power-up, a hint or an offer', async (_, device) => {
+  const game = await open('', device);
+  const places = async () =>
+    (await boxesOf(game, 'canvas, #top button, .stat, .touch-pad')).map((box) => ({
+      ...box,
+      name: '',
+    }));
+  const before = await places();
+  const bricks = [brick(250, 300, { powerup: 'paddleup' }), brick(0, 0)];
+  await game.openLevel({ name: 'A level with a very long name indeed', bricks });
+  await game.press('Space');
+  await game.until(async () => (await game.hud()).includes('Wide paddle'));
+  expect(await places()).toEqual(before);
+  await game.click('Restart');
+  expect(await game.page.getByRole('button', { name: 'Undo new game' }).isVisible()).toBe(true);
+  expect(await places()).toEqual(before);
+});
+
+test('in play there are only Pause and Menu, and the menu shows every mode at once', async () => {
+  const game = await open('', phoneOf(320, 500));
+  const names = async (selector: string) => (await boxesOf(game, selector)).map(({ name }) => name);
+  expect(await names(':is(a, button, input):visible')).toEqual(['Pause', 'Menu']);
+  await game.openMenu();
+  const links = await boxesOf(game, 'nav a');
+  expect(links.filter(({ bottom }) => bottom < 500)).toHaveLength(MODES.length);
+  const controls = await boxesOf(game, `#menu ${CONTROLS}`);
+  expect(controls.filter(({ width, height }) => Math.min(width, height) < 43.9)).toEqual([]);
 });
 
 test('on a dense screen, each pixel of the canvas is one of the screen', async () => {
@@ -46,33 +95,43 @@ test('on a dense screen, each pixel of the canvas is one of the screen', async (
   );
 });
 
-test.each(ROUTES)('in %s every control has a name and can be reached by Tab', async (route) => {
-  const game = await open(route);
-  const tree = await game.page.locator('body').ariaSnapshot();
+async function expectNamedAndTabbable(game: GamePage, within: string) {
+  const tree = await game.page.locator(within).ariaSnapshot();
   expect(
     tree.match(/- (button|link|slider|textbox|combobox|spinbutton|radio|checkbox)(?! ")\b.*/g),
   ).toBeNull();
-
-  const controls = game.page.locator(
-    ':is(a, button, input:not([type=radio]), select):visible:not(:disabled)',
-  );
+  const controls = game.page.locator(`${within} ${CONTROLS}:not(:disabled, div)`);
   const count = await controls.count();
-  await game.page.evaluate(
-    "addEventListener('focusin', ({ target }) => (target.dataset.reached = ''))",
-  );
   for (let press = 0; press < count + 10; press++) await game.page.keyboard.press('Tab');
   const missed = await controls.evaluateAll((all) =>
     all.filter((each) => !('reached' in each.dataset)).map((each) => each.outerHTML),
   );
   expect(missed).toEqual([]);
+}
+
+const NOTE_FOCUS = "addEventListener('focusin', ({ target }) => (target.dataset.reached = ''))";
+
+test.each(MODES)('in %s every control has a name and can be reached by Tab', async (mode) => {
+  const game = await open('', { before: NOTE_FOCUS });
+  await game.follow(mode);
+  await expectNamedAndTabbable(game, 'body');
+});
+
+test('so can those of the menu, the pause screen and Settings', async () => {
+  const game = await open('', { before: NOTE_FOCUS });
+  await game.press('p');
+  await expectNamedAndTabbable(game, '#pause-screen');
+  await game.openMenu();
+  await expectNamedAndTabbable(game, '#menu');
+  await game.click('Settings');
+  await expectNamedAndTabbable(game, 'dialog[open]');
 });
 
 test('a button that was reached by Tab is pressed by Space', async () => {
   const game = await open();
-  await game.page.getByLabel('Open levels').focus();
   await game.press('Tab');
   await game.press('Space');
-  expect(await game.page.getByRole('button', { name: 'Unmute' }).count()).toBe(1);
+  expect(await game.status()).toContain('Paused');
   expect((await game.scene()).balls[0].y).toBe(365);
 });
 
@@ -86,21 +145,51 @@ test.each([
   expect((await game.scene()).balls[0].y).toBeLessThan(365);
 });
 
-test('in a narrow window no link is cut off', async () => {
-  const game = await open('', { viewport: { width: 560, height: 540 } });
-  const { x, width } = (await game.page.locator('nav a').last().boundingBox())!;
-  expect(x + width).toBeLessThanOrEqual(560);
+test('the arrow keys choose a mode from the menu', async () => {
+  const game = await open();
+  await game.openMenu();
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter']) await game.press(key);
+  await game.until(async () => (await game.page.title()) === 'Space Wars', 1, 50);
+  expect(await game.page.locator('dialog[open]').count()).toBe(0);
 });
 
-test('the navigation reaches every route, in any order, with one canvas', async () => {
+test('the menu pauses a ball in flight, and only holds one that waits', async () => {
   const game = await open();
+  for (const status of ['Press Space to launch.', 'Paused. Press P to carry on']) {
+    await game.openMenu();
+    await game.press('Escape');
+    expect(await game.status()).toBe(status);
+    await game.press('Space');
+  }
+});
+
+test('full screen can be entered and left', async () => {
+  const game = await open();
+  for (const [label, isFull] of [
+    ['Full screen', true],
+    ['Exit full screen', false],
+  ] as const) {
+    await game.click(label);
+    await game.until(() => game.page.evaluate(`!!document.fullscreenElement === ${isFull}`), 1);
+  }
+  expect(await game.status()).toContain('to launch');
+});
+
+test('the menu reaches every mode, in any order, with one canvas', async () => {
+  const game = await open();
+  const { bricks } = await game.scene();
   const titles = new Set<string>();
-  for (const route of [...ROUTES, ...[...ROUTES].reverse()]) {
-    await game.page.locator(`nav a[href="${route}"]`).click();
-    await game.until(() => game.page.locator(`nav a[href="${route}"][aria-current]`).count(), 1);
-    await game.frames(5);
+  for (const mode of [...MODES, ...[...MODES].reverse()]) {
+    await game.follow(mode);
     titles.add(await game.page.title());
   }
-  expect([titles.size, await game.page.locator('canvas').count()]).toEqual([ROUTES.length, 1]);
-  expect((await game.scene()).bricks).toHaveLength(34);
+  expect([titles.size, await game.page.locator('canvas').count()]).toEqual([MODES.length, 1]);
+  expect((await game.scene()).bricks).toEqual(bricks);
+});
+
+test('the style sheet has the prefix that Safari needs', async () => {
+  const game = await open();
+  expect(await game.page.locator('head style').first().textContent()).toMatch(
+    /#stage\{[^}]*-webkit-user-select:none/,
+  );
 });

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
 import { CLASSIC_LEVEL } from '../../sketch/arcade/rules/breaker/classic-level';
 import { Game } from '../../sketch/arcade/rules/breaker/Game';
@@ -47,7 +48,7 @@ test('it opens on the first level with the ball on the paddle, and asks nothing 
   expect(paddles).toEqual([{ x: 240, y: 370, width: 40, height: 10 }]);
   expect(balls).toEqual([{ x: 257.5, y: 365, width: 5, height: 5 }]);
   expect(bricks).toHaveLength(34);
-  expect(await game.hud()).toMatch(/Level 1 of 20 First Light.*Lives 3/);
+  expect(await game.hud()).toMatch(/Level 1 of \d+ First Light.*Lives 3/);
   expect(await game.page.locator('canvas').count()).toBe(1);
 });
 
@@ -161,10 +162,11 @@ test('arrows and Space never scroll the page, held or not', async () => {
 
 test('Space launches after a button was clicked, and does not press it again', async () => {
   const game = await open();
+  await game.click('Pause');
   await game.click('Mute');
   await game.press('Space');
   expect((await game.scene()).balls[0].y).toBeLessThan(365);
-  expect(await game.page.getByRole('button', { name: 'Unmute' }).count()).toBe(1);
+  expect(await game.page.getByText('Unmute').count()).toBe(1);
 });
 
 test('Space launches after the file chooser was used, and does not open it again', async () => {
@@ -179,6 +181,7 @@ test('Space launches after the file chooser was used, and does not open it again
       buffer: Buffer.from(level),
     });
   });
+  await game.openMenu();
   await game.page.getByLabel('Open levels').click();
   await game.until(async () => (await game.hud()).includes('Chosen'));
   await game.press('Space');
@@ -213,8 +216,8 @@ test.each([
 test('the picker starts any level, and the demo leaves the game as it was', async () => {
   const game = await open();
   await game.click('Levels');
-  expect(await game.page.locator('.picker svg').count()).toBe(20);
-  await game.click(/^7\. Back Door/);
+  expect(await game.page.locator('.picker svg').count()).toBe(readdirSync('levels').length);
+  await game.click(/^7\. /);
   const before = (await game.scene()).bricks;
   await game.click('Demo');
   await game.frames(600);
@@ -224,6 +227,32 @@ test('the picker starts any level, and the demo leaves the game as it was', asyn
     before,
     expect.stringContaining('Level 7'),
   ]);
+});
+
+test('the next level is offered when the bricks that are left cannot be reached', async () => {
+  const game = await open();
+  const roof = Array.from({ length: 26 }, (_, column) => brick(20 * column, 100, { kind: 'wall' }));
+  await game.choose('Open levels', {
+    'a.json': { name: 'Sealed', next_level: 'b', bricks: [brick(0, 0), ...roof] },
+    'b.json': { name: 'Open', bricks: [brick(0, 0)] },
+  });
+  await game.until(async () => (await game.hud()).includes('Sealed'), 1);
+  await game.press('Space');
+  await game.untilStatus('Press N for the next level');
+  await game.click('Next level');
+  expect(await game.hud()).toContain('Level 2 of 2 Open');
+});
+
+test('every warning can be read, however many there are', async () => {
+  const game = await open();
+  const names = Array.from({ length: 120 }, (_, index) => `bad-${index}.json`);
+  await game.choose('Open levels', Object.fromEntries(names.map((name) => [name, '{'])));
+  await game.until(() => game.alert(), 1);
+  await game.click(/^Show more/);
+  const last = game.page.getByRole('alert').locator('p').last();
+  await last.scrollIntoViewIfNeeded();
+  expect(await last.textContent()).toContain('bad-119.json');
+  expect((await last.boundingBox())!.y).toBeLessThan(720);
 });
 
 test('two players each have their own keys, and the end names the higher score', async () => {

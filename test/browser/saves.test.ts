@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { emptySave, writeSave } from '../../sketch/arcade/formats/save';
 import { useBrowser, type GamePage } from './harness';
 
 const open = useBrowser();
@@ -18,9 +19,11 @@ async function clearLevel(game: GamePage) {
   await game.frames(30);
 }
 
-async function reload(game: GamePage) {
-  await game.page.reload();
-  await game.ready();
+const isMuted = async ({ page }: GamePage) => (await page.getByText('Unmute').count()) === 1;
+
+async function importSave(game: GamePage, text: string) {
+  await game.click('Settings');
+  await game.choose('Import save', { 'save.json': text });
 }
 
 async function cleared(game: GamePage) {
@@ -33,11 +36,24 @@ async function cleared(game: GamePage) {
 test('progress, best scores and settings survive a reload', async () => {
   const game = await openShort();
   await clearLevel(game);
-  await game.click('Mute');
-  await reload(game);
+  await game.press('m');
+  await game.reload();
   expect(await game.hud()).toContain('Level 2 of 3');
   expect(await cleared(game)).toEqual(['1. One ✓ Best 1,205']);
-  expect(await game.page.getByRole('button', { name: 'Unmute' }).count()).toBe(1);
+  expect(await isMuted(game)).toBe(true);
+});
+
+test('a cleared level shows its stars until the next serve, and the end its figures', async () => {
+  const game = await openShort();
+  const results = () => game.page.getByRole('region', { name: 'Results' });
+  await clearLevel(game);
+  expect(await results().innerText()).toMatch(/One cleared[^]*1,205/);
+  expect(await results().getByRole('img').getAttribute('aria-label')).toBe('3 of 3 stars');
+  await game.press('Space');
+  expect(await results().count()).toBe(0);
+  await game.frames(30);
+  await clearLevel(game);
+  expect(await results().innerText()).toMatch(/SCORE\s+3,615\s+LEVEL\s+3\s+TIME/);
 });
 
 test('the demo and opened levels set no records', async () => {
@@ -47,7 +63,7 @@ test('the demo and opened levels set no records', async () => {
   await game.openLevel({ name: 'Mine', bricks: [{ x: 250, y: 300, id: 'brick_red' }] });
   await clearLevel(game);
   expect(await game.status()).toContain('Winner!');
-  await reload(game);
+  await game.reload();
   expect(await cleared(game)).toEqual([]);
 });
 
@@ -59,7 +75,7 @@ test("two tabs keep each other's progress", async () => {
   await clearLevel(second);
   await clearLevel(first);
   await first.until(async () => (await cleared(first)).length === 2, 1, 50);
-  await reload(second);
+  await second.reload();
   expect(await cleared(second)).toHaveLength(2);
 });
 
@@ -74,12 +90,18 @@ test('an exported save is imported in another browser, and a bad one is refused'
   const text = readFileSync(await download.path(), 'utf8');
 
   const away = await openShort();
-  await away.click('Settings');
-  await away.choose('Import save', { 'cut.json': text.slice(0, 40) });
-  await away.until(async () => (await away.alert()).includes('cut.json was not imported'));
-  await away.click('Settings');
-  await away.choose('Import save', { 'save.json': text });
+  await away.press('m');
+  await away.follow('Classic');
+  await importSave(away, text.slice(0, 40));
+  await away.until(async () => (await away.alert()).includes('save.json was not imported'));
+  await importSave(away, text);
   await away.untilStatus('Imported save.json');
+  await away.frames(1);
+  expect(await away.status()).toMatch(/1 cleared level, 3 stars, 1 better score.*level 2, Two/);
+  expect([await away.hud(), await isMuted(away)]).toEqual([
+    expect.stringContaining('Level 2 of 3'),
+    true,
+  ]);
   expect(await cleared(away)).toEqual(['1. One ✓ Best 1,205']);
 });
 
@@ -87,12 +109,16 @@ test('a save from a newer version is reported and left untouched', async () => {
   const newer = '{"format":"breaker-save","version":9}';
   const game = await openShort();
   await game.page.evaluate((text) => localStorage.setItem('breaker.save', text), newer);
-  await reload(game);
+  await game.reload();
   expect(await game.alert()).toContain('newer version');
   await clearLevel(game);
-  await reload(game);
+  await game.reload();
   expect(await game.hud()).toContain('Level 2 of 3');
   expect(await game.page.evaluate("localStorage.getItem('breaker.save')")).toBe(newer);
+
+  await game.click('Settings');
+  await game.click('Delete it');
+  expect(await game.alert()).toBe('');
 });
 
 test.each([
@@ -104,6 +130,11 @@ test.each([
   expect(await game.status()).toContain('cannot be stored');
   expect(await game.hud()).toContain('Level 2 of 3');
   expect(await cleared(game)).toHaveLength(1);
+
+  await importSave(game, writeSave({ ...emptySave(), levels: { two: 5 } }));
+  await game.until(() => game.alert(), 1);
+  expect(await game.alert()).toMatch(/cannot be stored.*only until you close or reload/);
+  expect(await game.status()).not.toContain('Imported');
 });
 
 test('the longest combo is that of the whole game, also across a demo', async () => {

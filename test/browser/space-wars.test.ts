@@ -56,8 +56,9 @@ test('a scripted pilot clears a wave, and the best score outlasts a reload', asy
   expect(await game.hud()).toBe(`Score 2,080 | Best 2,080 | Wave 2 | Lives ${twin.lives}`);
   expect((await game.scene()).texts).toEqual(expect.arrayContaining(['Wave 2', '5 rocks']));
 
-  await game.page.reload();
-  await game.ready();
+  await game.reload();
+  expect(await game.hud()).toBe(`Score 2,080 | Best 2,080 | Wave 2 | Lives ${twin.lives}`);
+  await game.click('Restart');
   expect(await game.hud()).toBe('Score 0 | Best 2,080 | Wave 1 | Lives 3');
 });
 
@@ -90,6 +91,7 @@ test('a pause freezes everything', async () => {
   expect(await game.status()).toContain('Paused');
   expect([await rocks(), await heading(game)]).toEqual([paused, 270]);
   await game.click('Resume');
+  await game.frames(75);
   expect(await rocks()).not.toEqual(paused);
 });
 
@@ -168,9 +170,9 @@ test.each([
 
 test('Tab reaches every control, and each has a name', async () => {
   const game = await open('#space-wars');
-  await game.page.getByRole('button', { name: 'Settings' }).focus();
+  await game.page.getByRole('button', { name: 'Pause' }).focus();
   const names = [];
-  for (let stop = 0; stop < 6; stop++) {
+  for (let stop = 0; stop < 4; stop++) {
     await game.page.keyboard.press('Tab');
     names.push(
       await game.page.evaluate(
@@ -178,7 +180,7 @@ test('Tab reaches every control, and each has a name', async () => {
       ),
     );
   }
-  expect(names).toEqual(['Heading', 'Boost', 'Fire', 'Pause', 'Restart', 'Study']);
+  expect(names).toEqual(['Menu', 'Heading', 'Boost', 'Fire']);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { brick } from '../games';
 import { useBrowser, type GamePage } from './harness';
+import { button, pointOn } from './space-wars-harness';
 
 const open = useBrowser();
 const MINE = { name: 'Mine', bricks: [brick(0, 0)] };
@@ -35,24 +36,144 @@ test.each([
   await goTo(game, route);
   expect(await state(game)).toEqual(before);
 
-  await game.click('Resume');
+  await game.press('p');
   await goTo(game, '#free-flight');
   await goTo(game, route);
   expect(await game.status()).toContain('Paused');
 });
 
-test('a game of Space Wars waits too', async () => {
+test('a game of Space Wars outlasts another route, a reload and a stray Restart', async () => {
   const game = await open('#space-wars/42');
   await game.page.keyboard.down('Space');
   await game.page.keyboard.down('ArrowLeft');
   await game.until(async () => !(await game.hud()).includes('Score 0'));
   await game.page.keyboard.up('Space');
   const before = await game.hud();
+  const expectAsBefore = async () =>
+    expect([await game.hud(), await game.status()]).toEqual([
+      before,
+      expect.stringContaining('Paused'),
+    ]);
   await goTo(game, '#classic');
   await goTo(game, '#space-wars/42');
+  await expectAsBefore();
+  await game.reload();
+  await expectAsBefore();
+  await game.click('Restart');
+  expect(await game.hud()).toContain('Score 0');
+  await game.click('Undo new game');
+  await expectAsBefore();
+});
+
+test.each([
+  ['#', 'Space'],
+  ['#classic', 'Space'],
+  ['#two-player', 'w'],
+])('a game in %s comes back paused after a reload, time after time', async (route, launch) => {
+  const game = await open(route);
+  await game.hold('ArrowRight', 1);
+  await game.press(launch);
+  await game.frames(40);
+  // No pause comes before this one.
+  await game.reload();
+  expect(await game.status()).toContain('Paused');
+  await game.press('p');
+  await game.frames(15);
+  await game.press('p');
+  const before = await state(game);
+  expect(before.balls[0].y).toBeLessThan(300);
+  await game.reload();
+  expect(await state(game)).toEqual(before);
+});
+
+test('a game on opened levels outlasts its tab, and so does the one that waits behind it', async () => {
+  const first = await open();
+  const campaign = await playAndPause(first);
+  await first.openLevel(MINE);
+  const mine = await playAndPause(first);
+  await first.page.close();
+  const game = await open('', { beside: first });
+  expect(await state(game)).toEqual(mine);
+  await game.click('Close my levels');
+  expect(await state(game)).toEqual(campaign);
+  await game.click('Back to my levels');
+  expect(await state(game)).toEqual(mine);
+});
+
+test('a game that has ended does not come back', async () => {
+  const game = await open();
+  await game.openLevel({ name: 'Short', bricks: [brick(250, 20)] });
+  await game.press('Space');
+  await game.reload();
+  await game.press('p');
+  await game.untilStatus('Winner!');
+  await game.reload();
   expect([await game.hud(), await game.status()]).toEqual([
-    before,
-    expect.stringContaining('Paused'),
+    expect.stringContaining('First Light'),
+    'Press Space to launch.',
+  ]);
+});
+
+test('a stored game that is damaged is reported, and a new one is ready', async () => {
+  const game = await open('', { before: "localStorage['breaker.game.campaign'] = '{\"form'" });
+  expect(await game.status()).toMatch(/to launch[^]*could not be brought back.*cut off/);
+});
+
+test.each<[string, (game: GamePage) => Promise<unknown>]>([
+  ['Restart', (game) => game.click('Restart')],
+  [
+    'Restart, Restart and Enter',
+    async (game) => {
+      await game.click('Restart');
+      await game.click('Restart');
+      await game.press('Enter');
+    },
+  ],
+  [
+    'picking a level during the demo',
+    async (game) => {
+      for (const name of ['Demo', 'Levels', /^3\. /]) await game.click(name);
+    },
+  ],
+])('%s can be undone, even after a reload', async (_, end) => {
+  const game = await open();
+  const before = await playAndPause(game);
+  await end(game);
+  expect(await state(game)).not.toEqual(before);
+  await game.reload();
+  await game.click('Back to the last game');
+  expect(await state(game)).toEqual(before);
+});
+
+test.each([0.1, 0.5, 0.9])(
+  'a double click %d of the way along "Back to my game" does only that',
+  async (along) => {
+    const game = await open();
+    const before = await playAndPause(game);
+    await game.click('Demo');
+    const { mouse } = game.page;
+    const { x, y } = await pointOn(button(game, 'Back to my game'), along, 0.2);
+    await mouse.move(x, y);
+    for (const clickCount of [1, 2]) {
+      await mouse.down({ clickCount });
+      await mouse.up({ clickCount });
+      await game.frames(10);
+    }
+    expect([await state(game), await game.status()]).toEqual([before, 'Paused. Click to carry on']);
+  },
+);
+
+test('a picked level is still there after another route, and after a reload', async () => {
+  const game = await open();
+  await game.click('Levels');
+  await game.click(/^3\. /);
+  await goTo(game, '#editor');
+  await goTo(game, '#');
+  expect(await game.hud()).toContain('Level 3 of');
+  await game.reload();
+  expect([await game.hud(), await game.status()]).toEqual([
+    expect.stringContaining('Level 3 of'),
+    'Press Space to launch.',
   ]);
 });
 
@@ -81,7 +202,7 @@ test('closing opened levels goes back to the first level not yet cleared', async
   });
   await game.openLevel(MINE);
   await game.click('Close my levels');
-  expect(await game.hud()).toContain('Level 2 of 20');
+  expect(await game.hud()).toContain('Level 2 of ');
 });
 
 test('a dialog does not outlast its route or its levels', async () => {

@@ -5,12 +5,18 @@ export class Devices {
   current: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
 
   constructor() {
-    addEventListener('keydown', () => (this.current = 'keys'), { capture: true });
-    const usePointer = ({ pointerType }: PointerEvent): void => {
-      this.current = pointerType === 'mouse' ? 'mouse' : 'touch';
-    };
+    addEventListener('keydown', () => this.use('keys'), { capture: true });
+    const usePointer = ({ pointerType }: PointerEvent): void =>
+      this.use(pointerType === 'mouse' ? 'mouse' : 'touch');
     addEventListener('pointerdown', usePointer, { capture: true });
     addEventListener('pointermove', usePointer, { capture: true });
+  }
+
+  use(device: Device): void {
+    if (device === this.current) return;
+    this.current = device;
+    // A browser shows its focus ring only after a key, so the style sheet does that for a gamepad.
+    document.body.classList.toggle('with-gamepad', device === 'gamepad');
   }
 
   /** The one of `choices` that is for the device in use. */

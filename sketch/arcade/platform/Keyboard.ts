@@ -66,8 +66,8 @@ export class Keyboard {
   /** False for a key that belongs to the browser, or to the control that has the focus. */
   isForGame({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
     if (ctrlKey || metaKey || altKey) return false;
+    if (document.querySelector('dialog[open]')) return false;
     if (!(target instanceof Element)) return true;
-    if (target.closest('dialog[open]')) return false;
     // A control can leave keys to the game: data-game-keys="ArrowUp ArrowDown".
     if (target.matches(`[data-game-keys~="${CSS.escape(code)}"]`)) return true;
     if (target.matches('[type=range]')) return !code.startsWith('Arrow');

@@ -92,9 +92,6 @@ function moveFocus(menu: HTMLElement, way: Point): boolean {
   // Past the last control there may still be text to read.
   if (!next) menu.scrollBy(0, way.y * SCROLL_PIXELS);
   next?.focus();
-  // A browser shows its focus ring only after a key, and a gamepad is not one.
-  next?.classList.add('steered');
-  next?.addEventListener('blur', () => next.classList.remove('steered'), { once: true });
   return true;
 }
 

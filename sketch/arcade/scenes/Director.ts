@@ -76,7 +76,7 @@ export class Director {
   private readGamepads(): void {
     const { gamepads, saves, devices, sound, page } = this.stage;
     gamepads.poll(saves.settings.deadZone);
-    if (gamepads.pads.some((pad) => pad.wasUsed)) devices.current = 'gamepad';
+    if (gamepads.pads.some((pad) => pad.wasUsed)) devices.use('gamepad');
     if (gamepads.wasPressed(BUTTON.a)) sound.start();
     this.navigator.step();
     if (gamepads.wasPressed(BUTTON.select)) page.openMenu();

@@ -41,9 +41,8 @@ export class GameKeeper<Game, Origin = unknown> {
   private readonly undoButton = button('Undo new game', () => this.undo(), { hidden: '' });
   private offerSteps = 0;
   private stepsToStore = STORE_STEPS;
-  /** How far the games had got when they were last stored. */
-  private stored: unknown[] = [];
-  private isOnShelf = false;
+  /** What it last read or stored. Writing that again could go over another tab's later game. */
+  private stored?: string;
   private hasWarned = false;
 
   /** Games are stored under `name`. Without one they last only as long as the page. */
@@ -98,16 +97,13 @@ export class GameKeeper<Game, Origin = unknown> {
 
   /** Call it when the game pauses, as it does when the page is closed. */
   store(): void {
-    const { name, current, replaced } = this;
-    const timeline = current && this.games.timelineOf(current);
-    const state = [current, replaced, timeline?.position, timeline?.tape.length];
+    const { name } = this;
     this.stepsToStore = STORE_STEPS;
-    if (name === undefined || state.every((part, index) => part === this.stored[index])) return;
-    this.stored = state;
+    if (name === undefined) return;
     if (this.hasGames) return this.write(name);
     // Only its own: another tab may have a game of this name under way.
-    if (this.isOnShelf) this.shelf.remove(name);
-    this.isOnShelf = false;
+    if (this.stored !== undefined) this.shelf.remove(name);
+    this.stored = undefined;
   }
 
   private get canUndo(): boolean {
@@ -122,8 +118,10 @@ export class GameKeeper<Game, Origin = unknown> {
     const text = writeKeptGames({ current, replaced: keep(this.replaced) });
     this.stepsToStore = Math.max(STORE_STEPS, text.length / CHARACTERS_PER_STEP);
     const isStored =
-      this.shelf.write(name, text) || this.shelf.write(name, writeKeptGames({ current }));
-    this.isOnShelf ||= isStored;
+      text === this.stored ||
+      this.shelf.write(name, text) ||
+      this.shelf.write(name, writeKeptGames({ current }));
+    if (isStored) this.stored = text;
     if (isStored || this.hasWarned) return;
     this.hasWarned = true;
     this.stage.page.notify('This game cannot be stored, so a reload would lose it.', [
@@ -138,7 +136,7 @@ export class GameKeeper<Game, Origin = unknown> {
       const { current, replaced } = parseKeptGames(text);
       this.current = current && this.revive(current);
       this.replaced = replaced && this.revive(replaced);
-      this.isOnShelf = true;
+      this.stored = text;
     } catch (error) {
       // The rules refuse a damaged origin or input with errors of their own.
       const reason = error instanceof FormatError ? error.message : 'is damaged';

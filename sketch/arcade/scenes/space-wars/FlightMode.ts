@@ -31,6 +31,8 @@ export interface FlightMode<Rules extends Flight = Flight, Origin = unknown> {
   nextOrigin(): Origin;
   /** The rules at their first step. The same origin always gives the same flight. */
   begin(origin: Origin): Rules;
+  /** What to store for a flight that began from `origin`, if that alone is not enough. */
+  toStore?(origin: Origin): Origin;
   /** Whether the player would lose anything if `flight` ended. */
   isUnderWay(flight: Rules): boolean;
   /** From now on `flight` is the one that is played and drawn. */

@@ -70,7 +70,7 @@ export class FlightScene implements Scene {
     this.keeper = new GameKeeper<Sortie>(stage, mode.name, {
       timelineOf: ({ timeline }) => timeline,
       isUnderWay: ({ flight }) => mode.isUnderWay(flight),
-      originOf: ({ origin }) => origin,
+      originOf: ({ origin }) => mode.toStore?.(origin) ?? origin,
       begin: (origin) => this.begin(origin),
       resume: (sortie) => {
         this.show(sortie);

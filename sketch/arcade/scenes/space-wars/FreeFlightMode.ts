@@ -12,7 +12,12 @@ import { Slider } from './Slider';
 
 const gameKeys = 'ArrowUp ArrowDown';
 
-type Constants = Pick<Ship, 'k1' | 'k2'>;
+interface Constants {
+  k1: number;
+  k2: number;
+  /** Where the sliders were put during a pause. No step has recorded that yet. */
+  chosen?: { k1?: number; k2?: number };
+}
 
 /** The brief's applet, with sliders for its two fudge factors. */
 export class FreeFlightMode implements FlightMode<FreeFlight, Constants> {
@@ -47,7 +52,12 @@ export class FreeFlightMode implements FlightMode<FreeFlight, Constants> {
     return { k1, k2 };
   }
 
-  begin({ k1, k2 }: Constants): FreeFlight {
+  toStore(origin: Constants): Constants {
+    return { ...origin, chosen: { k1: this.k1.chosen, k2: this.k2.chosen } };
+  }
+
+  begin({ k1, k2, chosen }: Constants): FreeFlight {
+    if (chosen) this.chooseConstants(chosen.k1, chosen.k2);
     const flight = new FreeFlight();
     Object.assign(flight.ship, { k1, k2 });
     return flight;

@@ -9,5 +9,17 @@ test.each([
   ['won', [20, 20], 'Winner!', 'A tie, at 20 each'],
 ])('%s with %j', (phase, scores, title, detail) => {
   const game = Object.assign(new Game([level(SPARE)]), { phase, scores });
-  expect(outcomeOf(game)).toEqual({ title, detail });
+  expect(outcomeOf(game)).toMatchObject({ title, detail, isWin: phase === 'won' });
+});
+
+test('the end screen counts the levels before the first, and classic has only the words', () => {
+  const game = Object.assign(new Game([level(SPARE)]), { phase: 'lost', steps: 4500 });
+  expect(outcomeOf(game, { skipped: 6, longestCombo: 4 }).figures).toEqual([
+    ['Score', '0'],
+    ['Level', '7'],
+    ['Time', '1:15'],
+    ['Longest combo', '×4'],
+  ]);
+  const classic = Object.assign(new Game([level(SPARE)], { classic: true }), { phase: 'won' });
+  expect(outcomeOf(classic)).toEqual({ title: 'Winner!', detail: 'Score 0' });
 });
