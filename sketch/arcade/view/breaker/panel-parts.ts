@@ -1,19 +1,11 @@
 import { POWER_UPS } from '../../rules/breaker/power-ups';
-import { element, keyGuide } from '../dom';
+import { element } from '../dom';
 import type { Sprites } from '../Sprites';
 import { brickLegend } from './brick-legend';
 
 /** Somewhere for a thumb to steer without covering the field. */
 export function touchPad(): HTMLElement {
   return element('div', { class: 'touch-pad', 'data-steers': '' }, 'Slide to move. Tap to launch.');
-}
-
-export function onePlayerKeys(): HTMLElement {
-  return keyGuide([
-    [['←', '→'], 'Move, or use the mouse'],
-    [['Space'], 'Launch'],
-    [['P'], 'Pause'],
-  ]);
 }
 
 /** What the things on the field are, so that a player can tell which to catch. */
