@@ -119,11 +119,9 @@ describe('the next level', () => {
   });
 
   test('is offered after a minute without a broken brick when there is a way through', () => {
-    const game = new Game([level(...lid(12), SPARE)]);
-    run(game, seconds(60) - 1, [LAUNCH]);
-    expect(game.offersSkip).toBe(false);
-    game.step();
-    expect(game.offersSkip).toBe(true);
+    const game = new Game([level(...lid(12), SPARE)], { lives: 99 });
+    while (!game.offersSkip && game.steps < seconds(70)) game.step([LAUNCH]);
+    expect([game.offersSkip, game.attempt.steps]).toEqual([true, seconds(60)]);
   });
 
   test('is accepted by the autopilot, so that a game of sealed levels ends', () => {

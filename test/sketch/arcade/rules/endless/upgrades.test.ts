@@ -9,7 +9,7 @@ import { seconds } from '../../../../../sketch/arcade/rules/time';
 import { give, LAUNCH, ofType, run, runAt, SEED, STILL, strike } from '../../../../games';
 
 /** A level with steel, and bricks of several hits. */
-const DEPTH = 8;
+const DEPTH = [8, 9, 10, 11, 12].find((index) => runAt(SEED, index).level.hasObstacles)!;
 const plain = runAt(SEED, DEPTH);
 
 /** A run with these upgrades, whose ball has been served and hangs in the air. */
