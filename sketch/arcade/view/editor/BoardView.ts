@@ -12,7 +12,7 @@ import { BrickPainter } from '../breaker/BrickPainter';
 import type { Sprites } from '../Sprites';
 
 const TOOL_COLOURS = { paint: '#ffffff', erase: '#ff7b76', pick: '#ffd23c' };
-const ICON_SIZE = 8;
+const LARGEST_ICON = 16;
 
 /** Draws the level being edited, over its grid and under the cursor. */
 export class BoardView {
@@ -61,13 +61,9 @@ export class BoardView {
       if (!isOnGrid(brick)) outline(p, brick);
       if (!brick.powerup) continue;
       // Over the sparkle that marks any power-up in play.
-      const [x, y] = [brick.x + brick.width - ICON_SIZE - 1, brick.y + 1];
-      this.sprites.draw(POWER_UPS[brick.powerup].sprite, {
-        x,
-        y,
-        width: ICON_SIZE,
-        height: ICON_SIZE,
-      });
+      const size = Math.min(brick.width - 2, brick.height - 2, LARGEST_ICON);
+      const [x, y] = [brick.x + brick.width - size - 1, brick.y + 1];
+      this.sprites.draw(POWER_UPS[brick.powerup].sprite, { x, y, width: size, height: size });
     }
   }
 

@@ -15,17 +15,12 @@ const NUMBERS = {
   height: { label: 'Height', min: BRICK_SIZE.least, max: BRICK_SIZE.mostHeight, step: 'any' },
 };
 
-/** All that can be chosen about the brick to paint. `refuse` hears of a value that cannot be used. */
-export function brushFields(
-  editor: Editor,
-  sprites: Sprites,
-  refuse: (why: string) => void,
-): Widget[] {
+/** The brush's fields, but for its sprite. `refuse` hears of a value that cannot be used. */
+export function brushFields(editor: Editor, refuse: (why: string) => void): Widget[] {
   const numbers = (['hp', 'width', 'height'] as const).map((which) =>
     numberField(editor, which, refuse),
   );
   return [
-    palette(editor, sprites),
     group(
       'fields',
       tableField(editor, 'Kind', 'kind', 'Ordinary', BRICK_KINDS),
@@ -35,7 +30,7 @@ export function brushFields(
   ];
 }
 
-function palette(editor: Editor, sprites: Sprites): Widget {
+export function palette(editor: Editor, sprites: Sprites): Widget {
   const swatches = BRICK_IDS.map((id, index) =>
     toggle(
       element('img', { src: sprites.url(id), alt: id, draggable: 'false' }),

@@ -1,7 +1,7 @@
 import type { Editor, TextField, Tool } from '../../rules/editor/Editor';
 import { button, element, keyGuide } from '../dom';
 import type { Sprites } from '../Sprites';
-import { brushFields } from './brush-fields';
+import { brushFields, palette } from './brush-fields';
 import { command, field, group, toggle, type Widget } from './controls';
 import { fileControls } from './file-controls';
 
@@ -37,13 +37,14 @@ export function editorPanel(editor: Editor, sprites: Sprites, actions: EditorAct
         () => editor.redo(),
       ),
     ),
-    fileControls(editor, actions.downloadAll),
     tools(editor),
+    palette(editor, sprites),
     cursorPad(editor),
-    ...brushFields(editor, sprites, actions.refuse),
+    ...brushFields(editor, actions.refuse),
+    fileControls(editor, actions.downloadAll),
+    textField(editor, 'Name', 'name', 'Untitled'),
     group(
       'fields',
-      textField(editor, 'Name', 'name', 'Untitled'),
       textField(editor, 'Next level', 'nextLevel', 'None'),
       textField(editor, 'Author', 'author', 'None'),
     ),
