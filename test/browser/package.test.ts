@@ -60,11 +60,11 @@ test.each([
     const game = await open(/file:\S+/.exec(breaker('play --no-open'))![0]);
     expect(await game.hud()).toContain('First Light');
 
-    // Elsewhere, so that it cannot lean on the packages that were installed with ours.
-    const port = folderOf();
-    breaker(`new "${port}" --solution`);
-    run('npm install --prefer-offline --no-audit --no-fund && npm test && npm run build', port);
-    expect(run('npm run mark', port)).toContain('8 of 8');
+    // starter.test.ts takes the project of our own build all the way to its hand-in.
+    const ours = folderOf();
+    run(`node "${join(ROOT, 'dist/cli.js')}" new port`, ours);
+    expect(breaker('new port')).toContain('Wrote the exercise');
+    expect(run(`diff -r port "${join(ours, 'port')}"`, home)).toBe('');
   },
   600_000,
 );

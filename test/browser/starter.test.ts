@@ -180,3 +180,13 @@ test(
   },
   LONG,
 );
+
+test(
+  'a sound in assets/ gets a type that browsers play',
+  () => {
+    writeFileSync(join(project, 'assets/hit.wav'), 'RIFF');
+    expect(run('node .breaker/main.cjs build')).toMatchObject({ status: 0 });
+    expect(read('dist/index.html').includes('data:audio/wav;base64,')).toBe(true);
+  },
+  LONG,
+);

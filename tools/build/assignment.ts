@@ -42,7 +42,9 @@ export async function sketchPage(): Promise<string> {
     write: false,
   });
   const notice = `<script type="text/plain" id="licence">${licences([])}</script>\n`;
-  return fillPage('sketch/index.html', { scripts: notice + scriptsWithP5(outputFiles) });
+  // esbuild gives a WAV file a type that Chromium refuses to play.
+  const scripts = scriptsWithP5(outputFiles).replaceAll('"data:audio/wave;', '"data:audio/wav;');
+  return fillPage('sketch/index.html', { scripts: notice + scripts });
 }
 
 export async function buildAssignment(): Promise<void> {
