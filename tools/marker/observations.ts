@@ -161,7 +161,9 @@ export type Sighting =
 /** How a trial went, and what it did not find. A remark can only explain an unsure. */
 export type Remark =
   | ({ type: 'sights' } & Sights)
-  | { type: 'no-launch'; triedSpace: boolean; ballDrawn?: boolean; stirred: boolean }
+  | { type: 'no-launch'; triedSpace: boolean; stirred: boolean }
+  /** The page opened a `prompt`, and the marker guessed an answer. */
+  | { type: 'asked'; question: string }
   | { type: 'moved'; url: string }
   /** `failure` is an error in the marker's own script. */
   | { type: 'done'; work: number; failure?: string };
@@ -188,6 +190,8 @@ export interface Plan {
   work: number;
   /** Whether to take screenshots as evidence. */
   pictures: boolean;
+  /** Whether the game has been seen to end with bricks left, so that any frame may be wanted as one. */
+  endsEarly: boolean;
 }
 
 /** What the page asks of the marker, and waits for. */

@@ -16,7 +16,7 @@ const TRIES = { ball: 2, miss: 3, few: 3, clear: 8, returns: 5, tips: 3 };
 /** With a fault in the way only luck can settle an item, so each gets fewer tries. */
 const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
 /** A level with no more bricks than this is cleared while the returns are measured. */
-const SMALL_LEVEL = 16;
+const SMALL_LEVEL = 40;
 
 /** Where the trials are carried out: a tab of the browser, or a simulated game in the tests. */
 export interface Venue {
@@ -66,13 +66,14 @@ class Trials {
     );
   }
 
-  /** A hard level is tried first on a few of its bricks, and a small one only if it has to be. */
+  /** A small level gets one short try as it is. Then come a few of its bricks, and then all again. */
   async clear(): Promise<void> {
     const levels = await this.cutLevels();
-    const isHard = levels.some(({ bricks }) => bricks > SMALL_LEVEL);
-    if (isHard) await this.clearFew(levels);
-    await this.clearWhole();
-    if (!isHard) await this.clearFew(levels);
+    const isSmall = levels.length > 0 && levels.every(({ bricks }) => bricks <= SMALL_LEVEL);
+    if (isSmall && !this.venue.stop)
+      this.evidence.observations.push(...(await this.run('clear', 0, SHORT_WORK)));
+    await this.clearFew(levels);
+    await this.clearWhole(isSmall ? 1 : 0);
   }
 
   async measureReturns(): Promise<void> {
@@ -85,23 +86,30 @@ class Trials {
     });
   }
 
-  private async clearWhole(): Promise<void> {
+  private async clearWhole(firstAttempt: number): Promise<void> {
+    await this.repeat(
+      'clear',
+      TRIES.clear,
+      (attempt) => this.isWorthClearing(attempt),
+      firstAttempt,
+    );
+  }
+
+  private isWorthClearing(attempt: number): boolean {
     const { evidence } = this;
-    await this.repeat('clear', TRIES.clear, (attempt) => {
-      if (this.verdictOf('win') && this.verdictOf('brick-hit')) return false;
-      if (attempt === 0) return true;
-      const hasBricks = evidence.most('candidates') + evidence.most('plain') > 0;
-      // A game with no chance in it, and no way to aim, would only go the same way again.
-      const [before, last] = evidence.all('done').slice(-2);
-      if (this.workLeft <= 0 || !hasBricks || (attempt > 2 && before!.work === last!.work))
-        return false;
-      if (!this.isHindered) return true;
-      const mayWin = !this.fails('brick-hit') && !this.verdictOf('win');
-      return (
-        (attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit')) ||
-        (attempt < LUCKY_TRIES.win && mayWin)
-      );
-    });
+    if (this.verdictOf('win') && this.verdictOf('brick-hit')) return false;
+    if (attempt === 0) return true;
+    const hasBricks = evidence.most('candidates') + evidence.most('plain') > 0;
+    // A game with no chance in it, and no way to aim, would only go the same way again.
+    const [before, last] = evidence.all('done').slice(-2);
+    const isRepeat = attempt > 2 && before?.work === last?.work;
+    if (this.workLeft <= 0 || !hasBricks || isRepeat) return false;
+    if (!this.isHindered) return true;
+    const mayWin = !this.fails('brick-hit') && !this.verdictOf('win');
+    return (
+      (attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit')) ||
+      (attempt < LUCKY_TRIES.win && mayWin)
+    );
   }
 
   /** A port may count on its own level, so what goes wrong on a cut one is not held against it. */
@@ -159,8 +167,13 @@ class Trials {
     trial: Plan['trial'],
     times: number,
     needed: (attempt: number) => unknown,
+    firstAttempt = 0,
   ): Promise<void> {
-    for (let attempt = 0; attempt < times && !this.venue.stop && needed(attempt); attempt++) {
+    for (
+      let attempt = firstAttempt;
+      attempt < times && !this.venue.stop && needed(attempt);
+      attempt++
+    ) {
       const work = trial === 'clear' ? Math.max(SHORT_WORK, this.workLeft) : SHORT_WORK;
       this.evidence.observations.push(...(await this.run(trial, attempt, work)));
     }
@@ -170,7 +183,17 @@ class Trials {
     const { evidence, pictures } = this;
     const { paddle, contacts } = evidence;
     const ball = evidence.last('ball');
-    return this.venue.run(this.url, { trial, attempt, paddle, ball, contacts, work, pictures });
+    const endsEarly = !!evidence.last('won-early');
+    return this.venue.run(this.url, {
+      trial,
+      attempt,
+      paddle,
+      ball,
+      contacts,
+      work,
+      pictures,
+      endsEarly,
+    });
   }
 }
 

@@ -133,6 +133,28 @@ test.each<[string, Change[], ItemId, string, RegExp]>([
     /rgb\(0, 128, 128\)/,
   ],
   [
+    'a level file with a row that is all but unbreakable',
+    [[ON_A_HIT, 'if (hit.y > 40) $&']],
+    'win',
+    'pass',
+    /cut to 3 bricks/,
+  ],
+  [
+    'a paddle on a small canvas of its own',
+    [
+      ['function setup() {', `let strip; $& strip = createGraphics(520, 30); strip.show();`],
+      [
+        'image(sprites.paddle, paddle.x, paddle.y);',
+        `strip.position(8, document.querySelector('.p5Canvas').offsetTop + 360);
+strip.clear();
+strip.image(sprites.paddle, paddle.x, 10);`,
+      ],
+    ],
+    'velocity',
+    'pass',
+    /measured returns/,
+  ],
+  [
     'an error thrown inside p5 from a CDN',
     [['image(sprites.ball,', 'image(frameCount < 60 ? sprites.ball : sprites.bal,']],
     'win',

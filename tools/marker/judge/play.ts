@@ -10,9 +10,12 @@ const ESCAPES_THAT_PROVE = 2;
 
 export function menuInTheWay(evidence: Evidence): Ruling | undefined {
   const isPlaying = evidence.paddle?.control || evidence.last('ball');
-  if (isPlaying || evidence.last('error') || evidence.last('flood') || evidence.stop) {
-    return undefined;
-  }
+  if (isPlaying) return undefined;
+  // Whatever went wrong may have followed from a wrong answer.
+  const question = evidence.last('asked')?.question;
+  if (question !== undefined)
+    return Ruling.unsure(`The marker did not get past the question “${question}”.`);
+  if (evidence.last('error') || evidence.last('flood') || evidence.stop) return undefined;
   const sights = evidence.all('sights');
   if (sights.length > 0 && sights.every(({ menu }) => menu)) {
     return Ruling.unsure('The marker did not get past the buttons that stand over the game.');

@@ -1,5 +1,5 @@
 import type { ItemId } from '../Finding';
-import type { Sights } from '../observations';
+import { LONGEST_LINE, type Sights } from '../observations';
 import { answerTo } from '../player/play/instructions';
 import type { Frame, Photo, Playable, Sketch } from '../player/Playable';
 import { clickables, labelOf } from './buttons';
@@ -59,15 +59,11 @@ export class LivePage implements Playable {
     for (const part of [this.clock, this.incidents, this.text, this.loads, this.recorder]) {
       part.install();
     }
-    const notePrompt = window.prompt;
-    window.prompt = (words, suggestion) => {
-      notePrompt(words, suggestion);
-      return answerTo(String(words), suggestion);
-    };
+    this.answerPrompts();
   }
 
   get work(): number {
-    return this.recorder.work;
+    return this.recorder.scribe.work;
   }
 
   /** Runs the page until it has drawn something, or plainly will not. */
@@ -149,6 +145,18 @@ export class LivePage implements Playable {
       shapes: mostShapes,
       menu: clickables().some((element) => field.liesOver(element)),
       words: field.captions.map((caption) => caption.words).slice(0, MOST_WORDS),
+    };
+  }
+
+  private answerPrompts(): void {
+    const notePrompt = window.prompt;
+    const asked: string[] = [];
+    window.prompt = (words, suggestion) => {
+      notePrompt(words, suggestion);
+      const question = String(words ?? '').slice(0, LONGEST_LINE);
+      const refusals = asked.filter((earlier) => earlier === question).length;
+      if (asked.push(question) === 1) this.line.send({ type: 'asked', question });
+      return answerTo(question, suggestion, refusals);
     };
   }
 }

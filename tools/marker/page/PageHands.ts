@@ -26,9 +26,9 @@ export class PageHands implements Hands {
   }
 
   point(at: Point): void {
-    const { canvas } = this.field;
+    const { front } = this.field;
     const inWindow = this.field.toWindow(at);
-    this.mouse(canvas ?? this.under(inWindow), inWindow, 0, 'pointermove', 'mousemove');
+    this.mouse(front ?? this.under(inWindow), inWindow, 0, 'pointermove', 'mousemove');
   }
 
   aim(place: Point | string): void {

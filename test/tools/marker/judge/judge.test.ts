@@ -94,3 +94,11 @@ test('the colour of a title screen settles nothing', () => {
     expect(judge(evidence).window.verdict).toBe('unsure');
   }
 });
+
+test('a question that is asked until the answer is right is no fault', () => {
+  const evidence = new Evidence([{ type: 'asked', question: 'Password?' }, { type: 'flood' }]);
+  expect(judge(evidence).win).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringContaining('Password?'),
+  });
+});

@@ -171,7 +171,7 @@ test('it says so when Space launched nothing', async () => {
 });
 
 describe('a level file is also tried on a few of its own bricks', () => {
-  const level = rows(3, 8, 20, 10, 180, 0);
+  const level = rows(3, 14, 20, 10, 120, 0);
 
   test('which settles a win that the whole level would never bring', async () => {
     const { items } = await simulate(
@@ -194,7 +194,7 @@ describe('a level file is also tried on a few of its own bricks', () => {
     const { items } = await simulate(
       (game, bricks) => ({
         bricks,
-        onCleared: () => void (game.message = bricks.length === 24 ? 'Winner!' : ''),
+        onCleared: () => void (game.message = bricks.length === 42 ? 'Winner!' : ''),
       }),
       level,
     );

@@ -20,3 +20,10 @@ test.each([
 ])('the prompt “%s” with the suggestion %s is answered %s', (question, suggestion, answer) => {
   expect(answerTo(question, suggestion)).toBe(answer);
 });
+
+test('a question that comes again gets another answer', () => {
+  expect([0, 1].map((refusals) => answerTo('Your name, in letters?', '', refusals))).toEqual([
+    '1',
+    'Marker',
+  ]);
+});

@@ -77,9 +77,10 @@ export const brickHit: Item = {
   judge(notes) {
     const fault = wrongRemoval(notes);
     if (fault || notes.total('destroyed') === 0) return fault ?? noRemoval(notes);
+    const game = notes.last('cleared')?.cutTo ? 'a level that the marker had cut down' : 'one game';
     return Ruling.pass(
       notes.talliesWith('destroyed'),
-      `Hits by the ball destroyed ${counted(notes.most('destroyed'), 'brick')} in one game.`,
+      `Hits by the ball destroyed ${counted(notes.most('destroyed'), 'brick')} in ${game}.`,
     );
   },
 };

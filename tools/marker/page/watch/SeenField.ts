@@ -18,6 +18,9 @@ const SIDE_SHARE = 1 / 3;
 
 interface Layer {
   surface: Surface;
+  /** Where its corner is on the field, and the units in one of its pixels. */
+  left: number;
+  top: number;
   across: number;
   down: number;
 }
@@ -44,9 +47,30 @@ function isOnBlack(canvas: Element): boolean {
   return false;
 }
 
+/** Where a canvas lies on the main one, in shares of that, if it does. */
+function placeWithin(main: DOMRect, area: DOMRect): DOMRect | undefined {
+  const insets = [
+    area.left - main.left,
+    area.top - main.top,
+    main.right - area.right,
+    main.bottom - area.bottom,
+  ];
+  if (insets.some((inset) => inset < -BORDER)) return undefined;
+  if (insets.every((inset) => inset <= BORDER)) return new DOMRect(0, 0, 1, 1);
+  const { width, height } = main;
+  return new DOMRect(
+    insets[0]! / width,
+    insets[1]! / height,
+    area.width / width,
+    area.height / height,
+  );
+}
+
 /** The game's canvas and any stacked on it, seen as one field. */
 export class SeenField {
   canvas?: HTMLCanvasElement;
+  /** The canvas that the mouse meets, which may be another that lies on top. */
+  front?: HTMLCanvasElement;
   width = BRIEF_WIDTH;
   shapes: Shape[] = [];
   /** What is drawn beyond the canvas's edges, such as a ball that goes on falling. */
@@ -63,7 +87,7 @@ export class SeenField {
 
   /** Whether a canvas in the page has been drawn on since the last look. */
   get painted(): boolean {
-    for (const { canvas } of this.recorder.touched) {
+    for (const { canvas } of this.recorder.scribe.touched) {
       if ('isConnected' in canvas && canvas.isConnected) return true;
     }
     return false;
@@ -76,16 +100,16 @@ export class SeenField {
 
   /** Reading the page's layout is slow, so it is done only now and then. */
   look(turn: number, readLayout: boolean): void {
-    for (const surface of this.recorder.touched) surface.settle(turn);
-    this.recorder.touched.clear();
+    for (const surface of this.recorder.scribe.touched) surface.settle(turn);
+    this.recorder.scribe.touched.clear();
     if (readLayout || !this.canvas?.isConnected || this.size !== this.currentSize()) this.arrange();
 
     this.shapes = [];
     this.outside = [];
     this.captions = [];
-    for (const { surface, across, down } of this.layers) {
+    for (const { surface, left, top, across, down } of this.layers) {
       for (const mark of surface.marks) {
-        const [x, y] = [mark.x * across, mark.y * down];
+        const [x, y] = [left + mark.x * across, top + mark.y * down];
         const [w, h] = [mark.w * across, mark.h * down];
         const inView =
           x + w / 2 > 0 && x - w / 2 < this.width && y + h / 2 > 0 && y - h / 2 < FIELD_HEIGHT;
@@ -140,10 +164,12 @@ export class SeenField {
   private arrange(): void {
     const shown = (findAll('canvas') as HTMLCanvasElement[])
       .filter((canvas) => isShown(canvas) && canvas.width > 0 && canvas.height > 0)
-      .map((canvas) => ({ canvas, area: canvas.getBoundingClientRect() }))
-      .filter(({ area }) => area.width >= SMALLEST.width && area.height >= SMALLEST.height);
+      .map((canvas) => ({ canvas, area: canvas.getBoundingClientRect() }));
+    const large = shown.filter(
+      ({ area }) => area.width >= SMALLEST.width && area.height >= SMALLEST.height,
+    );
 
-    const main = leastBy(shown, ({ canvas, area }) => {
+    const main = leastBy(large, ({ canvas, area }) => {
       const fillsWindow =
         area.width >= innerWidth - SCROLLBAR && area.height >= innerHeight - SCROLLBAR;
       const weight =
@@ -159,15 +185,22 @@ export class SeenField {
     if (!main) return;
 
     this.width = (main.canvas.width / main.canvas.height) * FIELD_HEIGHT;
+    const { x, y } = this.toWindow({ x: this.width / 2, y: FIELD_HEIGHT / 2 });
+    const front = shown.length > 1 && document.elementFromPoint(x, y);
+    this.front = front instanceof HTMLCanvasElement ? front : main.canvas;
     for (const { canvas, area } of shown) {
       const surface = this.recorder.surfaceOf(canvas);
-      const sides = ['left', 'right', 'top', 'bottom'] as const;
-      if (!surface || sides.some((side) => Math.abs(area[side] - main.area[side]) > BORDER))
-        continue;
+      const place = placeWithin(main.area, area);
+      if (!surface || !place) continue;
       surface.measure();
       surface.onBlack = isOnBlack(canvas);
-      const [across, down] = [this.width / canvas.width, FIELD_HEIGHT / canvas.height];
-      this.layers.push({ surface, across, down });
+      this.layers.push({
+        surface,
+        left: place.x * this.width,
+        top: place.y * FIELD_HEIGHT,
+        across: (place.width * this.width) / canvas.width,
+        down: (place.height * FIELD_HEIGHT) / canvas.height,
+      });
     }
   }
 }

@@ -77,6 +77,11 @@ export class Bricks {
     return this.brokenAt < Infinity && !this.standing.some(isOld) && !this.gone.some(mayBlink);
   }
 
+  /** How many stand that look like a brick that the ball has destroyed. */
+  get surelyBreakable(): number {
+    return this.standing.filter(({ shape }) => this.brokenPaints.has(shape.paint)).length;
+  }
+
   /** What a ball would rebound from, as far as is known. */
   get solid(): SeenBrick[] {
     return this.standing.filter((brick) => !brick.isDebris(this.frame) && !brick.family.isScenery);

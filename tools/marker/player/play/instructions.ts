@@ -33,7 +33,12 @@ const CHOICES = [
   /(\w+)(?:, \w+)*,? or \w+/,
 ];
 
-/** What a player would type into a `prompt`: its suggestion, or the first choice that it offers. */
-export function answerTo(question: string, suggestion?: string): string {
-  return suggestion || (CHOICES.map((form) => form.exec(question)?.[1]).find(Boolean) ?? '1');
+/** Answers to a question that offers no choice: a number, a name, or a yes. */
+const GUESSES = ['1', 'Marker', 'yes', '5', 'easy'];
+
+/** What a player would type into a `prompt`, after some earlier answers to it were refused. */
+export function answerTo(question: string, suggestion = '', refusals = 0): string {
+  const offered = CHOICES.map((form) => form.exec(question)?.[1] ?? '');
+  const answers = [...new Set([String(suggestion), ...offered, ...GUESSES])].filter(Boolean);
+  return answers[refusals % answers.length]!;
 }

@@ -53,6 +53,9 @@ export async function missBall(visit: Visit): Promise<void> {
       Object.assign(before, { frame: visit.frames, dialogs: visit.incidents.dialogs.length });
     }
     const lowest = leastBy(game.balls.flying, ({ shape }) => -shape.y);
+    visit.page.keepPixels(
+      visit.plan.pictures && (wasDeciding || !lowest || game.isMissing(lowest)),
+    );
     await game.frame();
     if (game.isDeciding && !wasDeciding) {
       before.lives = Math.max(before.lives, livesShown(visit));

@@ -144,11 +144,14 @@ export async function findPaddle(visit: Visit): Promise<boolean> {
       report(still, field.shapes, probes);
     }
 
+    // Only the first screen is photographed before a paddle has answered.
+    visit.page.keepPixels(probes === 0);
     const looks = await probe(visit, device);
     const answer = answerIn(looks, field.width);
     // The first screen stands in for the game, in case no game is ever seen.
     if (!answer && probes === 0 && device === 'arrows') await reportScene(visit);
     if (!answer) continue;
+    visit.page.keepPixels(true);
     const { shape, left, right } = answer;
     const unmeasured = { device, left, right, taps: false, speed: USUAL_SPEED, coast: 0 };
     // Any other answer may be a game that started or reset during the probe, so it must happen again.

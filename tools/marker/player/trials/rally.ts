@@ -87,12 +87,16 @@ class RallyTrial {
     this.pilot.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
     this.progressAt = bricks.progressAt;
-    const { pictures, attempt } = visit.plan;
+    const { pictures, endsEarly } = visit.plan;
     // A picture is taken a frame late, since the frame that called for it may not have been painted.
     if (this.due.length > 0) await this.game.picture(...this.due.splice(0));
     if (pictures) this.callForPictures();
-    const mayEnd = attempt > 0 || bricks.standing.length < LAST_BRICKS || bricks.justTouched;
-    visit.page.keepPixels(pictures && (this.due.length > 0 || mayEnd || bricks.isBare));
+    const mayEnd = (): boolean =>
+      endsEarly ||
+      bricks.standing.length < LAST_BRICKS ||
+      (bricks.justTouched && bricks.surelyBreakable < LAST_BRICKS) ||
+      bricks.isBare;
+    visit.page.keepPixels(pictures && (this.due.length > 0 || mayEnd()));
   }
 
   private callForPictures(): void {
