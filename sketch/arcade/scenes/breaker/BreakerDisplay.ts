@@ -5,6 +5,7 @@ import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import type { Combo } from '../../rules/breaker/Combo';
 import type { GameEvent } from '../../rules/breaker/events';
 import type { Game } from '../../rules/breaker/Game';
+import { seconds } from '../../rules/time';
 import { FieldView } from '../../view/breaker/FieldView';
 import { Flourishes } from '../../view/breaker/Flourishes';
 import { Scoreboard } from '../../view/breaker/Scoreboard';
@@ -14,6 +15,8 @@ import { newsAt, placeIn, worldAt, WORLDS, type World } from './worlds';
 
 /** An endless run moves on to the next world's backdrop and tune after this many levels. */
 const RUN_LEVELS_A_WORLD = 3;
+/** The music comes in just after the first serve, so a page that is only looked at stays quiet. */
+const MUSIC_DELAY = seconds(0.5);
 
 /** All that is seen and heard of one game: the field, the scoreboard, the effects and the sound. */
 export class BreakerDisplay {
@@ -54,7 +57,8 @@ export class BreakerDisplay {
     if (game.levelIndex !== this.dressedFor || events.some(({ type }) => type === 'upgrade')) {
       this.dress();
     }
-    if (this.music && !game.isOver) sound.play(this.music.tonesDue(sound.now), 'music');
+    const hasBegun = game.levelIndex > 0 || game.attempt.steps > MUSIC_DELAY;
+    if (hasBegun && !game.isOver) sound.play(this.music!.tonesDue(sound.now), 'music');
     // One sound for each kind of event: ten bricks at once are not ten times as loud.
     for (const event of new Map(events.map((each) => [each.type, each])).values()) {
       sound.play(soundOf(event, this.combo.count));
