@@ -26,7 +26,7 @@ async function openAtChoice({ before = '', ...options }: OpenOptions = {}) {
   const store = `localStorage['breaker.game.endless/${SEED}'] ??= ${JSON.stringify(kept)};`;
   const game = await open(`#endless/${SEED}`, { ...options, before: store + before });
   await game.press('p');
-  await game.until(() => choiceIn(game).count(), 20);
+  await game.until(() => choiceIn(game).count(), 20, 20);
   return game;
 }
 

@@ -4,7 +4,7 @@ import type { Point } from '../rules/geometry';
 import { seconds } from '../rules/time';
 import { FONT } from './message';
 
-const MOST_CAPTIONS = 4;
+const MOST_CAPTIONS = 5;
 const CAPTION_STEPS = seconds(1);
 const BANNER_STEPS = seconds(2.5);
 /** A banner stays this much longer for each further line. */

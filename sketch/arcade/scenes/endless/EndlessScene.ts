@@ -9,6 +9,7 @@ import { button, setHidden } from '../../view/dom';
 import { upgradeList } from '../../view/endless/upgrade-cards';
 import type { MenuPart } from '../../view/Menu';
 import type { Message } from '../../view/message';
+import { BREAKER_COLOURS } from '../../view/study/BreakerNotes';
 import { HighScore } from '../breaker/HighScore';
 import { LevelEnd } from '../breaker/LevelEnd';
 import { onePlayer, type Players } from '../breaker/Players';
@@ -18,7 +19,7 @@ import { SessionView } from '../breaker/SessionView';
 import { GameKeeper } from '../parts/GameKeeper';
 import { GamePanel } from '../parts/GamePanel';
 import { Pauser } from '../parts/Pauser';
-import { Study } from '../parts/Study';
+import { Study, type Studied } from '../parts/Study';
 import type { Scene, Stage } from '../Scene';
 import { chooseSeed, shareSeed } from './seed-dialogs';
 import { nameOf, todaysSeed } from './seeds';
@@ -65,11 +66,12 @@ export class EndlessScene implements Scene {
       isInMotion: () => this.game.phase === 'playing',
       onPause: () => this.keeper.store(),
     });
-    this.study = new Study(this.pauser, {
+    const studied: Studied = {
       recorder: () => this.view.recorder,
       playStep: () => this.playStep(),
       jumpTo: (step) => this.jumpTo(step),
-    });
+    };
+    this.study = new Study(this.pauser, studied, BREAKER_COLOURS);
     this.panel = new GamePanel(stage, this.pauser, this.study, start);
     this.levelEnd = new LevelEnd(stage, resume);
     this.choice = new UpgradeChoice(page, () => this.game, resume);
