@@ -133,6 +133,11 @@ describe('--from', () => {
     expect(text('sketch/main.ts')).toContain("['ball', 'ball2.png']");
   });
 
+  test('a picture whose name the code puts together is found in a folder of sprites', () => {
+    const files = { ...SKETCH, 'a.json': levelOf('blue'), 'sprites/brick_blue.png': 'mine' };
+    expect(from(files).text('assets/brick_blue.png')).toBe('mine');
+  });
+
   test('the fields that the sketch reads get their exact names and types', () => {
     const level = '\ufeff{ “Bricks”: [{ "X": "20", "y": 10, "ID": 7, "Note": "5" }] }';
     expect(JSON.parse(from({ ...SKETCH, 'a.JSON': level }).text('levels/a.json'))).toEqual({

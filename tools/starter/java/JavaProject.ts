@@ -14,6 +14,8 @@ const BUILT =
   /^((?!src\/)[^/]+\/)*(build|bin|out|target|gradle|application\.\w+|(linux|windows|macos)-\w+)\//i;
 /** Where Gradle and Processing look for what a program loads. */
 const RESOURCES = /^(.*?\/)?(resources|data)\//i;
+/** Other folders in which students keep their pictures and sounds. */
+const MEDIA_FOLDER = /^(assets|images?|img|sprites|sounds|res)\//i;
 
 /** The folders that all of `paths` lie in, such as the one that a zip wraps round a project. */
 function commonFolder(paths: string[]): string {
@@ -79,11 +81,12 @@ export class JavaProject {
     const sprites = new Set(ids.map((id) => posix.parse(id).name.toLowerCase()));
     const isUsed = (path: string): boolean =>
       RESOURCES.test(path) ||
+      MEDIA_FOLDER.test(path) ||
       this.code.names(path) ||
       sprites.has(posix.parse(path).name.toLowerCase());
     const media = data.filter((path) => MEDIA.test(path));
     await each(media.filter(isUsed), (path, bytes) => {
-      const name = this.nameFor(path, bytes, /^(assets|images?|img|sprites|res)\//i);
+      const name = this.nameFor(path, bytes, MEDIA_FOLDER);
       if (name) this.assets.set(name, bytes);
     });
     this.leftBehind.push(
