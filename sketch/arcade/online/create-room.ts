@@ -8,7 +8,8 @@ import {
 } from '../formats/messages';
 import type { OpenLink, Link } from './link';
 
-export const UNREACHABLE = new Refusal('unreachable', 'No Breaker server answered.');
+// A function, since making an error while the page loads delays its first frame.
+export const unreachable = (): Refusal => new Refusal('unreachable', 'No Breaker server answered.');
 
 /** Asks once for a room, and calls `done` with it or with why not. Close the link to give up. */
 export function createRoom(
@@ -22,9 +23,9 @@ export function createRoom(
     received: (text) => {
       link.close();
       const answer = readServerMessage(text);
-      done(answer instanceof Refusal || answer.type === 'created' ? answer : UNREACHABLE);
+      done(answer instanceof Refusal || answer.type === 'created' ? answer : unreachable());
     },
-    closed: () => done(UNREACHABLE),
+    closed: () => done(unreachable()),
   });
   return link;
 }

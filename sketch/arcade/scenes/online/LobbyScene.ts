@@ -1,7 +1,7 @@
 import type p5 from 'p5';
 import { Refusal } from '../../formats/messages';
 import { readRoomLink, readServerAddress, type ServerAddress } from '../../formats/server-address';
-import { createRoom, UNREACHABLE } from '../../online/create-room';
+import { createRoom, unreachable } from '../../online/create-room';
 import { parcelLevels } from '../../online/level-parcel';
 import type { Link } from '../../online/link';
 import { openSocket } from '../../platform/socket';
@@ -107,7 +107,7 @@ export class LobbyScene implements Scene {
         this.enter(result.code);
       },
     );
-    const timer = window.setTimeout(() => this.fail(UNREACHABLE, server), PATIENCE_MS);
+    const timer = window.setTimeout(() => this.fail(unreachable(), server), PATIENCE_MS);
     this.request = { link, timer };
   }
 
@@ -120,7 +120,7 @@ export class LobbyScene implements Scene {
   private fail(refusal: Refusal, server: ServerAddress): void {
     this.leave();
     const lines = [refusal.message];
-    if (refusal === UNREACHABLE) {
+    if (refusal.reason === 'unreachable') {
       lines.push(
         `Check that breaker serve is running at ${server.page}, and that no firewall is in the way.`,
       );
