@@ -100,7 +100,7 @@ report(
 report(
   "a step in 10,000 stacked bricks against the last release's",
   ratioOf(rallyInHeap(Game), rallyInHeap(released)),
-  0.7,
+  1,
   '×',
 );
 

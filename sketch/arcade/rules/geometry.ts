@@ -31,3 +31,7 @@ export function pathOf(box: Box, dx: number, dy: number): Box {
 export function widened({ x, y, width, height }: Box, dx: number, dy: number): Box {
   return { x: x - dx, y: y - dy, width: width + 2 * dx, height: height + 2 * dy };
 }
+
+export function isSameBox(a: Box, b: Box): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}

@@ -1,4 +1,4 @@
-import { pathOf, touches } from '../../geometry';
+import { isSameBox, pathOf, touches } from '../../geometry';
 import type { Box } from '../../../../algorithms';
 import { leastBy } from '../../lists';
 import type { ArcadeBall } from '../ArcadeBall';
@@ -81,11 +81,13 @@ function earliestContacts(ball: ArcadeBall, dx: number, dy: number, obstacles: B
   const contacts: Contact[] = [];
   let first = Infinity;
   let last = 0;
+  let swept: Box | undefined;
+  let impact: Impact | null = null;
   for (const obstacle of obstacles) {
-    const impact =
-      obstacle instanceof ArcadePaddle
-        ? sweepPaddle(ball, dx, dy, obstacle)
-        : sweep(ball, dx, dy, obstacle);
+    if (obstacle instanceof ArcadePaddle) impact = sweepPaddle(ball, dx, dy, obstacle);
+    // Bricks that are stacked on one spot need only one sweep between them.
+    else if (!swept || !isSameBox(swept, obstacle)) impact = sweep(ball, dx, dy, obstacle);
+    swept = obstacle;
     if (!impact || impact.time >= first + EPSILON) continue;
     contacts.push({ time: impact.time, on: impact.on, obstacle });
     first = Math.min(first, impact.time);
