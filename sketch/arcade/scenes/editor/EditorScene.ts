@@ -1,6 +1,5 @@
 import type p5 from 'p5';
 import { fileFor, startDraft } from '../../formats/draft-files';
-import { zipLevels } from '../../formats/level-zip';
 import { describeProblem, quote } from '../../formats/problem';
 import { counted } from '../../formats/wording';
 import { download } from '../../platform/files';
@@ -51,7 +50,7 @@ export class EditorScene implements Scene {
     const actions: EditorActions = {
       tryIt: () => this.tryIt(),
       download: () => this.download(),
-      downloadAll: () => this.downloadAll(),
+      downloadAll: () => void this.downloadAll(),
       share: () =>
         void openShareDialog(this.editor.level, page, (code) => void this.openLink(code)),
       startNew: () => bench.open(EMPTY_LEVEL),
@@ -121,9 +120,11 @@ export class EditorScene implements Scene {
     download(file, text);
   }
 
-  private downloadAll(): void {
+  private async downloadAll(): Promise<void> {
     if (!this.isFinished('downloaded', turnsOf)) return;
     const files = turnsOf(this.editor.level).map(fileFor);
+    // Only now, because the zip library builds tables as it loads, which would delay the first frame.
+    const { zipLevels } = await import('../../formats/level-zip');
     download('levels.zip', zipLevels(files), 'application/zip');
   }
 

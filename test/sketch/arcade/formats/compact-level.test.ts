@@ -3,6 +3,7 @@ import {
   compactLevel,
   CompactLevelSchema,
   expandLevel,
+  withRuns,
 } from '../../../../sketch/arcade/formats/compact-level';
 import { parseDraft, writeDraft } from '../../../../sketch/arcade/formats/draft';
 import { readLevel } from '../../../../sketch/arcade/formats/level-reader';
@@ -10,7 +11,7 @@ import { writeLevel } from '../../../../sketch/arcade/formats/level-writer';
 import { readShareCode, writeShareCode } from '../../../../sketch/arcade/formats/share-link';
 import { BRICK_KIND_NAMES } from '../../../../sketch/arcade/rules/breaker/brick-kinds';
 import { POWER_UP_KINDS } from '../../../../sketch/arcade/rules/breaker/power-ups';
-import { brick } from '../../../games';
+import { brick, campaign, wall } from '../../../games';
 
 const EVERYTHING = {
   name: 'Everything',
@@ -43,8 +44,16 @@ test('bricks that are alike share a style', () => {
   });
 });
 
+test('a row of like bricks is one run, and every campaign level comes back from its runs', () => {
+  expect(withRuns(compactLevel(wall(1))).bricks).toEqual([[0, 0, 0, 26]]);
+  for (const level of [...campaign(), EVERYTHING]) {
+    expect(expandLevel(withRuns(compactLevel(level)))).toEqual(level);
+  }
+});
+
 test.each([
   ['no such style', {}, [0, 0, 1]],
+  ['a run of bricks', {}, [0, 0, 0, 5]],
   ['half a style', {}, [0, 0, 0.5]],
   ['a brick off the field', {}, [520, 0, 0]],
   ['a brick that reaches the paddle', { height: 20 }, [0, 350, 0]],
