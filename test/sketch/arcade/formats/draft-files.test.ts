@@ -1,33 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { parseDraft, writeDraft } from '../../../../sketch/arcade/formats/draft';
-import { fileFor, startDraft } from '../../../../sketch/arcade/formats/draft-files';
+import { fileFor } from '../../../../sketch/arcade/formats/draft-files';
 import { readLevel } from '../../../../sketch/arcade/formats/level-reader';
 import { zipLevels } from '../../../../sketch/arcade/formats/level-zip';
-import { readOpenedFile } from '../../../../sketch/arcade/formats/opened-file';
-import { chainOf, turnsOf } from '../../../../sketch/arcade/rules/editor/chain';
 import { Editor } from '../../../../sketch/arcade/rules/editor/Editor';
 import { finished, isSameLevel } from '../../../../sketch/arcade/rules/editor/edits';
+import { click, editorOn } from '../../../editing';
 import { SEED } from '../../../games';
-import { useFolders } from '../../../tools/run';
-
-const makeFolder = useFolders();
-
-function editorOn(files: Record<string, string>) {
-  const drafts = Object.entries(files).map(([file, text]) =>
-    startDraft((readOpenedFile(Buffer.from(text), file) as any).level),
-  );
-  return new Editor(chainOf(drafts, 0));
-}
-
-function click(editor: Editor, column: number, brush = {}, tool: 'paint' | 'erase' = 'paint') {
-  editor.changeBrush(brush);
-  editor.moveTo({ column, row: 0 });
-  editor.press(tool);
-  editor.release();
-}
 
 const textOf = (editor: Editor) => fileFor(editor.level).text;
 
@@ -145,50 +125,6 @@ test('two files of one name both reach the zip', () => {
     { file: 'É.json', text: '2' },
   ]);
   expect(Object.keys(unzipSync(zip))).toEqual(['é.json', '2/É.json']);
-});
-
-test("students' own programs read the downloads with json-simple", () => {
-  const level = (link: string, hp: string) =>
-    `{"name": "Any", ${link} "bricks": [{"x": 0, "y": 0, "id": "brick_red", "hp": ${hp}} {"x": 520, "y": 0, "id": "brick_red", "hp": ${hp}},]}`;
-  const chains = [
-    { A1: level('"next_level": "A2",', '1'), A2: level('', '1') },
-    { B1: level('"next level": "B2",', '"1"'), B2: level('"next level": null,', '"1"') },
-    {
-      C1: level('"next_level": "C2",', '4'),
-      C2: level('"next_level": "C3",', '4'),
-      C3: level('"next_level": "NOMORE",', '4'),
-    },
-  ];
-  const downloads = chains.flatMap((files) => {
-    const editor = editorOn(files);
-    click(editor, 1);
-    editor.turnTo(1);
-    click(editor, 0, {}, 'erase');
-    click(editor, 2, { hp: 3 });
-    editor.setText('nextLevel', '');
-    return Object.entries(unzipSync(zipLevels(turnsOf(editor.level).map(fileFor))));
-  });
-  const cwd = makeFolder(
-    Object.fromEntries(downloads.map(([file, bytes]) => [file, Buffer.from(bytes)])),
-  );
-  const runs = [
-    'A1|next_level|Long|null',
-    'B1|next level|String|null',
-    'C1|next_level|Long|NOMORE',
-  ];
-  const program = ['-cp', '/usr/share/java/json-simple.jar', join(__dirname, 'StudentReader.java')];
-  expect(
-    execFileSync('java', [...program, ...runs], { cwd, encoding: 'utf8' })
-      .trim()
-      .split('\n'),
-  ).toEqual([
-    'A1: 0/1 520/1 20/1',
-    'A2: 520/1 40/3',
-    'B1: 0/1 520/1 20/1',
-    'B2: 520/1 40/3',
-    'C1: 0/4 520/4 20/1',
-    'C2: 520/4 40/3',
-  ]);
 });
 
 test('whatever is edited, the file is strict JSON that the game reads as the draft', () => {

@@ -1,21 +1,21 @@
 // These need Debian's package lbreakouthd-data, and fail without it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FIELD } from '../../../../sketch/Body';
-import { readLevel } from '../../../../sketch/arcade/formats/level-reader';
-import type { LevelSetFile } from '../../../../sketch/arcade/formats/level-set';
-import { writeLevel } from '../../../../sketch/arcade/formats/level-writer';
-import { readOpenedFile } from '../../../../sketch/arcade/formats/opened-file';
-import { parcelLevels } from '../../../../sketch/arcade/online/level-parcel';
-import type { LevelData } from '../../../../sketch/arcade/rules/breaker/ArcadeLevel';
-import { Autopilot } from '../../../../sketch/arcade/rules/breaker/Autopilot';
-import { BRICKS_BOTTOM } from '../../../../sketch/arcade/rules/breaker/field';
-import { Game, type GameOptions } from '../../../../sketch/arcade/rules/breaker/Game';
-import { arcadeOptions } from '../../../../sketch/arcade/rules/breaker/options';
-import { overlapsClearly } from '../../../../sketch/arcade/rules/editor/Area';
-import { Random } from '../../../../sketch/arcade/rules/Random';
-import { seconds } from '../../../../sketch/arcade/rules/time';
-import { SEED } from '../../../games';
+import { FIELD } from '../../sketch/Body';
+import { readLevel } from '../../sketch/arcade/formats/level-reader';
+import type { LevelSetFile } from '../../sketch/arcade/formats/level-set';
+import { writeLevel } from '../../sketch/arcade/formats/level-writer';
+import { readOpenedFile } from '../../sketch/arcade/formats/opened-file';
+import { parcelLevels } from '../../sketch/arcade/online/level-parcel';
+import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
+import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
+import { BRICKS_BOTTOM } from '../../sketch/arcade/rules/breaker/field';
+import { Game, type GameOptions } from '../../sketch/arcade/rules/breaker/Game';
+import { arcadeOptions } from '../../sketch/arcade/rules/breaker/options';
+import { overlapsClearly } from '../../sketch/arcade/rules/editor/Area';
+import { Random } from '../../sketch/arcade/rules/Random';
+import { seconds } from '../../sketch/arcade/rules/time';
+import { SEED } from '../games';
 
 const FOLDER = '/usr/share/games/lbreakouthd/levels';
 const sets = readdirSync(FOLDER)
