@@ -69,12 +69,18 @@ export function writeReplay(recording: Recording): string {
 
   // Levels that were never reached played no part.
   const levels = game.levels.slice(0, end.levelIndex + 1);
+  const { players } = game.options;
+  const inputs = tape.runs().map((run) => packRun(run, players));
+  const fitsVersion1 =
+    extrasIn(game.options).length === 0 &&
+    levels.every(isBasic) &&
+    inputs.every((run) => run.length === 1 + 2 * players);
   const text = JSON.stringify({
     format: FORMAT,
-    version: extrasIn(game.options).length === 0 && levels.every(isBasic) ? 1 : VERSION,
+    version: fitsVersion1 ? 1 : VERSION,
     options: game.options,
     levels: levels.map(storedLevel),
-    inputs: tape.runs().map((run) => packRun(run, game.options.players)),
+    inputs,
     end,
   });
   checkReplaySize(text.length);

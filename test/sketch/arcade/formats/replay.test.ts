@@ -125,6 +125,9 @@ describe('version 2', () => {
       expect(versionOf(new Game([level(SPARE)], options))).toBe(2);
     }
     expect(versionOf(new Game([], { endless: 0 }))).toBe(2);
+    const skipping = new Recording(new Game([level(SPARE)]));
+    skipping.record([{ ...STILL, skip: true }]);
+    expect(JSON.parse(writeReplay(skipping)).version).toBe(2);
   });
 
   test('holds the pointer in one number a move, and nothing while it rests', () => {
