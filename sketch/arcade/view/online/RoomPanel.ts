@@ -47,7 +47,7 @@ export class RoomPanel {
       leave: button('Leave room', actions.leave, { hidden: '' }),
     };
     this.invitation = shareBox(link);
-    this.code = element('div', { class: 'room-code' }, qrCode(link));
+    this.code = qrCode(link);
     page.overlay.append(this.code);
     this.pauseButton = new PauseButton(page, actions.togglePause);
     page.offers.append(...Object.values(this.buttons));
