@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Chromium } from './browser/Chromium';
 import { mark, type Marked, type MarkOptions } from './mark';
-import type { Submission } from './submission/Files';
+import type { Files, Submission } from './submission/Files';
 
 const MOST_JOBS_UNASKED = 4;
 
@@ -24,7 +24,11 @@ export class Marker {
 
   /** Never rejects. A submission that may have suffered from the others is tried again alone. */
   async mark(submission: Submission): Promise<Marked> {
-    const once = (): Promise<Marked> => mark(this.chromium, submission, this.options);
+    // Those that still wait when the marker is closed are not even unpacked.
+    const open = (): Promise<Files> =>
+      this.chromium.isClosed ? Promise.reject(new Error('It was interrupted')) : submission.open();
+    const once = (): Promise<Marked> =>
+      mark(this.chromium, { name: submission.name, open }, this.options);
     const first = await this.inTurn('shared', once);
     if (!first.transient) return first;
     return this.inTurn('alone', () => this.chromium.quit().then(once));

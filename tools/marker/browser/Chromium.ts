@@ -5,8 +5,8 @@ import { HEAP_MEGABYTES } from '../limits';
 
 /** The one browser that all submissions share. It is started again if one of them brings it down. */
 export class Chromium {
+  isClosed = false;
   private starting?: Promise<Browser>;
-  private isClosed = false;
 
   async get(): Promise<Browser> {
     // After Ctrl+C a submission may still be on its way here, and nobody would close its browser.

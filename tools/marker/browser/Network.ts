@@ -1,12 +1,15 @@
-import type { BrowserContext, Request, Route } from 'playwright-core';
+import type { CDPSession, Page, Request } from 'playwright-core';
 import { COPIES, copyFor, readCopy } from './copies';
 
 const MOST_NOTED = 50;
 /** How long a request is waited for, in seconds in which the browser was seen to run. */
 const MOST_TICKS = 20;
-const ANY_ORIGIN = { 'access-control-allow-origin': '*' };
+/** p5 itself asks for these, to word its error messages. */
+const TRANSLATIONS = /\/p5(@[^/]*)?\/translations\//;
+/** Holding up a request is slow, so only those that may be for p5 are. The site's proxy ends the rest. */
+const HELD_UP = [{ urlPattern: 'https://*' }, { urlPattern: 'http://*p5*' }];
 
-/** Answers a submission's requests to other sites: with a copy of p5, or not at all. */
+/** Follows a page's requests, and answers those to other sites with a copy of p5 or not at all. */
 export class Network {
   /** What kind of thing each blocked address was wanted for, such as `script` or `font`. */
   readonly blocked = new Map<string, string>();
@@ -18,20 +21,21 @@ export class Network {
   private ticks = 0;
   private onQuiet?: () => void;
 
-  async guard(context: BrowserContext, origin: string): Promise<void> {
-    context.on('request', (request) => {
-      // What the last load of the page was waiting for will not come now.
-      if (request.isNavigationRequest() && !request.frame().parentFrame()) this.pending.clear();
-      // Sounds and events are streamed, and may never finish.
-      if (!/media|eventsource/.test(request.resourceType())) this.pending.add(request);
-    });
-    context.on('requestfinished', (request) => this.finish(request));
-    context.on('requestfailed', (request) => this.finish(request));
-    await context.route(
-      (url) => url.origin !== origin,
+  async guard(page: Page, session: CDPSession, origin: string): Promise<void> {
+    page.on('request', (request) => this.begin(request, origin));
+    page.on('requestfinished', (request) => this.finish(request));
+    page.on('requestfailed', (request) => this.finish(request));
+    page.on('websocket', (socket) => this.noteBlocked(socket.url(), 'websocket'));
+    session.on('Fetch.requestPaused', ({ requestId, request }) => {
+      const url = new URL(request.url);
+      const answered =
+        url.origin === origin
+          ? session.send('Fetch.continueRequest', { requestId })
+          : this.answer(session, requestId, url);
       // The page may have gone by the time that it is answered.
-      (route) => this.answer(route).catch(() => {}),
-    );
+      answered.catch(() => {});
+    });
+    await session.send('Fetch.enable', { patterns: HELD_UP });
   }
 
   /** Waits until no request is on its way. */
@@ -48,8 +52,16 @@ export class Network {
     this.onQuiet();
   }
 
-  noteBlocked(url: string, kind: string): void {
-    if (this.blocked.size < MOST_NOTED) this.blocked.set(addressOf(url), kind);
+  private begin(request: Request, origin: string): void {
+    // What the last load of the page was waiting for will not come now.
+    if (request.isNavigationRequest() && !request.frame().parentFrame()) this.pending.clear();
+    // Sounds and events are streamed, and may never finish.
+    if (!/media|eventsource/.test(request.resourceType())) this.pending.add(request);
+    const url = new URL(request.url());
+    const isElsewhere = url.protocol.startsWith('http') && url.origin !== origin;
+    if (isElsewhere && !copyFor(url) && !TRANSLATIONS.test(url.pathname)) {
+      this.noteBlocked(url.href, request.resourceType());
+    }
   }
 
   private finish(request: Request): void {
@@ -57,21 +69,26 @@ export class Network {
     if (this.pending.size === 0) this.onQuiet?.();
   }
 
-  private async answer(route: Route): Promise<void> {
-    const url = new URL(route.request().url());
-    // p5 itself asks for these, to word its error messages.
-    if (/\/p5(@[^/]*)?\/translations\//.test(url.pathname)) {
-      return route.fulfill({ json: {}, headers: ANY_ORIGIN });
-    }
+  private noteBlocked(url: string, kind: string): void {
+    if (this.blocked.size < MOST_NOTED) this.blocked.set(addressOf(url), kind);
+  }
+
+  private answer(session: CDPSession, requestId: string, url: URL): Promise<unknown> {
+    const fulfil = (type: string, text: string): Promise<unknown> =>
+      session.send('Fetch.fulfillRequest', {
+        requestId,
+        responseCode: 200,
+        responseHeaders: [
+          { name: 'access-control-allow-origin', value: '*' },
+          { name: 'content-type', value: `${type}; charset=utf-8` },
+        ],
+        body: Buffer.from(text).toString('base64'),
+      });
+    if (TRANSLATIONS.test(url.pathname)) return fulfil('application/json', '{}');
     const copy = copyFor(url);
-    if (!copy) {
-      this.noteBlocked(url.href, route.request().resourceType());
-      return route.abort('blockedbyclient');
-    }
-    if (this.borrowed.size < MOST_NOTED)
-      this.borrowed.set(addressOf(url.href), COPIES[copy.file].name);
-    const contentType = 'text/javascript; charset=utf-8';
-    return route.fulfill({ body: readCopy(copy), contentType, headers: ANY_ORIGIN });
+    if (!copy) return session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
+    if (this.borrowed.size < MOST_NOTED) this.borrowed.set(addressOf(url.href), COPIES[copy.file].name);
+    return fulfil('text/javascript', readCopy(copy));
   }
 }
 

@@ -18,7 +18,7 @@ const SCRIPT = 'text/javascript';
 
 /**
  * Serves one submission's files on loopback. It is also the browser's proxy, and as that it passes
- * nothing on: so whatever slips past the routing of requests, such as a socket, ends here.
+ * nothing on: so every request and socket to another site that Network lets by ends here.
  */
 export class Site {
   readonly served = new Set<string>();
@@ -114,6 +114,8 @@ export class Site {
     const copy = copyAt(address);
     if (!copy) return false;
     if (this.borrowed.size < MOST_NOTED) this.borrowed.set(asked, COPIES[copy.file].name);
+    // Each trial loads the page again, and need not fetch and compile p5 again.
+    response.setHeader('cache-control', 'max-age=3600');
     send(response, SCRIPT, copy.isModule ? readCopy(copy) : readOwn(copy.file));
     return true;
   }

@@ -33,6 +33,7 @@ export class Tab {
   private context?: Promise<BrowserContext>;
   private observations: Observation[] = [];
   private isClosed = false;
+  private ticks = 0;
   private endTrial = (): void => {};
   private onHalt = (): void => {};
   /** A page that is stuck answers nothing, so every wait for it must also end with this. */
@@ -61,14 +62,14 @@ export class Tab {
         timezoneId: 'UTC',
       });
       const context = await this.context;
-      await this.network.guard(context, this.site.origin);
       const page = await context.newPage();
       context.on('page', (popup) => void popup.close().catch(() => {}));
       page.on('crash', () => this.halt('crash')).on('close', () => this.halt('crash'));
-      page.on('websocket', (socket) => this.network.noteBlocked(socket.url(), 'websocket'));
       const session = await context.newCDPSession(page);
       session.on('Runtime.bindingCalled', ({ payload }) => this.hear(JSON.parse(payload)));
       await Promise.all([
+        this.network.guard(page, session, this.site.origin),
+        hideToolbar(session),
         session.send('Page.enable'),
         session.send('Runtime.enable'),
         session.send('Performance.enable'),
@@ -114,12 +115,14 @@ export class Tab {
 
   private tick(): void {
     this.watchdog.tick();
+    const asked = ++this.ticks;
     // Chromium answers this one even from within an endless loop.
     this.session
       ?.send('Performance.getMetrics')
       .then(({ metrics }) => {
         this.watchdog.reading(metrics.find(({ name }) => name === 'ThreadTime')!.value);
-        this.network.tick();
+        // The late answers of a browser that was held up are not seconds in which it ran.
+        if (asked === this.ticks) this.network.tick();
       })
       .catch(() => {});
   }
@@ -152,5 +155,15 @@ export class Tab {
     });
     for (const item of items) this.pictures[item] = data;
     return isEvidence ? '' : data;
+  }
+}
+
+/** Even with no screen, Chromium paints its tabs and toolbar at each load, which a full window has none of. */
+async function hideToolbar(session: CDPSession): Promise<void> {
+  try {
+    const { windowId } = await session.send('Browser.getWindowForTarget');
+    await session.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'fullscreen' } });
+  } catch {
+    // A browser that has no windows has no toolbar either.
   }
 }

@@ -12,6 +12,7 @@ export class Watchdog {
   private used = 0;
   private usedAtSign = 0;
   private usedAtProgress = 0;
+  private lastReading = 0;
   private hasSign = false;
   private idleSeconds = 0;
 
@@ -32,13 +33,14 @@ export class Watchdog {
     if (of === 'pulse') this.hasSign = true;
   }
 
-  /** Takes a reading of the processor time that the page has used in all. */
+  /** Takes a reading of the page's processor time, which starts again from 0 with each load. */
   reading(seconds: number): void {
-    this.used = seconds;
-    if (this.hasSign) this.usedAtSign = seconds;
+    this.used += seconds >= this.lastReading ? seconds - this.lastReading : seconds;
+    this.lastReading = seconds;
+    if (this.hasSign) this.usedAtSign = this.used;
     this.hasSign = false;
-    if (seconds - this.usedAtSign > this.hangSeconds) this.halt('hang');
-    if (seconds > LONGEST_SECONDS) this.halt('time');
+    if (this.used - this.usedAtSign > this.hangSeconds) this.halt('hang');
+    if (this.used > LONGEST_SECONDS) this.halt('time');
   }
 
   /** Call once a second. Ticks are counted, and no clock is read, so a laptop may sleep. */

@@ -47,23 +47,32 @@ export class Project {
     return /^(\D*2|latest|\*)/.test(range) ? 2 : 1;
   }
 
-  /** The source file from which a build would make the missing script `output`, or the page's one script. */
-  async entryFor(output?: string): Promise<string | undefined> {
+  /** The source file that has the name of a missing script, and that a build would make it from. */
+  sourceOf(output: string): Promise<string | undefined> {
+    const stem = output.replace(/[?#].*/, '').replace(/(\.min)?\.m?js$/i, '');
+    // `dist/game/Ball.js` comes from a `game/Ball.ts`, or else from a `Ball.ts`.
+    const names = [stem, stem.replace(/^[./]*[^/]+\//, ''), posix.basename(stem)];
+    return this.firstSource(this.placesFor(names));
+  }
+
+  /** The source file from which a build would start. */
+  entry(): Promise<string | undefined> {
+    return this.firstSource([...this.namedInManifest(), ...this.placesFor(ENTRY_NAMES)]);
+  }
+
+  private placesFor(names: string[]): string[] {
     const folders = [
       posix.dirname(this.page),
       ...SOURCE_FOLDERS.map((folder) => posix.join(this.root, folder)),
     ];
-    const named = (name: string): string[] =>
-      folders.flatMap((folder) => EXTENSIONS.map((ending) => posix.join(folder, name + ending)));
-    const stem = output?.replace(/([?#].*|\.m?js)+$/gi, '');
-    // `dist/game/Ball.js` comes from a `game/Ball.ts`, or else from a `Ball.ts`.
-    const namesakes = stem ? [stem, stem.replace(/^[./]*[^/]+\//, ''), posix.basename(stem)] : [];
-    const candidates = [
-      ...namesakes.flatMap(named),
-      ...this.namedInManifest(),
-      ...ENTRY_NAMES.flatMap(named),
-    ];
-    for (const path of new Set(candidates)) {
+    return names.flatMap((name) =>
+      folders.flatMap((folder) => EXTENSIONS.map((ending) => posix.join(folder, name + ending))),
+    );
+  }
+
+  /** A plain script needs no build, so a page that does not name it rightly is not helped to it. */
+  private async firstSource(paths: string[]): Promise<string | undefined> {
+    for (const path of new Set(paths)) {
       const code = isBuilt(posix.relative(this.root, path)) ? '' : await textOf(this.files, path);
       if (code && (isTypeScript(path) || isModule(code))) return path;
     }

@@ -45,7 +45,7 @@ async function readPage(files: Files, path: string): Promise<Page> {
 
 /** Whether a page lies where a build would look for the page to put its script in. */
 async function standsBySources(project: Project): Promise<boolean> {
-  const entry = await project.entryFor();
+  const entry = await project.entry();
   const { root, page } = project;
   const usual = ['.', 'public', 'dist'].map((folder) => posix.join(root, folder));
   return !!entry && [posix.dirname(entry), ...usual].includes(posix.dirname(page));

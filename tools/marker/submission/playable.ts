@@ -35,7 +35,7 @@ async function placeForPage(files: Files): Promise<string | undefined> {
   const manifests = files.paths.filter((path) => posix.basename(path) === 'package.json');
   const [manifest = 'package.json'] = manifests.sort((a, b) => a.length - b.length);
   const page = posix.join(posix.dirname(manifest), 'index.html');
-  return (await (await Project.around(files, page)).entryFor()) && page;
+  return (await (await Project.around(files, page)).entry()) && page;
 }
 
 /** The game built afresh, if some of the files that were `served` came from the student's own build. */

@@ -1,5 +1,8 @@
 import { Watchdog, type Limit } from '../../../../tools/marker/browser/Watchdog';
 
+/** The page is loaded again this often, and its processor time then starts from 0. */
+const LOAD_SECONDS = 50;
+
 /** Runs real seconds, in each of which the page gets `share` of a processor. Gives the first limit met. */
 function watch(seconds: number, share: number, sign?: 'step' | 'pulse') {
   const met: [Limit, number][] = [];
@@ -8,7 +11,7 @@ function watch(seconds: number, share: number, sign?: 'step' | 'pulse') {
   while (++second <= seconds) {
     if (sign) watchdog.sign({ type: 'sign', of: sign, bytes: 0 });
     watchdog.tick();
-    watchdog.reading(second * share);
+    watchdog.reading((((second - 1) % LOAD_SECONDS) + 1) * share);
   }
   return met[0];
 }

@@ -2,22 +2,11 @@
 import { posix } from 'node:path';
 import type { Files } from '../Files';
 import { addressFor } from '../Finder';
-import { isBuilt, Project } from '../Project';
-import { isModule, isTypeScript, readScripts, textOf, type Script } from '../scripts';
-import { isLibrary } from '../sources';
+import { Project } from '../Project';
+import { readScripts, textOf } from '../scripts';
 import { inMemory, layered, under, within } from '../views';
 import { Bundler } from './Bundler';
-
-/** A script to build, and the stretch of the page that it replaces. */
-interface Job {
-  start: number;
-  end: number;
-  sources: string[];
-  /** The code of a script that stands in the page itself. */
-  inline?: string;
-  /** Its names are global, as those of a sketch in p5's global mode are. */
-  isGlobal: boolean;
-}
+import { lineEndsOf, planJobs } from './jobs';
 
 export async function buildPage(
   files: Files,
@@ -50,8 +39,7 @@ export async function buildPage(
     ].filter((tag) => !tags.has(tag));
     needed.forEach((tag) => tags.add(tag));
     // The page keeps its number of lines, so that an error in it is placed rightly.
-    const lineEnds = html.slice(job.start, job.end).replace(/[^\n]/g, '');
-    built += html.slice(done, job.start) + needed.join('') + lineEnds;
+    built += html.slice(done, job.start) + needed.join('') + lineEndsOf(html.slice(job.start, job.end));
     done = job.end;
   }
   outputs.set(page, Buffer.from(built + html.slice(done)));
@@ -62,52 +50,4 @@ export async function buildPage(
   );
   const builtFrom = [...new Set(jobs.flatMap(({ sources }) => sources))];
   return { files: layered([inMemory(outputs), files, ...copied]), builtFrom };
-}
-
-async function planJobs(project: Project, html: string, scripts: Script[]): Promise<Job[]> {
-  const own = scripts.filter(({ src, isMissing, path }) => !src || isMissing || path);
-  const written = own.filter(({ src }) => !src || isBuilt(src) || !isLibrary(src));
-  const hasPublic = project.files.paths.some(
-    (path) =>
-      path.startsWith(posix.join(project.root, 'public/')) && !project.page.includes('public/'),
-  );
-  const jobs: Job[] = [];
-  for (const script of written) {
-    const { start, end, path, type } = script;
-    if (script.isMissing) {
-      const entry = await project.entryFor(script.src);
-      const isTaken = jobs.some(({ sources }) => sources.at(-1) === entry);
-      const isOnly = written.filter(({ isMissing }) => isMissing).length === 1;
-      if (entry && !isTaken)
-        jobs.push({ start, end, ...(await sourcesOf(project, entry, isOnly)) });
-    } else if (script.needsBuilding || (type === 'module' && hasPublic)) {
-      const isGlobal = !!path && type !== 'module' && !isModule(script.code);
-      const inline = path
-        ? undefined
-        : html.slice(0, script.codeStart).replace(/[^\n]/g, '') + script.code;
-      jobs.push({ start, end, sources: [path ?? project.page], inline, isGlobal });
-    }
-  }
-  // A page with no script of its own waits for a build to put one in.
-  const isWaiting = written.every(({ src, draws, code }) => !src && !draws && code.length < 1000);
-  const entry = isWaiting && jobs.length === 0 && (await project.entryFor());
-  if (!entry) return jobs;
-  return [{ start: html.length, end: html.length, ...(await sourcesOf(project, entry, true)) }];
-}
-
-/** With no imports, `tsc --outFile` makes one script of all the TypeScript around the entry. */
-async function sourcesOf(
-  { files }: Project,
-  entry: string,
-  isOnly: boolean,
-): Promise<Pick<Job, 'sources' | 'isGlobal'>> {
-  if (isModule(await textOf(files, entry))) return { sources: [entry], isGlobal: false };
-  const around = isOnly ? within(files, posix.dirname(entry)).paths.filter(isTypeScript) : [];
-  const sources: string[] = [];
-  for (const name of around.sort()) {
-    const path = posix.join(posix.dirname(entry), name);
-    const isTest = /\.(test|spec)\.|(^|\/)tests?\//.test(name);
-    if (path !== entry && !isTest && !isModule(await textOf(files, path))) sources.push(path);
-  }
-  return { sources: [...sources, entry], isGlobal: true };
 }

@@ -1,0 +1,70 @@
+// Decides which of a page's scripts have to be built, and from what.
+import { posix } from 'node:path';
+import type { Project } from '../Project';
+import { isModule, isRemote, isTypeScript, textOf, type Script } from '../scripts';
+import { within } from '../views';
+
+const LIBRARY = /(^|\/)(p5[^/]*$|(node_modules|libraries|vendor)\/)/;
+const TEST = /\.(test|spec)\.|(^|\/)tests?\//;
+/** A script in the page that is shorter than this may set something up, but is not the game. */
+const SHORTEST_GAME = 1000;
+
+/** A script to build, and the stretch of the page that it replaces. */
+export interface Job {
+  start: number;
+  end: number;
+  /** The entry comes last. */
+  sources: string[];
+  /** The code of a script that stands in the page itself. */
+  inline?: string;
+  /** Its names are global, as those of a sketch in p5's global mode are. */
+  isGlobal: boolean;
+}
+
+export const lineEndsOf = (text: string): string => text.replace(/[^\n]/g, '');
+
+export async function planJobs(project: Project, html: string, all: Script[]): Promise<Job[]> {
+  const scripts = all.filter(({ src = '' }) => !isRemote(src) && !LIBRARY.test(src));
+  const missing = scripts.filter(({ isMissing }) => isMissing);
+  // Vite's modules may be plain ones, and still count on it to serve public/.
+  const isPublic = (path: string): boolean => path.startsWith(posix.join(project.root, 'public/'));
+  const needsPublic = !isPublic(project.page) && project.files.paths.some(isPublic);
+
+  const jobs: Job[] = [];
+  for (const { start, end, codeStart, src, path, type, code, isMissing, needsBuilding } of scripts) {
+    const source = isMissing && (await project.sourceOf(src!));
+    if (source) {
+      jobs.push({ start, end, ...(await sourcesOf(project, source, missing.length === 1)) });
+    } else if (!isMissing && (needsBuilding || (type === 'module' && needsPublic))) {
+      const isGlobal = !!path && type !== 'module' && !isModule(code);
+      const inline = path ? undefined : lineEndsOf(html.slice(0, codeStart)) + code;
+      jobs.push({ start, end, sources: [path ?? project.page], inline, isGlobal });
+    }
+  }
+  if (jobs.length > 0) return jobs;
+
+  // The page lacks its bundle, or waits for a build to put a script in.
+  const mayBeGame = ({ path, code, draws }: Script): boolean =>
+    draws || (missing.length === 0 && (!!path || code.length > SHORTEST_GAME));
+  const entry = !scripts.some(mayBeGame) && (await project.entry());
+  if (!entry) return [];
+  const { start, end } = missing.at(-1) ?? { start: html.length, end: html.length };
+  return [{ start, end, ...(await sourcesOf(project, entry, true)) }];
+}
+
+/** With no imports, `tsc --outFile` makes a page's only script of all the TypeScript around the entry. */
+async function sourcesOf(
+  { files }: Project,
+  entry: string,
+  isOnly: boolean,
+): Promise<Pick<Job, 'sources' | 'isGlobal'>> {
+  if (isModule(await textOf(files, entry))) return { sources: [entry], isGlobal: false };
+  const folder = posix.dirname(entry);
+  const around = isOnly ? within(files, folder).paths.filter(isTypeScript) : [];
+  const sources: string[] = [];
+  for (const name of around.filter((each) => !TEST.test(each)).sort()) {
+    const path = posix.join(folder, name);
+    if (path !== entry && !isModule(await textOf(files, path))) sources.push(path);
+  }
+  return { sources: [...sources, entry], isGlobal: true };
+}
