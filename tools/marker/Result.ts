@@ -6,7 +6,7 @@ export interface Result {
   /** The page that was played, within the submission. */
   page: string | null;
   items: Record<ItemId, Finding>;
-  /** The reason that all the items share, if they do. A report says it once. */
+  /** The one reason for which most items, and all that did not pass, fell short. A report says it once. */
   cause?: string;
   /** The items that are unsure. */
   awaitingInstructor: ItemId[];

@@ -57,9 +57,15 @@ export async function mark(
     files?.close();
   }
   result.awaitingInstructor = itemsWith(result, 'unsure');
-  const [cause, ...others] = new Set(ITEM_IDS.map((id) => result.items[id].reason));
-  if (others.length === 0) result.cause = cause;
+  result.cause = commonCause(result);
   return marked;
+}
+
+/** A game may get as far as its black window, say, before one thing stops all the rest. */
+function commonCause({ items }: Result): string | undefined {
+  const stopped = Object.values(items).filter(({ verdict }) => verdict !== 'pass');
+  const [cause, ...others] = new Set(stopped.map(({ reason }) => reason));
+  return others.length === 0 && stopped.length > ITEM_IDS.length / 2 ? cause : undefined;
 }
 
 function findingFor(error: Error): Finding {

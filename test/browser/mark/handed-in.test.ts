@@ -98,8 +98,8 @@ test('a page that never starts fails only by its own code, which is named past p
     '--class',
     makeFolder({
       'a-blank.html': '<canvas></canvas>',
-      'b-socket.html':
-        '<script>new WebSocket("ws://" + location.host).onopen = () => play()</script>',
+      'b-socket.html': `<canvas id="c"></canvas><script>c.getContext('2d').fillText('Connecting', 9, 9);
+        new WebSocket('ws://' + location.host).onopen = () => play()</script>`,
       'c-missing.html': '<script src="engine.js"></script><script>Engine.start()</script>',
       'd-in-p5.html': `${p5}<script>\nfunction setup() {\nimage(undefined, 0, 0); }</script>`,
       ...inFolder('e-mapped', {

@@ -86,8 +86,10 @@ export class Network {
       });
     if (TRANSLATIONS.test(url.pathname)) return fulfil('application/json', '{}');
     const copy = copyFor(url);
-    if (!copy) return session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
-    if (this.borrowed.size < MOST_NOTED) this.borrowed.set(addressOf(url.href), COPIES[copy.file].name);
+    if (!copy)
+      return session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
+    if (this.borrowed.size < MOST_NOTED)
+      this.borrowed.set(addressOf(url.href), COPIES[copy.file].name);
     return fulfil('text/javascript', readCopy(copy));
   }
 }

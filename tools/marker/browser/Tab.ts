@@ -162,7 +162,10 @@ export class Tab {
 async function hideToolbar(session: CDPSession): Promise<void> {
   try {
     const { windowId } = await session.send('Browser.getWindowForTarget');
-    await session.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'fullscreen' } });
+    await session.send('Browser.setWindowBounds', {
+      windowId,
+      bounds: { windowState: 'fullscreen' },
+    });
   } catch {
     // A browser that has no windows has no toolbar either.
   }

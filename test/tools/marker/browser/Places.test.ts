@@ -32,7 +32,11 @@ async function placeWith(options: BuildOptions, isInPage = false) {
   await site.listen();
   const frames = ['inLibrary', 'inGame'].map((call) => {
     const before = text.slice(0, text.indexOf(call)).split('\n');
-    return { url: `${site.origin}/${path}`, line: before.length, column: before.at(-1)!.length + 1 };
+    return {
+      url: `${site.origin}/${path}`,
+      line: before.length,
+      column: before.at(-1)!.length + 1,
+    };
   });
   return new Places(site).ownPlace(frames).finally(() => site.close());
 }

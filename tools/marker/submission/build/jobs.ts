@@ -31,7 +31,17 @@ export async function planJobs(project: Project, html: string, all: Script[]): P
   const needsPublic = !isPublic(project.page) && project.files.paths.some(isPublic);
 
   const jobs: Job[] = [];
-  for (const { start, end, codeStart, src, path, type, code, isMissing, needsBuilding } of scripts) {
+  for (const {
+    start,
+    end,
+    codeStart,
+    src,
+    path,
+    type,
+    code,
+    isMissing,
+    needsBuilding,
+  } of scripts) {
     const source = isMissing && (await project.sourceOf(src!));
     if (source) {
       jobs.push({ start, end, ...(await sourcesOf(project, source, missing.length === 1)) });

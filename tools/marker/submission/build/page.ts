@@ -39,7 +39,8 @@ export async function buildPage(
     ].filter((tag) => !tags.has(tag));
     needed.forEach((tag) => tags.add(tag));
     // The page keeps its number of lines, so that an error in it is placed rightly.
-    built += html.slice(done, job.start) + needed.join('') + lineEndsOf(html.slice(job.start, job.end));
+    built +=
+      html.slice(done, job.start) + needed.join('') + lineEndsOf(html.slice(job.start, job.end));
     done = job.end;
   }
   outputs.set(page, Buffer.from(built + html.slice(done)));

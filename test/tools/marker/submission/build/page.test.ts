@@ -122,7 +122,14 @@ test.each<[string, Record<string, string>]>([
     'an import in a comment',
     { 'index.html': '<script src="a.js"></script>', 'a.js': '/*\nimport "p5";\n*/' },
   ],
-  ['a build of its own', { 'index.html': '<script src="game.min.js"></script>', 'game.min.js': 'play()', 'src/main.ts': 'play()' }],
+  [
+    'a build of its own',
+    {
+      'index.html': '<script src="game.min.js"></script>',
+      'game.min.js': 'play()',
+      'src/main.ts': 'play()',
+    },
+  ],
   [
     'a misspelt script',
     { 'index.html': '<script src="skech.js"></script>', 'sketch.js': 'draw()' },
