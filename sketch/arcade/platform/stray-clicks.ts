@@ -3,12 +3,16 @@
  * second half was never meant for whatever is there now, so it is dropped.
  */
 export function ignoreStrayClicks(): void {
-  let firstControl: Element | null = null;
+  let first: { control: Element; box: DOMRect } | undefined;
   const check = (event: MouseEvent): void => {
-    if (!(event.target instanceof Element)) return;
-    const control = event.target.closest('button, a, label');
-    if (event.detail === 1) firstControl = control;
-    if (event.detail < 2 || !firstControl || control === firstControl) return;
+    const control = event.target instanceof Element && event.target.closest('button, a, label');
+    if (event.detail === 1) {
+      first = control ? { control, box: control.getBoundingClientRect() } : undefined;
+    }
+    if (event.detail < 2 || !first || control === first.control) return;
+    // A phone also counts quick taps on two neighbouring buttons as a double one.
+    const { left, right, top, bottom } = first.box;
+    if (event.x < left || event.x > right || event.y < top || event.y > bottom) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -6,8 +6,7 @@ import type { Game } from '../../rules/breaker/Game';
 import type { Input } from '../../rules/breaker/input';
 import type { GameOptions } from '../../rules/breaker/options';
 import { outcomeOf } from '../../view/breaker/outcome';
-import { legends } from '../../view/breaker/panel-parts';
-import { button, element, fileButton, setHidden } from '../../view/dom';
+import { button, setHidden } from '../../view/dom';
 import type { MenuPart } from '../../view/Menu';
 import type { Message } from '../../view/message';
 import { BREAKER_COLOURS } from '../../view/study/BreakerNotes';
@@ -16,12 +15,13 @@ import { GamePanel } from '../parts/GamePanel';
 import { Pauser } from '../parts/Pauser';
 import { Study, type Studied } from '../parts/Study';
 import type { Scene, Stage } from '../Scene';
+import { breakerMenu } from './breaker-menu';
 import { roundMove } from './controls';
 import { LevelEnd } from './LevelEnd';
 import { OwnGames } from './OwnGames';
 import type { Players } from './Players';
 import type { Progress } from './Progress';
-import { loadReplay, saveReplay } from './replay-files';
+import { loadReplay } from './replay-files';
 import { Session } from './Session';
 import { SessionView } from './SessionView';
 
@@ -153,17 +153,11 @@ export class BreakerScene implements Scene {
       levels: () => (stage.opened.length > 0 ? stage.opened : setup.levels),
       start: (level, kind) => this.start(level, kind, true),
     });
-    const actions = [
-      ...(modeButtons ?? []),
-      button('Save replay', () => saveReplay(this.session.recording, stage.page)),
-      fileButton('Open replay', ([file]) => this.openReplay(file!)),
-    ];
-    if (stage.opened.length > 0) actions.push(button('Close my levels', () => this.openLevels([])));
-    if (games.canReopen) actions.push(button('Back to my levels', () => games.reopen()));
-    const help = [setup.players.guide(), ...(setup.options?.classic ? [] : legends(stage.sprites))];
-    const { name, author } = this.game.level;
-    if (author) help.unshift(element('p', { class: 'hint' }, `${name} is by ${author}.`));
-    return { actions, help };
+    return breakerMenu(stage, this.session, setup.players, modeButtons ?? [], {
+      openReplay: (file) => this.openReplay(file),
+      closeLevels: () => this.openLevels([]),
+      reopenLevels: games.canReopen ? () => games.reopen() : undefined,
+    });
   }
 
   private playStep(): void {
