@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
-import { compactLevel, type CompactLevel } from '../../sketch/arcade/formats/compact-level';
+import {
+  compactLevel,
+  withRuns,
+  type CompactLevel,
+} from '../../sketch/arcade/formats/compact-level';
 import { fileStem, readLevelBytes } from '../../sketch/arcade/formats/level-reader';
 import { dataElement } from '../page-file';
 import { fillPage, licences, read, scriptsWithP5 } from './html';
@@ -24,7 +28,7 @@ function sprites(): Record<string, string> {
 /** Read now, so that a bad level stops the build and the page starts without parsing twenty files. */
 function campaign(): Record<string, CompactLevel> {
   const entries = filesIn('levels', '.json').map((file) => {
-    return [fileStem(file), compactLevel(readLevelBytes(readFileSync(file), file).level)];
+    return [fileStem(file), withRuns(compactLevel(readLevelBytes(readFileSync(file), file).level))];
   });
   return Object.fromEntries(entries);
 }
