@@ -138,8 +138,13 @@ test.each([
 });
 
 test('the longest combo is that of the whole game, also across a demo', async () => {
-  const game = await openShort();
+  // Only the first level has a second brick, just above the other.
+  const second = "bricks: [[250, 300, 0], ...(name === 'One' ? [[250, 290, 0]] : [])]";
+  const game = await open('', {
+    before: SHORT_CAMPAIGN.replace('bricks: [[250, 300, 0]]', second),
+  });
   await clearLevel(game);
+  await game.frames(30);
   await clearLevel(game);
   await game.click('Demo');
   await game.click('Back to my game');

@@ -33,11 +33,13 @@ export class SessionView {
 
   playStep(readInput: () => Input[]): GameEvent[] {
     const { session, display } = this;
+    // Taken first, since the brick that clears a level also ends the rally and its combo.
+    const { combo } = display;
     display.beforeStep();
     const events = this.recorder.step(readInput, session.game.isOver);
     display.afterStep(events);
     this.notes.note(events);
-    session.longestCombo = Math.max(session.longestCombo, display.combo.count);
+    session.longestCombo = Math.max(session.longestCombo, combo.count);
     return events;
   }
 
