@@ -1,0 +1,123 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { exportGrades, type ExportOptions } from '../../../tools/course/export/run';
+import { Zip } from '../../../tools/marker/submission/Zip';
+import { useFolders } from '../run';
+import { game, markWith, moodleFile } from './classes';
+
+const makeFolder = useFolders();
+
+async function marked(entries: Record<string, string>) {
+  const out = makeFolder();
+  await markWith({ class: makeFolder(entries), out });
+  return out;
+}
+
+async function exported(store: string, to: ExportOptions['to'], sheet: string | Buffer, column?: string) {
+  const out = makeFolder({ 'roster.csv': sheet });
+  const printed = await exportGrades(store, { to, roster: join(out, 'roster.csv'), column, out });
+  const bytes = readFileSync(join(out, 'grades.csv'));
+  const zip = existsSync(join(out, 'feedback.zip')) ? await Zip.open(join(out, 'feedback.zip')) : undefined;
+  zip?.close();
+  const grades = bytes.toString().replace('\ufeff', '').replaceAll('\r\n', '\n');
+  return { printed: printed.join('\n'), bytes, grades, feedback: zip?.paths };
+}
+
+const CANVAS = `Student,ID,SIS User ID,Section,Quiz (1),Breaker (2),Current Score
+,,,,,Manual Posting,
+    Points Possible,,,,5.00,20.00,(read only)
+"Lee, Ana",101,0012,=A,4.00,,80.00
+"Müller, Bo",102,0034,A,,,
+"Ng, Cy",103,0056,A,,,
+"Ray, Di",104,0078,A,,EX,
+"Yu, Ed",105,0090,A,,11.00,
+`;
+let canvasStore: string;
+beforeAll(async () => {
+  canvasStore = await marked({
+    'leeana_101_9001_index.html': game('win:fail'),
+    'mullerbo_LATE_102_9002_index.html': game('win:unsure'),
+    'raydi_104_9003_index.html': game(),
+    'gone_199_9004_index.html': game(),
+  });
+});
+
+test('Canvas: grades are scaled, other cells stay, and whoever has no grade is listed', async () => {
+  const { grades, printed, feedback } = await exported(canvasStore, 'canvas', CANVAS, 'breaker');
+  expect(grades).toBe(CANVAS.replace('4.00,,', '4.00,17.5,'));
+  expect(feedback).toEqual(['leeana_101_9001_feedback.html']);
+  expect(printed).toMatch(/Handed in nothing.*\n {2}Ng, Cy \(103\)\n {2}Yu, Ed/);
+  expect(printed).toMatch(/Still await a person.*\n {2}Müller, Bo \(102\): win\n/);
+  expect(printed).toMatch(/Not on the roster.*\n {2}gone \(199\)\n/);
+  expect(printed).toMatch(/Keep the grade.*\n {2}Ray, Di \(104\): EX\n {2}Yu, Ed \(105\): 11.00/);
+});
+
+test('a sheet that Excel has saved again gives the same grades', async () => {
+  const semicolons = 'Student;ID;Section;Breaker (2)\r\n    Points Possible;;;20,00\r\nLée, Ana;101;A;\r\n;;;\r\n';
+  const expected = 'Student,ID,Section,Breaker (2)\n    Points Possible,,,"20,00"\n"Lée, Ana",101,A,17.5\n';
+  const tabs = Buffer.from(`\ufeff${semicolons.replaceAll(';', '\t')}`, 'utf16le');
+  for (const sheet of [semicolons, `\ufeffsep=;\r\n${semicolons}`, tabs]) {
+    expect((await exported(canvasStore, 'canvas', sheet)).grades).toBe(expected);
+  }
+  const { bytes } = await exported(canvasStore, 'canvas', Buffer.from(semicolons, 'latin1'));
+  expect(bytes.toString('latin1')).toBe(expected.replaceAll('\n', '\r\n'));
+});
+
+test.each([
+  [CANVAS, undefined, /several columns.*"Quiz \(1\)", "Breaker \(2\)"/],
+  [CANVAS, 'Essay', /no column "Essay"/],
+  [CANVAS.replace('20.00', '0'), '2', /no maximum above 0/],
+  [CANVAS.replace(',101,', ',1.23457E+11,'), '2', /rounded the id of Lee, Ana/],
+  [CANVAS.replaceAll(',10', ',70'), '2', /No student of/],
+  ['Identifier,Grade\n', undefined, /is not Canvas's grade sheet/],
+  ['PK\x03\x04', undefined, /is a workbook/],
+  [`${CANVAS}"Cut`, '2', /cannot be read as CSV/],
+])('sheet %# is refused with its cause', async (sheet, column, message) => {
+  await expect(exported(canvasStore, 'canvas', sheet, column)).rejects.toThrow(message);
+});
+
+test('Moodle: in any language, and for a group whose id is also a participant’s', async () => {
+  const store = await marked({
+    [moodleFile('Ana Lee', 101, 'index.html')]: game('win:fail'),
+    [moodleFile('Team A', 104, 'index.html')]: game('all:fail'),
+  });
+  const sheet = `ID,Name,Status,Gruppe,Bewertung,Bestwertung,Zuletzt geändert (Bewertung)
+Teilnehmer/in101,Ana Lee,Abgegeben,,,"100,00",-
+Teilnehmer/in102,Bo Ng,Abgegeben,Team A,,"100,00",-
+Teilnehmer/in103,Cy Yu,Abgegeben,Team A,,"100,00",-
+Teilnehmer/in104,Di Ray,Keine Abgabe,,,"100,00",-
+`;
+  const { grades, feedback, printed } = await exported(store, 'moodle', sheet);
+  expect(grades).toBe(sheet.replace('Abgegeben,,', '$&87.5').replaceAll('Team A,', '$&0'));
+  expect(feedback).toEqual([moodleFile('Ana Lee', 101, 'feedback.html'), moodleFile('Team A', 104, 'feedback.html')]);
+  expect(printed).toMatch(/zero that no tutor has looked at \(2\)/);
+});
+
+const BLACKBOARD = `Last Name,First Name,Username,Student ID,Total [Total Pts: up to 12 Score] |1,Breaker [Total Pts: 12 Score] |2
+Lee,Ana,A_Lee,1,0,Needs Grading
+Ng,Bo,42,2,0,Needs Grading
+Yu,Cy,cyu,3,0,Needs Grading
+`;
+
+test('Blackboard: by username, also when Excel has dropped its zeros, and with no zip', async () => {
+  const store = await marked({
+    'Task_a_lee_attempt_2026-02-09-10-00-00_index.html': game('win:fail'),
+    'Task_0042_attempt_2026-02-09-10-00-00_index.html': game(),
+  });
+  const { grades, feedback } = await exported(store, 'blackboard', BLACKBOARD);
+  expect(grades).toBe(BLACKBOARD.replace('Needs Grading', '10.5').replace('Needs Grading', '12').replace('Needs Grading', ''));
+  expect(feedback).toBeUndefined();
+});
+
+test('a class that was collected elsewhere is matched by username, unless one has two rows', async () => {
+  const store = await marked({ 'cyu/index.html': game(), 'a_lee/index.html': game(), 'a_lee.html': game() });
+  const { grades, printed } = await exported(store, 'blackboard', BLACKBOARD);
+  expect(grades.match(/[^,]*\n/g)!.slice(1)).toEqual(['\n', '\n', '12\n']);
+  expect(printed).toMatch(/several submissions.*\n {2}Ana Lee \(A_Lee\): a_lee, a_lee.html/);
+});
+
+test('an earlier export is kept', async () => {
+  const out = makeFolder({ 'grades.csv': CANVAS });
+  const printed = await exportGrades(canvasStore, { to: 'canvas', roster: join(out, 'grades.csv'), column: '2', out });
+  expect(readFileSync(/kept the one before it as (.*)/.exec(printed.join('\n'))![1], 'utf8')).toBe(CANVAS);
+});
