@@ -20,13 +20,22 @@ const seconds = (start: number) => (performance.now() - start) / 1000;
 /** A Moodle zip of 200, each with its own copy of p5 as most have, marked once into `out`. */
 async function fillStore(download: string, out: string) {
   const p5 = readFileSync(join(ROOT, 'node_modules/p5/lib/p5.js'));
-  const port = await zipped([['index.html', '<canvas></canvas>'], ['p5.js', p5]]);
-  const entries = Array.from({ length: 200 }, (_, id): [string, Buffer] => [`Student ${id}_${id}_assignsubmission_file/port.zip`, port]);
+  const port = await zipped([
+    ['index.html', '<canvas></canvas>'],
+    ['p5.js', p5],
+  ]);
+  const entries = Array.from({ length: 200 }, (_, id): [string, Buffer] => [
+    `Student ${id}_${id}_assignsubmission_file/port.zip`,
+    port,
+  ]);
   writeFileSync(download, await zipped(entries));
 
   const pictures = forEachItem(() => randomBytes(8000).toString('base64'));
   const returns = Array.from({ length: 30 }, (_, index) => ({ offset: index / 30, angle: index }));
-  const mark = async ({ name }: { name: string }) => ({ result: { ...resultOf(name, { win: unsure('Not cleared.') }), returns }, pictures });
+  const mark = async ({ name }: { name: string }) => ({
+    result: { ...resultOf(name, { win: unsure('Not cleared.') }), returns },
+    pictures,
+  });
   const { log, error } = console;
   console.log = console.error = () => {};
   await run([], { class: download, out, rubric: 'brief' }, { start: async () => {}, mark });
@@ -40,11 +49,23 @@ async function growStore(out: string) {
   for (let id = store.keys.length; id < 2000; id++) {
     const [key, name] = [`moodle:${id}`, `Student ${id}`];
     const student = { id: String(id), name, late: false };
-    await store.attempts.add({ ...attempt, key, group: [key], student, result: { ...attempt.result, name } });
+    await store.attempts.add({
+      ...attempt,
+      key,
+      group: [key],
+      student,
+      result: { ...attempt.result, name },
+    });
   }
   for (const key of store.keys) {
     const made = { by: 'Kim', at: attempt.markedAt, hash: attempt.hash, replaces: [] };
-    await store.decisions.add({ keys: [key], line: 'design', value: 0.5, comment: 'Fair.', ...made });
+    await store.decisions.add({
+      keys: [key],
+      line: 'design',
+      value: 0.5,
+      comment: 'Fair.',
+      ...made,
+    });
   }
 }
 
@@ -54,7 +75,8 @@ async function main(folder: string) {
   let start = performance.now();
   const args = [join(ROOT, 'dist/cli.js'), 'mark', '--class', download, '--out', out];
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  if (!stdout.includes('200 submissions had not changed')) throw new Error('Some were played again.');
+  if (!stdout.includes('200 submissions had not changed'))
+    throw new Error('Some were played again.');
   report('an unchanged class of 200, of 1 MB each', seconds(start), 10, ' s');
 
   await growStore(out);

@@ -18,6 +18,8 @@ export interface Line {
   value: number | null;
   points: number;
   max: number;
+  /** Set on a late penalty that grows with each day. */
+  perDay?: boolean;
   /** What the marker found, whatever a tutor has decided since. */
   finding?: Finding;
   /** The decisions that stand: one for each tutor who has had a say. */
@@ -85,7 +87,11 @@ function lateLine(work: Gradable, all: Decision[], late: LatePenalty, marked: Li
   const unit = late.unit === 'percent' ? sum(marked.map(({ max }) => max)) / 100 : 1;
   const times = Math.min(line.value ?? 0, late.perDay ? Infinity : 1);
   const earned = sum(marked.map(({ points }) => points));
-  return { ...line, points: rounded(0 - Math.min(earned, times * late.amount * unit)) };
+  return {
+    ...line,
+    perDay: late.perDay,
+    points: rounded(0 - Math.min(earned, times * late.amount * unit)),
+  };
 }
 
 export function gradeOf(work: Gradable, decisions: Decision[], rubric: Rubric): Grade {

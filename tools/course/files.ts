@@ -17,9 +17,13 @@ export function fileFault(path: string, verb: 'read' | 'written to', error: unkn
   return new CallError(`${path} cannot be ${verb} (${code ?? message}).`);
 }
 
+let lastNamedAt = 0;
+
 /** A name that sorts by time, and that no other computer will choose. */
 export function uniqueName(): string {
-  return `${new Date().toISOString().replace(/[:.]/g, '-')}-${randomBytes(4).toString('hex')}`;
+  // Two names from one millisecond must still sort in the order in which they were made.
+  lastNamedAt = Math.max(Date.now(), lastNamedAt + 1);
+  return `${new Date(lastNamedAt).toISOString().replace(/[:.]/g, '-')}-${randomBytes(4).toString('hex')}`;
 }
 
 export async function hashOfFile(path: string): Promise<string> {

@@ -40,7 +40,8 @@ async function openStudent(page: Page, name: string) {
   await page.getByRole('heading', { name }).waitFor();
 }
 
-const totalIs = (page: Page, total: string) => page.getByLabel('Total').getByText(total, { exact: true }).waitFor();
+const totalIs = (page: Page, total: string) =>
+  page.getByLabel('Total').getByText(total, { exact: true }).waitFor();
 
 const RUBRIC = '{ "byHand": [{ "id": "design", "points": 2 }], "late": { "percent": 10 } }';
 const WORKSHEET = `Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade)
@@ -51,7 +52,9 @@ Participant 4,Di Ray,No submission,,100.00,-
 `;
 
 test('a Moodle zip goes through marking, two tutors, a late resubmission and an export', async () => {
-  const port = await zipOf({ 'port/index.html': readFileSync(join(__dirname, '../mark/ports/arcade.html')) });
+  const port = await zipOf({
+    'port/index.html': readFileSync(join(__dirname, '../mark/ports/arcade.html')),
+  });
   const java = await zipOf({ 'App.java': 'class App extends PApplet {}' });
   const folder = makeFolder({
     'moodle.zip': await zipOf({
@@ -64,12 +67,22 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
     'worksheet.csv': WORKSHEET,
   });
   const [marks, copy] = [join(folder, 'marks'), join(folder, 'copy')];
-  const marking = breaker(folder, ...'mark --class moodle.zip --out marks --rubric rubric.json'.split(' '));
-  expect(marking).toMatchObject({ status: 0, stderr: expect.stringMatching(/a Moodle download, with 3 students/) });
+  const marking = breaker(
+    folder,
+    ...'mark --class moodle.zip --out marks --rubric rubric.json'.split(' '),
+  );
+  expect(marking).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/a Moodle download, with 3 students/),
+  });
   cpSync(marks, copy, { recursive: true });
 
   const kim = await review(marks, 'Kim');
-  expect(await kim.page.locator('tbody th button').allInnerTexts()).toEqual(['Bo Müller', 'Cy Ng', 'Ana Lee']);
+  expect(await kim.page.locator('tbody th button').allInnerTexts()).toEqual([
+    'Bo Müller',
+    'Cy Ng',
+    'Ana Lee',
+  ]);
   await openStudent(kim.page, 'Ana');
   await kim.page.keyboard.type('p');
   await totalIs(kim.page, '10');
@@ -85,10 +98,16 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
   await totalIs(raj.page, '9');
   await raj.finish();
   cpSync(copy, marks, { recursive: true });
-  expect(breaker(folder, ...'mark mailed.zip --student 2 --late --out marks'.split(' ')).status).toBe(0);
+  expect(
+    breaker(folder, ...'mark mailed.zip --student 2 --late --out marks'.split(' ')).status,
+  ).toBe(0);
 
   const { page, finish } = await review(marks, 'Kim');
-  expect(await page.locator('tbody .needs').allInnerTexts()).toEqual(['Conflict', 'Resubmitted', 'UnsureUnmarked']);
+  expect(await page.locator('tbody .needs').allInnerTexts()).toEqual([
+    'Conflict',
+    'Resubmitted',
+    'UnsureUnmarked',
+  ]);
   await page.keyboard.press('Enter');
   await page.getByText('Tutors disagree').waitFor();
   await page.keyboard.type('hcgood');
@@ -108,9 +127,20 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
     ['0', '0'],
   ]);
 
-  const { status, stdout } = breaker(folder, ...'export marks --to moodle --roster worksheet.csv --out upload'.split(' '));
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/nothing.*\n.*Di Ray.*\n.*await a person.*\n.*Cy Ng/)]);
-  expect(csvRows(folder, 'upload', 'grades.csv').map(({ Grade }) => Grade)).toEqual(['90', '85', '', '']);
+  const { status, stdout } = breaker(
+    folder,
+    ...'export marks --to moodle --roster worksheet.csv --out upload'.split(' '),
+  );
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/nothing.*\n.*Di Ray.*\n.*await a person.*\n.*Cy Ng/),
+  ]);
+  expect(csvRows(folder, 'upload', 'grades.csv').map(({ Grade }) => Grade)).toEqual([
+    '90',
+    '85',
+    '',
+    '',
+  ]);
   const feedback = await Zip.open(readFileSync(join(folder, 'upload', 'feedback.zip')));
   expect(String(await feedback.read(moodleFile('Bo Müller', 2, 'feedback.html')))).toMatch(
     /Points: 8.5 of 10. It was late.[^]*Kim gave 1.5 of 2: Good use of classes./,
@@ -126,7 +156,10 @@ test('a game plays in the page, and reaches neither the marks nor another server
   const out = makeFolder();
   const script = `localStorage.best = 1; onkeydown = ({ key }) => document.body.append(key + typeof p5)`;
   const p5 = '<script src=https://cdn.jsdelivr.net/npm/p5@1.9.0/lib/p5.js></script>';
-  await markWith({ class: makeFolder({ 'ana.html': `<!doctype html><body>${p5}<script>${script}</script>` }), out });
+  await markWith({
+    class: makeFolder({ 'ana.html': `<!doctype html><body>${p5}<script>${script}</script>` }),
+    out,
+  });
 
   const { page, url } = await review(out, 'Kim');
   await openStudent(page, 'ana');
@@ -154,21 +187,37 @@ test('a game plays in the page, and reaches neither the marks nor another server
   await page.keyboard.press('Escape');
   await page.getByText('gives the keys to the game').waitFor();
   await totalIs(page, '8');
-  await Promise.all([page.waitForEvent('framenavigated'), frame.evaluate((server) => void setTimeout(() => location.assign(server)), elsewhere)]);
+  await Promise.all([
+    page.waitForEvent('framenavigated'),
+    frame.evaluate((server) => void setTimeout(() => location.assign(server)), elsewhere),
+  ]);
   expect(connections).toBe(0);
 
-  const statusOf = async (address: string, options?: RequestInit) => (await fetch(address, options)).status;
+  const statusOf = async (address: string, options?: RequestInit) =>
+    (await fetch(address, options)).status;
   const body = JSON.stringify({ key: 'plain:ana.html', by: 'Kim' });
   expect(await statusOf(`${new URL(url).origin}/class`)).toBe(403);
-  expect(await statusOf(`${url}undo`, { method: 'POST', body, headers: { origin: elsewhere.slice(0, -1) } })).toBe(403);
+  expect(
+    await statusOf(`${url}undo`, {
+      method: 'POST',
+      body,
+      headers: { origin: elsewhere.slice(0, -1) },
+    }),
+  ).toBe(403);
   expect(await statusOf(`${url}undo`, { method: 'POST', body })).toBe(409);
 }, 300_000);
 
 test('names, READMEs, source and comments stay text, and a decision that is not saved says so', async () => {
   const NASTY = '<img src=x id=nasty>';
   const out = makeFolder();
-  const entries = { [`${NASTY}/index.html`]: game(NASTY), [`${NASTY}/README.md`]: `# Hi\n${NASTY} [x](javascript:alert(1))` };
-  await markWith({ class: join(makeFolder({ 'class.zip': await zipOf(entries) }), 'class.zip'), out });
+  const entries = {
+    [`${NASTY}/index.html`]: game(NASTY),
+    [`${NASTY}/README.md`]: `# Hi\n${NASTY} [x](javascript:alert(1))`,
+  };
+  await markWith({
+    class: join(makeFolder({ 'class.zip': await zipOf(entries) }), 'class.zip'),
+    out,
+  });
   const { url, stop } = await startReview(out, 'Kim');
   stops.push(stop);
   const page = await browser.newPage();

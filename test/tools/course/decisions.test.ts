@@ -24,7 +24,11 @@ test('a decision can be changed, and undone step by step', async () => {
     seen.push([points, ...decisions.map(({ comment }) => comment)]);
     await kim.undo(ANA);
   }
-  expect(seen).toEqual([[0.5, 'Just.'], [1, 'Just.'], [1, '']]);
+  expect(seen).toEqual([
+    [0.5, 'Just.'],
+    [1, 'Just.'],
+    [1, ''],
+  ]);
   expect(kim.lineOf(ANA, 'win')).toMatchObject({ state: 'unsure', decisions: [] });
   await expect(kim.undo(ANA)).rejects.toThrow('no decision');
   await expect(kim.score(ANA, 'win', 2)).rejects.toThrow('out of range');
@@ -55,7 +59,9 @@ test('six tutors lose nothing, on one folder or on copies put together in any or
   const copies = lines.map(() => makeFolder());
   for (const copy of copies) cpSync(options.out, copy, { recursive: true });
   const work = (folders: string[]) =>
-    Promise.all(folders.map((folder, index) => tutor(`T${index}`, folder).score(ANA, lines[index], 0.5)));
+    Promise.all(
+      folders.map((folder, index) => tutor(`T${index}`, folder).score(ANA, lines[index], 0.5)),
+    );
   await work(copies);
   const merged = [copies, copies.toReversed()].map((order) => {
     const together = makeFolder();
@@ -87,7 +93,11 @@ test('a decision survives a re-mark, and one on an earlier attempt is flagged un
   });
   const raj = tutor('Raj', options.out);
   await raj.keep(ANA, 'win');
-  expect(raj.lineOf(ANA, 'win')).toMatchObject({ points: 0.5, awaitsPerson: false, decisions: [{ comment: 'No message.' }] });
+  expect(raj.lineOf(ANA, 'win')).toMatchObject({
+    points: 0.5,
+    awaitsPerson: false,
+    decisions: [{ comment: 'No message.' }],
+  });
 });
 
 test('a decision on one member of a group is for all of them', async () => {

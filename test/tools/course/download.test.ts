@@ -181,6 +181,22 @@ test('in a plain class each entry is a row under its own name', async () => {
   expect(stderr).not.toContain('download');
 });
 
+test('names that only look like Canvas’s do not make one student of two', async () => {
+  const { students } = await markEveryWay({
+    'ana_2026_1_final.html': game(),
+    'bo_2026_2_final.html': game(),
+  });
+  expect(students.map(([id]) => id)).toEqual(['ana_2026_1_final.html', 'bo_2026_2_final.html']);
+});
+
+test('a download whose archives the instructor has unpacked is still that download', async () => {
+  const { students } = await markEveryWay({
+    'lee_1_11_port.zip': await zippedGame(),
+    'lee_1_11_port/index.html': game(),
+  });
+  expect(students).toEqual([['1', 'lee', false, 8]]);
+});
+
 test('a link in a download is not followed', async () => {
   const folder = makeFolder({ 'lee_1_11_index.html': game() });
   symlinkSync(join(folder, 'lee_1_11_index.html'), join(folder, 'ng_2_12_index.html'));

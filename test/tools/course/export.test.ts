@@ -13,11 +13,18 @@ async function marked(entries: Record<string, string>) {
   return out;
 }
 
-async function exported(store: string, to: ExportOptions['to'], sheet: string | Buffer, column?: string) {
+async function exported(
+  store: string,
+  to: ExportOptions['to'],
+  sheet: string | Buffer,
+  column?: string,
+) {
   const out = makeFolder({ 'roster.csv': sheet });
   const printed = await exportGrades(store, { to, roster: join(out, 'roster.csv'), column, out });
   const bytes = readFileSync(join(out, 'grades.csv'));
-  const zip = existsSync(join(out, 'feedback.zip')) ? await Zip.open(join(out, 'feedback.zip')) : undefined;
+  const zip = existsSync(join(out, 'feedback.zip'))
+    ? await Zip.open(join(out, 'feedback.zip'))
+    : undefined;
   zip?.close();
   const grades = bytes.toString().replace('\ufeff', '').replaceAll('\r\n', '\n');
   return { printed: printed.join('\n'), bytes, grades, feedback: zip?.paths };
@@ -53,8 +60,10 @@ test('Canvas: grades are scaled, other cells stay, and whoever has no grade is l
 });
 
 test('a sheet that Excel has saved again gives the same grades', async () => {
-  const semicolons = 'Student;ID;Section;Breaker (2)\r\n    Points Possible;;;20,00\r\nLée, Ana;101;A;\r\n;;;\r\n';
-  const expected = 'Student,ID,Section,Breaker (2)\n    Points Possible,,,"20,00"\n"Lée, Ana",101,A,17.5\n';
+  const semicolons =
+    'Student;ID;Section;Breaker (2)\r\n    Points Possible;;;20,00\r\nLée, Ana;101;A;\r\n;;;\r\n';
+  const expected =
+    'Student,ID,Section,Breaker (2)\n    Points Possible,,,"20,00"\n"Lée, Ana",101,A,17.5\n';
   const tabs = Buffer.from(`\ufeff${semicolons.replaceAll(';', '\t')}`, 'utf16le');
   for (const sheet of [semicolons, `\ufeffsep=;\r\n${semicolons}`, tabs]) {
     expect((await exported(canvasStore, 'canvas', sheet)).grades).toBe(expected);
@@ -67,6 +76,7 @@ test.each([
   [CANVAS, undefined, /several columns.*"Quiz \(1\)", "Breaker \(2\)"/],
   [CANVAS, 'Essay', /no column "Essay"/],
   [CANVAS.replace('20.00', '0'), '2', /no maximum above 0/],
+  [CANVAS.replace('20.00', '"1,000"'), '2', /in a form such as 20/],
   [CANVAS.replace(',101,', ',1.23457E+11,'), '2', /rounded the id of Lee, Ana/],
   [CANVAS.replaceAll(',10', ',70'), '2', /No student of/],
   ['Identifier,Grade\n', undefined, /is not Canvas's grade sheet/],
@@ -89,7 +99,10 @@ Teilnehmer/in104,Di Ray,Keine Abgabe,,,"100,00",-
 `;
   const { grades, feedback, printed } = await exported(store, 'moodle', sheet);
   expect(grades).toBe(sheet.replace('Abgegeben,,', '$&87.5').replaceAll('Team A,', '$&0'));
-  expect(feedback).toEqual([moodleFile('Ana Lee', 101, 'feedback.html'), moodleFile('Team A', 104, 'feedback.html')]);
+  expect(feedback).toEqual([
+    moodleFile('Ana Lee', 101, 'feedback.html'),
+    moodleFile('Team A', 104, 'feedback.html'),
+  ]);
   expect(printed).toMatch(/zero that no tutor has looked at \(2\)/);
 });
 
@@ -105,12 +118,20 @@ test('Blackboard: by username, also when Excel has dropped its zeros, and with n
     'Task_0042_attempt_2026-02-09-10-00-00_index.html': game(),
   });
   const { grades, feedback } = await exported(store, 'blackboard', BLACKBOARD);
-  expect(grades).toBe(BLACKBOARD.replace('Needs Grading', '10.5').replace('Needs Grading', '12').replace('Needs Grading', ''));
+  expect(grades).toBe(
+    BLACKBOARD.replace('Needs Grading', '10.5')
+      .replace('Needs Grading', '12')
+      .replace('Needs Grading', ''),
+  );
   expect(feedback).toBeUndefined();
 });
 
 test('a class that was collected elsewhere is matched by username, unless one has two rows', async () => {
-  const store = await marked({ 'cyu/index.html': game(), 'a_lee/index.html': game(), 'a_lee.html': game() });
+  const store = await marked({
+    'cyu/index.html': game(),
+    'a_lee/index.html': game(),
+    'a_lee.html': game(),
+  });
   const { grades, printed } = await exported(store, 'blackboard', BLACKBOARD);
   expect(grades.match(/[^,]*\n/g)!.slice(1)).toEqual(['\n', '\n', '12\n']);
   expect(printed).toMatch(/several submissions.*\n {2}Ana Lee \(A_Lee\): a_lee, a_lee.html/);
@@ -118,6 +139,13 @@ test('a class that was collected elsewhere is matched by username, unless one ha
 
 test('an earlier export is kept', async () => {
   const out = makeFolder({ 'grades.csv': CANVAS });
-  const printed = await exportGrades(canvasStore, { to: 'canvas', roster: join(out, 'grades.csv'), column: '2', out });
-  expect(readFileSync(/kept the one before it as (.*)/.exec(printed.join('\n'))![1], 'utf8')).toBe(CANVAS);
+  const printed = await exportGrades(canvasStore, {
+    to: 'canvas',
+    roster: join(out, 'grades.csv'),
+    column: '2',
+    out,
+  });
+  expect(readFileSync(/kept the one before it as (.*)/.exec(printed.join('\n'))![1], 'utf8')).toBe(
+    CANVAS,
+  );
 });

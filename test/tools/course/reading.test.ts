@@ -3,7 +3,9 @@ import type { Attempt } from '../../../tools/course/store/records';
 import { inMemory } from '../../../tools/marker/submission/views';
 
 function read(texts: Record<string, string>) {
-  const files = inMemory(new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)])));
+  const files = inMemory(
+    new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)])),
+  );
   const sources = files.paths.filter((path) => /\.(html|[jt]s|java)$/.test(path));
   return codeOf(files, { result: { sources } } as Attempt);
 }
@@ -20,17 +22,32 @@ test('a block is found again in another file and in a page, but not in a test', 
     'index.html': `<h1>Hi</h1>\r\n<script>\r\n${BLOCK.replace('-1;', '-1; // again')}\n</script>`,
     'test/a.test.js': `${BLOCK}\n`,
   });
-  expect(repeats).toEqual([[{ path: 'a.js', from: 1, to: 5 }, { path: 'index.html', from: 3, to: 7 }]]);
+  expect(repeats).toEqual([
+    [
+      { path: 'a.js', from: 1, to: 5 },
+      { path: 'index.html', from: 3, to: 7 },
+    ],
+  ]);
 });
 
 test('classes and interfaces come with what they extend, in TypeScript, a page and Java', async () => {
   const { types, unparsed } = await read({
-    'a.ts': 'interface Solid extends Drawn { hit(): void }\nexport abstract class Body implements Solid { constructor() {} hit() {} }\n// class Not {}',
+    'a.ts':
+      'interface Solid extends Drawn { hit(): void }\nexport abstract class Body implements Solid { constructor() {} hit() {} }\n// class Not {}',
     'index.html': '<p>class No {}</p>\n<script>const Ball = class extends Body {}</script>',
     'App.java': 'public class App extends PApplet implements Keys, Comparable<App> {\n}',
     'broken.js': 'class {{{',
   });
-  expect(types.map((type) => [type.kind, type.name, type.extends, type.implements, type.methods, type.place.from])).toEqual([
+  expect(
+    types.map((type) => [
+      type.kind,
+      type.name,
+      type.extends,
+      type.implements,
+      type.methods,
+      type.place.from,
+    ]),
+  ).toEqual([
     ['interface', 'Solid', ['Drawn'], [], ['hit'], 1],
     ['abstract class', 'Body', [], ['Solid'], ['hit'], 2],
     ['class', 'Ball', ['Body'], [], [], 2],
@@ -40,7 +57,14 @@ test('classes and interfaces come with what they extend, in TypeScript, a page a
 });
 
 test('the topmost README is shown, documents are attachments, and a bundle is skipped', async () => {
-  expect(await read({ 'lib/README.md': '', 'ReadMe.txt': 'Mine', 'report.pdf': '', 'big.js': 'x'.repeat(400_000) })).toMatchObject({
+  expect(
+    await read({
+      'lib/README.md': '',
+      'ReadMe.txt': 'Mine',
+      'report.pdf': '',
+      'big.js': 'x'.repeat(400_000),
+    }),
+  ).toMatchObject({
     readme: { text: 'Mine' },
     attachments: ['lib/README.md', 'report.pdf'],
     skipped: ['big.js'],

@@ -5,7 +5,8 @@ import { Store } from '../../../tools/course/store/Store';
 /** A tutor with a store open. They see what others add only when they `look`. */
 export function tutor(by: string, folder: string) {
   const store = new Store(folder);
-  const lineOf = (key: string, id: string) => store.row(key)!.grade.lines.find((line) => line.id === id)!;
+  const lineOf = (key: string, id: string) =>
+    store.row(key)!.grade.lines.find((line) => line.id === id)!;
   const change = (key: string, line: string, what: Change) => {
     const row = store.row(key)!;
     const seen = lineOf(key, line).decisions.map(({ id }) => id);
@@ -15,8 +16,10 @@ export function tutor(by: string, folder: string) {
     store,
     lineOf,
     look: () => store.refresh(),
-    score: (key: string, line: string, value: number) => change(key, line, { action: 'score', value }),
-    comment: (key: string, line: string, comment: string) => change(key, line, { action: 'comment', comment }),
+    score: (key: string, line: string, value: number) =>
+      change(key, line, { action: 'score', value }),
+    comment: (key: string, line: string, comment: string) =>
+      change(key, line, { action: 'comment', comment }),
     keep: (key: string, line: string) => change(key, line, { action: 'keep' }),
     undo: (key: string) => undo(store, store.row(key)!, by),
   };

@@ -49,6 +49,9 @@ function unwrapped(download: Download): Download {
   return download.inside(only).files.includes('index.html') ? download : download.inside(only);
 }
 
+const isOneProject = ({ files }: Download): boolean =>
+  files.some((name) => /^(index\.html?|package\.json)$/i.test(name));
+
 function looksLikePlainClass(download: Download): boolean {
   const { files, folders } = download;
   const holdsGame = (name: string): boolean => {
@@ -56,10 +59,8 @@ function looksLikePlainClass(download: Download): boolean {
     return inner.files.some((file) => isPage(file) || isArchive(file) || file === 'package.json');
   };
   const games = [...files.filter(isArchive), ...folders.filter(holdsGame)];
-  const isOneProject = files.some((name) => /^(index\.html?|package\.json)$/i.test(name));
-  return (
-    !isOneProject && games.filter((name) => !COMMON_NAME.test(name)).length >= FEWEST_IN_PLAIN_CLASS
-  );
+
+  return games.filter((name) => !COMMON_NAME.test(name)).length >= FEWEST_IN_PLAIN_CLASS;
 }
 
 /** What one `breaker mark` names: a class, single submissions, or both. */
@@ -125,6 +126,7 @@ export class Call {
     plainPath(path, path, this.options.out);
     if (!this.options.out) checkKind(path);
     const what = await this.look(path, async (download) => {
+      if (isOneProject(unwrapped(download))) return undefined;
       const found = await recognise(download);
       if (found?.handIns.length === 1) this.downloadsOfOne.add(path);
       else if (found) return found.title;

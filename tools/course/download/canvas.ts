@@ -74,7 +74,14 @@ async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Prom
 export const canvas: System = {
   id: 'canvas',
   title: 'Canvas',
-  claim: ({ files }) => files.filter((name) => ENTRY.test(name)),
+  claim({ files }) {
+    const claimed = files.filter((name) => ENTRY.test(name));
+    // In `ana_2026_1_final.zip` and `bo_2026_1_final.zip`, the numbers are nobody's ids.
+    const isByChance = groupBy(claimed.map(partsOf), ({ id }) => id).some((same) =>
+      same.some(({ name }) => name !== same[0].name),
+    );
+    return isByChance ? [] : claimed;
+  },
   read: (download, claimed) =>
     inTurn(
       groupBy(claimed.map(partsOf), ({ id }) => id),

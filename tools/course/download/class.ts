@@ -37,15 +37,19 @@ function plainEntry(download: Download, name: string): HandIn {
   };
 }
 
+/** A folder beside an archive of the same name is that archive, unpacked by the instructor. */
+function unclaimed(download: Download, claimed: string[]): string[] {
+  const used = new Set(claimed.flatMap((name) => [name, name.replace(/(\.tar)?\.\w+$/, '')]));
+  return entriesOf(download).filter((name) => !used.has(name));
+}
+
 export async function readAs(system: System, download: Download): Promise<Class> {
   const claimed = system.claim(download);
   const handIns = (await system.read(download, claimed)).map((found): HandIn => {
     const name = found.owners[0]!.label;
     return { ...found, name, system: system.id, origin: download.origin, inClass: true };
   });
-  // A folder beside an archive of the same name is that archive, unpacked by the instructor.
-  const used = new Set(claimed.flatMap((name) => [name, name.replace(/(\.tar)?\.\w+$/, '')]));
-  const others = entriesOf(download).filter((name) => !used.has(name));
+  const others = unclaimed(download, claimed);
   const added = others.filter((name) => download.folders.includes(name) || isArchive(name));
   return {
     title: `a ${system.title} download`,
@@ -56,11 +60,13 @@ export async function readAs(system: System, download: Download): Promise<Class>
 
 /** The folder that a download was unpacked into, or zipped in, is looked through. */
 export async function recognise(download: Download): Promise<Class | undefined> {
-  const count = entriesOf(download).length;
-  const system = COURSE_SYSTEMS.find((each) => each.claim(download).length * 2 > count);
+  const system = COURSE_SYSTEMS.find((each) => {
+    const claimed = each.claim(download);
+    return claimed.length > unclaimed(download, claimed).length;
+  });
   if (system) return readAs(system, download);
   const [only] = download.folders;
-  return count === 1 && only ? recognise(download.inside(only)) : undefined;
+  return only && entriesOf(download).length === 1 ? recognise(download.inside(only)) : undefined;
 }
 
 /** Clones named `{assignment}-{username}`, as GitHub Classroom makes them. */

@@ -8,6 +8,7 @@ import { isPage } from '../../marker/submission/page';
 import { groupBy, inTurn } from '../lists';
 import type { Attempt } from '../store/records';
 import type { Store } from '../store/Store';
+import { warn } from '../warn';
 import { COURSE_SYSTEMS, readAs } from './class';
 import { FolderDownload } from './FolderDownload';
 import { ownerOf, plainKey, type HandIn, type Owner } from './HandIn';
@@ -85,6 +86,7 @@ export function forStudent(handIn: HandIn, wanted: string, store?: Store): HandI
       : attempts.filter(({ student, result }) => [student.name, result.name].includes(wanted));
   if (other)
     throw new CallError(`Several students are called ${wanted}. Give the id in its place.`);
+  if (!known && attempts.length > 0) warn(`The store has no student ${wanted}, so this adds one.`);
   const system = known?.system ?? attempts.find((each) => each.system !== 'plain')?.system;
   const members = known?.group.flatMap((key) => store?.row(key)?.attempt ?? []).map(ownerFrom);
   const owners = members ?? [

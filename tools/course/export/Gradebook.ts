@@ -49,7 +49,9 @@ export function chooseColumn(sheet: Sheet, columns: Column[], wanted?: string): 
   const [column, other] = matching;
   if (column && !other) {
     if (column.max > 0) return column;
-    throw new CallError(`${sheet.file} gives no maximum above 0 for "${column.title}".`);
+    throw new CallError(
+      `${sheet.file} gives no maximum above 0 for "${column.title}", in a form such as 20 or 20.00.`,
+    );
   }
   if (columns.length === 0) throw new CallError(`${sheet.file} has no column for an assignment.`);
   const list = (other ? matching : columns)

@@ -11,9 +11,9 @@ const DELIMITERS = [',', ';', '\t'];
 /** A title or a `sep=` line may have been put above the headings. */
 const MOST_ROWS_ABOVE = 10;
 
-/** `10,50` and `10.50` are the same. NaN for anything but a plain number. */
+/** `10,50` and `10.50` are the same. NaN for anything else, and for `1,000`, which could be either. */
 export function numberIn(cell = ''): number {
-  return /^\d+([.,]\d+)?$/.test(cell) ? Number(cell.replace(',', '.')) : NaN;
+  return /^\d+([.,](?!\d{3}$)\d+)?$/.test(cell) ? Number(cell.replace(',', '.')) : NaN;
 }
 
 /**

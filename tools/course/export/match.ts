@@ -11,6 +11,8 @@ const plain = (id: string): string =>
     .normalize()
     .toLowerCase()
     .replace(/^0+(?=\d+$)/, '');
+/** Moodle changes the signs in a name when it makes a folder of it. */
+const lettersOf = (name: string): string => name.replace(/[^\p{L}\p{N}]/gu, '');
 /** What Excel makes of a long number. Its last digits are gone for good. */
 const ROUNDED_ID = /^\d[.,]\d+E\+\d+$/i;
 
@@ -35,7 +37,7 @@ export function match(students: Enrolled[], rows: Row[], system: SystemId): Map<
     );
   }
   const byId = indexOf(students, ({ id }) => [id]);
-  const byGroup = indexOf(students, ({ groups = [] }) => groups);
+  const byGroup = indexOf(students, ({ groups = [] }) => groups.map(lettersOf));
   const byAnyId = indexOf(students, ({ id, otherIds }) =>
     // Only Blackboard's own id, the username, means anything outside its system.
     [...(system === 'blackboard' ? [id] : []), ...otherIds].flatMap((each) => [
@@ -48,13 +50,10 @@ export function match(students: Enrolled[], rows: Row[], system: SystemId): Map<
     const { id, name } = attempt.student;
     if (attempt.system === system) {
       const named = byId.get(plain(id)) ?? [];
+      const group = byGroup.get(plain(lettersOf(name)));
       // A Moodle group's folder has the group's id, which may be some participant's as well.
-      if (
-        name !== id &&
-        !named.some((student) => student.name === name) &&
-        byGroup.has(plain(name))
-      ) {
-        return byGroup.get(plain(name))!;
+      if (group && name !== id && !named.some((student) => student.name === name)) {
+        return group;
       }
       const exact = named.filter((student) => student.id === id);
       return exact.length > 0 ? exact : named.length === 1 ? named : [];

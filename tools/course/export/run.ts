@@ -20,6 +20,7 @@ import { numberIn, Sheet } from './Sheet';
 const GRADEBOOKS = { canvas, moodle, blackboard };
 /** What Canvas and Blackboard write for a student who is let off. */
 const EXCUSED = /^(EX|Exempt)$/i;
+const NO_GRADE = /^(-?|N\/A|(Needs (Grading|Marking)|In Progress).*)$/i;
 
 export interface ExportOptions {
   to: keyof typeof GRADEBOOKS;
@@ -115,7 +116,7 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
   for (const [student, theirs] of matches) {
     const row = finalRow(student, theirs, lists);
     const before = sheet.rows[student.row]![column] ?? '';
-    const hadGrade = numberIn(before) >= 0;
+    const hadGrade = !NO_GRADE.test(before);
     // An empty cell would wipe out a grade that somebody gave in the system itself.
     if (EXCUSED.test(before) || (hadGrade && !row)) {
       lists.kept.push(`${nameOf(student)}: ${before}`);
@@ -133,7 +134,8 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
     const zip = await feedbackZip(store, graded, options.to, lists);
     written.push(await replaceCarefully(join(options.out, 'feedback.zip'), zip));
   }
-  await new OutFolder(store).writeAll();
+  const reports = new OutFolder(store);
+  await reports.writeAll();
   return [
     ...(Object.keys(LISTS) as (keyof Lists)[]).flatMap((name) =>
       lists[name].length > 0
@@ -142,5 +144,6 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
     ),
     `${graded.size} of ${counted(students.length, 'student')} got a grade out of ${max}, in the column "${sheet.headings[column]}".`,
     ...written,
+    ...reports.describe(),
   ].map(printable);
 }

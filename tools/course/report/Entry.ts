@@ -11,6 +11,8 @@ export interface Entry {
   grade: Grade;
 }
 
+type Scale = Pick<Line, 'kind' | 'max' | 'perDay'>;
+
 /** `6 of 8, and 1 awaiting the instructor` */
 export function describeScore({ score, pendingScore, maxScore, awaiting }: Grade): string {
   const amount = pendingScore > 0 ? `${pendingScore} ` : '';
@@ -19,17 +21,14 @@ export function describeScore({ score, pendingScore, maxScore, awaiting }: Grade
 }
 
 /** `0.5 of 1`, or `2 days late` */
-export function describeValue({ kind, max }: Pick<Line, 'kind' | 'max'>, value: number): string {
+export function describeValue({ kind, max, perDay }: Scale, value: number): string {
   if (kind !== 'late') return `${rounded(value * max)} of ${max}`;
-  return value === 0 ? 'no penalty' : `${counted(value, 'day')} late`;
+  if (value === 0) return 'no penalty';
+  return perDay ? `${counted(value, 'day')} late` : 'the penalty';
 }
 
 /** `Kim gave 0.5 of 1: The ball sticks.` */
-export function describeDecision(
-  line: Pick<Line, 'kind' | 'max'>,
-  decision: Decision,
-  hash: string,
-): string {
+export function describeDecision(line: Scale, decision: Decision, hash: string): string {
   const { by, value, comment } = decision;
   const verb = line.kind === 'late' ? 'decided on' : 'gave';
   const what = value === null ? 'wrote' : `${verb} ${describeValue(line, value)}`;

@@ -67,12 +67,16 @@ function list(title: string, lines: string[]): Markup | false {
   );
 }
 
+function outcomeOf(line: Line): string {
+  const { kind, state, value, points, perDay } = line;
+  if (value === null || (kind === 'item' && state !== 'partial')) return state;
+  if (kind !== 'late' || value === 0) return describeValue(line, value);
+  return `${perDay ? describeValue(line, value) : 'late'}, which costs ${Math.abs(points)}`;
+}
+
 function article(line: Line, entry: Entry, pictures: Pictures): Markup {
-  const { id, title, kind, state, value, points, awaitsPerson, decisions } = line;
-  const outcome =
-    value === null || (kind === 'item' && state !== 'partial')
-      ? state
-      : describeValue(line, value) + (points < 0 ? `, which costs ${-points}` : '');
+  const { id, title, kind, state, awaitsPerson, decisions } = line;
+  const outcome = outcomeOf(line);
   const reason = ownReason(line, entry);
   // An item that was never reached shows the game as it stood.
   const picture = kind === 'item' ? (pictures[id as ItemId] ?? pictures.window) : undefined;

@@ -63,7 +63,10 @@ function Split({ filter, setFilter }: Pick<Props, 'filter' | 'setFilter'>): VNod
 
 export function ClassPage({ view, filter, setFilter, lastKey, open }: Props): VNode {
   const students = useMemo(() => filtered(view.students, filter), [view, filter]);
-  const [selectedKey, select] = useState(lastKey);
+  // A student who has just been finished has sunk down the table, and the work goes on at its top.
+  const [selectedKey, select] = useState(() =>
+    students.some(({ key, needs }) => key === lastKey && needs.length === 0) ? '' : lastKey,
+  );
   const selected = Math.max(
     0,
     students.findIndex(({ key }) => key === selectedKey),

@@ -63,7 +63,7 @@ export function ClassTable({ view, students, selected, open }: Props): VNode {
           </td>
         );
       })}
-      <td class="score">{formatNumber(score)}</td>
+      <td class={needs.length > 0 ? 'score open' : 'score'}>{formatNumber(score)}</td>
     </tr>
   );
   return (

@@ -69,7 +69,7 @@ export function Lines({ attempt, grade, line, select, decide, comments, tutor }:
   const actions: [key: string, label: string, run: () => void][] = CHOICES[line.kind].map(
     ([key, label, value]) => [key, label, () => score(value)],
   );
-  if (line.max > 0 || line.kind === 'late') {
+  if (line.max > 0 || line.perDay) {
     actions.push([
       's',
       line.kind === 'late' ? 'Days' : 'Points',

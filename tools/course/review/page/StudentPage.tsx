@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../../sketch/arcade/formats/wording';
-import type { ClassView, StudentView } from '../api';
+import type { Grade } from '../../Grade';
+import type { ClassView, Need, StudentView } from '../api';
 import { useShortcuts } from './keys';
 import { Lines } from './Lines';
 import { Tabs } from './Tabs';
@@ -21,6 +22,11 @@ interface Props {
 function firstLine({ grade }: StudentView): string {
   const failed = grade.lines.find(({ state }) => state === 'fail');
   return grade.awaiting[0] ?? (failed ?? grade.lines[0]!).id;
+}
+
+function whatIsLeft({ awaiting }: Grade, needs: Need[]): string {
+  if (awaiting.length > 0) return `${awaiting.length} still to decide`;
+  return needs.includes('zero') ? 'If this zero is right, fail any line' : 'Every line is marked';
 }
 
 export function StudentPage({ view, studentKey, order, tutor, open, onSaved }: Props): VNode {
@@ -54,7 +60,7 @@ export function StudentPage({ view, studentKey, order, tutor, open, onSaved }: P
   const { attempt, grade, partners, attempts } = student;
   const line =
     grade.lines.find(({ id }) => id === (lineId ?? firstLine(student))) ?? grade.lines[0]!;
-  const { name, id } = students.find(({ key }) => key === studentKey)!;
+  const { name, id, needs } = students.find(({ key }) => key === studentKey)!;
   return (
     <main class="student">
       <header>
@@ -95,18 +101,14 @@ export function StudentPage({ view, studentKey, order, tutor, open, onSaved }: P
             ›
           </button>
           <button class={grade.awaiting.length === 0 ? 'primary' : ''} onClick={goOn}>
-            {nextWaiting ? 'Next to mark' : 'Nobody else waits'} <kbd>n</kbd>
+            {nextWaiting ? 'Next to mark' : 'Back to the class'} <kbd>n</kbd>
           </button>
         </nav>
       </header>
       <section class="marks" aria-label="Marks">
         <Lines {...{ attempt, grade, line, select, decide, comments, tutor }} />
         <p class="total">
-          <span>
-            {grade.awaiting.length > 0
-              ? `${grade.awaiting.length} still to decide`
-              : 'Every line is marked'}
-          </span>
+          <span>{whatIsLeft(grade, needs)}</span>
           <output aria-label="Total" aria-live="off">
             <b>{formatNumber(grade.score)}</b> of {grade.maxScore}
           </output>
