@@ -9,7 +9,7 @@ import type { Store } from '../store/Store';
 const MOST_OPEN = 4;
 /** Its origin is a port of its own, so it may keep that origin: games use storage and read their sprites. */
 const SANDBOX = 'allow-scripts allow-same-origin allow-modals allow-pointer-lock';
-/** Escape gives the keyboard back to the review. WebRTC goes, because no policy header covers it. */
+/** Escape gives the keyboard back to the review. WebRTC goes, for the browsers that lack allowlists. */
 const HELPER = `<script>
 addEventListener('keydown', (event) => event.key === 'Escape' && top.postMessage('leave', '*'), true);
 delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection;
@@ -39,6 +39,8 @@ export class Games {
       const { files, page } = await playable(copy, attempt.result.page ?? attempt.entry);
       const site = new Site(withHelper(files, page), page, {
         'content-security-policy': `default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'none'; frame-ancestors 'self' ${reviewOrigin}; sandbox ${SANDBOX}`,
+        // The policy above stops requests. This also stops connections that are opened in advance.
+        'connection-allowlist': '(response-origin)',
         'cross-origin-resource-policy': 'same-origin',
         // A process of its own, so that an endless loop does not stop the review.
         'origin-agent-cluster': '?1',
