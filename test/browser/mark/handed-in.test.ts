@@ -6,6 +6,9 @@ import { zipOf } from '../../tools/marker/samples';
 import { ROOT, useFolders } from '../../tools/run';
 import { all, mark, verdictsOf } from './marker';
 
+// Each test marks a small class, which takes minutes on a busy machine.
+jest.setTimeout(600_000);
+
 const makeFolder = useFolders();
 type Contents = Record<string, string | Buffer>;
 
@@ -117,7 +120,7 @@ test('a page that never starts fails only by its own code, which is named past p
   );
   expect(submissions.map(({ items, cause }) => [items.win.verdict, cause])).toEqual([
     ['unsure', expect.stringMatching(/saw no|nothing drawn/)],
-    ['unsure', expect.stringMatching(/blocked a request for ws:/)],
+    ['unsure', expect.stringMatching(/blocked a request for ws:\/\/localhost\//)],
     ['unsure', expect.stringMatching(/engine\.js, which is not there/)],
     ['fail', expect.stringMatching(/TypeError.*\(d-in-p5\.html:3\)/)],
     ['fail', expect.stringMatching(/TypeError.*\(src\/show\.ts:4\)/)],

@@ -14,6 +14,9 @@ import { zipOf } from '../../tools/marker/samples';
 import { useFolders } from '../../tools/run';
 import { all, mark, startMarker, verdictsOf } from './marker';
 
+// Each test marks a small class, which takes minutes on a busy machine.
+jest.setTimeout(600_000);
+
 const makeFolder = useFolders();
 const SOUND = readFileSync(join(__dirname, 'ports/layers.html'), 'utf8');
 const script = (code: string) => `<canvas></canvas><script>${code}</script>`;

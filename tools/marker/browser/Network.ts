@@ -25,7 +25,10 @@ export class Network {
     page.on('request', (request) => this.begin(request, origin));
     page.on('requestfinished', (request) => this.finish(request));
     page.on('requestfailed', (request) => this.finish(request));
-    page.on('websocket', (socket) => this.noteBlocked(socket.url(), 'websocket'));
+    page.on('websocket', (socket) => {
+      // The site's own port differs from run to run, and a result must not.
+      this.noteBlocked(socket.url().replace(new URL(origin).host, 'localhost'), 'websocket');
+    });
     session.on('Fetch.requestPaused', ({ requestId, request }) => {
       const url = new URL(request.url);
       const answered =
