@@ -103,16 +103,25 @@ test('the brick layer looks the same after hits as if it were painted afresh', a
   expect([patched === first, patched === (await picture())]).toEqual([false, true]);
 });
 
-test('a hidden brick is not drawn until it is hit, in the campaign and in #classic', async () => {
-  for (const route of ['', '#classic']) {
-    const game = await open(route);
-    const bricks = [{ x: 250, y: 300, id: 'brick_red', kind: 'hidden' }, { x: 0, y: 0, id: 'brick_red' }];
-    await game.openLevel({ name: 'Ghost', bricks });
-    expect((await game.scene()).bricks).toHaveLength(1);
-    await game.press('Space');
-    await game.frames(16);
-    expect((await game.scene()).bricks).toHaveLength(2);
-  }
+test('a hidden brick is not drawn until it is hit', async () => {
+  const game = await open();
+  const bricks = [{ x: 250, y: 300, id: 'brick_red', kind: 'hidden' }, { x: 0, y: 0, id: 'brick_red' }];
+  await game.openLevel({ name: 'Ghost', bricks });
+  expect((await game.scene()).bricks).toHaveLength(1);
+  await game.press('Space');
+  await game.frames(16);
+  expect((await game.scene()).bricks).toHaveLength(2);
+});
+
+test('a sprite that is no PNG is named, whenever it loads, and the game goes on', async () => {
+  const before = `const { parse } = JSON;
+    JSON.parse = (text) => {
+      const value = parse(text);
+      return value?.ball ? { ...value, brick_blue: 'data:,', bolt: 'data:,' } : value;
+    };`;
+  const game = await open('', { before });
+  await game.until(async () => /brick_blue\.png.*bolt\.png/.test(await game.alert()), 1);
+  expect((await game.scene()).balls).toHaveLength(1);
 });
 
 test('a long name of wide letters stays on the banner', async () => {

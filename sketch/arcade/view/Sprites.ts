@@ -1,52 +1,64 @@
 import type p5 from 'p5';
 import type { Box } from '../../algorithms';
 
-/** The images that `loadPictures` has loaded, or failed to load, by name. */
-export type Pictures = ReadonlyMap<string, HTMLImageElement>;
-
-/** p5's `loadImage` spends a request and a canvas on each sprite, which delays the first frame. */
-export async function loadPictures(urls: Record<string, string>): Promise<Pictures> {
-  const loading = Object.entries(urls).map(
-    ([name, url]) =>
-      new Promise<[string, HTMLImageElement]>((resolve) => {
-        const picture = new Image();
-        // A bad PNG must not leave the page waiting for ever.
-        picture.onload = picture.onerror = () => resolve([name, picture]);
-        picture.src = url;
-      }),
-  );
-  return new Map(await Promise.all(loading));
-}
+/** What falls or flies only once a brick has broken. The first frame need not wait for these. */
+const NEEDED_LATER = /_powerup$|^ball_|^bolt$|^floor$/;
 
 /** Draws any picture with p5's `image`, which reads only these three fields of a p5.Image. */
 export function drawPicture(p: p5, picture: HTMLImageElement | ImageBitmap, box: Box): void {
-  const image = { canvas: picture, width: picture.width, height: picture.height };
+  // An image that is still loading has no size, and p5 divides by it.
+  const image = { canvas: picture, width: picture.width || 1, height: picture.height || 1 };
   p.image(image as unknown as p5.Image, box.x, box.y, box.width, box.height);
 }
 
 /** The PNGs of assets/, by name without `.png`. */
 export class Sprites {
   /** The names of any that could not be loaded. */
-  readonly broken: string[];
+  readonly broken: string[] = [];
+  /** The sketch that `draw` draws on. Sprites start loading before there is one. */
+  p!: p5;
+  private readonly pictures = new Map<string, HTMLImageElement>();
   private readonly colours = new Map<string, string>();
 
-  constructor(
-    private readonly p: p5,
-    private readonly pictures: Pictures,
-  ) {
-    this.broken = [...pictures].filter(([, picture]) => !picture.width).map(([name]) => name);
+  constructor(private readonly urls: Record<string, string>) {}
+
+  /** p5's `loadImage` spends a request and a canvas on each sprite, which delays the first frame. */
+  async load(when: 'first' | 'later'): Promise<void> {
+    const names = Object.keys(this.urls).filter(
+      (name) => NEEDED_LATER.test(name) === (when === 'later'),
+    );
+    const loading = names
+      .map((name) => this.picture(name))
+      .filter((picture) => !picture.complete)
+      .map(
+        (picture) =>
+          new Promise((resolve) => {
+            // A bad PNG must not leave the page waiting for ever.
+            for (const end of ['load', 'error']) picture.addEventListener(end, resolve);
+          }),
+      );
+    await Promise.all(loading);
   }
 
-  /** Any name that has no sprite is a grey brick. */
+  /** Any name that has no sprite is a grey brick. A picture draws nothing until it has loaded. */
   picture(name: string): HTMLImageElement {
-    const picture = this.pictures.get(this.resolve(name))!;
-    // Drawing a broken image throws an error, while drawing an empty one does nothing.
-    return this.broken.includes(this.resolve(name)) ? new Image(1, 1) : picture;
+    const known = this.resolve(name);
+    if (!this.pictures.has(known)) {
+      const picture = new Image();
+      picture.onerror = () => {
+        this.broken.push(known);
+        // Drawing a broken image throws an error, while drawing an empty one does nothing.
+        this.pictures.set(known, new Image(1, 1));
+      };
+      picture.src = this.url(known);
+      this.pictures.set(known, picture);
+    }
+    return this.pictures.get(known)!;
   }
 
   /** For an `<img>` in the page. */
   url(name: string): string {
-    return this.picture(name).src;
+    return this.urls[this.resolve(name)]!;
   }
 
   /** The colour at its middle, as CSS, so that sparks and thumbnails match a replaced sprite. */
@@ -68,6 +80,6 @@ export class Sprites {
 
   /** The name that `name` is drawn by. */
   resolve(name: string): string {
-    return this.pictures.has(name) ? name : 'brick_grey';
+    return Object.hasOwn(this.urls, name) ? name : 'brick_grey';
   }
 }

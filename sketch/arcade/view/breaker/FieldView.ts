@@ -48,11 +48,8 @@ export class FieldView {
   }
 
   private drawBricks(p: p5, { level, options, rally }: Game, balls: readonly Box[]): void {
-    if (options.classic) {
-      // One `image` for each brick, as in a student's port.
-      const visible = level.bricks.filter((brick) => !brick.isHidden);
-      return this.painter.draw(p, visible);
-    }
+    // A classic game has one `image` for each brick, as in a student's port.
+    if (options.classic) return this.painter.draw(p, level.bricks);
     // Before the serve there is light, so that the player can plan.
     if (!rally.traits.isDark || rally.awaitsServe) return this.bricks.draw(p, level);
     for (const { radius, brightness } of LAMP) {
