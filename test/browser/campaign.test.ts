@@ -3,7 +3,13 @@ import { useBrowser, type GamePage } from './harness';
 const open = useBrowser();
 
 const withSave = (levels: object) => {
-  const save = { format: 'breaker-save', version: 1, levels, best: {}, settings: { volume: 0, muted: true } };
+  const save = {
+    format: 'breaker-save',
+    version: 1,
+    levels,
+    best: {},
+    settings: { volume: 0, muted: true },
+  };
   return { before: `localStorage['breaker.save'] ??= ${JSON.stringify(JSON.stringify(save))};` };
 };
 
@@ -21,7 +27,10 @@ async function pick(game: GamePage, number: number) {
 }
 
 test('a save of the 20-level campaign keeps its scores, and leads to the first new level', async () => {
-  const game = await open('', withSave({ '01-first-light': 9, '02-rainbow': 9, '03-heart': 9, '04-smile': 7 }));
+  const game = await open(
+    '',
+    withSave({ '01-first-light': 9, '02-rainbow': 9, '03-heart': 9, '04-smile': 7 }),
+  );
   expect(await game.hud()).toContain('Level 4 of 40 Short Fuse');
   await game.click('Levels');
   expect(await game.page.locator('.cleared').last().textContent()).toBe('5. Smile ✓ Best 7');
@@ -77,7 +86,12 @@ test('the brick layer looks the same after hits as if it were painted afresh', a
   const kinds = [undefined, 'hidden', 'growing', 'explosive', 'healing'];
   const bricks = Array.from({ length: 40 }, (_, index) => ({
     // They overlap, and their edges fall between pixels.
-    ...{ x: 190.3 + (index % 5) * 27.7, y: 90.6 + Math.floor(index / 5) * 17.2, width: 33, height: 19 },
+    ...{
+      x: 190.3 + (index % 5) * 27.7,
+      y: 90.6 + Math.floor(index / 5) * 17.2,
+      width: 33,
+      height: 19,
+    },
     ...{ id: 'brick_red', hp: 1 + (index % 2), kind: kinds[(index + Math.floor(index / 5)) % 5] },
   }));
   await game.openLevel({ name: 'Heap', bricks });
@@ -105,7 +119,10 @@ test('the brick layer looks the same after hits as if it were painted afresh', a
 
 test('a hidden brick is not drawn until it is hit', async () => {
   const game = await open();
-  const bricks = [{ x: 250, y: 300, id: 'brick_red', kind: 'hidden' }, { x: 0, y: 0, id: 'brick_red' }];
+  const bricks = [
+    { x: 250, y: 300, id: 'brick_red', kind: 'hidden' },
+    { x: 0, y: 0, id: 'brick_red' },
+  ];
   await game.openLevel({ name: 'Ghost', bricks });
   expect((await game.scene()).bricks).toHaveLength(1);
   await game.press('Space');

@@ -118,7 +118,7 @@ export class Flourishes {
 
   /** One power-up may grant others in the same step, so their names are stacked. */
   private nameCatches({ paddles }: Game, events: readonly GameEvent[]): void {
-    const catches = events.filter((event) => event.type === 'powerUp');
+    const catches = events.flatMap((event) => (event.type === 'powerUp' ? event : []));
     catches.forEach(({ kind, player }, row) => {
       const { centreX, y } = paddles[player]!;
       this.captions.add(POWER_UPS[kind].label, { x: centreX, y: y - 16 - 14 * row });
