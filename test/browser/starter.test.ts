@@ -184,7 +184,8 @@ test(
 test(
   'a sound in assets/ gets a type that browsers play',
   () => {
-    writeFileSync(join(project, 'assets/hit.wav'), 'RIFF');
+    // esbuild tells the type from these first bytes.
+    writeFileSync(join(project, 'assets/hit.wav'), 'RIFF\xff\0\0\0WAVEfmt ', 'latin1');
     expect(run('node .breaker/main.cjs build')).toMatchObject({ status: 0 });
     expect(read('dist/index.html').includes('data:audio/wav;base64,')).toBe(true);
   },
