@@ -37,6 +37,11 @@ export class Captions {
 
   add(text: string, { x, y }: Point): void {
     if (this.captions.length === MOST_CAPTIONS) this.captions.shift();
+    // Earlier ones nearby move up a line, so that no two are written over each other.
+    for (const earlier of this.captions) {
+      const isNear = Math.abs(earlier.x - x) < 110 && Math.abs(earlier.y - y) < 60;
+      if (isNear) earlier.y = Math.min(earlier.y, y) - 14;
+    }
     this.captions.push({ text, x: clamp(x, 64, this.width - 64), y, age: 0 });
   }
 

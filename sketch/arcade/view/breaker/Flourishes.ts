@@ -63,7 +63,6 @@ export class Flourishes {
     const centres = flying.map((ball) => ({ x: ball.centreX, y: ball.centreY }));
     this.trail = [centres, ...this.trail.slice(0, TRAIL_STEPS - 1)];
     for (const event of events) this.react(event, game);
-    this.nameCatches(game, events);
     this.cheer(game, events);
   }
 
@@ -108,21 +107,14 @@ export class Flourishes {
     } else if (event.type === 'paddle' || event.type === 'launch' || event.type === 'catch') {
       this.glow[event.player] = GLOW_STEPS;
     } else if (event.type === 'powerUp') {
+      const paddle = game.paddles[event.player]!;
       this.glow[event.player] = GLOW_STEPS;
+      this.captions.add(POWER_UPS[event.kind].label, { x: paddle.centreX, y: paddle.y - 16 });
     } else if (event.type === 'ballLost') {
       this.burst({ x: event.x, y: FIELD.height }, '#f0433f', 8);
     } else if (event.type === 'help') {
       this.captions.add('Magnet on', { x: FIELD.width / 2, y: 320 });
     }
-  }
-
-  /** One power-up may grant others in the same step, so their names are stacked. */
-  private nameCatches({ paddles }: Game, events: readonly GameEvent[]): void {
-    const catches = events.flatMap((event) => (event.type === 'powerUp' ? event : []));
-    catches.forEach(({ kind, player }, row) => {
-      const { centreX, y } = paddles[player]!;
-      this.captions.add(POWER_UPS[kind].label, { x: centreX, y: y - 16 - 14 * row });
-    });
   }
 
   /** An explosion breaks many bricks at once, so a combo may leap past the count that is cheered. */
