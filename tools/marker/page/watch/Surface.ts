@@ -12,6 +12,8 @@ const OVERHANG = 1.5;
 const MOST_MARKS = 6000;
 /** A fill this large is scenery, and hides what lies under it. */
 const LARGE_SHARE = 0.2;
+/** A fill of fewer pixels than this is a thing, even on a canvas that is hardly larger. */
+const LEAST_SCENERY = 2000;
 
 /** A shape or some words on a canvas, in the canvas's own pixels. */
 export interface Mark extends Shape {
@@ -94,7 +96,7 @@ export class Surface {
   }
 
   isLarge(box: Bounds): boolean {
-    return box.w * box.h >= this.width * this.height * LARGE_SHARE;
+    return box.w * box.h >= Math.max(LEAST_SCENERY, this.width * this.height * LARGE_SHARE);
   }
 
   /** Ends a frame. On a canvas that was not wiped, a redrawn thing replaces its earlier self. */

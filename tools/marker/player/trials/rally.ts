@@ -92,10 +92,7 @@ class RallyTrial {
     if (this.due.length > 0) await this.game.picture(...this.due.splice(0));
     if (pictures) this.callForPictures();
     const mayEnd = (): boolean =>
-      endsEarly ||
-      bricks.standing.length < LAST_BRICKS ||
-      (bricks.justTouched && bricks.surelyBreakable < LAST_BRICKS) ||
-      bricks.isBare;
+      endsEarly || (bricks.justTouched && bricks.surelyBreakable < LAST_BRICKS) || bricks.isBare;
     visit.page.keepPixels(pictures && (this.due.length > 0 || mayEnd()));
   }
 
