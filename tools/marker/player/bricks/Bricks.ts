@@ -60,6 +60,8 @@ export class Bricks {
   private readonly brokenPaints = new Set<string>();
   private firstFrame?: number;
   private laidAt = 0;
+  /** The fewest that have stood since the ball first broke one. */
+  private fewest = Infinity;
   private recentHits: { brick: SeenBrick; frame: number }[] = [];
 
   constructor(readonly census: Census) {}
@@ -107,6 +109,7 @@ export class Bricks {
       shapes.filter((shape) => this.census.familyOf(shape)),
       balls.length > 0,
     );
+    if (this.brokenAt < Infinity) this.fewest = Math.min(this.fewest, this.standing.length);
     for (const ball of moving) {
       walls?.saw(ball.shape);
       if (walls && (ball.turnedX || ball.turnedY)) explainTurn(this, ball, walls);
@@ -154,10 +157,11 @@ export class Bricks {
     // A brick that went with no ball near may be one of these, in a new place.
     const shifted = this.gone.filter((brick) => brick.goneAt! >= frame && !brick.struck).length;
     const breakable = laid.filter(({ family }) => family.breaks).length - shifted;
+    if (breakable > NEW_LEVEL.atOnce) return true;
     // One thing that has only just appeared may be a pickup, about to fall.
-    return stillFor > 0
-      ? breakable > 0 || laid.length > NEW_LEVEL.anyKind
-      : breakable > NEW_LEVEL.atOnce;
+    if (stillFor === 0) return false;
+    // A brick that darts away from the ball seems new, but makes the bricks no more than they were.
+    return (breakable > 0 && this.standing.length > this.fewest) || laid.length > NEW_LEVEL.anyKind;
   }
 
   /** Whether the level that seemed over at a frame is not: its bricks only blinked, or left pieces. */
