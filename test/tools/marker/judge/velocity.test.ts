@@ -1,6 +1,6 @@
 import { Evidence } from '../../../../tools/marker/judge/Evidence';
 import { velocity } from '../../../../tools/marker/judge/items/velocity';
-import { briefAngle } from '../../../../tools/marker/report/plot';
+import { briefAngle } from '../../../../tools/course/report/plot';
 import { contact, PADDLE } from '../samples';
 
 type Curve = (t: number, incoming: number) => number;

@@ -46,8 +46,9 @@ export class ToyGame {
   message = '';
   /** What shows in the pixels but in no drawing call that can be followed. */
   unfollowed: Shape[] = [];
-  /** Where the mouse is. The sound game takes no notice of it. */
-  pointer = 0;
+
+  /** The sound game takes no notice of the mouse. */
+  onPointer?: (x: number) => void;
   readonly held = new Set<string>();
 
   constructor(readonly random: () => number) {}

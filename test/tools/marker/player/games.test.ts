@@ -36,8 +36,12 @@ describe('sound games of other kinds pass all eight', () => {
       }),
     ],
     [
-      'a paddle that follows the mouse',
-      (game) => ({ movePaddle: () => void (game.paddle.x = game.pointer || 260) }),
+      'a paddle whose left end follows the mouse, unless that would take it past the wall',
+      ({ paddle }) => ({
+        movePaddle: nothing,
+        onPointer: (x) => void (x + paddle.w < 510 && (paddle.x = x + paddle.w / 2)),
+        bricks: rows(2, 4, 40, 16, 360),
+      }),
     ],
     [
       'a serve key that is named in a list',

@@ -24,7 +24,7 @@ function playable(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Pla
     hands: {
       press: (key) => void game.held.add(key),
       release: (key) => void game.held.delete(key),
-      point: ({ x }) => void (game.pointer = x),
+      point: ({ x }) => game.onPointer?.(x),
       aim: nothing,
       pressButton: nothing,
       releaseButton: nothing,

@@ -8,6 +8,8 @@ export const SAME_PLACE = 0.01;
 /** What can be counted on in one frame: units by the mouse, and taps of a key. */
 const MOUSE_REACH = 50;
 const TAPS_A_FRAME = 3;
+/** The mouse moves by no more than this at a time, which is well within half of any paddle. */
+const MOUSE_STEP = 12;
 /** A paddle that runs on for less than this many steps stops where it is told to. */
 const EXACT_COAST = 1.5;
 /** How many places to stop at are considered along the paddle's own width. */
@@ -32,7 +34,9 @@ export class Steering {
   private way = 0;
   /** Frames since the keys last changed. */
   private age = 0;
+  /** How far beside the paddle's centre the mouse must be, and where it is. */
   private pointer?: number;
+  private pointedAt?: number;
 
   constructor(
     private readonly visit: Visit,
@@ -123,11 +127,18 @@ export class Steering {
     // The pointer may stand for the paddle's end and not its centre, so learn the difference.
     const isStill =
       this.age > LAG_FRAMES && Math.abs(this.paddle.vx) < STILL && Math.abs(error) > 1;
-    const bias = isStill && Math.abs(error) < this.paddle.w ? error : 0;
+    const isClearOfWalls = Math.min(x, field.width - x) > this.paddle.w;
+    const bias = isStill && isClearOfWalls && Math.abs(error) < this.paddle.w ? error : 0;
     this.pointer = Math.max(-this.paddle.w, Math.min(this.paddle.w, (this.pointer ?? 0) + bias));
     if (bias !== 0 || Math.abs(this.paddle.vx) > STILL || Math.abs(error) <= 1) this.age = 0;
     const at = clamp(x + this.pointer, 1, field.width - 1);
-    hands.point({ x: at, y: POINTER_HEIGHT });
+    // A real mouse passes the places on its way, and some games ignore it once it is near a wall.
+    const from = this.pointedAt ?? at;
+    const steps = Math.max(1, Math.ceil(Math.abs(at - from) / MOUSE_STEP));
+    for (let step = 1; step <= steps; step++) {
+      hands.point({ x: from + ((at - from) * step) / steps, y: POINTER_HEIGHT });
+    }
+    this.pointedAt = at;
   }
 
   private keyFor(way: number): string | undefined {
