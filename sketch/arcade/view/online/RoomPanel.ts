@@ -76,7 +76,7 @@ export class RoomPanel {
     setHidden(this.people, !status || isPaused);
     setHidden(this.code, !isWaiting);
     setHidden(this.invitation, !isWaiting);
-    for (const pad of this.touchPads) setHidden(pad, !ownSeat || isWaiting || isOver);
+    for (const pad of this.touchPads) setHidden(pad, !ownSeat || isWaiting);
     status?.seats.forEach((seat, index) =>
       setText(this.seats[index]!, describe(seat, index, room)),
     );
