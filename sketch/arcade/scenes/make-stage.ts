@@ -16,12 +16,6 @@ export function makeStage(sprites: Sprites): Stage {
   const page = new Page();
   const store = new Store();
   const saves = new Saves(store);
-  if (sprites.broken.length > 0) {
-    page.showError(
-      'Some sprites are not PNG images.',
-      sprites.broken.map((name) => `assets/${name}.png`),
-    );
-  }
   const campaign = Object.entries(pageData('campaign'));
   return {
     page,
