@@ -10,6 +10,8 @@ import { CallError } from '../exit';
 /** Where a file goes that would otherwise be overwritten. */
 export const EARLIER_FILES = 'earlier-files';
 
+const PACKED_ALREADY = /\.(zip|t?gz|png|jpe?g|mp[34]|ogg)$/i;
+
 export type Content = string | Buffer | AsyncIterable<string | Buffer>;
 
 export function fileFault(path: string, verb: 'read' | 'written to', error: unknown): CallError {
@@ -75,7 +77,8 @@ export function zipped(
 ): Promise<Buffer> {
   const zip = new ZipFile();
   for (const [path, content] of files) {
-    zip.addBuffer(Buffer.from(content), path, { mode, mtime: new Date(2020, 0, 1) });
+    const compress = !PACKED_ALREADY.test(path);
+    zip.addBuffer(Buffer.from(content), path, { mode, compress, mtime: new Date(2020, 0, 1) });
   }
   zip.end();
   return buffer(zip.outputStream);

@@ -49,7 +49,7 @@ class RubricReader {
       }
       if (taken.has(id)) throw this.fault(line, `another line has the id ${quote(id)}`);
       taken.add(id);
-      return { id, title, points: this.points(points, id) };
+      return { id, title: title || id, points: this.points(points, id) };
     });
   }
 

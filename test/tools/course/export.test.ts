@@ -65,7 +65,8 @@ test('a sheet that Excel has saved again gives the same grades', async () => {
   const expected =
     'Student,ID,Section,Breaker (2)\n    Points Possible,,,"20,00"\n"Lée, Ana",101,A,17.5\n';
   const tabs = Buffer.from(`\ufeff${semicolons.replaceAll(';', '\t')}`, 'utf16le');
-  for (const sheet of [semicolons, `\ufeffsep=;\r\n${semicolons}`, tabs]) {
+  const mixedEnds = semicolons.replace('20,00\r\n', '20,00\n');
+  for (const sheet of [semicolons, mixedEnds, `\ufeffsep=;\r\n${semicolons}`, tabs]) {
     expect((await exported(canvasStore, 'canvas', sheet)).grades).toBe(expected);
   }
   const { bytes } = await exported(canvasStore, 'canvas', Buffer.from(semicolons, 'latin1'));

@@ -8,6 +8,8 @@ import { fileFault } from '../files';
 const LARGEST_SHEET = 50 * MEGABYTE;
 /** Excel writes semicolons where a comma is the decimal mark, and Blackboard offers tabs. */
 const DELIMITERS = [',', ';', '\t'];
+/** Left to itself, the parser would take the first line's ending for that of all. */
+const LINE_ENDS = ['\r\n', '\n', '\r'];
 /** A title or a `sep=` line may have been put above the headings. */
 const MOST_ROWS_ABOVE = 10;
 
@@ -46,6 +48,7 @@ export class Sheet {
         encoding: 'latin1',
         relax_column_count: true,
         relax_quotes: true,
+        record_delimiter: LINE_ENDS,
       } as const;
       try {
         const cells = (parse(bytes, options) as string[][]).filter((row) => row.join('').trim());

@@ -42,8 +42,8 @@ export const moodle: Gradebook = {
       const isLate = about.some((cell) => / - .* late\b/.test(cell));
       return [{ row, id, name: cells[1] || cells[0]!, otherIds: about, groups: about, isLate }];
     });
-    const max = numberIn(sheet.rows[students[0]!.row]![column + 1]);
-    if (max > 0) return { column, max, students };
+    const max = students.map(({ row }) => numberIn(sheet.rows[row]![column + 1])).find(Boolean);
+    if (max) return { column, max, students };
     throw new CallError(
       `${sheet.file} has no maximum after "${sheet.headings[column]}". The assignment must be graded in points, not on a scale.`,
     );
