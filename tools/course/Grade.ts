@@ -44,10 +44,10 @@ export type Gradable = Pick<Attempt, 'result' | 'student' | 'hash' | 'handedInAt
 type Blank = Pick<Line, 'id' | 'title' | 'kind' | 'max' | 'value' | 'finding'>;
 
 /** Rounded, so that 0.1 and 0.2 make 0.3. */
-export const rounded = (points: number): number => Number(points.toFixed(6));
+export const rounded = (points: number): number => Math.round(points * 1e6) / 1e6;
 const sum = (numbers: number[]): number => rounded(numbers.reduce((a, b) => a + b, 0));
 
-function stateOf({ kind, value }: Blank): LineState {
+function stateOf(kind: Line['kind'], value: number | null): LineState {
   if (kind === 'overall') return 'none';
   if (value === null) return kind === 'item' ? 'unsure' : 'unmarked';
   if (kind === 'late') return value > 0 ? 'fail' : 'pass';
@@ -60,14 +60,20 @@ function decide(blank: Blank, all: Decision[], hash: string): Line {
   const isConflict = values.length > 1;
   const value = isConflict ? null : (values[0] ?? blank.value);
   const isStale = decisions.some((decision) => decision.hash !== hash);
+  // Spreading `blank` would be shorter, but doubles the time that a large class takes to open.
+  const { id, title, kind, max, finding } = blank;
   return {
-    ...blank,
+    id,
+    title,
+    kind,
+    max,
+    finding,
     value,
-    state: isConflict ? 'conflict' : stateOf({ ...blank, value }),
-    points: rounded((value ?? 0) * blank.max),
+    state: isConflict ? 'conflict' : stateOf(kind, value),
+    points: rounded((value ?? 0) * max),
     decisions,
     isStale,
-    awaitsPerson: isStale || (value === null && blank.kind !== 'overall'),
+    awaitsPerson: isStale || (value === null && kind !== 'overall'),
   };
 }
 

@@ -56,6 +56,7 @@ export async function review(folder: string, options: ReviewOptions): Promise<vo
   }
   interrupted.cancel();
   await server.close();
+  console.log('Bringing the reports up to date.');
   await writeChanges();
   console.log(out.describe().join('\n'));
 }
