@@ -86,6 +86,23 @@ describe('a fault fails its own item, and those that it puts out of reach', () =
     ['no win', () => ({ onCleared: nothing }), ['win']],
     ['a ball that falls on', () => ({ onMissed: nothing }), ['loss']],
     [
+      'a ball that falls on beside a running clock',
+      () => {
+        let frames = 0;
+        const clock = () => [
+          { words: `Time ${Math.floor(frames++ / 60)}`, x: 40, y: 12, w: 60, h: 12 },
+        ];
+        return {
+          onMissed: nothing,
+          onCleared() {
+            this.balls = [];
+          },
+          captions: clock,
+        };
+      },
+      ['loss'],
+    ],
+    [
       'a solid floor',
       () => ({ onMissed: (ball) => void (ball.vy = -Math.abs(ball.vy)) }),
       ['loss'],

@@ -1,8 +1,9 @@
 // Watches what a game does once its ball has gone past the paddle.
 import type { Ending, Shape } from '../../observations';
-import { spot } from '../geometry';
+import { gap, spot } from '../geometry';
 import { perform, SPACE } from '../play/actions';
 import type { SeenGame } from '../play/SeenGame';
+import { TRAIL } from '../see/BallSearch';
 import type { Track } from '../see/Track';
 import type { Visit } from '../Visit';
 import { abruptEnding, newMessage, type Since } from './endings';
@@ -15,6 +16,8 @@ const MOST_LIVES = 10;
 const PATIENCE = { answer: 6, words: 0.3, serve: 1.5 };
 /** A paddle that is still alive moves within this many seconds. */
 const PUSH_SECONDS = 0.5;
+/** Any clock on the screen changes within this many seconds. */
+const TICK_SECONDS = 1.1;
 /** What looks like a ball for no more frames than this is a spark. */
 const SPARK_FRAMES = 4;
 
@@ -32,16 +35,30 @@ export const costALife = (visit: Visit, lives: number): boolean =>
 /** How things stood as the ball came down. */
 export interface Before extends Since {
   lives: number;
-  scenery: string;
+  scenery?: Scenery;
 }
 
-/** The same for two moments with the same words and as many still shapes, the paddle and ball aside. */
-export function sceneryOf({ visit, paddle, balls, lastShapes }: SeenGame): string {
+/** The words, and how many shapes there are besides the paddle and the ball: all, and the still ones. */
+interface Scenery {
+  lines: string[];
+  all: number;
+  still: number;
+}
+
+export function sceneryOf({ visit, paddle, balls, lastShapes }: SeenGame): Scenery {
   const places = new Set(lastShapes.map(spot));
   const isActor = (shape: Shape): boolean =>
-    Math.abs(shape.y - paddle.y) < paddle.h || balls.all.some((ball) => ball.shape === shape);
-  const still = visit.field.shapes.filter((shape) => places.has(spot(shape)) && !isActor(shape));
-  return [still.length, ...visit.words.lines].join('\n');
+    Math.abs(shape.y - paddle.y) < paddle.h ||
+    balls.flying.some((ball) => gap(ball.shape, shape) < TRAIL);
+  const others = visit.field.shapes.filter((shape) => !isActor(shape));
+  const still = others.filter((shape) => places.has(spot(shape)));
+  return { lines: visit.words.lines, all: others.length, still: still.length };
+}
+
+/** Sparks change only the count of all shapes, and a shaken screen only that of the still ones. */
+function differs(now: Scenery, before?: Scenery): boolean {
+  if (!before || now.lines.some((line) => !before.lines.includes(line))) return true;
+  return now.all !== before.all && now.still !== before.still;
 }
 
 async function paddleAnswers(game: SeenGame): Promise<boolean> {
@@ -77,7 +94,11 @@ export async function aftermath(game: SeenGame, lost: Track, before: Before): Pr
   if (served) return { by: served.origin.y < WRAP_HEIGHT ? 'wrap' : 'reset' };
   if (visit.crash) return { by: 'error', words: visit.crash };
 
-  const isChanged = sceneryOf(game) !== before.scenery;
+  // A line that goes on changing holds a clock, and says nothing of the miss.
+  const now = sceneryOf(game);
+  await game.until(TICK_SECONDS, () => false);
+  now.lines = now.lines.filter((line) => visit.words.lines.includes(line));
+  const isChanged = differs(now, before.scenery);
   const fallsOn = lost.moving && lost.missingFor === 0 && visit.paintedAt === visit.frames;
   const canMove = visit.plan.paddle?.control;
   if (canMove ? !(await paddleAnswers(game)) : !fallsOn) return plain() ?? { by: 'freeze' };

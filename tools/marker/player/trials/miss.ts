@@ -42,7 +42,7 @@ export async function missBall(visit: Visit): Promise<void> {
   }
 
   const until = visit.seconds + LONGEST_RALLY_SECONDS;
-  const before: Before = { frame: 0, dialogs: 0, lives: livesShown(visit), scenery: '' };
+  const before: Before = { frame: 0, dialogs: 0, lives: livesShown(visit) };
   let [contacts, floors] = [0, 0];
   while (contacts < MOST_CONTACTS && visit.seconds < until) {
     if (paddle) (contacts === 0 && trial === 'paddle' ? swipe : dodge)(game);
