@@ -22,6 +22,11 @@ export class LevelSet {
     this.size = Math.max(text.length, bricks * LEAST_BRICK_BYTES);
   }
 
+  /** What it costs to send to a visitor. */
+  get textLength(): number {
+    return this.text.length;
+  }
+
   /** Why a page with that version of the rules cannot play these levels, if it cannot. */
   refusalFor(rules: number): Refusal | undefined {
     if (rules >= this.leastRules) return undefined;

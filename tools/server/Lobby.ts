@@ -82,7 +82,7 @@ export class Lobby implements Reception {
     if (!seat && room.visitors.size >= this.limits.visitors) {
       throw new Refusal('full', `That room is full: it holds ${this.limits.visitors} people.`);
     }
-    this.chargeTransfer(visitor.address, room.match.levelSet.size);
+    this.chargeTransfer(visitor.address, room.match.levelSet.textLength);
     visitor.room = room;
     room.enter(visitor, seat);
   }

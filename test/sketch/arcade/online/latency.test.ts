@@ -69,7 +69,7 @@ describe('with a round trip of 150 ms and 30 ms of jitter', () => {
   );
 
   test('running steps again repeats no sound or spark, and loses no brick', () => {
-    const { world, game, host, guest } = contest(4);
+    const { world, game, host, guest } = contest(5);
     world.run(40_000);
     guest.setHidden(true);
     world.run(1000);
