@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { launchBrowser } from '../../tools/browser';
 import { zipped } from '../../tools/course/files';
 import { run } from '../../tools/course/run';
-import { Store } from '../../tools/course/store/Store';
+import { MarksFolder } from '../../tools/course/store/MarksFolder';
 import { forEachItem, unsure } from '../../tools/marker/checklist';
 import { startReview } from '../browser/course/review';
 import { resultOf } from '../tools/marker/samples';
@@ -44,7 +44,7 @@ async function fillStore(download: string, out: string) {
 
 /** Ten times the students, with a decision on each. */
 async function growStore(out: string) {
-  const store = new Store(out);
+  const store = new MarksFolder(out);
   const { attempt } = store.rows[0];
   for (let id = store.keys.length; id < 2000; id++) {
     const [key, name] = [`moodle:${id}`, `Student ${id}`];

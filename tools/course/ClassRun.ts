@@ -3,7 +3,7 @@ import type { HandIn } from './download/HandIn';
 import { gradeOf } from './Grade';
 import { inTurn } from './lists';
 import { Marking, type MarkFunction, type MarkingOptions } from './Marking';
-import { Progress } from './Progress';
+import { ProgressBar } from './ProgressBar';
 import type { Entry } from './report/Entry';
 import type { OutFolder } from './report/OutFolder';
 import type { Rubric } from './rubric';
@@ -20,7 +20,7 @@ export class ClassRun {
   unchanged = 0;
   private readonly finished = new Map<HandIn, Entry[]>();
   private saving = Promise.resolve();
-  private progress?: Progress;
+  private progress?: ProgressBar;
   private isStopped = false;
 
   constructor(
@@ -88,7 +88,7 @@ export class ClassRun {
   ): Promise<void> {
     if (jobs.length === 0 || this.isStopped) return;
     await this.player.start();
-    const progress = (this.progress = new Progress(jobs.length));
+    const progress = (this.progress = new ProgressBar(jobs.length));
     const finish = async (job: Job): Promise<void> => {
       const marked = await play(job);
       if (this.isStopped) return;

@@ -3,13 +3,13 @@ import { counted } from '../../sketch/arcade/formats/wording';
 import { CHECKLIST, ITEM_IDS, type Finding } from '../marker/checklist';
 import { standing } from './decisions';
 import { LATE_LINE, OVERALL_LINE, type LatePenalty, type Rubric } from './rubric';
-import type { Attempt, Decision } from './store/records';
+import type { MarkedAttempt, Decision } from './store/records';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export type LineState = Finding['verdict'] | 'partial' | 'unmarked' | 'conflict' | 'none';
 
-export interface Line {
+export interface GradeLine {
   id: string;
   title: string;
   kind: 'item' | 'hand' | 'late' | 'overall';
@@ -30,7 +30,7 @@ export interface Line {
 }
 
 export interface Grade {
-  lines: Line[];
+  lines: GradeLine[];
   score: number;
   /** The points of the lines that have no value yet, which are neither given nor lost. */
   pendingScore: number;
@@ -40,21 +40,21 @@ export interface Grade {
   isLate: boolean;
 }
 
-export type Gradable = Pick<Attempt, 'result' | 'student' | 'hash' | 'handedInAt'>;
-type Blank = Pick<Line, 'id' | 'title' | 'kind' | 'max' | 'value' | 'finding'>;
+export type Gradable = Pick<MarkedAttempt, 'result' | 'student' | 'hash' | 'handedInAt'>;
+type Blank = Pick<GradeLine, 'id' | 'title' | 'kind' | 'max' | 'value' | 'finding'>;
 
 /** Rounded, so that 0.1 and 0.2 make 0.3. */
 export const rounded = (points: number): number => Math.round(points * 1e6) / 1e6;
 const sum = (numbers: number[]): number => rounded(numbers.reduce((a, b) => a + b, 0));
 
-function stateOf(kind: Line['kind'], value: number | null): LineState {
+function stateOf(kind: GradeLine['kind'], value: number | null): LineState {
   if (kind === 'overall') return 'none';
   if (value === null) return kind === 'item' ? 'unsure' : 'unmarked';
   if (kind === 'late') return value > 0 ? 'fail' : 'pass';
   return value === 1 ? 'pass' : value === 0 ? 'fail' : 'partial';
 }
 
-function decide(blank: Blank, all: Decision[], hash: string): Line {
+function decide(blank: Blank, all: Decision[], hash: string): GradeLine {
   const decisions = standing(all, blank.id);
   const values = [...new Set(decisions.flatMap(({ value }) => value ?? []))];
   const isConflict = values.length > 1;
@@ -85,7 +85,12 @@ function daysLate({ student, handedInAt }: Gradable, { due, perDay }: LatePenalt
   return perDay ? null : 1;
 }
 
-function lateLine(work: Gradable, all: Decision[], late: LatePenalty, marked: Line[]): Line {
+function lateLine(
+  work: Gradable,
+  all: Decision[],
+  late: LatePenalty,
+  marked: GradeLine[],
+): GradeLine {
   const cost = late.unit === 'percent' ? `${late.amount}%` : counted(late.amount, 'point');
   const title = `Late penalty: ${cost}${late.perDay ? ' a day' : ''}`;
   const value = daysLate(work, late);

@@ -5,8 +5,8 @@ import { isPage } from '../marker/submission/page';
 import { hashOf } from './download/contents';
 import type { HandIn, Owner } from './download/HandIn';
 import { addCopy } from './store/copies';
-import type { Attempt } from './store/records';
-import type { Store } from './store/Store';
+import type { MarkedAttempt } from './store/records';
+import type { MarksFolder } from './store/MarksFolder';
 
 const MOST_ALSO_READ = 500;
 
@@ -22,7 +22,7 @@ export interface MarkingOptions {
 
 /** The part of an attempt that comes from playing it, which a group's members share. */
 type Played = Pick<
-  Attempt,
+  MarkedAttempt,
   | 'markedAt'
   | 'markerVersion'
   | 'entry'
@@ -36,7 +36,7 @@ type Played = Pick<
 >;
 
 /** What makes a second record of the same files worth keeping. */
-function essenceOf(attempt: Omit<Attempt, 'id'>): string {
+function essenceOf(attempt: Omit<MarkedAttempt, 'id'>): string {
   const { student, group, texts, feedbackName, handedInAt, receivedAt, markedAt } = attempt;
   return JSON.stringify([student, group, texts, feedbackName, handedInAt, receivedAt, markedAt]);
 }
@@ -47,15 +47,15 @@ export class Marking {
 
   private constructor(
     readonly handIn: HandIn,
-    private readonly store: Store,
+    private readonly store: MarksFolder,
     private readonly options: MarkingOptions,
     /** Its hash before it was played, without the files that playing it will bring to light. */
     private readonly hash: string,
     /** The latest marking of these very files. */
-    private readonly same?: Attempt,
+    private readonly same?: MarkedAttempt,
   ) {}
 
-  static async of(handIn: HandIn, store: Store, options: MarkingOptions): Promise<Marking> {
+  static async of(handIn: HandIn, store: MarksFolder, options: MarkingOptions): Promise<Marking> {
     const hash = await hashOf(handIn, []);
     const earlier = handIn.owners.flatMap(({ key }) => store.attemptsOf(key).toReversed());
     for (const attempt of earlier) {
@@ -124,7 +124,7 @@ export class Marking {
   private attemptOf(
     { key, id, name, label, feedbackName }: Owner,
     played: Played,
-  ): Omit<Attempt, 'id'> {
+  ): Omit<MarkedAttempt, 'id'> {
     const { system, origin, inClass, handedInAt, texts = [], owners } = this.handIn;
     const current = this.store.row(key)?.attempt;
     const seen = this.store.attemptsOf(key).findLast(({ hash }) => hash === played.hash);

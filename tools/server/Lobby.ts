@@ -3,7 +3,7 @@ import { Refusal, type MessageOf } from '../../sketch/arcade/formats/messages';
 import type { Link, Now } from '../../sketch/arcade/online/link';
 import { leastBy } from '../../sketch/arcade/rules/lists';
 import { Allowance } from './Allowance';
-import { LevelSet } from './LevelSet';
+import { RoomLevels } from './RoomLevels';
 import { GREETING_MS, HOLD_MS, LIMITS, MB, type Limits } from './limits';
 import { Quota } from './Quota';
 import { Room } from './Room';
@@ -143,9 +143,9 @@ export class Lobby implements Reception {
     this.levelBytes.add(room.owner, -room.match.levelSet.size);
   }
 
-  private levelSetOf(packed: SentLevel[]): LevelSet {
+  private levelSetOf(packed: SentLevel[]): RoomLevels {
     const inUse = [...this.rooms.values()].map((room) => room.match.levelSet);
-    return LevelSet.of(packed, inUse);
+    return RoomLevels.of(packed, inUse);
   }
 
   private randomWord(length: number): string {

@@ -8,7 +8,7 @@ import {
 import { Game } from '../../sketch/arcade/rules/breaker/Game';
 import { LONGEST_GUESS, PATIENCE, stepAt } from '../../sketch/arcade/online/timing';
 import type { Allowance } from './Allowance';
-import type { LevelSet } from './LevelSet';
+import type { RoomLevels } from './RoomLevels';
 
 /** Steps that may be played early, since a page knows the server's time only roughly. */
 const LEEWAY = 4;
@@ -29,7 +29,7 @@ export class Match {
   private queues: [PackedInput[], PackedInput[]] = [[], []];
 
   constructor(
-    readonly levelSet: LevelSet,
+    readonly levelSet: RoomLevels,
     private readonly work: Allowance,
   ) {
     this.game = new Game(levelSet.levels, { players: 2 });

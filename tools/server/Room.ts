@@ -3,7 +3,7 @@ import { checksum } from '../../sketch/arcade/online/checksum';
 import type { Now } from '../../sketch/arcade/online/link';
 import { seconds } from '../../sketch/arcade/rules/time';
 import { Allowance } from './Allowance';
-import type { LevelSet } from './LevelSet';
+import type { RoomLevels } from './RoomLevels';
 import { EMPTY_MS, IDLE_MS, ROOM_WORK } from './limits';
 import { Match } from './Match';
 import { Seat } from './Seat';
@@ -27,7 +27,7 @@ export class Room {
     readonly code: string,
     /** The address whose quotas it counts against. */
     readonly owner: string,
-    levels: LevelSet,
+    levels: RoomLevels,
     private readonly now: Now,
     private readonly newToken: () => string,
   ) {
@@ -110,7 +110,7 @@ export class Room {
     else this.update();
   }
 
-  startMatch(levels: LevelSet, cause?: 'levels'): void {
+  startMatch(levels: RoomLevels, cause?: 'levels'): void {
     for (const visitor of this.visitors) {
       const refusal = levels.refusalFor(visitor.rules);
       if (refusal) visitor.refuse(refusal);

@@ -33,7 +33,7 @@ export function whyUnplayable(brick: Omit<BrickData, 'id'>): string | undefined 
 }
 
 /** One item in a file's list of bricks. It has no `brick` if the game leaves it out. */
-export interface Entry {
+export interface BrickEntry {
   node: Node;
   brick?: BrickData;
 }
@@ -42,7 +42,7 @@ export interface Entry {
 export class LevelWalk {
   readonly root: Node;
   readonly list: Node;
-  readonly entries: Entry[];
+  readonly entries: BrickEntry[];
   readonly level: LevelData;
   readonly linkOffset: number;
   /** What has been warned of already. Once each is enough. */

@@ -5,7 +5,7 @@ import { valueOf } from '../rules/editor/bricks';
 import type { DraftLevel } from '../rules/editor/DraftLevel';
 import { looseName } from './Fields';
 import { Habit, type Use } from './Habit';
-import { propertyLike, textOf, withItems, type Item } from './json-layout';
+import { propertyLike, textOf, withItems, type LaidOutItem } from './json-layout';
 import { BRICK_FIELDS } from './level-schema';
 import type { LevelWalk } from './LevelWalk';
 
@@ -85,10 +85,10 @@ export class Rewriter {
     return json.slice(0, offset) + withItems(json, own.root, ordered) + json.slice(offset + length);
   }
 
-  private items({ bricks }: DraftLevel): Item[] {
+  private items({ bricks }: DraftLevel): LaidOutItem[] {
     const { json } = this;
     const edited = new Map(bricks.map((brick) => [brick.entry, brick]));
-    const kept = this.own.entries.flatMap(({ node, brick }, entry): Item[] => {
+    const kept = this.own.entries.flatMap(({ node, brick }, entry): LaidOutItem[] => {
       if (!brick) return [{ node, text: textOf(json, node) }];
       const now = edited.get(entry);
       if (!now) return [];
@@ -113,10 +113,10 @@ export class Rewriter {
   }
 
   /** The fields of `old`, with those that differ from `values` written afresh, or else all. */
-  private editedFields(old: Written, values: Values, isAllNew = false): Item[] {
+  private editedFields(old: Written, values: Values, isAllNew = false): LaidOutItem[] {
     const { json } = this;
     const properties = old.node.children!;
-    let fields: Item[] = properties.map((node) => ({ node, text: textOf(json, node) }));
+    let fields: LaidOutItem[] = properties.map((node) => ({ node, text: textOf(json, node) }));
     for (const [name, value] of Object.entries(values)) {
       if (!isAllNew && value === old.values[name]) continue;
       const habit = this.habitOf(name);

@@ -2,7 +2,7 @@
 import type { Node } from 'jsonc-parser';
 
 /** An item as it is to be written. `node` is the item that it stands for, unless it is new. */
-export interface Item {
+export interface LaidOutItem {
   text: string;
   node?: Node;
 }
@@ -20,7 +20,7 @@ export function commonest<T>(values: readonly T[]): T | undefined {
 }
 
 /** `list`, an object or a list of `json` that is not empty, with `items` in place of its own. */
-export function withItems(json: string, list: Node, items: readonly Item[]): string {
+export function withItems(json: string, list: Node, items: readonly LaidOutItem[]): string {
   const old = list.children!;
   const opening = json.slice(list.offset, old[0]!.offset);
   const closing = json.slice(endOf(old.at(-1)!), endOf(list));

@@ -1,8 +1,8 @@
-export type Device = 'keys' | 'mouse' | 'touch' | 'gamepad';
+export type InputDevice = 'keys' | 'mouse' | 'touch' | 'gamepad';
 
 /** The device that the player last used, so that hints can name it. */
 export class Devices {
-  current: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+  current: InputDevice = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
 
   constructor() {
     addEventListener('keydown', () => this.use('keys'), { capture: true });
@@ -12,7 +12,7 @@ export class Devices {
     addEventListener('pointermove', usePointer, { capture: true });
   }
 
-  use(device: Device): void {
+  use(device: InputDevice): void {
     if (device === this.current) return;
     this.current = device;
     // A browser shows its focus ring only after a key, so the style sheet does that for a gamepad.
@@ -20,7 +20,7 @@ export class Devices {
   }
 
   /** The one of `choices` that is for the device in use. */
-  choose<T>(choices: Record<Device, T>): T {
+  choose<T>(choices: Record<InputDevice, T>): T {
     return choices[this.current];
   }
 }

@@ -1,5 +1,5 @@
 import { codeOf } from '../../../tools/course/review/reading/code';
-import type { Attempt } from '../../../tools/course/store/records';
+import type { MarkedAttempt } from '../../../tools/course/store/records';
 import { inMemory } from '../../../tools/marker/submission/views';
 
 function read(texts: Record<string, string>) {
@@ -7,7 +7,7 @@ function read(texts: Record<string, string>) {
     new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)])),
   );
   const sources = files.paths.filter((path) => /\.(html|[jt]s|java)$/.test(path));
-  return codeOf(files, { result: { sources } } as Attempt);
+  return codeOf(files, { result: { sources } } as MarkedAttempt);
 }
 
 const BLOCK = `if (ball.x + ball.width > box.x && ball.x < box.x + box.width) {

@@ -7,7 +7,7 @@ import { Unplayable, type Files } from '../../marker/submission/Files';
 import { isArchive } from '../../marker/submission/open';
 import { isPage } from '../../marker/submission/page';
 import { Zip } from '../../marker/submission/Zip';
-import type { Store } from '../store/Store';
+import type { MarksFolder } from '../store/MarksFolder';
 import { readEntries, recognise, type Class } from './class';
 import type { Download } from './Download';
 import { FolderDownload } from './FolderDownload';
@@ -90,7 +90,7 @@ export class Call {
   }
 
   /** Each has owners that no other has. */
-  async handIns(store?: Store): Promise<HandIn[]> {
+  async handIns(store?: MarksFolder): Promise<HandIn[]> {
     const { student, out } = this.options;
     const paths = [...new Set(this.paths)];
     // Several students' `index.html` are told apart by where they are.

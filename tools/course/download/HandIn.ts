@@ -1,5 +1,5 @@
 import type { Submission } from '../../marker/submission/Files';
-import type { Attempt, SystemId } from '../store/records';
+import type { MarkedAttempt, SystemId } from '../store/records';
 
 /** A student as a download knows them. */
 export interface Owner {
@@ -25,7 +25,7 @@ export interface HandIn extends Submission {
   archive?: string;
   /** The files were uploaded one by one, so their folders are lost. */
   isLoose?: boolean;
-  texts?: Attempt['texts'];
+  texts?: MarkedAttempt['texts'];
 }
 
 export const plainKey = (name: string): string => `plain:${name.normalize()}`;

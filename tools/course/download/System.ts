@@ -3,7 +3,7 @@ import type { Download } from './Download';
 import type { HandIn } from './HandIn';
 
 /** What a course system knows of one submission. */
-export type Found = Omit<HandIn, 'name' | 'system' | 'origin' | 'inClass'>;
+export type KnownHandIn = Omit<HandIn, 'name' | 'system' | 'origin' | 'inClass'>;
 
 /** How one course system lays out a class. A new system is one of these and a line in class.ts. */
 export interface System {
@@ -11,5 +11,5 @@ export interface System {
   title: string;
   /** The entries of the download that have this system's form. */
   claim(download: Download): string[];
-  read(download: Download, claimed: string[]): Promise<Found[]>;
+  read(download: Download, claimed: string[]): Promise<KnownHandIn[]>;
 }

@@ -5,7 +5,7 @@ import { commonPrefix, groupBy, inTurn } from '../lists';
 import type { Download } from './Download';
 import { ownerOf } from './HandIn';
 import { looseFiles, textOf } from './loose';
-import type { Found, System } from './System';
+import type { KnownHandIn, System } from './System';
 
 const ENTRY = /^(?<who>.+?_.+?)_\p{L}+_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/u;
 /** A receipt starts `Name: Ana Lee (a_lee)`. */
@@ -38,7 +38,7 @@ async function studentOf(
   download: Download,
   entries: [Entry, ...Entry[]],
   title: string,
-): Promise<Found> {
+): Promise<KnownHandIn> {
   const attempts = [...new Set(entries.map(({ time }) => time))].sort();
   const latest = entries.filter(({ time }) => time === attempts.at(-1));
   const receiptEntry = latest.find(({ file }) => file === undefined)?.entry;

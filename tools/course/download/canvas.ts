@@ -3,7 +3,7 @@ import { groupBy, inTurn } from '../lists';
 import type { Download } from './Download';
 import { ownerOf } from './HandIn';
 import { looseFiles, textOf } from './loose';
-import type { Found, System } from './System';
+import type { KnownHandIn, System } from './System';
 
 const WHO =
   /^(?:(?:(?<name>[\p{L}\p{M}\p{N}_]+?)_)??(?<late>LATE_|late_)?(?<id>anon_[a-zA-Z\d]+|(?<=_)\d+))/u;
@@ -52,7 +52,7 @@ async function ownNames(download: Download, uploads: Upload[]): Promise<Map<stri
   return names;
 }
 
-async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Promise<Found> {
+async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Promise<KnownHandIn> {
   const [{ id, name = id }] = entries;
   // Attachment ids rise with time, so of two uploads of one name the later wins.
   const uploads = entries

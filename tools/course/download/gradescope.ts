@@ -6,7 +6,7 @@ import { LARGEST_ZIP } from '../../marker/limits';
 import { groupBy } from '../lists';
 import type { Download } from './Download';
 import { ownerOf, type Owner } from './HandIn';
-import type { Found, System } from './System';
+import type { KnownHandIn, System } from './System';
 
 const METADATA = 'submission_metadata.yml';
 const Text = v.optional(v.string(), '');
@@ -42,7 +42,7 @@ export const gradescope: System = {
       : [],
   async read(download, claimed) {
     const metadata = await readMetadata(download);
-    const found = claimed.slice(1).map((folder): Found => {
+    const found = claimed.slice(1).map((folder): KnownHandIn => {
       const owners = (metadata[folder]?.[':submitters'] ?? []).map((student): Owner => {
         const id = student[':sid'] || student[':email'] || student[':name'];
         return ownerOf('gradescope', id, student[':name'] || id);

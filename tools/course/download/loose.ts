@@ -1,7 +1,7 @@
 // Files that a student uploaded one by one, and that the course system has renamed.
 import { posix } from 'node:path';
 import { IGNORED, type Files } from '../../marker/submission/Files';
-import type { Attempt } from '../store/records';
+import type { MarkedAttempt } from '../store/records';
 import type { Download } from './Download';
 
 const LONGEST_TEXT = 20_000;
@@ -32,7 +32,7 @@ export async function textOf(
   download: Download,
   path: string,
   name: string,
-): Promise<Attempt['texts']> {
+): Promise<MarkedAttempt['texts']> {
   const bytes = await download.read(path).catch(() => undefined);
   return bytes ? [{ name, text: new TextDecoder().decode(bytes).slice(0, LONGEST_TEXT) }] : [];
 }

@@ -5,7 +5,7 @@ import type { Download } from './Download';
 import { ownerOf } from './HandIn';
 import { hashOf } from './contents';
 import { looseFiles, textOf } from './loose';
-import type { Found, System } from './System';
+import type { KnownHandIn, System } from './System';
 
 const ENTRY = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
 
@@ -19,7 +19,7 @@ interface Entry {
 
 const partsOf = (entry: string): Entry => ({ entry, ...ENTRY.exec(entry)!.groups }) as Entry;
 
-async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Promise<Found> {
+async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Promise<KnownHandIn> {
   const [{ id, name }] = entries;
   const uploads = entries.filter(({ plugin }) => plugin === 'file');
   const folder = uploads.find(({ file }) => !file);
@@ -38,8 +38,8 @@ async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Prom
 }
 
 /** Older Moodles give each member of a group a copy of its work, under `{group}-{full name}`. */
-async function joinGroups(students: Found[]): Promise<Found[]> {
-  const groupOf = ({ owners: [owner] }: Found): string =>
+async function joinGroups(students: KnownHandIn[]): Promise<KnownHandIn[]> {
+  const groupOf = ({ owners: [owner] }: KnownHandIn): string =>
     /^.*?-/.exec(owner!.name)?.[0] ?? owner!.key;
   const joined = await inTurn(groupBy(students, groupOf), async (alike) => {
     if (alike.length === 1) return alike;

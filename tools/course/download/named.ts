@@ -6,8 +6,8 @@ import type { Files } from '../../marker/submission/Files';
 import { isArchive, openPath } from '../../marker/submission/open';
 import { isPage } from '../../marker/submission/page';
 import { groupBy, inTurn } from '../lists';
-import type { Attempt } from '../store/records';
-import type { Store } from '../store/Store';
+import type { MarkedAttempt } from '../store/records';
+import type { MarksFolder } from '../store/MarksFolder';
 import { warn } from '../warn';
 import { COURSE_SYSTEMS, readAs } from './class';
 import { FolderDownload } from './FolderDownload';
@@ -23,7 +23,7 @@ export function pathWithin(folder: string, path: string): string | undefined {
   return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/');
 }
 
-function ownerFrom({ key, student, result, feedbackName }: Attempt): Owner {
+function ownerFrom({ key, student, result, feedbackName }: MarkedAttempt): Owner {
   return { key, id: student.id, name: student.name, label: result.name, feedbackName };
 }
 
@@ -53,7 +53,7 @@ export function checkKind(path: string): void {
 /** The paths that are named as the store's course system names them, as students' submissions. */
 export async function inSystemForm(
   paths: string[],
-  store: Store,
+  store: MarksFolder,
 ): Promise<{ handIns: HandIn[]; others: string[] }> {
   const used = new Set(store.rows.map(({ attempt }) => attempt.system));
   const system = COURSE_SYSTEMS.find(({ id }) => used.has(id));
@@ -77,7 +77,7 @@ export async function inSystemForm(
 }
 
 /** For `--student`: the submission becomes that student's, and their group's. */
-export function forStudent(handIn: HandIn, wanted: string, store?: Store): HandIn {
+export function forStudent(handIn: HandIn, wanted: string, store?: MarksFolder): HandIn {
   const attempts = store?.rows.map(({ attempt }) => attempt) ?? [];
   const byId = attempts.filter(({ student }) => student.id === wanted);
   const [known, other] =
@@ -99,7 +99,7 @@ export function forStudent(handIn: HandIn, wanted: string, store?: Store): HandI
  * Finds the row of a submission that has only a name. It is an earlier row if it lies where that
  * one lay, or has the name of a class's entry. Otherwise it may be anybody's, and replaces nobody.
  */
-export function placeByName(handIn: HandIn, store: Store, taken: Set<string>): HandIn {
+export function placeByName(handIn: HandIn, store: MarksFolder, taken: Set<string>): HandIn {
   const { name, origin, inClass } = handIn;
   const namesake = store.attemptsOf(plainKey(name));
   const isPersonal = !COMMON_NAME.test(name) && (inClass || namesake.some((each) => each.inClass));

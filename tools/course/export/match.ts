@@ -2,7 +2,7 @@
 import { CallError } from '../../exit';
 import { groupBy } from '../lists';
 import type { SystemId } from '../store/records';
-import type { Row } from '../store/Store';
+import type { Row } from '../store/MarksFolder';
 import type { Enrolled } from './Gradebook';
 
 /** Excel takes the zeros off the front of a number, and systems differ in letter case. */

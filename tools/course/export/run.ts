@@ -9,7 +9,7 @@ import { inTurn } from '../lists';
 import { feedbackPage, OutFolder } from '../report/OutFolder';
 import { LATE_LINE } from '../rubric';
 import { openStore } from '../store/open';
-import type { Row, Store } from '../store/Store';
+import type { Row, MarksFolder } from '../store/MarksFolder';
 import { blackboard } from './blackboard';
 import { canvas } from './canvas';
 import type { Enrolled } from './Gradebook';
@@ -64,7 +64,7 @@ function finalRow(student: Enrolled, rows: Row[], lists: Lists): Row | undefined
 }
 
 async function feedbackZip(
-  store: Store,
+  store: MarksFolder,
   graded: Map<Enrolled, Row>,
   to: ExportOptions['to'],
   lists: Lists,

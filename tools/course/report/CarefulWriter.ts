@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOfFile, keepCopy, uniqueName, writeWhole, type Content } from '../files';
-import type { Store } from '../store/Store';
+import type { MarksFolder } from '../store/MarksFolder';
 
 /** Writes the reports. It overwrites only what a store wrote, and first copies anything else. */
 export class CarefulWriter {
@@ -13,7 +13,7 @@ export class CarefulWriter {
   private readonly name = uniqueName();
   private batch = this.name;
 
-  constructor(private readonly store: Store) {
+  constructor(private readonly store: MarksFolder) {
     this.lists = store.path('written');
   }
 

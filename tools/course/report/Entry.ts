@@ -1,17 +1,17 @@
 // What every report says about a student, in the same words.
 import { counted } from '../../../sketch/arcade/formats/wording';
-import { rounded, type Gradable, type Grade, type Line } from '../Grade';
-import type { Attempt, Decision } from '../store/records';
+import { rounded, type Gradable, type Grade, type GradeLine } from '../Grade';
+import type { MarkedAttempt, Decision } from '../store/records';
 
 /** A student in a report. Only a store knows when the attempt was marked. */
 export interface Entry {
   attempt: Gradable &
-    Pick<Attempt, 'system' | 'inClass'> &
-    Partial<Pick<Attempt, 'markedAt' | 'markerVersion'>>;
+    Pick<MarkedAttempt, 'system' | 'inClass'> &
+    Partial<Pick<MarkedAttempt, 'markedAt' | 'markerVersion'>>;
   grade: Grade;
 }
 
-type Scale = Pick<Line, 'kind' | 'max' | 'perDay'>;
+type Scale = Pick<GradeLine, 'kind' | 'max' | 'perDay'>;
 
 /** `6 of 8, and 1 awaiting the instructor` */
 export function describeScore({ score, pendingScore, maxScore, awaiting }: Grade): string {
@@ -36,17 +36,17 @@ export function describeDecision(line: Scale, decision: Decision, hash: string):
   return `${by} ${what}${when}${comment ? `: ${comment}` : '.'}`;
 }
 
-export function decisionsOn(line: Line, { attempt }: Entry): string[] {
+export function decisionsOn(line: GradeLine, { attempt }: Entry): string[] {
   return line.decisions.map((decision) => describeDecision(line, decision, attempt.hash));
 }
 
 /** The marker's reason, unless it is the cause of the whole submission, which is said once. */
-export function ownReason({ finding }: Line, { attempt }: Entry): string | undefined {
+export function ownReason({ finding }: GradeLine, { attempt }: Entry): string | undefined {
   return finding?.reason === attempt.result.cause ? undefined : finding?.reason;
 }
 
 /** The tutors' word first, and then what the marker `found`. */
-export function explain(line: Line, entry: Entry, found: string | undefined): string {
+export function explain(line: GradeLine, entry: Entry, found: string | undefined): string {
   const decided = decisionsOn(line, entry);
   const conflict = line.state === 'conflict' ? ['Tutors disagree.'] : [];
   const marker = found && decided.length > 0 ? `The marker found: ${found}` : found;
@@ -54,7 +54,7 @@ export function explain(line: Line, entry: Entry, found: string | undefined): st
 }
 
 /** The lines that a report shows: not the late penalty or overall comment of those who have none. */
-export function linesToShow({ lines }: Grade): Line[] {
+export function linesToShow({ lines }: Grade): GradeLine[] {
   return lines.filter(
     ({ kind, value, decisions }) =>
       decisions.length > 0 || (kind !== 'overall' && !(kind === 'late' && value === 0)),

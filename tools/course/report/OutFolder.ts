@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { counted } from '../../../sketch/arcade/formats/wording';
 import { printable } from '../../terminal';
 import { EARLIER_FILES, fileFault, type Content } from '../files';
-import type { Row, Store } from '../store/Store';
+import type { Row, MarksFolder } from '../store/MarksFolder';
 import { warn } from '../warn';
 import { CarefulWriter } from './CarefulWriter';
 import { marksCsv } from './csv';
@@ -13,7 +13,7 @@ import { byUrgency, classTable, pageStart, section } from './html';
 /** The class's report holds every picture, so during a run it is written only when it has grown by this. */
 const GROWTH = 1.2;
 
-export async function feedbackPage(store: Store, row: Row): Promise<string> {
+export async function feedbackPage(store: MarksFolder, row: Row): Promise<string> {
   return pageStart('Breaker feedback') + section(0, row, await store.picturesOf(row.attempt));
 }
 
@@ -28,7 +28,7 @@ export class OutFolder {
   private readonly failed = new Set<string>();
   private reported = 0;
 
-  constructor(readonly store: Store) {
+  constructor(readonly store: MarksFolder) {
     this.writer = new CarefulWriter(store);
   }
 

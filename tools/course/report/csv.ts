@@ -1,12 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import { ITEM_IDS } from '../../marker/checklist';
-import type { Line } from '../Grade';
+import type { GradeLine } from '../Grade';
 import { LATE_LINE, type Rubric } from '../rubric';
 import { decisionsOn, ownReason, type Entry } from './Entry';
 
 type Column = [heading: string, cell: (entry: Entry) => string | number];
 
-const lineOf = ({ grade }: Entry, id: string): Line => grade.lines.find((line) => line.id === id)!;
+const lineOf = ({ grade }: Entry, id: string): GradeLine =>
+  grade.lines.find((line) => line.id === id)!;
 
 function pointsColumn(heading: string, id: string): Column {
   return [heading, (entry) => (lineOf(entry, id).value === null ? '' : lineOf(entry, id).points)];

@@ -1,7 +1,7 @@
-import type { Line } from '../Grade';
+import type { GradeLine } from '../Grade';
 import { decisionsOn, explain, linesToShow, ownReason, type Entry } from './Entry';
 
-function testOf(line: Line, entry: Entry): object {
+function testOf(line: GradeLine, entry: Entry): object {
   const { id, title, points, max, state, value, awaitsPerson, finding } = line;
   const reason = explain(line, entry, ownReason(line, entry) ?? (finding && 'See above.'));
   const opening = `${state === 'unsure' ? 'Unsure, awaiting' : 'Awaiting'} the instructor`;

@@ -2,7 +2,7 @@
 import { counted } from '../../../sketch/arcade/formats/wording';
 import type { ItemId } from '../../marker/checklist';
 import type { Pictures } from '../../marker/Result';
-import type { Line } from '../Grade';
+import type { GradeLine } from '../Grade';
 import {
   decisionsOn,
   describeScore,
@@ -30,19 +30,20 @@ export function pageStart(title: string): string {
 
 /** Those that await the instructor come first, and then those with the most fails. */
 export function byUrgency({ grade: a }: Entry, { grade: b }: Entry): number {
-  const fails = (lines: Line[]): number => lines.filter(({ state }) => state === 'fail').length;
+  const fails = (lines: GradeLine[]): number =>
+    lines.filter(({ state }) => state === 'fail').length;
   return b.awaiting.length - a.awaiting.length || fails(b.lines) - fails(a.lines);
 }
 
 /** An item shows its verdict, and any other line its points. */
-function verdictOf({ kind, state, value, points }: Line): string | number {
+function verdictOf({ kind, state, value, points }: GradeLine): string | number {
   return kind === 'item' || value === null ? state : points;
 }
 
 /** Each row links to the section of the same place in `entries`. */
 export function classTable(entries: Entry[], total: number): string {
   const waiting = entries.filter(({ grade }) => grade.awaiting.length > 0).length;
-  const scored = (entry?: Entry): Line[] =>
+  const scored = (entry?: Entry): GradeLine[] =>
     entry?.grade.lines.filter(({ kind }) => kind !== 'overall') ?? [];
   const row = (entry: Entry, index: number): Markup => markup`
 <tr><td><a href="#s${index}"><bdi>${entry.attempt.result.name}</bdi></a></td>${scored(entry).map(
@@ -67,14 +68,14 @@ function list(title: string, lines: string[]): Markup | false {
   );
 }
 
-function outcomeOf(line: Line): string {
+function outcomeOf(line: GradeLine): string {
   const { kind, state, value, points, perDay } = line;
   if (value === null || (kind === 'item' && state !== 'partial')) return state;
   if (kind !== 'late' || value === 0) return describeValue(line, value);
   return `${perDay ? describeValue(line, value) : 'late'}, which costs ${Math.abs(points)}`;
 }
 
-function article(line: Line, entry: Entry, pictures: Pictures): Markup {
+function article(line: GradeLine, entry: Entry, pictures: Pictures): Markup {
   const { id, title, kind, state, awaitsPerson, decisions } = line;
   const outcome = outcomeOf(line);
   const reason = ownReason(line, entry);

@@ -2,15 +2,15 @@ import { counted } from '../../../sketch/arcade/formats/wording';
 import { ITEM_IDS } from '../../marker/checklist';
 import { itemsWith, type Result } from '../../marker/Result';
 import { printable } from '../../terminal';
-import type { Line } from '../Grade';
+import type { GradeLine } from '../Grade';
 import { groupBy } from '../lists';
 import { describeScore, explain, linesToShow, type Entry } from './Entry';
 
 const MOST_SOURCES = 12;
 
 /** Lines that share a reason, as all do in a submission that cannot be played, are said once. */
-function describeLines(lines: Line[], entry: Entry): string[] {
-  const reasonOf = (line: Line): string =>
+function describeLines(lines: GradeLine[], entry: Entry): string[] {
+  const reasonOf = (line: GradeLine): string =>
     explain(line, entry, line.finding?.reason) || (line.kind === 'late' ? line.title : '');
   return groupBy(lines, (line) => line.state + reasonOf(line)).map((sharing) => {
     const [first] = sharing;
@@ -43,9 +43,9 @@ export function describeResult(entry: Entry): string[] {
 export function describeClass(entries: Entry[]): string[] {
   const waiting = entries.filter(({ grade }) => grade.awaiting.length > 0);
   const settled = entries.filter(({ grade }) => grade.awaiting.length === 0);
-  const failed = ({ grade }: Entry): Line[] =>
+  const failed = ({ grade }: Entry): GradeLine[] =>
     grade.lines.filter(({ state }) => state === 'fail' || state === 'partial');
-  const open = ({ grade }: Entry): Line[] =>
+  const open = ({ grade }: Entry): GradeLine[] =>
     grade.lines.filter(({ awaitsPerson, state }) => awaitsPerson && state !== 'unmarked');
   const whole = settled.filter((entry) => failed(entry).length === 0).length;
   return [

@@ -2,8 +2,8 @@ import { Site } from '../../marker/browser/Site';
 import type { Files } from '../../marker/submission/Files';
 import { playable } from '../../marker/submission/playable';
 import { openCopy } from '../store/copies';
-import type { Attempt } from '../store/records';
-import type { Store } from '../store/Store';
+import type { MarkedAttempt } from '../store/records';
+import type { MarksFolder } from '../store/MarksFolder';
 
 /** Enough for a tutor with several tabs open. */
 const MOST_OPEN = 4;
@@ -30,10 +30,10 @@ function withHelper(files: Files, page: string): Files {
 export class Games {
   private readonly closers: (() => void)[] = [];
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: MarksFolder) {}
 
   /** Gives the game's address. Only a page at `reviewOrigin` may show it. */
-  async serve(attempt: Attempt, reviewOrigin: string): Promise<string> {
+  async serve(attempt: MarkedAttempt, reviewOrigin: string): Promise<string> {
     const copy = await openCopy(this.store, attempt);
     try {
       const { files, page } = await playable(copy, attempt.result.page ?? attempt.entry);

@@ -3,20 +3,20 @@ import * as v from 'valibot';
 import { LARGEST_ZIP } from '../../marker/limits';
 import { Unplayable, type Files } from '../../marker/submission/Files';
 import { openCopy } from '../store/copies';
-import type { Attempt } from '../store/records';
-import type { Row, Store } from '../store/Store';
+import type { MarkedAttempt } from '../store/records';
+import type { Row, MarksFolder } from '../store/MarksFolder';
 import type { CodeView } from './api';
 import { Attachment } from './Attachment';
 import { decide, DecisionRequestSchema, undo, UndoRequestSchema } from './decide';
 import { Games } from './Games';
-import { Refusal } from './Refusal';
+import { BadRequest } from './BadRequest';
 import { classView, studentView } from './views';
 
 const NO_CODE = { sources: [], attachments: [], repeats: [], types: [], skipped: [], unparsed: [] };
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, body: unknown): Value {
   const { success, output, issues } = v.safeParse(schema, body);
-  if (!success) throw new Refusal(400, issues[0].message);
+  if (!success) throw new BadRequest(400, issues[0].message);
   return output;
 }
 
@@ -26,7 +26,7 @@ export class Review {
   private changing: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly store: Store,
+    private readonly store: MarksFolder,
     private readonly tutor: string,
   ) {
     this.games = new Games(store);
@@ -50,11 +50,11 @@ export class Review {
         return this.withFiles(this.attemptOf(query), async (files) => {
           const path = query.get('path') ?? '';
           const bytes = files.paths.includes(path) && (await files.read(path, LARGEST_ZIP));
-          if (!bytes) throw new Refusal(404, 'There is no such file.');
+          if (!bytes) throw new BadRequest(404, 'There is no such file.');
           return new Attachment(posix.basename(path), bytes);
         });
       default:
-        throw new Refusal(404, 'There is no such page.');
+        throw new BadRequest(404, 'There is no such page.');
     }
   }
 
@@ -67,7 +67,7 @@ export class Review {
         const line = await undo(this.store, this.rowOf(key), by);
         return { line, student: studentView(this.store, this.rowOf(key)) };
       }
-      if (kind !== 'decide') throw new Refusal(404, 'There is no such page.');
+      if (kind !== 'decide') throw new BadRequest(404, 'There is no such page.');
       const request = checked(DecisionRequestSchema, body);
       await decide(this.store, this.rowOf(request.key), request);
       return { line: request.line, student: studentView(this.store, this.rowOf(request.key)) };
@@ -83,18 +83,18 @@ export class Review {
 
   private rowOf(key: string | null): Row {
     const row = this.store.row(key ?? '');
-    if (!row) throw new Refusal(404, 'There is no such student.');
+    if (!row) throw new BadRequest(404, 'There is no such student.');
     return row;
   }
 
-  private attemptOf(query: URLSearchParams): Attempt {
+  private attemptOf(query: URLSearchParams): MarkedAttempt {
     const attempts = this.store.attemptsOf(query.get('key') ?? '');
     const attempt = attempts.find(({ id }) => id === query.get('attempt'));
-    if (!attempt) throw new Refusal(404, 'There is no such attempt.');
+    if (!attempt) throw new BadRequest(404, 'There is no such attempt.');
     return attempt;
   }
 
-  private async codeOf(attempt: Attempt): Promise<CodeView> {
+  private async codeOf(attempt: MarkedAttempt): Promise<CodeView> {
     // Loaded here, so that the class's table does not wait for two parsers.
     const { codeOf } = await import('./reading/code');
     return this.withFiles(attempt, (files) => codeOf(files, attempt)).catch((error: unknown) => {
@@ -104,7 +104,7 @@ export class Review {
   }
 
   private async withFiles<Made>(
-    attempt: Attempt,
+    attempt: MarkedAttempt,
     use: (files: Files) => Promise<Made>,
   ): Promise<Made> {
     const files = await openCopy(this.store, attempt);

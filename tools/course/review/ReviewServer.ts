@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { Attachment } from './Attachment';
-import { Refusal } from './Refusal';
+import { BadRequest } from './BadRequest';
 import type { Review } from './Review';
 
 const LARGEST_REQUEST = 100_000;
@@ -32,7 +32,7 @@ export class ReviewServer {
   private readonly server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     this.answer(request, response).catch((error: Error) => {
-      response.statusCode = error instanceof Refusal ? error.status : 500;
+      response.statusCode = error instanceof BadRequest ? error.status : 500;
       send(response, 'text/plain', error.message);
     });
   });
@@ -66,14 +66,14 @@ export class ReviewServer {
     const { pathname, searchParams } = new URL(request.url!, origin);
     const isOurs = `http://${headers.host}` === origin && (headers.origin ?? origin) === origin;
     if (!isOurs || !pathname.startsWith(secret)) {
-      throw new Refusal(403, 'Open the address that breaker review printed.');
+      throw new BadRequest(403, 'Open the address that breaker review printed.');
     }
     const name = pathname.slice(secret.length) || 'index.html';
     const type = PAGE_FILES.get(name);
     if (type) return send(response, type, await readFile(join(this.pageFolder, name)));
 
     if (request.method === 'POST' && !(Number(headers['content-length']) <= LARGEST_REQUEST)) {
-      throw new Refusal(413, 'That is too long.');
+      throw new BadRequest(413, 'That is too long.');
     }
     const answer =
       request.method === 'POST'

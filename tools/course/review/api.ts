@@ -1,6 +1,6 @@
 // What the review page and its server say to each other.
-import type { Grade, Line, LineState } from '../Grade';
-import type { Attempt, Decision } from '../store/records';
+import type { Grade, GradeLine, LineState } from '../Grade';
+import type { MarkedAttempt, Decision } from '../store/records';
 
 /** Why a student needs a person, most pressing first. */
 export const NEEDS = ['conflict', 'stale', 'unsure', 'zero', 'unmarked'] as const;
@@ -24,7 +24,7 @@ export interface ClassView {
   title: string;
   tutor: string;
   maxScore: number;
-  lines: Pick<Line, 'id' | 'title' | 'kind'>[];
+  lines: Pick<GradeLine, 'id' | 'title' | 'kind'>[];
   students: StudentSummary[];
   /** Every comment in use, the most used first. */
   comments: { line: string; text: string; uses: number }[];
@@ -32,7 +32,7 @@ export interface ClassView {
 }
 
 export interface StudentView {
-  attempt: Attempt;
+  attempt: MarkedAttempt;
   grade: Grade;
   /** The names of the others in the group. */
   partners: string[];
@@ -50,7 +50,7 @@ export interface SourceFile {
 }
 
 /** Lines count from 1, and `to` is the last. */
-export interface Stretch {
+export interface CodeSpan {
   path: string;
   from: number;
   to: number;
@@ -62,7 +62,7 @@ export interface DeclaredType {
   extends: string[];
   implements: string[];
   methods: string[];
-  place: Stretch;
+  place: CodeSpan;
 }
 
 /** What a tutor reads. */
@@ -72,7 +72,7 @@ export interface CodeView {
   readme?: SourceFile;
   sources: SourceFile[];
   attachments: string[];
-  repeats: [Stretch, Stretch][];
+  repeats: [CodeSpan, CodeSpan][];
   types: DeclaredType[];
   /** Source files that are too large to show, or whose classes could not be read. */
   skipped: string[];

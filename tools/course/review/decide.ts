@@ -1,10 +1,10 @@
 // Turns what a tutor did on the page into a decision in the store.
 import * as v from 'valibot';
-import type { Line } from '../Grade';
+import type { GradeLine } from '../Grade';
 import type { Decision } from '../store/records';
-import type { Row, Store } from '../store/Store';
+import type { Row, MarksFolder } from '../store/MarksFolder';
 import type { DecisionRequest } from './api';
-import { Refusal } from './Refusal';
+import { BadRequest } from './BadRequest';
 
 const LONGEST_COMMENT = 5000;
 const MOST_DAYS_LATE = 365;
@@ -41,7 +41,7 @@ type Outcome = Pick<Decision, 'value' | 'comment'> & { replaced: Decision[] };
  * A tutor replaces their own decisions, and those on earlier attempts. A score that differs from
  * a colleague's is therefore a conflict, and a score given in sight of a conflict settles it.
  */
-function outcomeOf(request: DecisionRequest, line: Line): Outcome {
+function outcomeOf(request: DecisionRequest, line: GradeLine): Outcome {
   const seen = line.decisions.filter(({ id }) => request.seen.includes(id));
   const own = line.decisions.filter(({ by }) => by === request.by);
   const stale = seen.filter(({ hash }) => hash !== request.hash);
@@ -54,12 +54,12 @@ function outcomeOf(request: DecisionRequest, line: Line): Outcome {
     return { value: valueOf(own), comment: request.comment, replaced: own };
   if (request.action === 'keep') {
     if (stale.length === 0 || line.state === 'conflict')
-      throw new Refusal(409, 'Give this line a score.');
+      throw new BadRequest(409, 'Give this line a score.');
     return { value: valueOf(stale), comment: commentOf(stale), replaced: stale };
   }
   const most = { item: 1, hand: 1, late: MOST_DAYS_LATE, overall: -1 }[line.kind];
   if (!(request.value >= 0 && request.value <= most))
-    throw new Refusal(400, 'That score is out of range.');
+    throw new BadRequest(400, 'That score is out of range.');
   const isSettling = new Set(seen.flatMap(({ value }) => value ?? [])).size > 1;
   const outvoted = isSettling
     ? seen.filter(({ value }) => value !== null && value !== request.value)
@@ -72,13 +72,17 @@ function outcomeOf(request: DecisionRequest, line: Line): Outcome {
 }
 
 /** The student, and those of their group for whom the same submission counts. */
-function sharing(store: Store, { attempt }: Row): string[] {
+function sharing(store: MarksFolder, { attempt }: Row): string[] {
   return attempt.group.filter((key) => store.row(key)?.attempt.hash === attempt.hash);
 }
 
-export async function decide(store: Store, row: Row, request: DecisionRequest): Promise<void> {
+export async function decide(
+  store: MarksFolder,
+  row: Row,
+  request: DecisionRequest,
+): Promise<void> {
   const line = row.grade.lines.find(({ id }) => id === request.line);
-  if (!line) throw new Refusal(409, 'The rubric no longer has this line.');
+  if (!line) throw new BadRequest(409, 'The rubric no longer has this line.');
   const { value, comment, replaced } = outcomeOf(request, line);
   await store.decisions.add({
     keys: sharing(store, row),
@@ -93,12 +97,16 @@ export async function decide(store: Store, row: Row, request: DecisionRequest): 
 }
 
 /** Undoes the tutor's latest decision on the student that still stands, and gives its line. */
-export async function undo(store: Store, { attempt, grade }: Row, by: string): Promise<string> {
+export async function undo(
+  store: MarksFolder,
+  { attempt, grade }: Row,
+  by: string,
+): Promise<string> {
   const stands = new Set(grade.lines.flatMap(({ decisions }) => decisions));
   const last = store
     .decisionsOn(attempt.key)
     .findLast((decision) => decision.by === by && stands.has(decision));
-  if (!last) throw new Refusal(409, 'You have no decision on this student to undo.');
+  if (!last) throw new BadRequest(409, 'You have no decision on this student to undo.');
   const { keys, line, hash, id } = last;
   const at = new Date().toISOString();
   await store.decisions.add({

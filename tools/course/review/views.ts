@@ -2,14 +2,15 @@
 import { basename, resolve } from 'node:path';
 import { itemsWith } from '../../marker/Result';
 import { inForce } from '../decisions';
-import { isUnseenZero, type Grade, type Line } from '../Grade';
+import { isUnseenZero, type Grade, type GradeLine } from '../Grade';
 import { groupBy } from '../lists';
 import { returnsPlot } from '../report/plot';
-import type { Row, Store } from '../store/Store';
+import type { Row, MarksFolder } from '../store/MarksFolder';
 import { NEEDS, type ClassView, type Need, type StudentSummary, type StudentView } from './api';
 
 const MOST_COMMENTS = 2000;
-const scoredLines = ({ lines }: Grade): Line[] => lines.filter(({ kind }) => kind !== 'overall');
+const scoredLines = ({ lines }: Grade): GradeLine[] =>
+  lines.filter(({ kind }) => kind !== 'overall');
 
 function needsOf(grade: Grade): Need[] {
   return NEEDS.filter((need) =>
@@ -45,7 +46,7 @@ function commentsOf(rows: Row[]): ClassView['comments'] {
     .slice(0, MOST_COMMENTS);
 }
 
-export function classView(store: Store, tutor: string): ClassView {
+export function classView(store: MarksFolder, tutor: string): ClassView {
   const { rows, revision, faults } = store;
   const { grade } = rows[0]!;
   const groups = groupBy(store.firstAttempts, ({ group }) => group[0]!);
@@ -64,7 +65,7 @@ export function classView(store: Store, tutor: string): ClassView {
   };
 }
 
-export function studentView(store: Store, { attempt, grade }: Row): StudentView {
+export function studentView(store: MarksFolder, { attempt, grade }: Row): StudentView {
   const { key, group, result } = attempt;
   const decisions = store.decisionsOn(key);
   const live = new Set(inForce(decisions));

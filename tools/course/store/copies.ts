@@ -8,8 +8,8 @@ import { contentsOf } from '../download/contents';
 import type { HandIn } from '../download/HandIn';
 import { forgiving } from '../download/loose';
 import { fileFault, uniqueName, writeWhole, zipped } from '../files';
-import type { Attempt } from './records';
-import type { Store } from './Store';
+import type { MarkedAttempt } from './records';
+import type { MarksFolder } from './MarksFolder';
 
 /** A zip cannot hold such a path. */
 const LEADS_OUT = /^(\/|\w:|$)|(^|[/\\])\.\.([/\\]|$)/;
@@ -27,7 +27,7 @@ async function zipOf(handIn: HandIn, alsoRead: string[]): Promise<Buffer> {
 
 /** Gives the copy's name, or nothing for an archive that cannot be read or is too large to open. */
 export async function addCopy(
-  store: Store,
+  store: MarksFolder,
   handIn: HandIn,
   alsoRead: string[],
 ): Promise<string | undefined> {
@@ -45,7 +45,10 @@ export async function addCopy(
 }
 
 /** An attempt's files as the marker saw them, with the archives among them unpacked. */
-export async function openCopy(store: Store, { copy, isLoose, result }: Attempt): Promise<Files> {
+export async function openCopy(
+  store: MarksFolder,
+  { copy, isLoose, result }: MarkedAttempt,
+): Promise<Files> {
   if (!copy || !existsSync(store.path('submissions', copy))) {
     throw new Unplayable('The store has no copy of this submission. Mark it again to make one.');
   }

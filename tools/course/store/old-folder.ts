@@ -7,7 +7,7 @@ import { forEachItem, ITEM_IDS, type ItemId } from '../../marker/checklist';
 import { itemsWith, type Pictures, type Result } from '../../marker/Result';
 import { plainKey } from '../download/HandIn';
 import { returnAt } from '../report/plot';
-import type { Store } from './Store';
+import type { MarksFolder } from './MarksFolder';
 
 const TestSchema = v.object({
   score: v.number(),
@@ -82,7 +82,7 @@ function picturesOf({ feedback }: OldFiles): Pictures {
 }
 
 /** Instructors were told to add an unsure item's points by hand. Those become decisions. */
-async function importEdits(store: Store, key: string, { tests }: OldFiles): Promise<void> {
+async function importEdits(store: MarksFolder, key: string, { tests }: OldFiles): Promise<void> {
   for (const line of ITEM_IDS) {
     const { score, max_score: max, extra_data: found } = tests[line];
     if (score === (found.verdict === 'pass' ? max : 0) || !(score >= 0 && max > 0)) continue;
@@ -98,7 +98,7 @@ async function importEdits(store: Store, key: string, { tests }: OldFiles): Prom
   }
 }
 
-export async function importOldFolder(store: Store): Promise<void> {
+export async function importOldFolder(store: MarksFolder): Promise<void> {
   const isFolder = statSync(store.folder, { throwIfNoEntry: false })?.isDirectory();
   let latest: OldFiles | undefined;
   for (const folder of isFolder ? readdirSync(store.folder).sort() : []) {

@@ -1,7 +1,7 @@
 import { CallError } from '../../exit';
 import type { Rubric } from '../rubric';
 import { importOldFolder } from './old-folder';
-import { Store } from './Store';
+import { MarksFolder } from './MarksFolder';
 
 interface OpenOptions {
   /** It replaces the rubric that the store has. */
@@ -10,8 +10,8 @@ interface OpenOptions {
 }
 
 /** The store in a folder. Results from before there was a store are taken into it first. */
-export async function openStore(folder: string, options: OpenOptions = {}): Promise<Store> {
-  const store = new Store(folder);
+export async function openStore(folder: string, options: OpenOptions = {}): Promise<MarksFolder> {
+  const store = new MarksFolder(folder);
   if (!store.exists) await importOldFolder(store);
   if (store.keys.length === 0 && !options.mayBeNew) {
     throw new CallError(`${folder} holds no marks. Name the folder of breaker mark's --out.`);

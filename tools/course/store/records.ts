@@ -63,7 +63,7 @@ export const AttemptSchema = v.object({
   folder: v.optional(v.string()),
   result: ResultSchema,
 });
-export type Attempt = v.InferOutput<typeof AttemptSchema>;
+export type MarkedAttempt = v.InferOutput<typeof AttemptSchema>;
 
 export const DecisionSchema = v.object({
   id: FileName,

@@ -7,7 +7,7 @@ import { isLibrary } from '../submission/sources';
 import { pathOf, type Site } from './Site';
 
 /** One line of a stack. Lines and columns count from 1. */
-export interface Frame {
+export interface StackFrame {
   url: string;
   line: number;
   column: number;
@@ -25,7 +25,7 @@ interface Code {
 /** No student writes this much, and only p5 has a field of this name. */
 const holdsP5 = (text: string): boolean => text.length > 200_000 && text.includes('_setupDone');
 
-function framesOf(stack: string): Frame[] {
+function framesOf(stack: string): StackFrame[] {
   return [...stack.matchAll(/(http:\/\/\S+):(\d+):(\d+)\)?$/gm)].map(([, url, line, column]) => ({
     url: url!,
     line: Number(line),
@@ -57,7 +57,7 @@ export class Places {
   }
 
   /** The innermost place that is the student's own, as `file:line`. */
-  async ownPlace(frames: Frame[]): Promise<string | undefined> {
+  async ownPlace(frames: StackFrame[]): Promise<string | undefined> {
     for (const frame of frames) {
       if (!frame.url.startsWith(`${this.site.origin}/`)) continue;
       if (!this.scripts.has(frame.url)) this.scripts.set(frame.url, this.scriptsAt(frame.url));
@@ -70,7 +70,7 @@ export class Places {
     return undefined;
   }
 
-  private mapped(code: Code, map: TraceMap, frame: Frame): string | undefined {
+  private mapped(code: Code, map: TraceMap, frame: StackFrame): string | undefined {
     const column = frame.column - (frame.line === code.line ? code.column : 1);
     const { source, line } = originalPositionFor(map, { line: frame.line - code.line + 1, column });
     if (!source || isLibrary(source) || /\?(p5|ours)$/.test(source)) return undefined;
@@ -115,7 +115,7 @@ export class Places {
   }
 }
 
-function unmapped({ path, text, line }: Code, frame: Frame): string | undefined {
+function unmapped({ path, text, line }: Code, frame: StackFrame): string | undefined {
   if (isLibrary(path)) return undefined;
   const place = `${path}:${frame.line}`;
   // In a bundle that is not minified, esbuild names each file in a comment above its code.

@@ -9,7 +9,7 @@ import {
   type Question,
 } from '../observations';
 import { readOwn } from './copies';
-import type { Message } from './messages';
+import type { TabMessage } from './messages';
 import { Network } from './Network';
 import { Places } from './Places';
 import type { Site } from './Site';
@@ -127,7 +127,7 @@ export class Tab {
       .catch(() => {});
   }
 
-  private hear(message: Message): void {
+  private hear(message: TabMessage): void {
     if (message.type === 'sign') return this.watchdog.sign(message);
     this.watchdog.progress();
     if (message.type === 'gave-up') this.network.gaveUp = true;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession } from 'playwright-core';
 import { STALL_SECONDS } from '../limits';
-import type { Frame } from './Places';
+import type { StackFrame } from './Places';
 import { Tab } from './Tab';
 
 /** The page has been stuck for longer already. This is only to get back to where that was. */
@@ -28,7 +28,7 @@ export async function findLoop(browser: Browser, stuck: Tab): Promise<string | u
 }
 
 /** Gives a function that pauses the page, and gives its stack. */
-async function attachDebugger(session: CDPSession): Promise<() => Promise<Frame[]>> {
+async function attachDebugger(session: CDPSession): Promise<() => Promise<StackFrame[]>> {
   const urls = new Map<string, string>();
   session.on('Debugger.scriptParsed', ({ scriptId, url }) => urls.set(scriptId, url));
   await session.send('Debugger.enable');

@@ -9,4 +9,4 @@ export interface Sign {
 }
 
 /** All that the page sends. It says `gave-up` when it stops waiting for a file to load. */
-export type Message = Observation | Question | Sign | { type: 'gave-up' };
+export type TabMessage = Observation | Question | Sign | { type: 'gave-up' };

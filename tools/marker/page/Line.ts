@@ -1,5 +1,5 @@
 import { ANSWER_GLOBAL, REPORT_BINDING, type Question } from '../observations';
-import type { Message } from '../browser/messages';
+import type { TabMessage } from '../browser/messages';
 import { realNow, realSleep, type PageClock } from './PageClock';
 import { memoryInUse, onLargeArrays } from './memory';
 
@@ -29,7 +29,7 @@ export class Line {
     pulse();
   }
 
-  send(message: Message): void {
+  send(message: TabMessage): void {
     this.binding(stringify(message));
   }
 

@@ -17,7 +17,7 @@ export interface Blow extends Point {
 }
 
 /** The rally in which bricks are struck. */
-export interface Site {
+export interface DemolitionSite {
   readonly level: ArcadeLevel;
   readonly balls: readonly Box[];
   readonly traits: Traits;
@@ -32,7 +32,7 @@ const MOST_TIMERS_A_STEP = 8;
 
 /** What happens to bricks: blows, and whatever their kinds do about them. */
 export class Demolition implements BrickPowers {
-  constructor(private readonly site: Site) {}
+  constructor(private readonly site: DemolitionSite) {}
 
   strike(brick: ArcadeBrick, blow: Blow): void {
     const { site } = this;

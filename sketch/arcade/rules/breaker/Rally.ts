@@ -9,7 +9,7 @@ import { BallMover, type BallPlay } from './BallMover';
 import { Bolt } from './Bolt';
 import { Combo } from './Combo';
 import type { Court } from './Court';
-import { Demolition, NO_TURN, type Blow, type Site } from './Demolition';
+import { Demolition, NO_TURN, type Blow, type DemolitionSite } from './Demolition';
 import { Effects } from './Effects';
 import type { GameEvent } from './events';
 import type { Input } from './input';
@@ -24,7 +24,7 @@ export const MOST_BALLS = 12;
  * Play from one serve until the last ball or the last brick is gone. Each serve makes a new one,
  * which is how balls, pickups and timed power-ups all end with the life or the level.
  */
-export class Rally implements BallPlay, Site {
+export class Rally implements BallPlay, DemolitionSite {
   readonly level: ArcadeLevel;
   readonly paddles: readonly ArcadePaddle[];
   readonly effects = new Effects();

@@ -4,7 +4,7 @@ import type { BrickKind } from '../breaker/brick-kinds';
 import type { LevelData } from '../breaker/level-data';
 import { POWER_UP_KINDS, POWER_UPS, type PowerUpKind } from '../breaker/power-ups';
 import type { Random } from '../Random';
-import type { Pattern, Sheet } from './patterns';
+import type { Pattern, HalfLevel } from './patterns';
 
 const { WIDTH, HEIGHT } = ArcadeBrick;
 const TOP = 60;
@@ -93,7 +93,7 @@ function addPowerUps(bricks: BrickData[], index: number, random: Random): void {
  * Short bars of steel in one row below the picture. They are in no other row, and wide gaps part
  * them, so they can never seal a brick off: that is why every level can be won.
  */
-function shields({ columns, rows }: Sheet, random: Random): BrickData[] {
+function shields({ columns, rows }: HalfLevel, random: Random): BrickData[] {
   const length = random.whole(1, 2);
   const period = length + random.whole(3, 4);
   return Array.from({ length: columns }, (_, across) => across)

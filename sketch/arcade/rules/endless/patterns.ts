@@ -1,7 +1,7 @@
 import type { Random } from '../Random';
 
 /** The right half of a level, in cells. The left half is its mirror image. */
-export interface Sheet {
+export interface HalfLevel {
   columns: number;
   rows: number;
 }
@@ -10,15 +10,15 @@ export interface Sheet {
  * A picture. For the cell `across` columns from the middle and `down` rows from the top, it gives
  * the band that the cell is in, or null for a gap. The bricks of one band look alike.
  */
-export type Picture = (across: number, down: number) => number | null;
+export type Colouring = (across: number, down: number) => number | null;
 
 export interface Pattern {
   readonly name: string;
-  draw(sheet: Sheet, random: Random): Picture;
+  draw(sheet: HalfLevel, random: Random): Colouring;
 }
 
 /** A cell's place from the centre, where 1 is the edge of the sheet on each axis. */
-function fromCentre({ columns, rows }: Sheet, across: number, down: number): [number, number] {
+function fromCentre({ columns, rows }: HalfLevel, across: number, down: number): [number, number] {
   return [(across + 0.5) / columns, Math.abs(down + 0.5 - rows / 2) / (rows / 2)];
 }
 

@@ -14,7 +14,7 @@ const BEVEL = 2;
 const BADGE = 8;
 
 /** All that decides how a brick looks. Bricks that look alike share one picture. */
-export interface Look {
+export interface BrickLook {
   sprite: string;
   kindSprite?: string;
   marks: number[];
@@ -32,7 +32,7 @@ export function marksOf({ hp, fullHp, powerup, isNeeded }: ArcadeBrick): number[
   return marks;
 }
 
-export function lookOf(brick: ArcadeBrick, sprites: Sprites): Look {
+export function lookOf(brick: ArcadeBrick, sprites: Sprites): BrickLook {
   const stretch = brick.width / WIDTH / (brick.height / HEIGHT);
   return {
     sprite: sprites.resolve(brick.id),
@@ -44,7 +44,7 @@ export function lookOf(brick: ArcadeBrick, sprites: Sprites): Look {
 }
 
 /** The brick's sprite, with its kind's sprite repeated over it, and then its marks. */
-export function paintFace(look: Look, sprites: Sprites): OffscreenCanvas {
+export function paintFace(look: BrickLook, sprites: Sprites): OffscreenCanvas {
   const [width, height] = [look.across * WIDTH, look.down * HEIGHT];
   const face = new OffscreenCanvas(width * DETAIL, height * DETAIL);
   const pen = face.getContext('2d')!;
@@ -81,7 +81,7 @@ export function paintFace(look: Look, sprites: Sprites): OffscreenCanvas {
 }
 
 /** A kind's sign, the studs and a gift stand side by side, so that none hides another. */
-function placeOf(mark: number, { kindSprite, marks }: Look): Pick<Box, 'x' | 'width'> {
+function placeOf(mark: number, { kindSprite, marks }: BrickLook): Pick<Box, 'x' | 'width'> {
   const isAlone = !kindSprite && marks[0]! > MARK.plate;
   if (mark === MARK.gift) return { x: isAlone ? 0 : (WIDTH - BADGE) / 2, width: WIDTH };
   if (mark > MARK.plate) return { x: 0, width: WIDTH };

@@ -14,7 +14,7 @@ export interface Start {
 }
 
 /** How things stand after one step of a trial. */
-export interface Frame {
+export interface Still {
   ball: MovingBox;
   paddle: Box;
   bricks: Box[];
@@ -27,16 +27,16 @@ export interface Frame {
 /** A way of meeting things, to try beside others on the same start. */
 export interface Rule {
   name: string;
-  run(start: Start): Frame[];
+  run(start: Start): Still[];
 }
 
-function frameOf(ball: ArcadeBall, paddle: ArcadePaddle, level: ArcadeLevel, hits: number): Frame {
+function frameOf(ball: ArcadeBall, paddle: ArcadePaddle, level: ArcadeLevel, hits: number): Still {
   const isInside = [paddle, ...level.bricks].some((box) => overlaps(ball, box));
   return { ball: { ...ball }, paddle: { ...paddle }, bricks: [...level.bricks], hits, isInside };
 }
 
 /** A port's loop. `meet` turns the ball, and gives the obstacles that it hit. */
-function runPort(start: Start, meet: (ball: ArcadeBall, obstacles: Box[]) => Box[]): Frame[] {
+function runPort(start: Start, meet: (ball: ArcadeBall, obstacles: Box[]) => Box[]): Still[] {
   const ball = Object.assign(new ArcadeBall(), start.ball);
   const paddle = new ArcadePaddle();
   const level = new ArcadeLevel('Trial', start.bricks);

@@ -1,6 +1,6 @@
 import { counted, formatNumber } from '../../formats/wording';
 import { FAULTS, type Fault } from './faults';
-import type { Frame } from './demonstrations';
+import type { Still } from './demonstrations';
 import type { Box } from '../../../algorithms';
 import { button, element, setText, svgElement } from '../dom';
 import type { Page } from '../Page';
@@ -10,7 +10,7 @@ function rectangle({ x, y, width, height }: Box, className: string): SVGElement 
 }
 
 /** One rule's trial up to `step`: where the ball has been, and where it is. */
-function picture(area: Box, frames: Frame[], step: number): SVGElement {
+function picture(area: Box, frames: Still[], step: number): SVGElement {
   const past = frames.slice(0, step + 1);
   const now = frames[step]!;
   const points = past.map(({ ball }) => `${ball.x + ball.width / 2},${ball.y + ball.height / 2}`);
@@ -27,7 +27,7 @@ function picture(area: Box, frames: Frame[], step: number): SVGElement {
   );
 }
 
-function summary(frames: Frame[], step: number): string {
+function summary(frames: Still[], step: number): string {
   const { ball, hits } = frames[step]!;
   const inside = frames.slice(0, step + 1).filter((frame) => frame.isInside).length;
   const velocity = `(${formatNumber(ball.vx)}, ${formatNumber(ball.vy)})`;

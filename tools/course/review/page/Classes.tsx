@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../../sketch/arcade/formats/wording';
-import type { CodeView, DeclaredType, Stretch } from '../api';
+import type { CodeView, DeclaredType, CodeSpan } from '../api';
 import { shortener } from './Source';
 
 /** The student's classes and interfaces, each under the one that it extends. */
@@ -9,7 +9,7 @@ export function Classes({
   showSource,
 }: {
   code: CodeView;
-  showSource: (at: Stretch) => void;
+  showSource: (at: CodeSpan) => void;
 }): VNode {
   const { types, unparsed } = code;
   const short = shortener(code);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ItemId } from '../../../marker/checklist';
 import type { Pictures } from '../../../marker/Result';
-import type { Line } from '../../Grade';
+import type { GradeLine } from '../../Grade';
 import type { StudentView } from '../api';
 import { useAnswer } from './server';
 
@@ -20,7 +20,7 @@ function List({ title, items }: { title: string; items: string[] }): VNode | nul
 }
 
 /** What the marker saw when it judged the selected line. */
-export function Evidence({ student, line }: { student: StudentView; line: Line }): VNode {
+export function Evidence({ student, line }: { student: StudentView; line: GradeLine }): VNode {
   const { attempt, plot } = student;
   const { answer: pictures } = useAnswer<Pictures>('pictures', {
     key: attempt.key,

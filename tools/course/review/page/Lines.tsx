@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../../../sketch/algorithms';
 import { formatNumber } from '../../../../sketch/arcade/formats/wording';
-import type { Grade, Line } from '../../Grade';
+import type { Grade, GradeLine } from '../../Grade';
 import { describeDecision } from '../../report/Entry';
-import type { Attempt } from '../../store/records';
+import type { MarkedAttempt } from '../../store/records';
 import type { ClassView } from '../api';
 import { CommentBox } from './CommentBox';
 import { keepInView, listKeys, useShortcuts, type Shortcuts } from './keys';
@@ -13,9 +13,9 @@ import type { Student } from './useStudent';
 import { SIGNS, when } from './words';
 
 interface Props {
-  attempt: Attempt;
+  attempt: MarkedAttempt;
   grade: Grade;
-  line: Line;
+  line: GradeLine;
   select: (id: string) => void;
   decide: Student['decide'];
   comments: ClassView['comments'];
@@ -23,7 +23,7 @@ interface Props {
 }
 
 type Choice = [key: string, label: string, value: number];
-const CHOICES: Record<Line['kind'], Choice[]> = {
+const CHOICES: Record<GradeLine['kind'], Choice[]> = {
   item: [
     ['p', 'Pass', 1],
     ['h', 'Half', 0.5],
@@ -41,7 +41,7 @@ const CHOICES: Record<Line['kind'], Choice[]> = {
   overall: [],
 };
 
-function pointsOf({ kind, value, points, max }: Line): string {
+function pointsOf({ kind, value, points, max }: GradeLine): string {
   if (kind === 'overall') return '';
   const given = value === null ? '–' : formatNumber(points);
   return kind === 'late' ? given : `${given} / ${max}`;
@@ -115,7 +115,7 @@ export function Lines({ attempt, grade, line, select, decide, comments, tutor }:
       )}
     </div>
   );
-  const item = (each: Line): VNode => (
+  const item = (each: GradeLine): VNode => (
     <li
       key={each.id}
       ref={each === line ? (element) => keepInView(element) : undefined}

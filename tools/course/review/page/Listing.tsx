@@ -6,7 +6,7 @@ import typescript from 'highlight.js/lib/languages/typescript';
 import xml from 'highlight.js/lib/languages/xml';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Stretch } from '../api';
+import type { CodeSpan } from '../api';
 
 for (const [name, language] of Object.entries({ css, java, javascript, typescript, xml })) {
   hljs.registerLanguage(name, language);
@@ -21,7 +21,7 @@ interface Props {
   text: string;
   language: string;
   firstLine?: number;
-  marked?: Stretch;
+  marked?: CodeSpan;
 }
 
 const scrollTo = (element: Element | null): void => element?.scrollIntoView({ block: 'start' });

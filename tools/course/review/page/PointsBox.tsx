@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Line } from '../../Grade';
+import type { GradeLine } from '../../Grade';
 import { takeFocus } from './keys';
 
 interface Props {
-  line: Line;
+  line: GradeLine;
   /** It gets the share of the line's points, or the days. */
   save: (value: number) => void;
   cancel: () => void;

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import type { VNode } from 'preact';
-import type { Attempt } from '../../store/records';
+import type { MarkedAttempt } from '../../store/records';
 import type { CodeView } from '../api';
 import { addressOf } from './server';
 
@@ -14,7 +14,7 @@ markdown.renderer.rules.link_open = (tokens, index, options, _, renderer) => {
 };
 
 /** The words and link addresses of a typed answer. A parsed document runs and loads nothing. */
-function wordsOf({ name, text }: Attempt['texts'][number]): string {
+function wordsOf({ name, text }: MarkedAttempt['texts'][number]): string {
   if (!name.endsWith('.html')) return text;
   const { body } = new DOMParser().parseFromString(text, 'text/html');
   for (const link of Array.from(body.querySelectorAll('a[href]')))
@@ -25,7 +25,7 @@ function wordsOf({ name, text }: Attempt['texts'][number]): string {
 
 interface Props {
   code: CodeView;
-  texts: Attempt['texts'];
+  texts: MarkedAttempt['texts'];
   about: Record<string, string>;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../../sketch/arcade/formats/wording';
-import type { CodeView, Stretch } from '../api';
+import type { CodeView, CodeSpan } from '../api';
 import { languageOf, Listing } from './Listing';
 import { shortener } from './Source';
 
@@ -10,7 +10,7 @@ export function Repeats({
   showSource,
 }: {
   code: CodeView;
-  showSource: (at: Stretch) => void;
+  showSource: (at: CodeSpan) => void;
 }): VNode {
   const { repeats, sources } = code;
   const short = shortener(code);
@@ -19,7 +19,7 @@ export function Repeats({
       Array.from({ length: to - from + 1 }, (_, index) => `${from + index} ${path}`),
     ),
   );
-  const side = (stretch: Stretch): VNode => {
+  const side = (stretch: CodeSpan): VNode => {
     const { path, from, to } = stretch;
     const lines = sources
       .find((file) => file.path === path)!

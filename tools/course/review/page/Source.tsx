@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { commonPrefix } from '../../lists';
-import type { CodeView, Stretch } from '../api';
+import type { CodeView, CodeSpan } from '../api';
 import { keepInView, useShortcuts } from './keys';
 import { languageOf, Listing } from './Listing';
 
 interface Props {
   code: CodeView;
   /** The file that is open, and the lines of it that are marked. */
-  place?: Stretch;
-  setPlace: (place: Stretch) => void;
+  place?: CodeSpan;
+  setPlace: (place: CodeSpan) => void;
 }
 
 /** A path without the folders that all of the student's files lie in. */

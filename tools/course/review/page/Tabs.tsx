@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Line } from '../../Grade';
-import type { CodeView, StudentView, Stretch } from '../api';
+import type { GradeLine } from '../../Grade';
+import type { CodeView, StudentView, CodeSpan } from '../api';
 import { Classes } from './Classes';
 import { Evidence } from './Evidence';
 import { Game } from './Game';
@@ -17,18 +17,18 @@ const TABS = ['Evidence', 'Game', 'README', 'Source', 'Repeats', 'Classes', 'His
 type Tab = (typeof TABS)[number];
 
 /** The tab that helps with a line. Any rubric's lines are known by their words. */
-function tabFor({ kind, id, title }: Line): Tab {
+function tabFor({ kind, id, title }: GradeLine): Tab {
   if (kind === 'item') return 'Evidence';
   if (kind === 'late') return 'History';
   if (/repe(at|tit)|duplicat/i.test(id + title)) return 'Repeats';
   return /design|inherit|\boo/i.test(`${id} ${title}`) ? 'Classes' : 'README';
 }
 
-export function Tabs({ student, line }: { student: StudentView; line: Line }): VNode {
+export function Tabs({ student, line }: { student: StudentView; line: GradeLine }): VNode {
   const { attempt, attempts } = student;
   const [chosen, choose] = useState<{ tab: Tab; lineId: string; presses: number }>();
   const [earlierId, showAttempt] = useState<string>();
-  const [place, setPlace] = useState<Stretch>();
+  const [place, setPlace] = useState<CodeSpan>();
   const earlier = attempts.slice(1).find(({ id }) => id === earlierId);
   const about = { key: attempt.key, attempt: earlier?.id ?? attempt.id };
   const { answer: code, fault } = useAnswer<CodeView>('code', about);
@@ -38,7 +38,7 @@ export function Tabs({ student, line }: { student: StudentView; line: Line }): V
   const tab = chosen && isKept ? chosen.tab : tabFor(line);
   const show = (next: Tab): void =>
     choose({ tab: next, lineId: line.id, presses: (chosen?.presses ?? 0) + 1 });
-  const showSource = (at: Stretch): void => (setPlace(at), show('Source'));
+  const showSource = (at: CodeSpan): void => (setPlace(at), show('Source'));
   const panel = useRef<HTMLDivElement>(null);
   const scroll = (pages: number) => (): void => {
     const scroller = panel.current!.querySelector('.listing') ?? panel.current!;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Line } from '../../Grade';
+import type { GradeLine } from '../../Grade';
 import type { Change, DecisionRequest, StudentView } from '../api';
 import { ask, send } from './server';
 
@@ -8,7 +8,7 @@ export interface Student {
   /** What became of the last thing that the tutor did. */
   status: string;
   /** Each gives the line that it changed, or nothing if it was not saved. */
-  decide: (line: Line, change: Change) => Promise<string | undefined>;
+  decide: (line: GradeLine, change: Change) => Promise<string | undefined>;
   undo: () => Promise<string | undefined>;
 }
 

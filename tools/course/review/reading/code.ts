@@ -1,6 +1,6 @@
 // What a tutor reads of a submission: its README, its source, and the evidence in that source.
 import { IGNORED, type Files } from '../../../marker/submission/Files';
-import type { Attempt } from '../../store/records';
+import type { MarkedAttempt } from '../../store/records';
 import type { CodeView, DeclaredType, SourceFile } from '../api';
 import { findRepeats } from './repeats';
 import { declaredTypes } from './types';
@@ -33,7 +33,7 @@ function scriptsOf(file: SourceFile): SourceFile {
   return { ...file, text };
 }
 
-export async function codeOf(files: Files, { result }: Attempt): Promise<CodeView> {
+export async function codeOf(files: Files, { result }: MarkedAttempt): Promise<CodeView> {
   const depth = (path: string): number => path.split('/').length;
   const [readme] = files.paths
     .filter((path) => README.test(path))

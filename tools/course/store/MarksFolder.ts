@@ -15,7 +15,7 @@ import {
   DecisionSchema,
   STORE_FORMAT,
   StoredRubricSchema,
-  type Attempt,
+  type MarkedAttempt,
   type Decision,
 } from './records';
 
@@ -23,26 +23,26 @@ export const STORE_FOLDER = 'breaker-store';
 
 /** A student's place in the class: the attempt that counts, and what it comes to. */
 export interface Row {
-  attempt: Attempt;
+  attempt: MarkedAttempt;
   grade: Grade;
 }
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-const arrival = ({ handedInAt, receivedAt }: Attempt): string => handedInAt ?? receivedAt;
-const oldestFirst = (a: Attempt, b: Attempt): number =>
+const arrival = ({ handedInAt, receivedAt }: MarkedAttempt): string => handedInAt ?? receivedAt;
+const oldestFirst = (a: MarkedAttempt, b: MarkedAttempt): number =>
   compare(arrival(a), arrival(b)) || compare(a.id, b.id);
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The marks of a class, in the folder of `--out`. Records are added, and never changed or removed. */
-export class Store {
-  readonly attempts: RecordFolder<Attempt>;
+export class MarksFolder {
+  readonly attempts: RecordFolder<MarkedAttempt>;
   readonly decisions: RecordFolder<Decision>;
   /** It rises whenever a record comes in. */
   revision = 0;
   private readonly rubrics: RecordFolder<{ id: string; rubric: Rubric }>;
   private latestRubric = { id: '', rubric: PLAIN_RUBRIC };
-  private readonly attemptsByKey = new Map<string, Attempt[]>();
-  private readonly attemptsByOrigin = new Map<string, Attempt>();
+  private readonly attemptsByKey = new Map<string, MarkedAttempt[]>();
+  private readonly attemptsByOrigin = new Map<string, MarkedAttempt>();
   private readonly decisionsByKey = new Map<string, Decision[]>();
   private readonly rowsByKey = new Map<string, Row>();
 
@@ -87,8 +87,8 @@ export class Store {
   }
 
   /** Each student's first record, in the order in which they joined the store. */
-  get firstAttempts(): Attempt[] {
-    const byId = (a: Attempt, b: Attempt): number => compare(a.id, b.id);
+  get firstAttempts(): MarkedAttempt[] {
+    const byId = (a: MarkedAttempt, b: MarkedAttempt): number => compare(a.id, b.id);
     return [...this.attemptsByKey.values()].map((all) => all.toSorted(byId)[0]!).sort(byId);
   }
 
@@ -113,12 +113,12 @@ export class Store {
   }
 
   /** Oldest first, so the last is the one that counts. */
-  attemptsOf(key: string): Attempt[] {
+  attemptsOf(key: string): MarkedAttempt[] {
     return this.attemptsByKey.get(key) ?? [];
   }
 
   /** An attempt that was read from this path, and that no course system vouches for. */
-  lastFrom(origin: string): Attempt | undefined {
+  lastFrom(origin: string): MarkedAttempt | undefined {
     return this.attemptsByOrigin.get(origin);
   }
 
@@ -148,7 +148,7 @@ export class Store {
   }
 
   /** A mark stands without its pictures, so missing ones are no error. */
-  picturesOf({ pictures }: Attempt): Promise<Pictures> {
+  picturesOf({ pictures }: MarkedAttempt): Promise<Pictures> {
     return readFile(this.path('pictures', pictures), 'utf8')
       .then(JSON.parse)
       .catch(() => ({}));

@@ -3,7 +3,7 @@ import type { Result } from '../marker/Result';
 import { progressLine } from './report/terminal';
 
 /** On standard error: a bar with the time left in a terminal, and a line for each result in a log. */
-export class Progress {
+export class ProgressBar {
   private done = 0;
   private readonly bar?: SingleBar;
 

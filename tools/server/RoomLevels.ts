@@ -6,7 +6,7 @@ import { isBasic, type LevelData } from '../../sketch/arcade/rules/breaker/level
 const LEAST_BRICK_BYTES = 24;
 
 /** A room's levels. They never change, so rooms with the same ones, as in a class, share a set. */
-export class LevelSet {
+export class RoomLevels {
   readonly levels: readonly LevelData[];
   /** What it counts for against the limits. */
   readonly size: number;
@@ -37,8 +37,8 @@ export class LevelSet {
   }
 
   /** One of `inUse` if that has these very levels, or else a new set. */
-  static of(packed: SentLevel[], inUse: readonly LevelSet[]): LevelSet {
+  static of(packed: SentLevel[], inUse: readonly RoomLevels[]): RoomLevels {
     const text = JSON.stringify(packed);
-    return inUse.find((set) => set.text === text) ?? new LevelSet(packed, text);
+    return inUse.find((set) => set.text === text) ?? new RoomLevels(packed, text);
   }
 }
