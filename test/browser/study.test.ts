@@ -50,6 +50,19 @@ test('it steps back and forward, runs in slow motion, and plays on from an earli
   expect(before - (await height())).toBe(50);
 });
 
+test('playing from a step long ago asks first', async () => {
+  const game = await open('#classic');
+  await game.press('t');
+  await game.frames(200, 12);
+  await scrub(game, 10);
+  await game.click('Play from here');
+  await game.click('Cancel');
+  expect(Number(await timeline(game).getAttribute('max'))).toBeGreaterThan(990);
+  await game.click('Play from here');
+  await game.click('Drop it and play');
+  expect(Number(await timeline(game).getAttribute('max'))).toBeLessThan(20);
+});
+
 test('after a step back, Resume plays on past the present', async () => {
   const game = await open('#classic');
   await game.press('t');

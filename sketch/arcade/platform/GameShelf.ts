@@ -8,7 +8,11 @@ export const MOST_SHELF_CHARACTERS = 2_000_000;
 
 /** Stores games in progress by name. When it is full, those left longest ago make way. */
 export class GameShelf {
-  constructor(private readonly store: Store) {}
+  /** `onDropped` is called when a game has had to make way. */
+  constructor(
+    private readonly store: Store,
+    private readonly onDropped = (): void => {},
+  ) {}
 
   read(name: string): string | null {
     return this.store.read(PREFIX + name);
@@ -27,6 +31,7 @@ export class GameShelf {
       else names.push(other);
     }
     this.store.write(ORDER_KEY, names.join('\n'));
+    if (room < 0) this.onDropped();
     return true;
   }
 

@@ -69,7 +69,7 @@ export class BreakerScene implements Scene {
       playStep: () => this.playStep(),
       jumpTo: (step) => this.jumpTo(step),
     };
-    this.study = new Study(this.pauser, studied, BREAKER_COLOURS);
+    this.study = new Study(page, this.pauser, studied, BREAKER_COLOURS);
     this.panel = new GamePanel(stage, this.pauser, this.study, playAgain);
     this.levelEnd = new LevelEnd(stage, () => this.pauser.resume());
     this.study.panel.element.append(...faultButtons(page));

@@ -71,7 +71,7 @@ export class EndlessScene implements Scene {
       playStep: () => this.playStep(),
       jumpTo: (step) => this.jumpTo(step),
     };
-    this.study = new Study(this.pauser, studied, BREAKER_COLOURS);
+    this.study = new Study(page, this.pauser, studied, BREAKER_COLOURS);
     this.panel = new GamePanel(stage, this.pauser, this.study, start);
     this.levelEnd = new LevelEnd(stage, resume);
     this.choice = new UpgradeChoice(page, () => this.game, resume);

@@ -51,7 +51,11 @@ export class GameKeeper<Game, Origin = unknown> {
     private readonly name: string | undefined,
     private readonly games: Keepable<Game, Origin>,
   ) {
-    this.shelf = new GameShelf(stage.store);
+    this.shelf = new GameShelf(stage.store, () =>
+      stage.page.notify(
+        'Storage is full, so the unfinished game that you left longest ago was dropped.',
+      ),
+    );
     stage.page.offers.append(this.undoButton);
     stage.page.addToMenu(() => ({
       actions: this.canUndo ? [button('Back to the last game', () => this.undo())] : [],

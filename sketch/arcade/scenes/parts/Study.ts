@@ -1,10 +1,15 @@
+import { formatTime } from '../../formats/wording';
+import { seconds } from '../../rules/time';
 import { button, setHidden } from '../../view/dom';
+import type { Page } from '../../view/Page';
 import type { ColourKey } from '../../view/study/marks';
 import { StudyPanel, type StudyActions } from '../../view/study/StudyPanel';
 import type { GameRecorder } from './GameRecorder';
 import type { Pauser } from './Pauser';
 
 const SLOW_MOTION = 0.2;
+/** Trying the last moments again is what the study view is for. Dropping more than this asks first. */
+const MOST_DROPPED_UNASKED = seconds(15);
 
 /** What the study view needs of a game. */
 export interface Studied {
@@ -22,6 +27,7 @@ export class Study {
   private isSlow = false;
 
   constructor(
+    private readonly page: Page,
     private readonly pauser: Pauser,
     private readonly game: Studied,
     colours: ColourKey,
@@ -78,7 +84,14 @@ export class Study {
   }
 
   private playFromHere(): void {
-    this.game.recorder().timeline.forgetFuture();
-    this.pauser.resume();
+    const { timeline } = this.game.recorder();
+    const takeOver = (): void => {
+      timeline.forgetFuture();
+      this.pauser.resume();
+    };
+    const dropped = timeline.tape.length - timeline.position;
+    if (dropped <= MOST_DROPPED_UNASKED) return takeOver();
+    const warning = `The ${formatTime(dropped)} that you played after this step will be gone.`;
+    this.page.ask('Play from this step?', warning, 'Drop it and play', takeOver);
   }
 }

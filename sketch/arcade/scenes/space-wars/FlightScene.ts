@@ -61,7 +61,7 @@ export class FlightScene implements Scene {
       playStep: () => this.playStep(),
       jumpTo: (step) => this.jumpTo(step),
     };
-    this.study = new Study(this.pauser, studied, SPACE_COLOURS);
+    this.study = new Study(page, this.pauser, studied, SPACE_COLOURS);
     this.panel = new GamePanel(stage, this.pauser, this.study, playAgain);
     this.cockpit = new Cockpit(stage, mode.hasGun);
     page.hud.append(...mode.stats);
