@@ -20,6 +20,8 @@ const PUSH_SECONDS = 0.5;
 const TICK_SECONDS = 1.1;
 /** What looks like a ball for no more frames than this is a spark. */
 const SPARK_FRAMES = 4;
+/** What is no wider than this is a star or a spark, and too small to stand for a life. */
+const STAR = 4;
 
 /** The numbers beside a word for lives, and the count of whatever else might stand for them. */
 export function livesShown({ page, field }: Visit): number {
@@ -50,7 +52,7 @@ export function sceneryOf({ visit, paddle, balls, lastShapes }: SeenGame): Scene
   const isActor = (shape: Shape): boolean =>
     Math.abs(shape.y - paddle.y) < paddle.h ||
     balls.flying.some((ball) => gap(ball.shape, shape) < TRAIL);
-  const others = visit.field.shapes.filter((shape) => !isActor(shape));
+  const others = visit.field.shapes.filter((shape) => shape.w > STAR && !isActor(shape));
   const still = others.filter((shape) => places.has(spot(shape)));
   return { lines: visit.words.lines, all: others.length, still: still.length };
 }
