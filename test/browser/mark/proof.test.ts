@@ -58,7 +58,8 @@ test(
     expect(first.status).toBe(0);
     expect(verdictsOf(first.submissions[0])).toEqual(all('pass'));
     expect(first.submissions[0].advice).toEqual([]);
-    expect(await mark(...paths, '--out', makeFolder())).toEqual(first);
+    // A marks folder adds its own records to each result.
+    expect(await mark(...paths, '--out', makeFolder())).toMatchObject(first);
   },
   LONG,
 );
