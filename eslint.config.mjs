@@ -69,8 +69,14 @@ export default defineConfig(
       'no-restricted-properties': ['error', noRandom],
     },
   },
+  // The marker's reasoning knows a game only as frames, so that it can be tested with no browser.
+  layer(['tools/marker/player/**'], [...RULES, 'tools/marker/(player/|\\w+\\.ts)'], [noNode]),
   {
-    files: ['sketch/*.ts', 'sketch/arcade/rules/breaker/**'],
+    files: ['tools/marker/player/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
+  },
+  {
+    files: ['sketch/*.ts', 'sketch/arcade/rules/{breaker,endless}/**'],
     rules: { 'no-restricted-properties': ['error', noRandom, ...inexactMaths] },
   },
 );

@@ -42,7 +42,9 @@ test("#endless is today's run, a link gives any seed, and a bad link says so", a
   expect(await game.hud()).toContain(firstLevelOf(20270309));
   expect(await game.status()).toContain("Today's run");
   await game.click('Share this run');
-  expect(await game.page.getByLabel('Link to this run').inputValue()).toMatch(/#endless\/20270309$/);
+  expect(await game.page.getByLabel('Link to this run').inputValue()).toMatch(
+    /#endless\/20270309$/,
+  );
   await game.click('Close');
 
   await game.click('Other runs');
@@ -58,7 +60,9 @@ test("#endless is today's run, a link gives any seed, and a bad link says so", a
 
 test('an upgrade is picked by its number, and the pick outlasts a reload', async () => {
   const game = await openAtChoice();
-  expect(await choiceIn(game).locator('.upgrade-cards b').allTextContents()).toEqual(labels.map((label, index) => label + (index + 1)));
+  expect(await choiceIn(game).locator('.upgrade-cards b').allTextContents()).toEqual(
+    labels.map((label, index) => label + (index + 1)),
+  );
   await game.press('3');
   await game.reload();
   expect(await upgradesOf(game)).toEqual([labels[2]]);
@@ -70,7 +74,9 @@ test('the choice can be put off for a look at the level, and is then made by a t
   await game.frames(100);
   expect(await choiceIn(game).count()).toBe(0);
   await game.click('Choose an upgrade');
-  await choiceIn(game).getByRole('button', { name: new RegExp(`^${labels[1]}`) }).tap();
+  await choiceIn(game)
+    .getByRole('button', { name: new RegExp(`^${labels[1]}`) })
+    .tap();
   expect(await upgradesOf(game)).toEqual([labels[1]]);
 });
 
@@ -96,12 +102,17 @@ test('a finished run is among the best, and its replay ends on the same score', 
     await game.press('Space');
     return (await game.status()).includes('Game Over');
   }, 60);
-  const [download] = await Promise.all([game.page.waitForEvent('download'), game.click('Save replay')]);
+  const [download] = await Promise.all([
+    game.page.waitForEvent('download'),
+    game.click('Save replay'),
+  ]);
   const { game: replayed } = readReplay(readFileSync(await download.path(), 'utf8'));
   const score = replayed.score.toLocaleString('en');
   expect([replayed.phase, replayed.upgrades]).toEqual(['lost', [run.game.choices[0]]]);
   expect(await game.status()).toContain(`Score ${score} · Best ${score}`);
   await game.reload();
   await game.click('Other runs');
-  expect(await game.page.locator('.best-runs button').allTextContents()).toEqual([`Seed 7 ${score}`]);
+  expect(await game.page.locator('.best-runs button').allTextContents()).toEqual([
+    `Seed 7 ${score}`,
+  ]);
 });

@@ -8,7 +8,7 @@ import type {
   Page,
 } from 'playwright-core';
 import { launchBrowser } from '../../tools/browser';
-import { seededRandom } from '../../tools/marker/page/random';
+import { seededRandom } from '../../tools/marker/random';
 import { STOPPED_CLOCK } from './clock';
 
 export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;

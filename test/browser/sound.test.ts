@@ -45,7 +45,10 @@ test('music has its own volume, plays once the ball is served, and stops in a pa
   await game.click('Settings');
   await game.page.getByLabel('Volume').fill('0');
   await game.page.getByLabel('Music').fill('100');
-  expect(await game.page.evaluate('gains.slice(0, 2).map(({ gain }) => gain.value > 0)')).toEqual([false, true]);
+  expect(await game.page.evaluate('gains.slice(0, 2).map(({ gain }) => gain.value > 0)')).toEqual([
+    false,
+    true,
+  ]);
   await game.click('Close');
   await game.frames(60);
   expect((await heard(game)).notes).toBe(0);

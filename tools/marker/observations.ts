@@ -120,6 +120,8 @@ export interface Sights {
   canvas: boolean;
   /** Drawing that the marker cannot follow. */
   hidden?: 'webgl' | 'worker' | 'pixels' | 'elements' | 'frame';
+  /** A picture was drawn only before it had loaded, so a reload may show more than was seen. */
+  missedAPicture?: boolean;
   /** The most shapes seen at once. */
   shapes: number;
   /** Whether buttons were left standing over the canvas. */

@@ -155,6 +155,20 @@ strip.image(sprites.paddle, paddle.x, 10);`,
     /measured returns/,
   ],
   [
+    'bricks that are drawn only once, before their picture has loaded',
+    [
+      ['faults = []', "faults = ['bricks']"],
+      [
+        'function setup() {',
+        `$& const early = Object.assign(new Image(), { src: 'assets/brick_red.png?late' });
+document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
+      ],
+    ],
+    'bricks',
+    'unsure',
+    /before it has loaded/,
+  ],
+  [
     'an error thrown inside p5 from a CDN',
     [['image(sprites.ball,', 'image(frameCount < 60 ? sprites.ball : sprites.bal,']],
     'win',

@@ -1,6 +1,7 @@
 // Turns evidence into a finding for each item.
 import { forEachItem, ITEMS, type Finding, type ItemId } from '../checklist';
 import type { Evidence } from './Evidence';
+import type { Item } from './Item';
 import { fatalFault, markersLimit } from './obstacles';
 import { ballFault, menuInTheWay, wallFault } from './play';
 import { Ruling, type Proof } from './Ruling';
@@ -18,12 +19,21 @@ function obstacleIn(evidence: Evidence): Ruling | undefined {
   return Ruling.fail(proof, fault.reason);
 }
 
+/** A part that is missing is no proof of a fault while it may be a picture that loaded too late. */
+function ruleOnGap(item: Item, evidence: Evidence): Ruling | undefined {
+  const ruling = item.judgeGap?.(evidence);
+  if (!ruling || !evidence.all('sights').some((sights) => sights.missedAPicture)) return ruling;
+  return Ruling.unsure(
+    'A picture is drawn before it has loaded, and never again, so it may show only after a reload. Wait for each picture to load before drawing it.',
+  );
+}
+
 export function judge(evidence: Evidence): Record<ItemId, Finding> {
   const obstacle = obstacleIn(evidence);
 
   const rule = (id: ItemId): Ruling => {
     const item = ITEMS[id];
-    const own = item.judge(evidence) ?? obstacle ?? item.judgeGap?.(evidence);
+    const own = item.judge(evidence) ?? obstacle ?? ruleOnGap(item, evidence);
     if (own || !item.needsBall) return own ?? Ruling.unsure(item.unseen);
 
     const ball = ballFault(evidence);

@@ -142,6 +142,7 @@ export class LivePage implements Playable {
     return {
       canvas: !!field.canvas || mostShapes > 0,
       hidden: field.hidden ?? (mostShapes < FEWEST_SHAPES ? elsewhere : undefined),
+      missedAPicture: this.recorder.scribe.missedAPicture,
       shapes: mostShapes,
       menu: clickables().some((element) => field.liesOver(element)),
       words: field.captions.map((caption) => caption.words).slice(0, MOST_WORDS),

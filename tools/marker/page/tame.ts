@@ -1,4 +1,4 @@
-import { seededRandom } from './random';
+import { seededRandom } from '../random';
 
 /** Makes each load of the page start alike, and removes what would only slow it or reach out. */
 export function tame(seed: number): void {

@@ -1,6 +1,6 @@
 import type { ItemId } from '../Finding';
 import { BRIEF_WIDTH, type Observation, type Plan } from '../observations';
-import { seededRandom } from '../page/random';
+import { seededRandom } from '../random';
 import type { Frame, Hands, Mishaps, Playable, Sketch } from './Playable';
 import { Words } from './see/Words';
 

@@ -3,7 +3,7 @@ import { ITEM_IDS, type ItemId } from '../../../../tools/marker/checklist';
 import { adviceFrom } from '../../../../tools/marker/judge/advice';
 import { judge } from '../../../../tools/marker/judge/judge';
 import type { Bounds, Colour, Observation, Shape } from '../../../../tools/marker/observations';
-import { seededRandom } from '../../../../tools/marker/page/random';
+import { seededRandom } from '../../../../tools/marker/random';
 import { carryOut } from '../../../../tools/marker/player/carryOut';
 import { covers } from '../../../../tools/marker/player/geometry';
 import type { Playable, Sketch } from '../../../../tools/marker/player/Playable';

@@ -25,6 +25,8 @@ export class Scribe {
   readonly touched = new Set<Surface>();
   /** A count of the drawing done, which measures effort alike on every machine. */
   work = 0;
+  /** By address, the pictures that were drawn while they were still loading, and never since. */
+  private readonly drawnEarly = new Map<string, HTMLImageElement>();
   private readonly spriteNames = new WeakMap<object, string>();
   private readonly spriteCounts = new Map<string, number>();
 
@@ -32,6 +34,11 @@ export class Scribe {
     private readonly clock: PageClock,
     private readonly surfaceOf: (canvas: Canvas) => Surface | undefined,
   ) {}
+
+  /** Such a picture does show on a later visit, when the browser has it already. */
+  get missedAPicture(): boolean {
+    return [...this.drawnEarly.values()].some((picture) => picture.naturalWidth > 0);
+  }
 
   touch({ surface }: Pen): Surface {
     this.work++;
@@ -107,6 +114,7 @@ export class Scribe {
   image(pen: Pen, picture: Picture, at: number[]): void {
     const surface = this.touch(pen);
     const alpha = pen.context.globalAlpha;
+    if (picture instanceof HTMLImageElement) this.noteLoading(picture);
     if (picture.naturalWidth === 0 || alpha <= FAINTEST) return;
     const whole = [0, 0, picture.width, picture.height];
     const from = (at.length === 8 ? at.slice(0, 4) : whole) as Rectangle;
@@ -137,6 +145,11 @@ export class Scribe {
   }
 
   /** By size first, so that the ball's sprite has the same name whichever bricks came before it. */
+  private noteLoading(picture: HTMLImageElement): void {
+    if (!picture.complete) this.drawnEarly.set(picture.src, picture);
+    else if (this.drawnEarly.size > 0) this.drawnEarly.delete(picture.src);
+  }
+
   private nameOf(picture: Picture): string {
     let name = this.spriteNames.get(picture);
     if (name === undefined) {
