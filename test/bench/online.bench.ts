@@ -5,7 +5,12 @@ import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { GameServer } from '../../tools/server/GameServer';
-import { packInput, unpackInput, type Run } from '../../sketch/arcade/formats/messages';
+import {
+  packInput,
+  unpackInput,
+  type Run,
+  RULES_VERSION,
+} from '../../sketch/arcade/formats/messages';
 import { parcelLevels } from '../../sketch/arcade/online/level-parcel';
 import { EMPTY_MS, LIMITS, MB } from '../../tools/server/limits';
 import { LONGEST_GUESS, stepAt } from '../../sketch/arcade/online/timing';
@@ -70,7 +75,9 @@ class Player {
   ) {
     this.socket = new WebSocket(url);
     this.socket.on('upgrade', (response) => (this.wire = response.socket));
-    this.socket.on('open', () => this.send({ type: 'join', version: 1, ...join }));
+    this.socket.on('open', () =>
+      this.send({ type: 'join', version: 1, rules: RULES_VERSION, ...join }),
+    );
     this.socket.on('message', (data) => {
       const { type, text, run, seats, inputs: played } = JSON.parse(String(data));
       if (type === 'refused') throw new Error(text);
@@ -156,7 +163,7 @@ async function measureServer() {
   report('share of one core', (100 * (end.cpu - start.cpu)) / elapsed, 100, '%');
   report('traffic of a player, both ways', mostBytes / elapsed / 1000, 10, ' kB/s');
   report('peak resident memory', end.peak, 300, ' MB');
-  report('rooms left after a minute empty', after.steps.length, 0);
+  report('rooms left after their wait', after.steps.length, 0);
   // What stays is mostly compiled code.
   report('heap not given back', after.heap - idle.heap, 3, ' MB');
 }

@@ -198,18 +198,16 @@ async function main() {
   const play = async (steps: number) => {
     for (let done = 0; done < steps; done += 1000) await long.frames(200, 12);
   };
-  await play(20_000);
+  // Compiled code is on the heap too, and the engine goes on adding to it for about this long.
+  await play(120_000);
   const settled = await heapOf(long);
   await play(100_000);
+  // Read now, since asking for the status runs the test driver's own code in the page.
+  const grown = (await heapOf(long)) - settled;
   // No brick ever breaks, so the next level is on offer for as long as the ball is in play.
   const status = await long.status();
   if (!status.startsWith('Stuck?')) throw new Error(`Play stopped: ${status}`);
-  report(
-    "growth of the page's heap over 100,000 steps",
-    ((await heapOf(long)) - settled) / 1000,
-    200,
-    ' kB',
-  );
+  report("growth of the page's heap over 100,000 steps", grown / 1000, 200, ' kB');
   await browser.close();
 }
 
