@@ -18,6 +18,8 @@ export interface Player {
 export class ClassRun {
   /** How many submissions the store had a result for already. */
   unchanged = 0;
+  /** The students for whom the store has a later attempt than the one in this run. */
+  readonly superseded: string[] = [];
   private readonly finished = new Map<HandIn, Entry[]>();
   private saving = Promise.resolve();
   private progress?: ProgressBar;
@@ -52,11 +54,12 @@ export class ClassRun {
     const { store } = out;
     const keysOf = ({ owners }: HandIn): string[] => owners.map(({ key }) => key);
     const save = async (marking: Marking, marked?: Marked): Promise<void> => {
-      await marking.save(marked);
-      this.finished.set(
-        marking.handIn,
-        keysOf(marking.handIn).map((key) => store.row(key)!),
-      );
+      const hash = await marking.save(marked);
+      const rows = keysOf(marking.handIn).map((key) => store.row(key)!);
+      this.finished.set(marking.handIn, rows);
+      for (const { attempt } of rows) {
+        if (attempt.hash !== hash) this.superseded.push(attempt.result.name);
+      }
       if (marked) await out.writeSoFar(keysOf(marking.handIn));
     };
     out.expected = this.handIns.flatMap(keysOf);

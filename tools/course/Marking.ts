@@ -5,7 +5,7 @@ import { isPage } from '../marker/submission/page';
 import { hashOf } from './download/contents';
 import type { HandIn, Owner } from './download/HandIn';
 import { addCopy } from './store/copies';
-import type { MarkedAttempt } from './store/records';
+import { rankOf, type MarkedAttempt } from './store/records';
 import type { MarksFolder } from './store/MarksFolder';
 
 const MOST_ALSO_READ = 500;
@@ -80,14 +80,15 @@ export class Marking {
     return mark({ name, open });
   }
 
-  /** Adds what the store does not know yet. `marked` is needed if `needsPlaying`. */
-  async save(marked?: Marked): Promise<void> {
+  /** Adds what the store does not know yet, and gives the hash. `marked` is needed if `needsPlaying`. */
+  async save(marked?: Marked): Promise<string> {
     const played = marked ? await this.keep(marked) : this.same!;
     for (const owner of this.handIn.owners) {
       const attempt = this.attemptOf(owner, played);
       const known = this.store.attemptsOf(owner.key).findLast(({ hash }) => hash === played.hash);
       if (!known || essenceOf(known) !== essenceOf(attempt)) await this.store.attempts.add(attempt);
     }
+    return played.hash;
   }
 
   /** A page may load files that are not listed: those beside it, or those in node_modules. */
@@ -125,21 +126,28 @@ export class Marking {
     { key, id, name, label, feedbackName }: Owner,
     played: Played,
   ): Omit<MarkedAttempt, 'id'> {
-    const { system, origin, inClass, handedInAt, texts = [], owners } = this.handIn;
+    const { system, origin, inClass, entries, owners } = this.handIn;
     const current = this.store.row(key)?.attempt;
     const seen = this.store.attemptsOf(key).findLast(({ hash }) => hash === played.hash);
     // Marking an old download again must not bring back what a late file has replaced. But files
     // that have changed back, in the place where the newer ones lay, are the student's last word.
-    const isNew = !seen || (current!.hash !== seen.hash && current!.origin === origin);
-    const wasLate = (isNew ? current : seen)?.student.late ?? false;
+    const hasChangedBack = current?.origin === origin && !this.handIn.handedInAt;
+    // A submission that is named by itself always counts, which is how a mix-up is put right.
+    const isNew = !seen || (current!.hash !== seen.hash && (hasChangedBack || !inClass));
+    const outranked = isNew ? !inClass && current : seen;
+    // A file by itself does not tell what its download told of it.
+    const { handedInAt = seen?.handedInAt, texts: given = [] } = this.handIn;
+    const texts = given.length === 0 && !inClass ? (seen?.texts ?? []) : given;
+    const wasLate = (seen ?? current)?.student.late ?? false;
     const isSaidLate = this.options.late === true && (isNew || !inClass);
     const late = isSaidLate || (this.handIn.late ?? wasLate);
     return {
       ...played,
-      ...{ key, system, origin, inClass, handedInAt, texts, feedbackName },
+      ...{ key, system, origin, inClass, entries, handedInAt, texts, feedbackName },
       group: owners.map((owner) => owner.key),
       student: { id, name, late },
       receivedAt: isNew ? new Date().toISOString() : seen.receivedAt,
+      ranksFrom: outranked ? rankOf(outranked) : undefined,
       result: { ...played.result, name: label },
     };
   }

@@ -2,6 +2,9 @@
 // them can be put together, in any order and whatever the tutors' clocks said.
 import type { Decision } from './store/records';
 
+/** The author of a decision on lateness that an export took from the course system. */
+export const BY_SHEET = 'The grade sheet';
+
 /** Those that nobody has undone. */
 export function inForce(decisions: Decision[]): Decision[] {
   const undone = new Set(decisions.map(({ undoes }) => undoes));

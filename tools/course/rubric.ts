@@ -25,6 +25,7 @@ export interface Rubric {
 /** The two lines that every student has beside those of the rubric. */
 export const LATE_LINE = 'late';
 export const OVERALL_LINE = 'overall';
+export const MOST_DAYS_LATE = 365;
 
 export const PLAIN_RUBRIC: Rubric = { items: forEachItem(() => 1), byHand: [] };
 

@@ -22,15 +22,17 @@ export interface RunOptions extends CallOptions, MarkingOptions {
   jobs?: number;
 }
 
-const MOST_LEFT_OUT = 10;
+const MOST_NAMED = 10;
+
+function someOf(names: string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return names.slice(0, MOST_NAMED).join(', ') + more;
+}
 
 function announce({ title, handIns, leftOut }: Class): void {
   const students = handIns.flatMap(({ owners }) => owners).length;
   if (title) warn(`This is ${title}, with ${counted(students, 'student')}.`);
-  const more = leftOut.length > MOST_LEFT_OUT ? ' and more' : '';
-  if (leftOut.length > 0) {
-    warn(`Left out, as no student's work: ${leftOut.slice(0, MOST_LEFT_OUT).join(', ')}${more}.`);
-  }
+  if (leftOut.length > 0) warn(`Left out, as no student's work: ${someOf(leftOut)}.`);
 }
 
 async function markCall(call: Call, options: RunOptions, player: Player): Promise<number> {
@@ -53,7 +55,7 @@ async function markCall(call: Call, options: RunOptions, player: Player): Promis
   ]).finally(() => (interrupted.cancel(), marking.stop()));
   await out?.writeAll();
 
-  const { entries, unchanged } = marking;
+  const { entries, unchanged, superseded } = marking;
   if (options.json) {
     const submissions = entries.map(entryJson);
     const system = call.class?.handIns[0]?.system;
@@ -65,6 +67,10 @@ async function markCall(call: Call, options: RunOptions, player: Player): Promis
         `${counted(unchanged, 'submission')} had not changed, and ${unchanged === 1 ? 'was' : 'were'} not played again.`,
       );
     console.log([...lines, ...(out?.describe() ?? [])].join('\n'));
+  }
+  if (superseded.length > 0) {
+    warn(`A later attempt in the store counts for ${someOf(superseded)}.`);
+    warn('To make the one in this download count, mark it by itself.');
   }
   if (signal) {
     const total = handIns.flatMap(({ owners }) => owners).length;

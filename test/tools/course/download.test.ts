@@ -93,6 +93,16 @@ test('Moodle: old, new and flat downloads, with online text and a group', async 
   expect(played.size).toBe(4);
 });
 
+test('Moodle: students whose names start alike are no group for having uploaded nothing', async () => {
+  const typed = (name: string, id: number) =>
+    `${name}_${id}_assignsubmission_onlinetext/onlinetext.html`;
+  const { played } = await markEveryWay({
+    [typed('Jean-Luc Roy', 1)]: 'See my repository.',
+    [typed('Jean-Paul Gil', 2)]: 'I was ill.',
+  });
+  expect(played.size).toBe(2);
+});
+
 test('Blackboard: the latest attempt counts, whatever underscores the names hold', async () => {
   const stem = (user: string, day: string) =>
     `Task_2_ Breaker_${user}_attempt_2026-02-${day}-10-00-00`;

@@ -1,15 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { exportGrades, type ExportOptions } from '../../../tools/course/export/run';
 import { Zip } from '../../../tools/marker/submission/Zip';
 import { useFolders } from '../run';
 import { game, markWith, moodleFile } from './classes';
+import { tutor } from './tutors';
 
 const makeFolder = useFolders();
 
-async function marked(entries: Record<string, string>) {
+async function marked(entries: Record<string, string>, rubricText?: string) {
   const out = makeFolder();
-  await markWith({ class: makeFolder(entries), out });
+  const rubric = rubricText && join(makeFolder({ 'rubric.json': rubricText }), 'rubric.json');
+  await markWith({ class: makeFolder(entries), out, rubric });
   return out;
 }
 
@@ -18,9 +21,11 @@ async function exported(
   to: ExportOptions['to'],
   sheet: string | Buffer,
   column?: string,
+  membersText?: string,
 ) {
-  const out = makeFolder({ 'roster.csv': sheet });
-  const printed = await exportGrades(store, { to, roster: join(out, 'roster.csv'), column, out });
+  const out = makeFolder({ 'roster.csv': sheet, 'members.csv': membersText ?? '' });
+  const [roster, members] = [join(out, 'roster.csv'), membersText && join(out, 'members.csv')];
+  const printed = await exportGrades(store, { to, roster, column, members, out });
   const bytes = readFileSync(join(out, 'grades.csv'));
   const zip = existsSync(join(out, 'feedback.zip'))
     ? await Zip.open(join(out, 'feedback.zip'))
@@ -102,9 +107,119 @@ Teilnehmer/in104,Di Ray,Keine Abgabe,,,"100,00",-
   expect(grades).toBe(sheet.replace('Abgegeben,,', '$&87.5').replaceAll('Team A,', '$&0'));
   expect(feedback).toEqual([
     moodleFile('Ana Lee', 101, 'feedback.html'),
-    moodleFile('Team A', 104, 'feedback.html'),
+    'Bo Ng_102_assignsubmission_file_/feedback.html',
+    'Cy Yu_103_assignsubmission_file_/feedback.html',
   ]);
   expect(printed).toMatch(/zero that no tutor has looked at \(2\)/);
+});
+
+/** The cells of one column, below the headings. */
+const columnIn = (grades: string, heading: string) =>
+  parse<Record<string, string>>(grades, { columns: true }).map((row) => row[heading]);
+
+test('Moodle: a group that the sheet does not name gives its mark to nobody', async () => {
+  const store = await marked({
+    [moodleFile('Équipe A', 3, 'index.html')]: game('win:fail'),
+    [moodleFile('Team B', 1, 'index.html')]: game(),
+  });
+  const sheet = `Identifier,Full name,Group,Grade,Maximum Grade
+Participant 1,Ana Lee,Équipe A,,8
+Participant 2,Bo Ng,Team B,,8
+Participant 3,Cy Yu,Team C,,8
+`;
+  expect(columnIn((await exported(store, 'moodle', sheet)).grades, 'Grade')).toEqual([
+    '7',
+    '8',
+    '',
+  ]);
+  const { grades, printed } = await exported(store, 'moodle', Buffer.from(sheet, 'latin1'));
+  expect(columnIn(grades, 'Grade')).toEqual(['', '8', '']);
+  expect(printed).toMatch(/Not on the roster.*\n {2}Équipe A \(3\)\n[^]*CSV UTF-8/);
+
+  // A member's own work, such as a file that came by mail, counts in place of the group's.
+  const mailed = join(makeFolder({ 'own.html': game('all:fail') }), 'own.html');
+  await markWith({ out: store, student: '2' }, mailed);
+  expect(columnIn((await exported(store, 'moodle', sheet)).grades, 'Grade')).toEqual([
+    '7',
+    '0',
+    '',
+  ]);
+});
+
+test('Moodle: anonymous work is matched by its id, also with the columns in another order', async () => {
+  const store = await marked({
+    [moodleFile('Participant', 1, 'index.html')]: game('win:fail'),
+    [moodleFile('Participant', 2, 'index.html')]: game(),
+  });
+  const sheet = `Maximum Grade,Grade,Notes,Full name,Identifier,Status
+16,,5,Ana Lee,Participant 1,Submitted for grading
+16,,5,Bo Ng,Participant 2,Submitted for grading
+16,,5,Cy Yu,Participant 3,Submitted for grading
+`;
+  const { grades, printed } = await exported(store, 'moodle', sheet);
+  expect(columnIn(grades, 'Grade')).toEqual(['14', '16', '']);
+  expect(printed).toContain('Cy Yu (3), though the sheet says that they did');
+});
+
+test('Moodle: the sheet’s lateness costs the penalty once, and a tutor can waive it', async () => {
+  const names = ['Ana', 'Bo', 'Cy'];
+  const store = await marked(
+    Object.fromEntries(names.map((name, id) => [moodleFile(name, id, 'index.html'), game()])),
+    '{ "late": { "points": 1, "perDay": true } }',
+  );
+  const sheet = `Identifier,Full name,Status,Grade,Maximum Grade
+Participant 0,Ana,Submitted for grading,,8
+Participant 1,Bo,Submitted for grading - 5 mins 2 secs late,,8
+Participant 2,Cy,Submitted for grading - 2 days 3 hours late - Graded,,8
+`;
+  const gradesNow = async () => columnIn((await exported(store, 'moodle', sheet)).grades, 'Grade');
+  expect([await gradesNow(), await gradesNow()]).toEqual([
+    ['8', '7', '5'],
+    ['8', '7', '5'],
+  ]);
+  await tutor('Kim', store).score('moodle:2', 'late', 0);
+  expect(await gradesNow()).toEqual(['8', '7', '8']);
+});
+
+const PEOPLE = `Student,ID,SIS Login ID,Section,Breaker (2)
+Points Possible,,,,8
+Ana,101,alee,A,
+Bo,102,bng,A,
+Cy,103,cyu@example.edu,A,
+`;
+
+test('--members gives a group’s mark to the members whom the download does not name', async () => {
+  const store = await marked({ 'team7_101_9001_index.html': game('win:fail') });
+  const members = `name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id
+Ana,101,,alee,A,Team 7,103,
+Bo,102,,bng,A,Team 7,103,
+Cy,103,,cyu,A,,,
+`;
+  const { grades, printed, feedback } = await exported(store, 'canvas', PEOPLE, undefined, members);
+  expect(columnIn(grades, 'Breaker (2)')).toEqual(['8', '7', '7', '']);
+  expect(printed).toMatch(/under another name.*\n {2}Bo \(102\): team7 \(101\)/);
+  expect(feedback).toEqual(['team7_101_9001_feedback.html']);
+});
+
+test('--members says whose a GitHub account is, even one that is another’s username', async () => {
+  const store = await marked({
+    'task-bng/.git/HEAD': 'ref',
+    'task-bng/index.html': game('win:fail'),
+    'task-octo-cy/.git/HEAD': 'ref',
+    'task-octo-cy/index.html': game(),
+  });
+  const members = `"identifier","github_username","github_id","name"
+"alee","bng","102",""
+"cyu@example.edu","Octo-Cy","101",""
+`;
+  const { grades } = await exported(store, 'canvas', PEOPLE, undefined, members);
+  expect(columnIn(grades, 'Breaker (2)')).toEqual(['8', '7', '', '8']);
+  for (const [table, message] of [
+    ['a,b\n1,2\n', /one headed group/],
+    ['name,group\nAna,1\n', /No column of/],
+  ] as const) {
+    await expect(exported(store, 'canvas', PEOPLE, undefined, table)).rejects.toThrow(message);
+  }
 });
 
 const BLACKBOARD = `Last Name,First Name,Username,Student ID,Total [Total Pts: up to 12 Score] |1,Breaker [Total Pts: 12 Score] |2
@@ -125,6 +240,16 @@ test('Blackboard: by username, also when Excel has dropped its zeros, and with n
       .replace('Needs Grading', ''),
   );
   expect(feedback).toBeUndefined();
+});
+
+test('--members finds a Blackboard group by its name', async () => {
+  const store = await marked({
+    'Task_Group 1_attempt_2026-02-09-10-00-00_index.html': game('win:fail'),
+    'Task_Group 2_attempt_2026-02-09-10-00-00_index.html': game(),
+  });
+  const members = 'Group Code;User Name\nGroup_1;a_lee\nGroup_2;42\nGroup_1;cyu\n';
+  const { grades } = await exported(store, 'blackboard', BLACKBOARD, undefined, members);
+  expect(grades.match(/[^,]*\n/g)!.slice(1)).toEqual(['10.5\n', '12\n', '10.5\n']);
 });
 
 test('a class that was collected elsewhere is matched by username, unless one has two rows', async () => {

@@ -13,6 +13,7 @@ import { openStore } from '../../../tools/course/store/open';
 import { Zip } from '../../../tools/marker/submission/Zip';
 import { useFolders } from '../run';
 import { csvRows, game, markWith, moodleFile, scoresIn, zippedGame } from './classes';
+import { tutor } from './tutors';
 
 const makeFolder = useFolders();
 const plainClass = () => makeFolder({ 'ana.html': game('win:fail'), 'bo/index.html': game() });
@@ -103,6 +104,74 @@ test('a late file updates its student, and the old download does not undo that',
     ['Ana (1)', '8', 'no'],
     ['Bo (2)', '7', 'yes'],
   ]);
+});
+
+test('a file that was given to the wrong student is put right by marking their own again', async () => {
+  const own = await zippedGame();
+  const download = makeFolder({ [moodleFile('Ana', 1)]: own });
+  const mailed = makeFolder({ 'own.zip': own, 'wrong.zip': await zippedGame('all:fail') });
+  const out = makeFolder();
+  await markWith({ class: download, out });
+  await markWith({ out, student: '1', late: true }, join(mailed, 'wrong.zip'));
+  const { stderr } = await markWith({ class: download, out });
+  expect(stderr).toContain('A later attempt in the store counts for Ana (1).');
+  await markWith({ out, student: '1' }, join(mailed, 'own.zip'));
+  expect(await markWith({ class: download, out })).toMatchObject({
+    stderr: expect.not.stringContaining('later attempt'),
+    submissions: [{ score: 8, student: { late: false } }],
+  });
+});
+
+describe('a single file of a Blackboard class', () => {
+  const stem = (user: string, day: string) => `Task_2_${user}_attempt_2026-02-${day}-10-00-00`;
+  const DUE = '{ "late": { "points": 1, "perDay": true, "due": "2026-02-09 23:59" } }';
+  async function markedClass() {
+    const files = {
+      [`${stem('a_lee', '08')}_port.zip`]: await zippedGame('win:fail'),
+      [`${stem('a_lee', '10')}_notes.pdf`]: '%PDF',
+      [`${stem('a_lee', '10')}.txt`]: 'Name: Ana Lee (a_lee)',
+      [`${stem('lee', '11')}_port.zip`]: await zippedGame(),
+    };
+    const rubric = join(makeFolder({ 'rubric.json': DUE }), 'rubric.json');
+    const options = { class: makeFolder(files), out: makeFolder(), rubric };
+    await markWith(options);
+    return options;
+  }
+
+  test('goes to its own student, though another’s username is the end of theirs', async () => {
+    const { out } = await markedClass();
+    const name = `${stem('a_lee', '12')}_port.zip`;
+    await markWith({ out }, join(makeFolder({ [name]: await zippedGame() }), name));
+    expect(scoresIn(out)).toEqual({ 'Ana Lee (a_lee)': 5, lee: 6 });
+  });
+
+  test('counts though it is an earlier attempt, and keeps its time though it has lost its name', async () => {
+    const options = await markedClass();
+    const { out } = options;
+    await markWith({ out }, join(options.class, `${stem('a_lee', '08')}_port.zip`));
+    const renamed = join(
+      makeFolder({ 'bo.zip': readFileSync(join(options.class, `${stem('lee', '11')}_port.zip`)) }),
+      'bo.zip',
+    );
+    await markWith({ out, student: 'lee' }, renamed);
+    expect(scoresIn(out)).toEqual({ 'Ana Lee (a_lee)': 7, lee: 6 });
+    const before = filesIn(out);
+    await markWith(options);
+    expect([scoresIn(out), filesIn(out)]).toEqual([{ 'Ana Lee (a_lee)': 7, lee: 6 }, before]);
+  });
+});
+
+test('files that were marked as plain submissions become their student’s earlier attempts', async () => {
+  const download = makeFolder({
+    'lee_1_11_index.html': game('win:unsure'),
+    'ng_2_12_index.html': game(),
+  });
+  const out = makeFolder();
+  await markWith({ out }, join(download, 'lee_1_11_index.html'));
+  await tutor('Kim', out).score('plain:lee_1_11_index.html', 'win', 0.5);
+  await markWith({ class: download, out });
+  expect(scoresIn(out)).toEqual({ 'lee (1)': 7.5, 'ng (2)': 8 });
+  expect((await openStore(out)).attemptsOf('canvas:1')).toHaveLength(2);
 });
 
 test('a late file with the name of a class’s entry is that student’s', async () => {

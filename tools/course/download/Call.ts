@@ -107,7 +107,9 @@ export class Call {
     for (const path of others) {
       checkKind(path);
       const found = this.downloadsOfOne.has(path) && (await recognise(await this.open(path)));
-      handIns.push(found ? found.handIns[0]! : plainPath(path, nameOf(path), out));
+      handIns.push(
+        found ? { ...found.handIns[0]!, inClass: false } : plainPath(path, nameOf(path), out),
+      );
     }
     const taken = new Set<string>();
     return [...handIns, ...(this.class?.handIns ?? [])].flatMap((given) => {

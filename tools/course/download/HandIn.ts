@@ -1,5 +1,5 @@
 import type { Submission } from '../../marker/submission/Files';
-import type { MarkedAttempt, SystemId } from '../store/records';
+import { plainKey, type MarkedAttempt, type SystemId } from '../store/records';
 
 /** A student as a download knows them. */
 export interface Owner {
@@ -17,7 +17,10 @@ export interface HandIn extends Submission {
   /** A group has several. */
   owners: Owner[];
   origin: string;
+  /** Otherwise the call named it by itself. */
   inClass: boolean;
+  /** The names that the course system gave its files or folders. */
+  entries?: string[];
   /** Not set by a system that does not say. */
   late?: boolean;
   handedInAt?: string;
@@ -27,8 +30,6 @@ export interface HandIn extends Submission {
   isLoose?: boolean;
   texts?: MarkedAttempt['texts'];
 }
-
-export const plainKey = (name: string): string => `plain:${name.normalize()}`;
 
 export function ownerOf(system: SystemId, id: string, name: string): Owner {
   if (system === 'plain') return { key: plainKey(name), id, name, label: name };

@@ -1,4 +1,4 @@
-import type { SystemId } from '../store/records';
+import type { MarkedAttempt, SystemId } from '../store/records';
 import type { Download } from './Download';
 import type { HandIn } from './HandIn';
 
@@ -11,5 +11,6 @@ export interface System {
   title: string;
   /** The entries of the download that have this system's form. */
   claim(download: Download): string[];
-  read(download: Download, claimed: string[]): Promise<KnownHandIn[]>;
+  /** `known` has attempts that came from earlier downloads of this system. */
+  read(download: Download, claimed: string[], known: MarkedAttempt[]): Promise<KnownHandIn[]>;
 }

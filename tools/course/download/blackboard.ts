@@ -2,6 +2,7 @@
 // receipt for each attempt. The word "attempt" is in the course's language.
 import { counted } from '../../../sketch/arcade/formats/wording';
 import { commonPrefix, groupBy, inTurn } from '../lists';
+import type { MarkedAttempt } from '../store/records';
 import type { Download } from './Download';
 import { ownerOf } from './HandIn';
 import { looseFiles, textOf } from './loose';
@@ -57,6 +58,7 @@ async function studentOf(
   const names = new Map(uploads.map((upload) => [ownName(upload, receipt), upload.entry]));
   return {
     owners: [ownerOf('blackboard', id, (isNamed && name) || id)],
+    entries: entries.map(({ entry }) => entry),
     handedInAt: timeOf(attempts.at(-1)!),
     isLoose: true,
     texts,
@@ -64,15 +66,25 @@ async function studentOf(
   };
 }
 
+/** With its last underscore. One file does not show where the title ends, but its class did. */
+function titleOf(whos: string[], known: MarkedAttempt[]): string {
+  const titles = known.flatMap(({ entries: [entry] = [], student }) =>
+    entry === undefined ? [] : partsOf(entry).who.slice(0, -student.id.length),
+  );
+  return (
+    titles.find((title) => whos.every((who) => who.startsWith(title))) ?? commonPrefix(whos, '_')
+  );
+}
+
 export const blackboard: System = {
   id: 'blackboard',
   title: 'Blackboard',
   claim: ({ files }) => files.filter((name) => ENTRY.test(name)),
-  read(download, claimed) {
+  read(download, claimed, known) {
     const students = groupBy(claimed.map(partsOf), ({ who }) => who);
-    const title = commonPrefix(
+    const title = titleOf(
       students.map(([{ who }]) => who),
-      '_',
+      known,
     );
     return inTurn(students, (entries) => studentOf(download, entries, title));
   },

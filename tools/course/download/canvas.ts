@@ -64,6 +64,7 @@ async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Prom
   const feedbackName = last && `${last.entry.slice(0, -last.file.length)}feedback.html`;
   return {
     owners: [{ ...ownerOf('canvas', id, name), feedbackName }],
+    entries: entries.map(({ entry }) => entry),
     late: entries.some(({ late }) => late !== undefined),
     isLoose: true,
     texts: texts.flat(),

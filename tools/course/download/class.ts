@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { isArchive } from '../../marker/submission/open';
 import { isPage } from '../../marker/submission/page';
 import { commonPrefix, inTurn } from '../lists';
+import type { MarkedAttempt } from '../store/records';
 import { blackboard } from './blackboard';
 import { canvas } from './canvas';
 import { visible, type Download } from './Download';
@@ -43,9 +44,13 @@ function unclaimed(download: Download, claimed: string[]): string[] {
   return entriesOf(download).filter((name) => !used.has(name));
 }
 
-export async function readAs(system: System, download: Download): Promise<Class> {
+export async function readAs(
+  system: System,
+  download: Download,
+  known: MarkedAttempt[] = [],
+): Promise<Class> {
   const claimed = system.claim(download);
-  const handIns = (await system.read(download, claimed)).map((found): HandIn => {
+  const handIns = (await system.read(download, claimed, known)).map((found): HandIn => {
     const name = found.owners[0]!.label;
     return { ...found, name, system: system.id, origin: download.origin, inClass: true };
   });

@@ -49,6 +49,7 @@ export const gradescope: System = {
       });
       return {
         owners: owners.length > 0 ? owners : [ownerOf('gradescope', folder, folder)],
+        entries: [folder],
         handedInAt: timeOf(metadata[folder]?.[':created_at'] ?? ''),
         open: () => download.open(folder),
       };

@@ -31,6 +31,7 @@ async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Prom
   const feedbackName = `${folder?.entry ?? `${name}_${id}_assignsubmission_file_`}/feedback.html`;
   return {
     owners: [{ ...ownerOf('moodle', id, name.normalize()), feedbackName }],
+    entries: entries.map(({ entry }) => entry),
     isLoose: !folder,
     texts: texts.flat(),
     open: () => (folder ? download.open(folder.entry) : looseFiles(download, loose)),
@@ -43,8 +44,11 @@ async function joinGroups(students: KnownHandIn[]): Promise<KnownHandIn[]> {
     /^.*?-/.exec(owner!.name)?.[0] ?? owner!.key;
   const joined = await inTurn(groupBy(students, groupOf), async (alike) => {
     if (alike.length === 1) return alike;
-    const hashes = await inTurn(alike, (each) => hashOf(each, []));
-    return groupBy(alike, (each) => hashes[alike.indexOf(each)]!).map((members) => ({
+    // Jean-Luc and Jean-Paul are no group, though neither has uploaded a file.
+    const works = await inTurn(alike, async (each) =>
+      JSON.stringify([await hashOf(each, []), each.texts]),
+    );
+    return groupBy(alike, (each) => works[alike.indexOf(each)]!).map((members) => ({
       ...members[0],
       owners: members.flatMap(({ owners }) => owners),
     }));

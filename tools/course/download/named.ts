@@ -6,12 +6,12 @@ import type { Files } from '../../marker/submission/Files';
 import { isArchive, openPath } from '../../marker/submission/open';
 import { isPage } from '../../marker/submission/page';
 import { groupBy, inTurn } from '../lists';
-import type { MarkedAttempt } from '../store/records';
+import { plainKey, type MarkedAttempt } from '../store/records';
 import type { MarksFolder } from '../store/MarksFolder';
 import { warn } from '../warn';
 import { COURSE_SYSTEMS, readAs } from './class';
 import { FolderDownload } from './FolderDownload';
-import { ownerOf, plainKey, type HandIn, type Owner } from './HandIn';
+import { ownerOf, type HandIn, type Owner } from './HandIn';
 
 /** Names that say what a thing is, and not whose. */
 export const COMMON_NAME =
@@ -55,9 +55,10 @@ export async function inSystemForm(
   paths: string[],
   store: MarksFolder,
 ): Promise<{ handIns: HandIn[]; others: string[] }> {
-  const used = new Set(store.rows.map(({ attempt }) => attempt.system));
-  const system = COURSE_SYSTEMS.find(({ id }) => used.has(id));
+  const attempts = store.keys.flatMap((key) => store.attemptsOf(key));
+  const system = COURSE_SYSTEMS.find(({ id }) => attempts.some((each) => each.system === id));
   if (!system) return { handIns: [], others: paths };
+  const known = attempts.filter((each) => each.system === system.id && each.inClass);
   const viewOf = (entries: string[]): FolderDownload =>
     new FolderDownload(
       dirname(entries[0]!),
@@ -69,9 +70,18 @@ export async function inSystemForm(
       (entry) => system.claim(viewOf([entry])).length > 0,
     );
   const entries = paths.flatMap((path) => entryOf(path) ?? []);
-  const classes = await inTurn(groupBy(entries, dirname), (some) => readAs(system, viewOf(some)));
+  const classes = await inTurn(groupBy(entries, dirname), (some) =>
+    readAs(system, viewOf(some), known),
+  );
+  // Blackboard has a student's name only in the receipt.
+  const withName = (owner: Owner): Owner => {
+    const attempt = owner.name === owner.id && store.row(owner.key)?.attempt;
+    return attempt ? { ...owner, name: attempt.student.name, label: attempt.result.name } : owner;
+  };
   return {
-    handIns: classes.flatMap(({ handIns }) => handIns),
+    handIns: classes
+      .flatMap(({ handIns }) => handIns)
+      .map((each) => ({ ...each, inClass: false, owners: each.owners.map(withName) })),
     others: paths.filter((path) => !entryOf(path)),
   };
 }

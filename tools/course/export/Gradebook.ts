@@ -11,7 +11,9 @@ export interface Enrolled {
   otherIds: string[];
   /** The cells that may name their group. */
   groups?: string[];
-  isLate?: boolean;
+  /** What the sheet says of their work, if it says anything. A day counts once it has begun. */
+  hasHandedIn?: boolean;
+  daysLate?: number;
 }
 
 export interface Roster {
@@ -28,7 +30,7 @@ export interface Gradebook {
   /** Whether the first of these rows has its headings. */
   fits(rows: string[][]): boolean;
   roster(sheet: Sheet, column?: string): Roster;
-  /** A feedback file's name in feedback.zip, given the name that the download offered, if any. */
+  /** A feedback file's name in feedback.zip, given the name that the student's own download offered. */
   feedbackName?(student: Enrolled, offered?: string): string | undefined;
 }
 

@@ -67,6 +67,12 @@ export class Sheet {
     return this.rows[0]!;
   }
 
+  /** The index of the first column with such a heading, if there is one. */
+  columnOf(heading: RegExp): number | undefined {
+    const index = this.headings.findIndex((each) => heading.test(each));
+    return index < 0 ? undefined : index;
+  }
+
   set(row: number, column: number, text: string): void {
     const cells = this.cells[row]!;
     while (cells.length < column) cells.push('');

@@ -22,13 +22,13 @@ export const blackboard: Gradebook = {
         : [{ index, title, id, max: numberIn(max) }];
     });
     const { index: column, max } = chooseColumn(sheet, columns, wanted);
-    const named = headings.findIndex((heading) => /^user ?name$/i.test(heading));
-    const username = named >= 0 ? named : USERNAME;
+    const username = sheet.columnOf(/^user ?name$/i) ?? USERNAME;
     const students = rows.map((cells, row): Enrolled => ({
       row,
       name: cells.slice(0, username).reverse().join(' '),
       id: cells[username] ?? '',
       otherIds: cells.slice(username + 1, username + 2),
+      hasHandedIn: /^Needs (Grading|Marking)/i.test(cells[column] ?? ''),
     }));
     return { column, max, students: students.filter(({ row, id }) => row > 0 && id !== '') };
   },

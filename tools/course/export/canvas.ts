@@ -4,14 +4,12 @@ import { numberIn } from './Sheet';
 
 /** `Breaker (4711)` */
 const ASSIGNMENT = /^(.*?)\s*\((\d+)\)$/;
-const heading = (name: RegExp, headings: string[]): number =>
-  headings.findIndex((each) => name.test(each));
 
 export const canvas: Gradebook = {
   title: 'Canvas',
   expected: "the gradebook's export, whose headings start Student, ID",
   fits: ([headings]) =>
-    heading(/^(Student|LastName)$/i, headings!) >= 0 && heading(/^ID$/i, headings!) >= 0,
+    [/^(Student|LastName)$/i, /^ID$/i].every((name) => headings!.some((each) => name.test(each))),
 
   roster(sheet, wanted) {
     const { rows, headings, file } = sheet;

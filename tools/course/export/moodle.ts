@@ -1,10 +1,13 @@
-// Moodle's offline worksheet. Its headings and the word "Participant" are in the site's language,
-// but its order is fixed: the identifier is first, and the maximum comes just after the grade.
+// Moodle's offline worksheet. Its columns are found by their English headings. In another language
+// they are found by Moodle's order: the identifier is first, and the maximum follows the grade.
 import { CallError } from '../../exit';
+import { MOST_DAYS_LATE } from '../rubric';
 import type { Enrolled, Gradebook } from './Gradebook';
 import { numberIn, type Sheet } from './Sheet';
 
 const PARTICIPANT = /^\p{L}[^\d]*(\d+)$/u;
+const IDENTIFIER = /^Identifier$/i;
+const LATE = /^Submitted for \w+ - (?:(\d+) years? )?(?:(\d+) days? )?[\w ]*late\b/;
 
 function gradeColumn({ headings, rows, file }: Sheet, wanted?: string): number {
   const named = headings.findIndex(
@@ -25,27 +28,50 @@ function gradeColumn({ headings, rows, file }: Sheet, wanted?: string): number {
   );
 }
 
+/** Moodle writes `Submitted for grading - 1 day 2 hours late`. A day counts once it has begun. */
+function daysLateIn(cells: string[]): number | undefined {
+  const [late, years, days = 0] = cells.map((cell) => LATE.exec(cell)).find(Boolean) ?? [];
+  if (!late) return undefined;
+  return years ? MOST_DAYS_LATE : Math.min(Number(days) + 1, MOST_DAYS_LATE);
+}
+
 export const moodle: Gradebook = {
   title: 'Moodle',
   expected: 'the grading worksheet, whose rows start "Participant" and a number',
-  fits: ([headings, first]) =>
-    headings!.filter(Boolean).length > 3 &&
-    !PARTICIPANT.test(headings![0]!) &&
-    PARTICIPANT.test(first?.[0] ?? ''),
+  fits([headings, first]) {
+    const at = Math.max(
+      0,
+      headings!.findIndex((heading) => IDENTIFIER.test(heading)),
+    );
+    return (
+      headings!.filter(Boolean).length > 3 &&
+      !PARTICIPANT.test(headings![at]!) &&
+      PARTICIPANT.test(first?.[at] ?? '')
+    );
+  },
 
   roster(sheet, wanted) {
     const column = gradeColumn(sheet, wanted);
+    const isEnglish = sheet.columnOf(IDENTIFIER) !== undefined;
+    const idAt = sheet.columnOf(IDENTIFIER) ?? 0;
+    const nameAt = sheet.columnOf(/^Full name$/i) ?? 1;
+    const maxAt = sheet.columnOf(/^Maximum grade$/i) ?? column + 1;
+    const isAbout = (at: number): boolean =>
+      ![idAt, nameAt, column, maxAt].includes(at) && (isEnglish || at < column);
     const students = sheet.rows.flatMap((cells, row): Enrolled[] => {
-      const id = PARTICIPANT.exec(cells[0]!)?.[1];
+      const id = PARTICIPANT.exec(cells[idAt] ?? '')?.[1];
       if (row === 0 || id === undefined) return [];
-      const about = cells.slice(2, column);
-      const isLate = about.some((cell) => / - .* late\b/.test(cell));
-      return [{ row, id, name: cells[1] || cells[0]!, otherIds: about, groups: about, isLate }];
+      const about = cells.filter((_, at) => isAbout(at));
+      const hasHandedIn = about.some((cell) => /^Submitted for (grading|marking)/.test(cell));
+      const name = cells[nameAt] || cells[idAt]!;
+      return [
+        { row, id, name, otherIds: about, groups: about, hasHandedIn, daysLate: daysLateIn(about) },
+      ];
     });
-    const max = students.map(({ row }) => numberIn(sheet.rows[row]![column + 1])).find(Boolean);
+    const max = students.map(({ row }) => numberIn(sheet.rows[row]![maxAt])).find(Boolean);
     if (max) return { column, max, students };
     throw new CallError(
-      `${sheet.file} has no maximum after "${sheet.headings[column]}". The assignment must be graded in points, not on a scale.`,
+      `${sheet.file} has no maximum for "${sheet.headings[column]}", in a form such as 20 or 20.00. The assignment must be graded in points, not on a scale.`,
     );
   },
 

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { counted } from '../../../sketch/arcade/formats/wording';
 import { CallError } from '../../exit';
 import { printable } from '../../terminal';
+import { BY_SHEET } from '../decisions';
 import { replaceCarefully, zipped } from '../files';
 import { isUnseenZero } from '../Grade';
 import { inTurn } from '../lists';
 import { feedbackPage, OutFolder } from '../report/OutFolder';
+import { decide } from '../review/decide';
 import { LATE_LINE } from '../rubric';
 import { openStore } from '../store/open';
 import type { Row, MarksFolder } from '../store/MarksFolder';
@@ -14,6 +16,7 @@ import { blackboard } from './blackboard';
 import { canvas } from './canvas';
 import type { Enrolled } from './Gradebook';
 import { match } from './match';
+import { readMembers } from './members';
 import { moodle } from './moodle';
 import { numberIn, Sheet } from './Sheet';
 
@@ -26,6 +29,7 @@ export interface ExportOptions {
   to: keyof typeof GRADEBOOKS;
   roster: string;
   column?: string;
+  members?: string;
   out: string;
 }
 
@@ -35,28 +39,59 @@ const LISTS = {
   waiting: 'Still await a person, so left blank',
   doubled: 'Have several submissions in the store, so left blank',
   strangers: 'Not on the roster, so not exported',
+  shared: 'Get the mark of a submission under another name',
   kept: 'Keep the grade that the sheet already had',
   replaced: 'Had another grade in the sheet, which is replaced',
   zeros: 'Get a zero that no tutor has looked at',
-  late: 'Late by the sheet, but have no late penalty',
+  late: 'Late by the sheet, so given the late penalty',
   noFeedback: 'Have no file in feedback.zip, for want of an upload to attach it to',
 };
 type Lists = Record<keyof typeof LISTS, string[]>;
 
 const nameOf = ({ name, id }: Enrolled): string => `${name} (${id})`;
 
+/** Moodle tells of lateness only in its sheet. That becomes a decision, unless a tutor has made one. */
+async function withLateness(
+  store: MarksFolder,
+  student: Enrolled,
+  { attempt }: Row,
+  lists: Lists,
+): Promise<Row> {
+  const { key, hash } = attempt;
+  const row = store.row(key)!;
+  const late = row.grade.lines.find(({ id }) => id === LATE_LINE);
+  if (
+    !student.daysLate ||
+    !late ||
+    late.value ||
+    late.decisions.some(({ value }) => value !== null)
+  )
+    return row;
+  const value = late.perDay ? student.daysLate : 1;
+  await decide(store, row, {
+    action: 'score',
+    value,
+    key,
+    hash,
+    line: LATE_LINE,
+    by: BY_SHEET,
+    seen: [],
+  });
+  lists.late.push(`${attempt.result.name}: ${counted(student.daysLate, 'day')}`);
+  return store.row(key)!;
+}
+
 /** The row whose mark is final, or else the student goes on the list that says why there is none. */
 function finalRow(student: Enrolled, rows: Row[], lists: Lists): Row | undefined {
   const [row, other] = rows;
   const name = nameOf(student);
-  if (!row) lists.absent.push(name);
+  if (!row)
+    lists.absent.push(name + (student.hasHandedIn ? ', though the sheet says that they did' : ''));
   else if (other)
     lists.doubled.push(`${name}: ${rows.map(({ attempt }) => attempt.result.name).join(', ')}`);
   else if (row.grade.awaiting.length > 0)
     lists.waiting.push(`${name}: ${row.grade.awaiting.join(', ')}`);
   else {
-    const late = row.grade.lines.find(({ id }) => id === LATE_LINE);
-    if (student.isLate && late?.value === 0 && late.decisions.length === 0) lists.late.push(name);
     if (isUnseenZero(row.grade)) lists.zeros.push(name);
     return row;
   }
@@ -66,12 +101,15 @@ function finalRow(student: Enrolled, rows: Row[], lists: Lists): Row | undefined
 async function feedbackZip(
   store: MarksFolder,
   graded: Map<Enrolled, Row>,
+  isOwn: (student: Enrolled) => boolean,
   to: ExportOptions['to'],
   lists: Lists,
 ): Promise<Buffer> {
   const files = new Map<string, Row>();
   for (const [student, row] of graded) {
-    const offered = row.attempt.system === to ? row.attempt.feedbackName : undefined;
+    // A group's name holds the group's id, and the system would take that for some student's.
+    const offered =
+      row.attempt.system === to && isOwn(student) ? row.attempt.feedbackName : undefined;
     const name = GRADEBOOKS[to].feedbackName!(student, offered);
     if (name) files.set(name, row);
     else lists.noFeedback.push(nameOf(student));
@@ -94,15 +132,20 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
     );
   }
   const { column, max, students } = gradebook.roster(sheet, options.column);
+  const members =
+    options.members === undefined ? undefined : readMembers(options.members, students);
   const store = await openStore(folder);
   const { rows, faults } = store;
   if (faults[0]) throw new CallError(`${faults[0]} Copy it again, or remove it, and then export.`);
   if (rows[0]!.grade.maxScore === 0) throw new CallError('The rubric gives no points to scale.');
-  const matches = match(students, rows, options.to);
-  const matched = new Set([...matches.values()].flat());
+  const matches = match(students, rows, options.to, members);
+  const matched = new Set([...matches.values()].flatMap((each) => each.rows));
+  const advice = sheet.rows.flat().some((cell) => cell.includes('\ufffd'))
+    ? 'The sheet is not UTF-8, so a group with an accent in its name is not found. Save it as "CSV UTF-8".'
+    : 'If work is under the name of a group or of a GitHub account, say whose it is with --members.';
   if (matched.size === 0) {
     throw new CallError(
-      `No student of ${folder} is in ${options.roster}. Its ids are like "${students[0]?.id ?? ''}", and the marks have ids like "${rows[0]!.attempt.student.id}".`,
+      `No student of ${folder} is in ${options.roster}. Its ids are like "${students[0]?.id ?? ''}", and the marks have ids like "${rows[0]!.attempt.student.id}". ${advice}`,
     );
   }
 
@@ -113,8 +156,9 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
     .filter((row) => !matched.has(row))
     .map(({ attempt }) => attempt.result.name);
   const graded = new Map<Enrolled, Row>();
-  for (const [student, theirs] of matches) {
-    const row = finalRow(student, theirs, lists);
+  for (const [student, { rows: theirs, isOwn }] of matches) {
+    const only = theirs.length === 1 && (await withLateness(store, student, theirs[0]!, lists));
+    const row = finalRow(student, only ? [only] : theirs, lists);
     const before = sheet.rows[student.row]![column] ?? '';
     const hadGrade = !NO_GRADE.test(before);
     // An empty cell would wipe out a grade that somebody gave in the system itself.
@@ -127,11 +171,19 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
       lists.replaced.push(`${nameOf(student)}: ${before}, now ${points}`);
     sheet.set(student.row, column, String(points ?? ''));
     if (row) graded.set(student, row);
+    if (row && !isOwn && members?.has(student))
+      lists.shared.push(`${nameOf(student)}: ${row.attempt.result.name}`);
   }
 
   const written = [await replaceCarefully(join(options.out, 'grades.csv'), sheet.toBytes())];
   if (gradebook.feedbackName) {
-    const zip = await feedbackZip(store, graded, options.to, lists);
+    const zip = await feedbackZip(
+      store,
+      graded,
+      (student) => matches.get(student)!.isOwn,
+      options.to,
+      lists,
+    );
     written.push(await replaceCarefully(join(options.out, 'feedback.zip'), zip));
   }
   const reports = new OutFolder(store);
@@ -142,6 +194,7 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
         ? [`${LISTS[name]} (${lists[name].length}):`, ...lists[name].map((line) => `  ${line}`)]
         : [],
     ),
+    ...(lists.strangers.length > 0 && !members ? [advice] : []),
     `${graded.size} of ${counted(students.length, 'student')} got a grade out of ${max}, in the column "${sheet.headings[column]}".`,
     ...written,
     ...reports.describe(),

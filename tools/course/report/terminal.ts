@@ -4,14 +4,19 @@ import { itemsWith, type Result } from '../../marker/Result';
 import { printable } from '../../terminal';
 import type { GradeLine } from '../Grade';
 import { groupBy } from '../lists';
-import { describeScore, explain, linesToShow, type Entry } from './Entry';
+import { describeScore, describeValue, explain, linesToShow, type Entry } from './Entry';
 
 const MOST_SOURCES = 12;
+
+function lateness(line: GradeLine): string {
+  const { title, perDay, value } = line;
+  return perDay && value !== null ? `${title}, and it is ${describeValue(line, value)}` : title;
+}
 
 /** Lines that share a reason, as all do in a submission that cannot be played, are said once. */
 function describeLines(lines: GradeLine[], entry: Entry): string[] {
   const reasonOf = (line: GradeLine): string =>
-    explain(line, entry, line.finding?.reason) || (line.kind === 'late' ? line.title : '');
+    explain(line, entry, line.finding?.reason) || (line.kind === 'late' ? lateness(line) : '');
   return groupBy(lines, (line) => line.state + reasonOf(line)).map((sharing) => {
     const [first] = sharing;
     const isEveryItem = first.kind === 'item' && sharing.length === ITEM_IDS.length;
@@ -47,7 +52,9 @@ export function describeClass(entries: Entry[]): string[] {
     grade.lines.filter(({ state }) => state === 'fail' || state === 'partial');
   const open = ({ grade }: Entry): GradeLine[] =>
     grade.lines.filter(({ awaitsPerson, state }) => awaitsPerson && state !== 'unmarked');
-  const whole = settled.filter((entry) => failed(entry).length === 0).length;
+  const whole = settled.filter((entry) =>
+    failed(entry).every(({ kind }) => kind === 'late'),
+  ).length;
   return [
     ...[...settled, ...waiting].flatMap((entry) => [
       `${entry.attempt.result.name}: ${describeScore(entry.grade)}`,

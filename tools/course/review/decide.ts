@@ -1,13 +1,14 @@
 // Turns what a tutor did on the page into a decision in the store.
 import * as v from 'valibot';
+import { BY_SHEET } from '../decisions';
 import type { GradeLine } from '../Grade';
+import { MOST_DAYS_LATE } from '../rubric';
 import type { Decision } from '../store/records';
 import type { Row, MarksFolder } from '../store/MarksFolder';
 import type { DecisionRequest } from './api';
 import { BadRequest } from './BadRequest';
 
 const LONGEST_COMMENT = 5000;
-const MOST_DAYS_LATE = 365;
 
 const Tutor = v.pipe(v.string(), v.trim(), v.nonEmpty('Give your name first.'), v.maxLength(80));
 const ABOUT = {
@@ -38,8 +39,8 @@ export const UndoRequestSchema = v.object({ key: v.string(), by: Tutor });
 type Outcome = Pick<Decision, 'value' | 'comment'> & { replaced: Decision[] };
 
 /**
- * A tutor replaces their own decisions, and those on earlier attempts. A score that differs from
- * a colleague's is therefore a conflict, and a score given in sight of a conflict settles it.
+ * A tutor replaces their own decisions, the grade sheet's, and those on earlier attempts. A score that
+ * differs from a colleague's is therefore a conflict, and a score given in sight of a conflict settles it.
  */
 function outcomeOf(request: DecisionRequest, line: GradeLine): Outcome {
   const seen = line.decisions.filter(({ id }) => request.seen.includes(id));
@@ -67,7 +68,7 @@ function outcomeOf(request: DecisionRequest, line: GradeLine): Outcome {
   return {
     value: request.value,
     comment: commentOf(own.filter((each) => !stale.includes(each) && !outvoted.includes(each))),
-    replaced: [...own, ...stale, ...outvoted],
+    replaced: [...own, ...stale, ...outvoted, ...seen.filter(({ by }) => by === BY_SHEET)],
   };
 }
 

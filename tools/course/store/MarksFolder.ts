@@ -13,6 +13,8 @@ import { RecordFolder } from './RecordFolder';
 import {
   AttemptSchema,
   DecisionSchema,
+  plainKey,
+  rankOf,
   STORE_FORMAT,
   StoredRubricSchema,
   type MarkedAttempt,
@@ -28,10 +30,17 @@ export interface Row {
 }
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-const arrival = ({ handedInAt, receivedAt }: MarkedAttempt): string => handedInAt ?? receivedAt;
+const byId = (a: { id: string }, b: { id: string }): number => compare(a.id, b.id);
 const oldestFirst = (a: MarkedAttempt, b: MarkedAttempt): number =>
-  compare(arrival(a), arrival(b)) || compare(a.id, b.id);
+  compare(rankOf(a), rankOf(b)) || byId(a, b);
 const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): Item[] {
+  const list = lists.get(key) ?? [];
+  if (!list.includes(item)) list.push(item);
+  lists.set(key, list);
+  return list;
+}
 
 /** The marks of a class, in the folder of `--out`. Records are added, and never changed or removed. */
 export class MarksFolder {
@@ -44,20 +53,27 @@ export class MarksFolder {
   private readonly attemptsByKey = new Map<string, MarkedAttempt[]>();
   private readonly attemptsByOrigin = new Map<string, MarkedAttempt>();
   private readonly decisionsByKey = new Map<string, Decision[]>();
+  /**
+   * A course system's file may have been marked as a plain submission, as it always was before
+   * there was a store. This has the keys of such rows, once it is known whose the files are.
+   */
+  private readonly formerKeys = new Map<string, string[]>();
+  private readonly heirs = new Map<string, string[]>();
   private readonly rowsByKey = new Map<string, Row>();
 
   constructor(readonly folder: string) {
     this.attempts = new RecordFolder(this.path('attempts'), AttemptSchema, (attempt) => {
-      const { key } = attempt;
-      this.attemptsByKey.set(key, [...this.attemptsOf(key), attempt].sort(oldestFirst));
+      const { key, entries = [] } = attempt;
+      addTo(this.attemptsByKey, key, attempt).sort(oldestFirst);
+      for (const former of entries.map(plainKey)) {
+        addTo(this.formerKeys, key, former);
+        addTo(this.heirs, former, key);
+      }
       if (attempt.system === 'plain') this.attemptsByOrigin.set(attempt.origin, attempt);
       this.changed([key]);
     });
     this.decisions = new RecordFolder(this.path('decisions'), DecisionSchema, (decision) => {
-      for (const key of decision.keys) {
-        const all = [...this.decisionsOn(key), decision].sort((a, b) => compare(a.id, b.id));
-        this.decisionsByKey.set(key, all);
-      }
+      for (const key of decision.keys) addTo(this.decisionsByKey, key, decision);
       this.changed(decision.keys);
     });
     this.rubrics = new RecordFolder(this.path('rubrics'), StoredRubricSchema, (stored) => {
@@ -77,7 +93,7 @@ export class MarksFolder {
   }
 
   get keys(): string[] {
-    return [...this.attemptsByKey.keys()];
+    return [...this.attemptsByKey.keys()].filter((key) => !this.heirs.has(key));
   }
 
   /** Every student, by name. */
@@ -88,7 +104,6 @@ export class MarksFolder {
 
   /** Each student's first record, in the order in which they joined the store. */
   get firstAttempts(): MarkedAttempt[] {
-    const byId = (a: MarkedAttempt, b: MarkedAttempt): number => compare(a.id, b.id);
     return [...this.attemptsByKey.values()].map((all) => all.toSorted(byId)[0]!).sort(byId);
   }
 
@@ -114,7 +129,7 @@ export class MarksFolder {
 
   /** Oldest first, so the last is the one that counts. */
   attemptsOf(key: string): MarkedAttempt[] {
-    return this.attemptsByKey.get(key) ?? [];
+    return this.allKeysOf(key).flatMap((each) => this.attemptsByKey.get(each) ?? []);
   }
 
   /** An attempt that was read from this path, and that no course system vouches for. */
@@ -123,7 +138,9 @@ export class MarksFolder {
   }
 
   decisionsOn(key: string): Decision[] {
-    return this.decisionsByKey.get(key) ?? [];
+    return this.allKeysOf(key)
+      .flatMap((each) => this.decisionsByKey.get(each) ?? [])
+      .sort(byId);
   }
 
   /** It is the same object for as long as nothing about the student changes. */
@@ -160,9 +177,15 @@ export class MarksFolder {
     });
   }
 
+  private allKeysOf(key: string): string[] {
+    return [...(this.formerKeys.get(key) ?? []), key];
+  }
+
   private changed(keys: string[]): void {
     this.revision++;
-    for (const key of keys) this.rowsByKey.delete(key);
+    for (const key of keys) {
+      for (const each of [key, ...(this.heirs.get(key) ?? [])]) this.rowsByKey.delete(each);
+    }
   }
 
   private checkFormat(): void {

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { forEachItem, ITEM_IDS, type ItemId } from '../../marker/checklist';
 import { itemsWith, type Pictures, type Result } from '../../marker/Result';
-import { plainKey } from '../download/HandIn';
 import { returnAt } from '../report/plot';
 import type { MarksFolder } from './MarksFolder';
+import { plainKey } from './records';
 
 const TestSchema = v.object({
   score: v.number(),

@@ -40,9 +40,13 @@ export const AttemptSchema = v.object({
   /** Where it was read from, and whether that was an entry of a class. */
   origin: v.string(),
   inClass: v.boolean(),
+  /** The names that the course system gave its files or folders. */
+  entries: v.optional(Texts),
   /** When the course system says that it came in, and when the store first saw it. */
   handedInAt: v.optional(v.string()),
   receivedAt: v.string(),
+  /** Among its student's attempts, it ranks as no older than this. */
+  ranksFrom: v.optional(v.string()),
   markedAt: v.string(),
   markerVersion: v.string(),
   entry: v.optional(v.string()),
@@ -64,6 +68,15 @@ export const AttemptSchema = v.object({
   result: ResultSchema,
 });
 export type MarkedAttempt = v.InferOutput<typeof AttemptSchema>;
+
+/** The key of a submission that has only a name. */
+export const plainKey = (name: string): string => `plain:${name.normalize()}`;
+
+/** Of a student's attempts, the one with the latest rank counts. */
+export function rankOf({ handedInAt, receivedAt, ranksFrom = '' }: MarkedAttempt): string {
+  const arrival = handedInAt ?? receivedAt;
+  return ranksFrom > arrival ? ranksFrom : arrival;
+}
 
 export const DecisionSchema = v.object({
   id: FileName,
