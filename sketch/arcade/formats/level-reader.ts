@@ -1,4 +1,5 @@
 import { ArcadeLevel, type LevelData } from '../rules/breaker/ArcadeLevel';
+import { checkText } from '../rules/refusals';
 import { MOST_BYTES } from './level-schema';
 import { LevelWalk } from './LevelWalk';
 import { describeProblem, LevelError, type Problem } from './problem';
@@ -42,6 +43,7 @@ export function readLevelBytes(bytes: Uint8Array, file: string): LevelFile {
 
 /** Reads a level as students write them (docs/levels.md), or throws a LevelError. */
 export function readLevel(text: string, file = ''): LevelFile {
+  checkText(text);
   checkLevelSize(text.length, file);
   checkLevelSize(new TextEncoder().encode(text).length, file);
   // UTF-16 can pass for UTF-8, with a NUL beside each letter.

@@ -2,6 +2,7 @@
 import type { Box } from '../../algorithms';
 import type { BrickData } from '../rules/breaker/ArcadeBrick';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
+import { checkText } from '../rules/refusals';
 import { needsBreaking } from '../rules/breaker/brick-kinds';
 import { BONUS_LETTERS, BRICK_LETTERS, MISSING_BONUSES } from './lbreakout-letters';
 import { checkLevelSize } from './level-reader';
@@ -36,6 +37,7 @@ export function looksLikeLevelSet(start: string): boolean {
  *     const { levels, warnings } = readLevelSet(readFileSync(file, 'utf8'), file);
  */
 export function readLevelSet(text: string, file = ''): LevelSet {
+  checkText(text);
   checkLevelSize(text.length, file);
   if (text.trim() === '') throw LevelError.inFile(file, 'the file is empty');
   return new SetReader(text, file).read();

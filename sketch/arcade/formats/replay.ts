@@ -5,7 +5,7 @@ import type { Input } from '../rules/breaker/input';
 import { isBasic, type LevelData } from '../rules/breaker/level-data';
 import { extrasIn, type GameOptions } from '../rules/breaker/options';
 import { Recording } from '../rules/breaker/Recording';
-import { isObject } from '../rules/refusals';
+import { checkText, isObject } from '../rules/refusals';
 import { Tape } from '../rules/Tape';
 import { seconds } from '../rules/time';
 import { LevelSchema } from './level-schema';
@@ -58,7 +58,7 @@ function checkWork(game: Game): void {
   throw new FormatError('is over the limit of work to play: too many of its bricks overlap');
 }
 
-/** The whole of a recording, wherever it has been wound to. Throws a FormatError past the limits. */
+/** The whole of a recording, wherever it has been wound to. Throws a FormatError if it would be unreadable. */
 export function writeReplay(recording: Recording): string {
   const { game, tape, position } = recording;
   checkLength(tape.length);
@@ -83,7 +83,8 @@ export function writeReplay(recording: Recording): string {
     inputs,
     end,
   });
-  checkReplaySize(text.length);
+  // Only playing it shows whether it is within the limit of work, and ends as this game did.
+  readReplay(text);
   return text;
 }
 
@@ -97,6 +98,7 @@ function storedLevel(level: LevelData): unknown {
 
 /** Plays a replay to its end. Throws a FormatError if it is damaged, or ends in any other state. */
 export function readReplay(text: string): Recording {
+  checkText(text);
   checkReplaySize(text.length);
   const { options, levels, inputs, end } = parseVersioned(text, FORMAT, VERSION, ReplaySchema);
   const named = levels.map((level) => ({ ...level, name: level.name ?? 'Untitled' }));

@@ -11,6 +11,11 @@ export function checkOneOf(name: string, value: unknown, allowed: readonly unkno
   refuse(name, `one of ${allowed.map(shown).join(', ')}`, value);
 }
 
+/** For the text of a file. A caller who forgets `'utf8'` in `readFileSync` passes a Buffer. */
+export function checkText(text: string): void {
+  if (typeof text !== 'string') refuse("A file's text", 'a string', text);
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }

@@ -1,5 +1,6 @@
 import { UPGRADES, type UpgradeKind } from '../endless/upgrades';
 import { Random } from '../Random';
+import { refuse } from '../refusals';
 import type { ArcadeBall } from './ArcadeBall';
 import type { ArcadeBrick } from './ArcadeBrick';
 import { ArcadeLevel, type LevelData } from './ArcadeLevel';
@@ -120,6 +121,7 @@ export class Game implements Court {
 
   /** Goes back, or forward, to a snapshot of any game with the same levels and options. */
   restore(saved: GameSnapshot): void {
+    if (!Array.isArray(saved?.bricks)) refuse('A snapshot', 'what `snapshot` gave', saved);
     const { phase, steps, lives, server, levelIndex } = saved;
     const upgrades = [...(saved.extras?.upgrades ?? [])];
     const isSameLevel = levelIndex === this.levelIndex && upgrades.join() === this.upgrades.join();

@@ -1,3 +1,4 @@
+import { refuse } from '../refusals';
 import type { Tape } from '../Tape';
 import { Timeline } from '../Timeline';
 import type { GameEvent } from './events';
@@ -10,6 +11,7 @@ export class Recording extends Timeline<readonly Input[], GameEvent> {
     override readonly game: Game,
     tape?: Tape<readonly Input[]>,
   ) {
+    if (typeof game?.steps !== 'number') refuse('What is recorded', 'a Game', game);
     if (game.steps > 0) {
       throw new RangeError('A recording must begin with its game, but this game has had steps.');
     }

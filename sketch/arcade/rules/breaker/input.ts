@@ -22,7 +22,7 @@ export function checkInputs(inputs: readonly Input[], options: GameOptions): voi
     refuse('The inputs', 'an array with one for each player', inputs);
   for (const input of inputs) {
     if (input === undefined || input === null) continue;
-    if (!isObject(input as unknown))
+    if (!isObject(input as unknown) || Array.isArray(input))
       refuse('An input', 'an object such as { move, launch }', input);
     const { move, launch, to, skip, pick } = input;
     if (typeof (move ?? 0) !== 'number') refuse('move', 'a number from -1 to 1', move);

@@ -188,4 +188,13 @@ test('a replay that could not be read back is not written', () => {
   expect(() => writeReplay(stepped)).toThrow('played without `record`');
   const unbreakable = new Recording(new Game([level(brick(0, 0, { hp: Infinity }))]));
   expect(() => writeReplay(unbreakable)).toThrow('bricks.0.hp no file can hold');
+
+  const altered = new Recording(new Game([level(SPARE)]));
+  altered.game.paddles[0].x = 5;
+  expect(() => writeReplay(altered)).toThrow('paddles.0.x differs');
+
+  const heap = level(...Array(10_000).fill(brick(250, 350, { hp: 1_000_000 })));
+  const costly = new Recording(new Game([heap]));
+  for (let step = 0; step < 300; step++) costly.record([LAUNCH]);
+  expect(() => writeReplay(costly)).toThrow('over the limit of work');
 });

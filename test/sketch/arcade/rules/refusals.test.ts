@@ -2,6 +2,10 @@ import {
   FreeFlight,
   Game,
   Level,
+  parseLevel,
+  readLevel,
+  readLevelSet,
+  readReplay,
   Recording,
   seedOfDay,
   Space,
@@ -55,6 +59,7 @@ test.each<[any, any, string]>([
 test.each<[any, string]>([
   [LAUNCH, 'The inputs must be an array with one for each player, but it is an object.'],
   [[1], 'An input must be an object'],
+  [[[LAUNCH]], 'An input must be an object such as { move, launch }, but it is an array.'],
   [[{ move: 'left' }], 'move must be a number from -1 to 1, but it is "left".'],
   [[{ move: 0, launch: 'no' }], 'launch must be true or false'],
   [[{ ...LAUNCH, to: NaN }], 'to must be a number'],
@@ -91,4 +96,13 @@ test.each<any>(
 test("a day's seed needs a date", () => {
   expect(seedOfDay('2026-12-25')).toBe(20261225);
   expect(() => seedOfDay('25/12/2026')).toThrow('text such as "2026-12-25"');
+});
+
+test.each<any>([readLevel, parseLevel, readLevelSet, readReplay])('%p refuses bytes', (read) => {
+  expect(() => read(Buffer.from('{}'))).toThrow("A file's text must be a string");
+});
+
+test.each<any>([undefined, levels[0].name, {}])('%j is neither a game nor a snapshot', (value) => {
+  expect(() => new Recording(value)).toThrow('must be a Game');
+  expect(() => new Game(levels).restore(value)).toThrow('A snapshot must be');
 });
