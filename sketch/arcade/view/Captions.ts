@@ -16,6 +16,7 @@ const SMALLEST_TEXT = 13;
 
 /** Words on the field: a level's banner, and small captions that float away. */
 export class Captions {
+  isShown = true;
   private banner?: {
     above: string;
     title: string;
@@ -58,7 +59,7 @@ export class Captions {
   }
 
   draw(p: p5, isCalm: boolean): void {
-    if (!this.banner && this.captions.length === 0) return;
+    if (!this.isShown || (!this.banner && this.captions.length === 0)) return;
     p.push();
     p.noStroke();
     p.textFont(FONT);

@@ -65,7 +65,9 @@ export class BreakerDisplay {
     }
   }
 
-  draw(p: p5, blend: number): void {
+  /** Without `showsWords` there is no banner or caption, which would lie under a message. */
+  draw(p: p5, blend: number, showsWords: boolean): void {
+    if (this.flourishes) this.flourishes.captions.isShown = showsWords;
     this.view.draw(p, this.game, blend, this.flourishes);
     this.scoreboard.show(this.game, this.levelLabel(), this.combo.count);
   }

@@ -9,21 +9,15 @@ import { outcomeOf } from '../../view/breaker/outcome';
 import { button, setHidden } from '../../view/dom';
 import type { MenuPart } from '../../view/Menu';
 import type { Message } from '../../view/message';
-import { BREAKER_COLOURS } from '../../view/study/BreakerNotes';
-import { faultButtons } from '../../view/study/fault-figure';
-import { GamePanel } from '../parts/GamePanel';
-import { Pauser } from '../parts/Pauser';
-import { Study, type Studied } from '../parts/Study';
 import type { Scene, Stage } from '../Scene';
 import { breakerMenu } from './breaker-menu';
 import { roundMove } from './controls';
-import { LevelEnd } from './LevelEnd';
+import { LocalPlay } from './LocalPlay';
 import { OwnGames } from './OwnGames';
 import type { Players } from './Players';
 import type { Progress } from './Progress';
 import { loadReplay } from './replay-files';
 import { Session } from './Session';
-import { SessionView } from './SessionView';
 
 /** What makes one route's game of Breaker differ from another's. */
 export interface BreakerSetup {
@@ -39,42 +33,24 @@ export interface BreakerSetup {
 /** A game of Breaker on this computer. */
 export class BreakerScene implements Scene {
   readonly field = FIELD;
-  private readonly pauser: Pauser;
-  private readonly study: Study;
-  private readonly panel: GamePanel;
-  private readonly levelEnd: LevelEnd;
+  private readonly play: LocalPlay;
   private readonly games: OwnGames;
   private readonly autopilot = new Autopilot();
   private readonly backButton = button('Back to my game', () => this.resume(this.games.current), {
     class: 'primary',
   });
-  private view!: SessionView;
 
   constructor(
     private readonly stage: Stage,
     private readonly setup: BreakerSetup,
   ) {
     const { page } = stage;
-    const playAgain = (): void => this.playAgain();
-    this.pauser = new Pauser(stage, {
-      countsIn: true,
-      isOver: () => this.game.isOver || !!this.view.recorder.ending,
-      isInMotion: () => this.game.phase === 'playing',
-      playAgain,
-      onPause: () => this.games.store(),
-      onResume: () => setup.players.pointer?.release(),
-    });
-    const studied: Studied = {
-      recorder: () => this.view.recorder,
+    this.play = new LocalPlay(stage, setup.players, {
       playStep: () => this.playStep(),
-      jumpTo: (step) => this.jumpTo(step),
-    };
-    this.study = new Study(page, this.pauser, studied, BREAKER_COLOURS);
-    this.panel = new GamePanel(stage, this.pauser, this.study, playAgain);
-    this.levelEnd = new LevelEnd(stage, () => this.pauser.resume());
-    this.study.panel.element.append(...faultButtons(page));
+      playAgain: () => this.playAgain(),
+      store: () => this.games.store(),
+    });
     page.offers.append(this.backButton);
-    page.panel.append(this.study.panel.element, ...setup.players.touchPads);
     page.addToMenu(() => this.menu());
     this.games = new OwnGames(stage, setup.name, setup.levels, {
       shown: () => this.session,
@@ -88,7 +64,7 @@ export class BreakerScene implements Scene {
   }
 
   get speed(): number {
-    return this.study.speed;
+    return this.play.study.speed;
   }
 
   get isUnderWay(): boolean {
@@ -96,31 +72,19 @@ export class BreakerScene implements Scene {
   }
 
   step(): void {
-    const { pointer } = this.setup.players;
-    if (pointer?.wasTapped) this.pauser.countIn();
-    if (this.pauser.step()) this.playStep();
-    pointer?.endStep();
+    this.play.step();
   }
 
   draw(p: p5, blend: number): void {
-    const { game, kind } = this.session;
-    // A paused game has no next step to draw toward, and the study view shows whole steps.
-    const isStill = this.pauser.isStopped || this.study.isOpen;
-    this.view.draw(p, isStill ? 1 : blend);
-    const isLive = kind === 'player' && !this.view.recorder.isLookingBack && !game.isOver;
-    this.levelEnd.draw(!isStill && !game.isOver, isLive && game.offersSkip);
-    this.panel.draw(p, FIELD, this.outcome(), this.view.recorder.hint ?? this.hint());
-    if (this.study.isOpen) this.study.show(this.view.drawNotes(p));
+    this.play.draw(p, blend, this.outcome(), this.hint());
   }
 
   keyPressed(code: string): void {
-    if (code === 'KeyN') this.levelEnd.askToSkip();
-    this.study.keyPressed(code);
-    this.pauser.keyPressed(code);
+    this.play.keyPressed(code);
   }
 
   pause(): void {
-    this.pauser.pause();
+    this.play.pauser.pause();
   }
 
   openLevels(levels: readonly LevelData[]): void {
@@ -133,7 +97,7 @@ export class BreakerScene implements Scene {
       // The player may have gone to another route while the file was being read.
       if (!recording || !this.backButton.isConnected) return;
       this.show(new Session('replay', recording));
-      this.study.setOpen(true);
+      this.play.study.setOpen(true);
     });
   }
 
@@ -143,7 +107,7 @@ export class BreakerScene implements Scene {
   }
 
   private get session(): Session {
-    return this.view.session;
+    return this.play.session;
   }
 
   private menu(): MenuPart {
@@ -163,8 +127,10 @@ export class BreakerScene implements Scene {
   private playStep(): void {
     const { session } = this;
     const { progress } = this.setup;
-    const events = this.view.playStep(() => this.readInput());
-    this.levelEnd.afterStep(this.game, events, (event) => progress?.levelResult?.(session, event));
+    const events = this.play.view.playStep(() => this.readInput());
+    this.play.levelEnd.afterStep(this.game, events, (event) =>
+      progress?.levelResult?.(session, event),
+    );
     progress?.record(session, events);
     this.games.step();
   }
@@ -175,18 +141,13 @@ export class BreakerScene implements Scene {
       return [{ ...input, move: roundMove(input.move) }];
     }
     const [first, ...others] = this.setup.players.read(this.game);
-    return [{ ...first!, ...this.levelEnd.takeInput() }, ...others];
-  }
-
-  private jumpTo(step: number): void {
-    this.view.jumpTo(step);
-    this.levelEnd.clear();
+    return [{ ...first!, ...this.play.levelEnd.takeInput() }, ...others];
   }
 
   private outcome(): Message | undefined {
     const { session } = this;
-    if (!this.game.isOver) return this.view.recorder.ending;
-    const outcome = { ...outcomeOf(this.game, session), stars: this.levelEnd.stars };
+    if (!this.game.isOver) return undefined;
+    const outcome = { ...outcomeOf(this.game, session), stars: this.play.levelEnd.stars };
     return this.setup.progress?.withRecords(session, outcome) ?? outcome;
   }
 
@@ -194,15 +155,14 @@ export class BreakerScene implements Scene {
     const { game, kind } = this.session;
     if (kind === 'replay') return 'Replay. It ends in exactly the recorded state.';
     if (kind === 'demo') return 'Demo: the autopilot is playing.';
-    if (this.levelEnd.skipHint) return this.levelEnd.skipHint;
     if (game.balls.some((ball) => ball.hold)) return this.setup.players.launchHint(game);
     return game.rally.magnet.isOn ? 'Magnet on: the ringed brick draws the ball.' : '';
   }
 
   private playAgain(): void {
     const { session } = this;
-    this.pauser.resume();
-    if (session.kind === 'replay') this.jumpTo(0);
+    this.play.pauser.resume();
+    if (session.kind === 'replay') this.play.jumpTo(0);
     else this.start(this.setup.progress?.restartLevel(session) ?? 0, session.kind, true);
   }
 
@@ -219,17 +179,12 @@ export class BreakerScene implements Scene {
   }
 
   private show(session: Session): void {
-    this.view = new SessionView(this.stage, session, this.pauser);
-    this.levelEnd.clear();
-    this.pauser.resume();
-    // What the pause screen offers depends on the session.
-    this.stage.page.showPauseScreen(false);
+    this.play.show(session);
     setHidden(this.backButton, session.kind === 'player');
   }
 
   private resume(session: Session): void {
     this.show(session);
-    this.study.setOpen(false);
-    if (session.isMidGame) this.pauser.hold();
+    this.play.hold();
   }
 }

@@ -50,8 +50,8 @@ export class SessionView {
     this.display = new BreakerDisplay(this.stage, game, skipped);
   }
 
-  draw(p: p5, blend: number): void {
-    this.display.draw(p, blend);
+  draw(p: p5, blend: number, showsWords: boolean): void {
+    this.display.draw(p, blend, showsWords);
   }
 
   /** Draws the study view's marks, and gives its live numbers. */

@@ -95,7 +95,7 @@ export class RoomScene implements Scene {
     const room = this.roomState();
     const message = roomMessage(room, resumeHint(this.stage));
     const display = this.currentDisplay();
-    if (display) display.draw(p, blend);
+    if (display) display.draw(p, blend, !message);
     else p.background(0);
     if (message) drawMessage(p, FIELD, message);
     this.results.show(message);
