@@ -145,6 +145,55 @@ test.each<[string, (game: GamePage) => Promise<unknown>]>([
   expect(await state(game)).toEqual(before);
 });
 
+test('a false start after a stray Restart does not push the real game out of Undo', async () => {
+  const game = await open();
+  await game.frames(1000);
+  const before = await playAndPause(game);
+  await game.click('Restart');
+  await game.press('Space');
+  await game.click('Restart');
+  await game.click('Undo new game');
+  expect(await state(game)).toEqual(before);
+});
+
+test('a new game in a tab that was already open keeps the game of another tab', async () => {
+  const first = await open();
+  const second = await open('', { beside: first });
+  const before = await playAndPause(first);
+  await first.page.close();
+  await second.hold('ArrowLeft', 20);
+  await playAndPause(second);
+  await second.reload();
+  await second.click('Back to the last game');
+  expect(await state(second)).toEqual(before);
+});
+
+test('a level that was picked among opened ones is still there after a reload', async () => {
+  const game = await open();
+  await game.choose('Open levels', { 'a.json': MINE, 'b.json': { ...MINE, name: 'Second' } });
+  await game.until(async () => (await game.hud()).includes('Mine'), 1);
+  await game.click('Levels');
+  await game.click(/^2\. /);
+  await game.reload();
+  expect(await game.hud()).toContain('Second');
+});
+
+test('a double click that ends a pause leaves the paddle where it was', async () => {
+  const game = await open();
+  const { paddles } = await game.scene();
+  await game.press('p');
+  expect((await game.scene()).texts).toEqual(['Paused', 'Press P to carry on']);
+  await game.page.mouse.move(100, 300);
+  for (const clickCount of [1, 2]) {
+    await game.page.mouse.down({ clickCount });
+    await game.page.mouse.up({ clickCount });
+    await game.frames(10);
+  }
+  await game.untilStatus('to launch');
+  await game.frames(2);
+  expect((await game.scene()).paddles).toEqual(paddles);
+});
+
 test.each([0.1, 0.5, 0.9])(
   'a double click %d of the way along "Back to my game" does only that',
   async (along) => {

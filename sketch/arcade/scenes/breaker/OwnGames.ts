@@ -39,7 +39,7 @@ export class OwnGames {
     const sessions: Keepable<Session, Origin> = {
       timelineOf: (session) => session.recording,
       isUnderWay: (session) => session.isMidGame,
-      isChosen: ({ isChosen, game, opened }) => isChosen && !game.isOver && opened.length === 0,
+      isChosen: ({ isChosen, game }) => isChosen && !game.isOver,
       isShown: (session) => session === scene.shown(),
       originOf: ({ game, skipped, opened, longestCombo }) => {
         return { options: game.options, skipped, opened: opened.map(compactLevel), longestCombo };
@@ -63,9 +63,7 @@ export class OwnGames {
   }
 
   get hasGames(): boolean {
-    return (
-      this.builtIn.hasGames || this.opened.hasGames || (this.keeper.current?.isChosen ?? false)
-    );
+    return this.builtIn.hasGames || this.opened.hasGames;
   }
 
   /** Whether the player closed their levels in the middle of a game. */

@@ -13,6 +13,8 @@ import { button, setHidden } from '../../view/dom';
 import type { Stage } from '../Scene';
 
 const UNDO_OFFER_STEPS = seconds(10);
+/** A game shorter than this was a false start, and does not push a longer one out of Undo. */
+const FALSE_START_STEPS = seconds(15);
 const STORE_STEPS = seconds(5);
 /** A long game takes longer to write, so it is written less often. */
 const CHARACTERS_PER_STEP = 100;
@@ -60,7 +62,9 @@ export class GameKeeper<Game, Origin = unknown> {
     stage.page.addToMenu(() => ({
       actions: this.canUndo ? [button('Back to the last game', () => this.undo())] : [],
     }));
-    if (name !== undefined) this.load(name);
+    const kept = name === undefined ? {} : this.load(name);
+    this.current = kept.current;
+    this.replaced = kept.replaced;
   }
 
   get hasGames(): boolean {
@@ -77,7 +81,9 @@ export class GameKeeper<Game, Origin = unknown> {
   /** Call it with each new game, or with none when the current one is put away. */
   replace(game: Game | undefined): void {
     const isLoss = this.current !== undefined && this.isUnderWay(this.current);
-    if (isLoss) this.replaced = this.current;
+    const keepsOlder =
+      game && this.replaced && this.isLong(this.replaced) && !this.isLong(this.current);
+    if (isLoss && !keepsOlder) this.replaced = this.current;
     this.current = game;
     if (isLoss) this.offerUndo(game ? UNDO_OFFER_STEPS : 0);
     this.store();
@@ -116,6 +122,8 @@ export class GameKeeper<Game, Origin = unknown> {
   }
 
   private write(name: string): void {
+    // Another tab may have stored a game since this one was opened. It becomes the one to go back to.
+    if (this.stored === undefined) this.replaced ??= this.load(name).current;
     const keep = (game?: Game): KeptGame | undefined =>
       game && keepTimeline(this.games.originOf(game), this.games.timelineOf(game));
     const current = this.isWorthKeeping(this.current) ? keep(this.current) : undefined;
@@ -133,19 +141,21 @@ export class GameKeeper<Game, Origin = unknown> {
     ]);
   }
 
-  private load(name: string): void {
+  private load(name: string): { current?: Game; replaced?: Game } {
     const text = this.shelf.read(name);
-    if (text === null) return;
+    if (text === null) return {};
     try {
-      const { current, replaced } = parseKeptGames(text);
-      this.current = current && this.revive(current);
-      this.replaced = replaced && this.revive(replaced);
+      const kept = parseKeptGames(text);
+      const current = kept.current && this.revive(kept.current);
+      const replaced = kept.replaced && this.revive(kept.replaced);
       this.stored = text;
+      return { current, replaced };
     } catch (error) {
       // The rules refuse a damaged origin or input with errors of their own.
       const reason = error instanceof FormatError ? error.message : 'is damaged';
       this.stage.page.notify('An unfinished game could not be brought back.', [`It ${reason}.`]);
       this.shelf.remove(name);
+      return {};
     }
   }
 
@@ -158,6 +168,10 @@ export class GameKeeper<Game, Origin = unknown> {
   /** A game that is wound back to its start in the study view still has all its steps. */
   private isUnderWay(game: Game): boolean {
     return this.games.isUnderWay(game) || this.games.timelineOf(game).isRewound;
+  }
+
+  private isLong(game: Game | undefined): boolean {
+    return game !== undefined && this.games.timelineOf(game).tape.length > FALSE_START_STEPS;
   }
 
   private isWorthKeeping(game: Game | undefined): boolean {

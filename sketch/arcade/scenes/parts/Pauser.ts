@@ -78,6 +78,8 @@ export class Pauser {
     const { keyboard, bindings, pointer, gamepads, page } = this.stage;
     // A dialog keeps the keys and the pointer to itself, but not a gamepad.
     if (page.hasDialog) return false;
+    // The second half of a double click on the field must not send the paddle there either.
+    if (this.countSteps > 0 && pointer.wasTapped) pointer.release();
     if (this.countSteps > 0) this.countSteps--;
     if (gamepads.wasPressed(BUTTON.start)) {
       if (this.game.isOver()) this.game.playAgain();
