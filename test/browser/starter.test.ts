@@ -163,7 +163,7 @@ test(
     );
     expect(run('npm run hand-in -- --out report')).toEqual({
       status: 0,
-      output: expect.stringMatching(/hand-in\.zip.*: 8 of 8/),
+      output: expect.stringMatching(/hand-in\.zip.*: 8 of 8[^]*README.md still has a TODO/),
     });
     expect(existsSync(join(project, 'report'))).toBe(true);
 

@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import { counted } from '../../sketch/arcade/formats/wording';
 import { FALLS_SHORT } from '../exit';
 import { Marker } from '../marker/Marker';
+import { printable } from '../terminal';
 import { ClassRun, type Player } from './ClassRun';
 import { Call, type CallOptions } from './download/Call';
 import type { Class } from './download/class';
@@ -66,6 +67,8 @@ async function markCall(call: Call, options: RunOptions, player: Player): Promis
       lines.push(
         `${counted(unchanged, 'submission')} had not changed, and ${unchanged === 1 ? 'was' : 'were'} not played again.`,
       );
+    const isOpen = out && options.class && entries.some(({ grade }) => grade.awaiting.length > 0);
+    if (isOpen) lines.push(printable(`To finish the marks, run: breaker review "${options.out}"`));
     console.log([...lines, ...(out?.describe() ?? [])].join('\n'));
   }
   if (superseded.length > 0) {

@@ -147,6 +147,21 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
   );
 }, 600_000);
 
+test('a student who only typed an answer has it shown, and gets none with one key', async () => {
+  const out = makeFolder();
+  const download = makeFolder({
+    'Ana_1_assignsubmission_onlinetext/onlinetext.html': '<p>I was ill.</p>',
+  });
+  await markWith({ class: download, out, rubric: 'brief' });
+  const { page, finish } = await review(out, 'Kim');
+  await openStudent(page, 'Ana');
+  await page.getByText('I was ill.').waitFor();
+  await page.keyboard.press('F');
+  await page.getByText('Every line is marked').waitFor();
+  await finish();
+  expect(csvRows(out, 'marks.csv')).toMatchObject([{ score: '0', pending_score: '0' }]);
+}, 300_000);
+
 test('a game plays in the page, and reaches neither the marks nor another server', async () => {
   let connections = 0;
   const other = createServer((_, response) => response.end()).on('connection', () => connections++);

@@ -30,6 +30,16 @@ test('a block is found again in another file and in a page, but not in a test', 
   ]);
 });
 
+test('logic that was copied with other names is found, and a table of data is not', async () => {
+  const row = (id: number) => `  { x: ${id}, y: 20, width: 20, height: 10, id: 'brick ${id}' },\n`;
+  const { repeats } = await read({
+    'a.js': `${BLOCK}\n`,
+    'b.js': `${BLOCK.replaceAll('box', 'paddle').replaceAll('ball', 'b2').replace('10', '25')}\n`,
+    'level.js': `const bricks = [\n${Array.from({ length: 20 }, (_, id) => row(id)).join('')}];\n`,
+  });
+  expect(repeats.map((pair) => pair.map(({ path }) => path))).toEqual([['a.js', 'b.js']]);
+});
+
 test('classes and interfaces come with what they extend, in TypeScript, a page and Java', async () => {
   const { types, unparsed } = await read({
     'a.ts':

@@ -36,6 +36,18 @@ test('marks.csv keeps its columns, and a name is never a formula', () => {
   expect(marksCsv([entryOf(resultOf(NASTY))], rubric)).toContain(`\n"'=<img`);
 });
 
+test('the class’s summary tells the marker’s doubts from the lines that are marked by hand', () => {
+  const byHand = parseRubric('{ "byHand": [{ "id": "design", "points": 2 }] }', 'rubric.json');
+  const entries = [mixed, resultOf('bo')].map((result) => {
+    const { attempt } = entryOf(result);
+    return { attempt, grade: gradeOf(attempt, [], byHand) };
+  });
+  expect(describeClass(entries).slice(-2)).toEqual([
+    '2 submissions: 1 passing every item, 0 with a fail, 1 awaiting the instructor',
+    'Lines are left for a tutor to mark in 2 of them.',
+  ]);
+});
+
 test('the terminal flags the unsure, and is sent no control character', () => {
   const entries = [entryOf(mixed), entryOf(resultOf(NASTY, { win: fail(NASTY) }))];
   for (const lines of [describeClass(entries), entries.flatMap(describeResult)]) {

@@ -46,12 +46,15 @@ export function describeResult(entry: Entry): string[] {
 
 /** A class: only what did not pass, with the unsure last, where a terminal leaves them in sight. */
 export function describeClass(entries: Entry[]): string[] {
-  const waiting = entries.filter(({ grade }) => grade.awaiting.length > 0);
-  const settled = entries.filter(({ grade }) => grade.awaiting.length === 0);
   const failed = ({ grade }: Entry): GradeLine[] =>
     grade.lines.filter(({ state }) => state === 'fail' || state === 'partial');
   const open = ({ grade }: Entry): GradeLine[] =>
     grade.lines.filter(({ awaitsPerson, state }) => awaitsPerson && state !== 'unmarked');
+  const waiting = entries.filter((entry) => open(entry).length > 0);
+  const settled = entries.filter((entry) => open(entry).length === 0);
+  const unmarked = entries.filter(({ grade }) =>
+    grade.lines.some(({ state }) => state === 'unmarked'),
+  );
   const whole = settled.filter((entry) =>
     failed(entry).every(({ kind }) => kind === 'late'),
   ).length;
@@ -62,6 +65,9 @@ export function describeClass(entries: Entry[]): string[] {
     ]),
     '',
     `${counted(entries.length, 'submission')}: ${whole} passing every item, ${settled.length - whole} with a fail, ${waiting.length} awaiting the instructor`,
+    ...(unmarked.length > 0
+      ? [`Lines are left for a tutor to mark in ${unmarked.length} of them.`]
+      : []),
   ].map(printable);
 }
 

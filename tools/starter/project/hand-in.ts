@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import { IGNORED } from '../../marker/submission/Files';
@@ -18,6 +18,14 @@ function filesIn(folder: string): string[] {
     if (BY_PRODUCTS.test(path) || (IGNORED.test(name) && !KEPT.includes(path))) return [];
     return statSync(path).isDirectory() ? filesIn(`${path}/`) : [path];
   });
+}
+
+/** What the README still lacks, if anything. The marker does not read it. */
+export function readmeGap(): string | undefined {
+  if (!existsSync('README.md')) return 'The zip has no README.md.';
+  return /^TODO:/m.test(readFileSync('README.md', 'utf8'))
+    ? 'README.md still has a TODO.'
+    : undefined;
 }
 
 /** Zips the project of the current folder, and gives the names at the top of the zip. */

@@ -7,7 +7,7 @@ import { CallError, FALLS_SHORT, WRONG_CALL } from '../../exit';
 import { openInBrowser } from '../open-page';
 import { serveOnSave, SOURCES } from '../serve';
 import { markOnSave } from '../watch';
-import { HAND_IN, writeHandIn } from './hand-in';
+import { HAND_IN, readmeGap, writeHandIn } from './hand-in';
 
 const PAGE = 'dist/index.html';
 
@@ -50,6 +50,9 @@ const SCRIPTS: Record<string, (flags: string[]) => Promise<void>> = {
     // Standard error, so that `--json` prints only JSON.
     console.error(`Wrote ${HAND_IN}, which holds: ${contents.join(', ')}\n`);
     await mark(HAND_IN, ...flags);
+    // Last, since it would scroll out of sight above the marks.
+    const gap = readmeGap();
+    if (gap) console.error(`${gap} The brief asks for it, so write it and run this again.`);
   },
 };
 

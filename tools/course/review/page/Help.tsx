@@ -9,6 +9,7 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
   'For a student': [
     ['j k', 'Go down or up the lines'],
     ['p h f', 'Give full points, half or none'],
+    ['F', 'Where there is no game, give none for every open line'],
     ['s', 'Type the points, or the days late'],
     ['c', 'Write a comment, or pick an earlier one'],
     ['y', 'Keep a decision on an earlier attempt'],

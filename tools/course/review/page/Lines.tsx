@@ -77,6 +77,14 @@ export function Lines({ attempt, grade, line, select, decide, comments, tutor }:
     ]);
   }
   actions.push(['c', 'Comment', () => setEditing({ id: line.id, box: 'comment' })]);
+  const undecided = lines
+    .filter(({ state }) => state === 'unsure' || state === 'unmarked')
+    .filter(({ kind }) => kind !== 'late');
+  if (attempt.result.page === null && undecided.length > 1) {
+    const giveNone = (): void =>
+      undecided.forEach((each) => void decide(each, { action: 'score', value: 0 }));
+    actions.push(['F', 'No game: none for every open line', giveNone]);
+  }
   if (line.isStale && line.state !== 'conflict') {
     actions.unshift(['y', 'Keep', () => (void decide(line, { action: 'keep' }), advance())]);
   }

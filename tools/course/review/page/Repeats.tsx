@@ -50,8 +50,8 @@ export function Repeats({
           : `${counted(repeats.length, 'repeated block')}, ${counted(copied.size, 'line')} in all`}
       </h2>
       <p class="hint">
-        Only exact copies are found, apart from spacing and comments. A copy with other names in it
-        is not, and tests are left out.
+        Exact copies are found, and so is logic that differs only in its names and values. Tests are
+        left out.
       </p>
       {repeats.map((pair) => (
         <div class="pair">{pair.map(side)}</div>

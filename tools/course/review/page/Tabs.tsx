@@ -17,8 +17,8 @@ const TABS = ['Evidence', 'Game', 'README', 'Source', 'Repeats', 'Classes', 'His
 type Tab = (typeof TABS)[number];
 
 /** The tab that helps with a line. Any rubric's lines are known by their words. */
-function tabFor({ kind, id, title }: GradeLine): Tab {
-  if (kind === 'item') return 'Evidence';
+function tabFor({ kind, id, title }: GradeLine, hasOnlyWords: boolean): Tab {
+  if (kind === 'item') return hasOnlyWords ? 'README' : 'Evidence';
   if (kind === 'late') return 'History';
   if (/repe(at|tit)|duplicat/i.test(id + title)) return 'Repeats';
   return /design|inherit|\boo/i.test(`${id} ${title}`) ? 'Classes' : 'README';
@@ -35,7 +35,12 @@ export function Tabs({ student, line }: { student: StudentView; line: GradeLine 
 
   // The tab follows the line, but a game goes on while its items are being settled.
   const isKept = chosen?.lineId === line.id || (chosen?.tab === 'Game' && line.kind === 'item');
-  const tab = chosen && isKept ? chosen.tab : tabFor(line);
+  // Such as a link to a repository, or a PDF, where the marker found nothing to play.
+  const hasOnlyWords =
+    attempt.result.page === null &&
+    code?.sources.length === 0 &&
+    attempt.texts.length + code.attachments.length > 0;
+  const tab = chosen && isKept ? chosen.tab : tabFor(line, hasOnlyWords);
   const show = (next: Tab): void =>
     choose({ tab: next, lineId: line.id, presses: (chosen?.presses ?? 0) + 1 });
   const showSource = (at: CodeSpan): void => (setPlace(at), show('Source'));
