@@ -78,6 +78,11 @@ test('a sheet that Excel has saved again gives the same grades', async () => {
   expect(bytes.toString('latin1')).toBe(expected.replaceAll('\n', '\r\n'));
 });
 
+test('an id that a spreadsheet gave decimals is still that id', async () => {
+  const { grades } = await exported(canvasStore, 'canvas', CANVAS.replace(',101,', ',101.0,'), '2');
+  expect(grades).toContain('4.00,17.5,');
+});
+
 test.each([
   [CANVAS, undefined, /several columns.*"Quiz \(1\)", "Breaker \(2\)"/],
   [CANVAS, 'Essay', /no column "Essay"/],
@@ -167,7 +172,7 @@ test('Moodle: the sheet’s lateness costs the penalty once, and a tutor can wai
     Object.fromEntries(names.map((name, id) => [moodleFile(name, id, 'index.html'), game()])),
     '{ "late": { "points": 1, "perDay": true } }',
   );
-  const sheet = `Identifier,Full name,Status,Grade,Maximum Grade
+  let sheet = `Identifier,Full name,Status,Grade,Maximum Grade
 Participant 0,Ana,Submitted for grading,,8
 Participant 1,Bo,Submitted for grading - 5 mins 2 secs late,,8
 Participant 2,Cy,Submitted for grading - 2 days 3 hours late - Graded,,8
@@ -179,6 +184,9 @@ Participant 2,Cy,Submitted for grading - 2 days 3 hours late - Graded,,8
   ]);
   await tutor('Kim', store).score('moodle:2', 'late', 0);
   expect(await gradesNow()).toEqual(['8', '7', '8']);
+  // Bo has since been given an extension.
+  sheet = sheet.replace(' - 5 mins 2 secs late', '');
+  expect(await gradesNow()).toEqual(['8', '8', '8']);
 });
 
 const PEOPLE = `Student,ID,SIS Login ID,Section,Breaker (2)
@@ -209,7 +217,7 @@ test('--members says whose a GitHub account is, even one that is another’s use
     'task-octo-cy/index.html': game(),
   });
   const members = `"identifier","github_username","github_id","name"
-"alee","bng","102",""
+"alee@example.edu","bng","102",""
 "cyu@example.edu","Octo-Cy","101",""
 `;
   const { grades } = await exported(store, 'canvas', PEOPLE, undefined, members);

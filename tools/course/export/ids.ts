@@ -2,12 +2,12 @@
 import { groupBy } from '../lists';
 import type { Enrolled } from './Gradebook';
 
-/** Excel takes the zeros off the front of a number, and systems differ in letter case. */
+/** Spreadsheets take zeros off the front of a number or put `.0` after it, and systems differ in letter case. */
 const plain = (id: string): string =>
   id
     .normalize()
     .toLowerCase()
-    .replace(/^0+(?=\d+$)/, '');
+    .replace(/^0*(\d+)(\.0+)?$/, '$1');
 
 /** Gives a way to find the items that have an id. */
 export function lookupOf<Item>(

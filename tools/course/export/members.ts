@@ -32,7 +32,8 @@ export function readMembers(file: string, students: Enrolled[]): Members {
       : lookups.map((find) => {
           const members: Members = new Map();
           for (const cells of rows) {
-            const [student, other] = find(cells[column] ?? '');
+            const id = cells[column] ?? '';
+            const [student, other] = find(id).length > 0 ? find(id) : find(id.split('@')[0]!);
             const names = cells.filter((cell, at) => cell && OTHER_NAME.test(headings[at] ?? ''));
             if (student && !other)
               members.set(student, [...(members.get(student) ?? []), ...names]);

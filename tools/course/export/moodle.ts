@@ -29,9 +29,9 @@ function gradeColumn({ headings, rows, file }: Sheet, wanted?: string): number {
 }
 
 /** Moodle writes `Submitted for grading - 1 day 2 hours late`. A day counts once it has begun. */
-function daysLateIn(cells: string[]): number | undefined {
+function daysLateIn(cells: string[]): number {
   const [late, years, days = 0] = cells.map((cell) => LATE.exec(cell)).find(Boolean) ?? [];
-  if (!late) return undefined;
+  if (!late) return 0;
   return years ? MOST_DAYS_LATE : Math.min(Number(days) + 1, MOST_DAYS_LATE);
 }
 
@@ -65,7 +65,15 @@ export const moodle: Gradebook = {
       const hasHandedIn = about.some((cell) => /^Submitted for (grading|marking)/.test(cell));
       const name = cells[nameAt] || cells[idAt]!;
       return [
-        { row, id, name, otherIds: about, groups: about, hasHandedIn, daysLate: daysLateIn(about) },
+        {
+          row,
+          id,
+          name,
+          otherIds: about,
+          groups: about,
+          hasHandedIn,
+          daysLate: hasHandedIn ? daysLateIn(about) : undefined,
+        },
       ];
     });
     const max = students.map(({ row }) => numberIn(sheet.rows[row]![maxAt])).find(Boolean);

@@ -3,18 +3,16 @@ import { join } from 'node:path';
 import { counted } from '../../../sketch/arcade/formats/wording';
 import { CallError } from '../../exit';
 import { printable } from '../../terminal';
-import { BY_SHEET } from '../decisions';
 import { replaceCarefully, zipped } from '../files';
 import { isUnseenZero } from '../Grade';
 import { inTurn } from '../lists';
 import { feedbackPage, OutFolder } from '../report/OutFolder';
-import { decide } from '../review/decide';
-import { LATE_LINE } from '../rubric';
 import { openStore } from '../store/open';
 import type { Row, MarksFolder } from '../store/MarksFolder';
 import { blackboard } from './blackboard';
 import { canvas } from './canvas';
 import type { Enrolled } from './Gradebook';
+import { takeLateness } from './lateness';
 import { match } from './match';
 import { readMembers } from './members';
 import { moodle } from './moodle';
@@ -48,38 +46,13 @@ const LISTS = {
 };
 type Lists = Record<keyof typeof LISTS, string[]>;
 
-const nameOf = ({ name, id }: Enrolled): string => `${name} (${id})`;
-
-/** Moodle tells of lateness only in its sheet. That becomes a decision, unless a tutor has made one. */
-async function withLateness(
-  store: MarksFolder,
-  student: Enrolled,
-  { attempt }: Row,
-  lists: Lists,
-): Promise<Row> {
-  const { key, hash } = attempt;
-  const row = store.row(key)!;
-  const late = row.grade.lines.find(({ id }) => id === LATE_LINE);
-  if (
-    !student.daysLate ||
-    !late ||
-    late.value ||
-    late.decisions.some(({ value }) => value !== null)
-  )
-    return row;
-  const value = late.perDay ? student.daysLate : 1;
-  await decide(store, row, {
-    action: 'score',
-    value,
-    key,
-    hash,
-    line: LATE_LINE,
-    by: BY_SHEET,
-    seen: [],
-  });
-  lists.late.push(`${attempt.result.name}: ${counted(student.daysLate, 'day')}`);
-  return store.row(key)!;
+interface Graded {
+  student: Enrolled;
+  row: Row;
+  isOwn: boolean;
 }
+
+const nameOf = ({ name, id }: Enrolled): string => `${name} (${id})`;
 
 /** The row whose mark is final, or else the student goes on the list that says why there is none. */
 function finalRow(student: Enrolled, rows: Row[], lists: Lists): Row | undefined {
@@ -100,16 +73,14 @@ function finalRow(student: Enrolled, rows: Row[], lists: Lists): Row | undefined
 
 async function feedbackZip(
   store: MarksFolder,
-  graded: Map<Enrolled, Row>,
-  isOwn: (student: Enrolled) => boolean,
+  graded: Graded[],
   to: ExportOptions['to'],
   lists: Lists,
 ): Promise<Buffer> {
   const files = new Map<string, Row>();
-  for (const [student, row] of graded) {
+  for (const { student, row, isOwn } of graded) {
     // A group's name holds the group's id, and the system would take that for some student's.
-    const offered =
-      row.attempt.system === to && isOwn(student) ? row.attempt.feedbackName : undefined;
+    const offered = row.attempt.system === to && isOwn ? row.attempt.feedbackName : undefined;
     const name = GRADEBOOKS[to].feedbackName!(student, offered);
     if (name) files.set(name, row);
     else lists.noFeedback.push(nameOf(student));
@@ -140,9 +111,10 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
   if (rows[0]!.grade.maxScore === 0) throw new CallError('The rubric gives no points to scale.');
   const matches = match(students, rows, options.to, members);
   const matched = new Set([...matches.values()].flatMap((each) => each.rows));
-  const advice = sheet.rows.flat().some((cell) => cell.includes('\ufffd'))
-    ? 'The sheet is not UTF-8, so a group with an accent in its name is not found. Save it as "CSV UTF-8".'
-    : 'If work is under the name of a group or of a GitHub account, say whose it is with --members.';
+  const advice =
+    options.to === 'moodle' && sheet.rows.flat().some((cell) => cell.includes('\ufffd'))
+      ? 'The sheet is not UTF-8, so a group with an accent in its name is not found. Save it as "CSV UTF-8".'
+      : 'If work is under the name of a group or of a GitHub account, say whose it is with --members.';
   if (matched.size === 0) {
     throw new CallError(
       `No student of ${folder} is in ${options.roster}. Its ids are like "${students[0]?.id ?? ''}", and the marks have ids like "${rows[0]!.attempt.student.id}". ${advice}`,
@@ -155,10 +127,11 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
   lists.strangers = rows
     .filter((row) => !matched.has(row))
     .map(({ attempt }) => attempt.result.name);
-  const graded = new Map<Enrolled, Row>();
+  lists.late = await takeLateness(store, matches);
+  const graded: Graded[] = [];
   for (const [student, { rows: theirs, isOwn }] of matches) {
-    const only = theirs.length === 1 && (await withLateness(store, student, theirs[0]!, lists));
-    const row = finalRow(student, only ? [only] : theirs, lists);
+    const withLateness = theirs.map(({ attempt }) => store.row(attempt.key)!);
+    const row = finalRow(student, withLateness, lists);
     const before = sheet.rows[student.row]![column] ?? '';
     const hadGrade = !NO_GRADE.test(before);
     // An empty cell would wipe out a grade that somebody gave in the system itself.
@@ -170,20 +143,14 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
     if (hadGrade && numberIn(before) !== points)
       lists.replaced.push(`${nameOf(student)}: ${before}, now ${points}`);
     sheet.set(student.row, column, String(points ?? ''));
-    if (row) graded.set(student, row);
+    if (row) graded.push({ student, row, isOwn });
     if (row && !isOwn && members?.has(student))
       lists.shared.push(`${nameOf(student)}: ${row.attempt.result.name}`);
   }
 
   const written = [await replaceCarefully(join(options.out, 'grades.csv'), sheet.toBytes())];
   if (gradebook.feedbackName) {
-    const zip = await feedbackZip(
-      store,
-      graded,
-      (student) => matches.get(student)!.isOwn,
-      options.to,
-      lists,
-    );
+    const zip = await feedbackZip(store, graded, options.to, lists);
     written.push(await replaceCarefully(join(options.out, 'feedback.zip'), zip));
   }
   const reports = new OutFolder(store);
@@ -195,7 +162,7 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
         : [],
     ),
     ...(lists.strangers.length > 0 && !members ? [advice] : []),
-    `${graded.size} of ${counted(students.length, 'student')} got a grade out of ${max}, in the column "${sheet.headings[column]}".`,
+    `${graded.length} of ${counted(students.length, 'student')} got a grade out of ${max}, in the column "${sheet.headings[column]}".`,
     ...written,
     ...reports.describe(),
   ].map(printable);
