@@ -53,6 +53,7 @@ async function growStore(out: string) {
       ...attempt,
       key,
       group: [key],
+      entries: [`${name}_${id}_assignsubmission_file`],
       student,
       result: { ...attempt.result, name },
     });
