@@ -7,7 +7,7 @@ import type { Upgrade } from './Upgrade';
 const TABLE = {
   broad: {
     label: 'Broad',
-    gain: 'The paddle is 12 wider.',
+    gain: 'The paddle is 12 pixels wider.',
     cost: 'You score 15% less.',
     most: 3,
     alter(traits) {
@@ -18,7 +18,7 @@ const TABLE = {
   needle: {
     label: 'Needle',
     gain: 'You score 40% more.',
-    cost: 'The paddle is 8 narrower.',
+    cost: 'The paddle is 8 pixels narrower.',
     most: Infinity,
     alter(traits) {
       traits.points *= 1.4;
@@ -48,7 +48,7 @@ const TABLE = {
   spares: {
     label: 'Spares',
     gain: 'You gain two lives, up to nine.',
-    cost: 'The paddle is 4 narrower.',
+    cost: 'The paddle is 4 pixels narrower.',
     most: 3,
     livesAfter: (lives) => Math.min(lives + 2, 9),
     alter: (traits) => (traits.paddleWidth -= 4),
@@ -66,7 +66,7 @@ const TABLE = {
   twins: {
     label: 'Twins',
     gain: 'Every serve sends up a second ball.',
-    cost: 'The paddle is 4 narrower.',
+    cost: 'The paddle is 4 pixels narrower.',
     onServe: (play, paddle) => play.addBall(paddle, paddle.width / 8),
     alter: (traits) => (traits.paddleWidth -= 4),
   },
@@ -104,7 +104,7 @@ const TABLE = {
   sweetSpot: {
     label: 'Sweet spot',
     gain: 'A return from the very middle of the paddle is a brief fireball.',
-    cost: 'The paddle is 6 narrower.',
+    cost: 'The paddle is 6 pixels narrower.',
     onReturn(play, paddle, offset) {
       if (Math.abs(offset) < 0.15) play.grant('fireball', paddle, seconds(1.5));
     },
@@ -130,8 +130,8 @@ const TABLE = {
   },
   lastStand: {
     label: 'Last stand',
-    gain: 'On your last life the paddle is 24 wider.',
-    cost: 'Until then it is 4 narrower.',
+    gain: 'On your last life the paddle is 24 pixels wider.',
+    cost: 'Until then it is 4 pixels narrower.',
     alter: (traits, { lives }) => (traits.paddleWidth += lives === 1 ? 24 : -4),
   },
   glassCannon: {

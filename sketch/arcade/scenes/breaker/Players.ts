@@ -1,7 +1,7 @@
 import { Pointer } from '../../platform/Pointer';
 import type { Game } from '../../rules/breaker/Game';
 import type { Input } from '../../rules/breaker/input';
-import { touchPad } from '../../view/breaker/panel-parts';
+import { touchPad } from '../../view/breaker/touch-pad';
 import { element } from '../../view/dom';
 import { controlGuide, launchHint, pressWords } from '../parts/hints';
 import type { Stage } from '../Scene';

@@ -1,4 +1,4 @@
-import { legends } from '../../view/breaker/panel-parts';
+import { legends } from '../../view/breaker/legends';
 import { button, element, fileButton } from '../../view/dom';
 import type { MenuPart } from '../../view/Menu';
 import type { Stage } from '../Scene';

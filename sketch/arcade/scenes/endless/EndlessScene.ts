@@ -4,7 +4,7 @@ import { Game } from '../../rules/breaker/Game';
 import { Recording } from '../../rules/breaker/Recording';
 import { endlessOptions } from '../../rules/endless/run';
 import { outcomeOf } from '../../view/breaker/outcome';
-import { legends } from '../../view/breaker/panel-parts';
+import { legends } from '../../view/breaker/legends';
 import { button, setHidden } from '../../view/dom';
 import { upgradeList } from '../../view/endless/upgrade-cards';
 import type { MenuPart } from '../../view/Menu';

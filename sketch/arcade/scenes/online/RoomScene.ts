@@ -6,7 +6,7 @@ import { RoomClient, type Ticket } from '../../online/RoomClient';
 import { openSocket } from '../../platform/socket';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
-import { legends } from '../../view/breaker/panel-parts';
+import { legends } from '../../view/breaker/legends';
 import { drawMessage, messageText } from '../../view/message';
 import {
   roomHint,

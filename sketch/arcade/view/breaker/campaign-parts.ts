@@ -3,7 +3,7 @@ import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from '../../rules/bre
 import { button, element, setText } from '../dom';
 import type { Sprites } from '../Sprites';
 import type { Backdrop } from './backdrops';
-import { kindIconUrl } from './brick-legend';
+import { kindIconUrl } from './legends';
 import { MOST_STARS, type PickerEntry } from './level-picker';
 
 /** A world's heading, with its kind of brick and its stars, over the cards of its levels. */
