@@ -10,7 +10,7 @@ const withSave = (levels: object) => {
     best: {},
     settings: { volume: 0, muted: true },
   };
-  return { before: `localStorage['breaker.save'] ??= ${JSON.stringify(JSON.stringify(save))};` };
+  return { stored: { 'breaker.save': JSON.stringify(save) } };
 };
 
 /** The colour of the canvas at a point of the field. */

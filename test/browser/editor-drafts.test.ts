@@ -101,8 +101,7 @@ test('an eleventh earlier draft brings a question, and only the answer deletes o
     level: level('k'),
     earlier: [...'abcdefghij'].map(level),
   };
-  const before = `localStorage['breaker.draft'] ??= ${JSON.stringify(JSON.stringify(draft))}`;
-  const editor = await open('#editor', { before });
+  const editor = await open('#editor', { stored: { 'breaker.draft': JSON.stringify(draft) } });
   const stored = () =>
     editor.page.evaluate(
       `JSON.parse(localStorage['breaker.draft']).earlier.map(({ name }) => name).join('')`,

@@ -21,10 +21,10 @@ const labels = run.game.choices.map((kind) => UPGRADES[kind].label);
 const choiceIn = (game: GamePage) => game.page.getByRole('dialog', { name: 'Choose an upgrade' });
 
 /** Opens that run as the page would find it stored, and waits for the choice. */
-async function openAtChoice({ before = '', ...options }: OpenOptions = {}) {
+async function openAtChoice(options: OpenOptions = {}) {
   const kept = writeKeptGames({ current: keepTimeline({ seed: SEED, longestCombo: 0 }, run) });
-  const store = `localStorage['breaker.game.endless/${SEED}'] ??= ${JSON.stringify(kept)};`;
-  const game = await open(`#endless/${SEED}`, { ...options, before: store + before });
+  const stored = { [`breaker.game.endless/${SEED}`]: kept };
+  const game = await open(`#endless/${SEED}`, { ...options, stored });
   await game.press('p');
   await game.until(() => choiceIn(game).count(), 20, 20);
   return game;

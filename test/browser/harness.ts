@@ -186,6 +186,8 @@ export class GamePage {
 export interface OpenOptions extends BrowserContextOptions {
   /** A script to run before the page's own. */
   before?: string;
+  /** What an earlier visit left in `localStorage`. */
+  stored?: Record<string, string>;
   /** Open it as another tab beside this one. */
   beside?: GamePage;
 }
@@ -205,7 +207,10 @@ export function useBrowser() {
   });
 
   /** `address` is a route such as '#classic', or a whole URL. */
-  return async function open(address = '', { before, beside, ...options }: OpenOptions = {}) {
+  return async function open(
+    address = '',
+    { before, beside, stored, ...options }: OpenOptions = {},
+  ) {
     const context = beside?.page.context() ?? (await browser.newContext(options));
     contexts.push(context);
     const page = await context.newPage();
@@ -215,6 +220,11 @@ export function useBrowser() {
     await page.goto(address.includes('://') ? address : PAGE_URL + address);
     const game = new GamePage(page);
     await game.ready();
+    if (stored) {
+      // Not in `before`: Chromium sometimes loses all that a page from disk stores, if it starts that early.
+      await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+      await game.reload();
+    }
     return game;
   };
 }

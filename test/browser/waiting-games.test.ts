@@ -115,7 +115,7 @@ test('a game that has ended does not come back', async () => {
 });
 
 test('a stored game that is damaged is reported, and a new one is ready', async () => {
-  const game = await open('', { before: "localStorage['breaker.game.campaign'] = '{\"form'" });
+  const game = await open('', { stored: { 'breaker.game.campaign': '{"form' } });
   expect(await game.status()).toMatch(/to launch[^]*could not be brought back.*cut off/);
 });
 
@@ -246,9 +246,7 @@ test('closing opened levels goes back to the first level not yet cleared', async
     ...{ format: 'breaker-save', version: 1, levels: { '01-first-light': 5 }, best: {} },
     settings: { volume: 1, muted: false },
   };
-  const game = await open('', {
-    before: `localStorage['breaker.save'] = '${JSON.stringify(save)}'`,
-  });
+  const game = await open('', { stored: { 'breaker.save': JSON.stringify(save) } });
   await game.openLevel(MINE);
   await game.click('Close my levels');
   expect(await game.hud()).toContain('Level 2 of ');
