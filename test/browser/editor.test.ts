@@ -174,6 +174,7 @@ test('files of one name inside are edited as a chain, and downloaded together', 
     'One.json': file('Two.json'),
     'Two.json': file('Three.json'),
   });
+  await editor.page.getByRole('dialog').waitFor();
   await editor.click(/Two\.json/);
   expect(await editor.status()).not.toContain('chain ends');
   await drag(editor, [[2, 0]]);
@@ -293,6 +294,7 @@ test('of several files the user chooses one, and a campaign level can be a start
   await editor.click('New');
   expect(await bricksOn(editor)).toEqual([]);
   await editor.click('Start from…');
+  expect(await editor.page.getByRole('button', { name: '3. Heart' }).count()).toBe(1);
   await editor.click(/two Earlier draft/);
   expect(await bricksOn(editor)).toEqual(['0,0', '20,0']);
 });

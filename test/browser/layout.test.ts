@@ -75,6 +75,71 @@ test.each([
   expect(await places()).toEqual(before);
 });
 
+const SMALL_WINDOWS = [
+  ['a window with a narrow rail', { viewport: { width: 800, height: 560 } }],
+  ['the smallest phone', phoneOf(320, 500)],
+  ['a phone on its side', phoneOf(740, 360)],
+] as const;
+
+test.each(SMALL_WINDOWS)('on %s a warning or an error covers nothing', async (_, device) => {
+  const game = await open('', device);
+  const offField = { name: 'Off', bricks: [0, 600, 620, 640].map((x) => brick(x, 0)) };
+  for (const mode of ['Campaign', 'Editor']) {
+    await game.follow(mode);
+    for (const [card, file] of [
+      ['#notice', offField],
+      ['#alert', '{"bricks": ['],
+    ] as const) {
+      await game.choose('Open levels', { 'level.json': file });
+      await game.page.locator(`${card} strong`).waitFor();
+      // The field is fitted once the browser has reported its new room.
+      await game.page.screenshot();
+      await game.frames(1);
+      const [box] = await boxesOf(game, card);
+      const covered = (await boxesOf(game, 'canvas, #top, #message, #offers, #lower')).filter(
+        (other) =>
+          Math.min(other.right, box.right) - Math.max(other.left, box.left) > 0.5 &&
+          Math.min(other.bottom, box.bottom) - Math.max(other.top, box.top) > 0.5,
+      );
+      expect({ mode, card, covered }).toEqual({ mode, card, covered: [] });
+      expect(box.width).toBeGreaterThan(200);
+      expect(box.height).toBeGreaterThan(60);
+      expect(box.bottom).toBeLessThanOrEqual(device.viewport.height);
+    }
+  }
+});
+
+test.each(SMALL_WINDOWS)("on %s the study view's numbers are all in view", async (_, device) => {
+  const game = await open('', device);
+  for (const mode of ['Campaign', 'Space Wars', 'Free flight']) {
+    await game.follow(mode);
+    await game.press('Space');
+    await game.press('t');
+    const [{ bottom }] = await boxesOf(game, '.readout');
+    const cutOff = await game.page
+      .locator('.readout')
+      .evaluate((each) => each.scrollWidth - each.clientWidth);
+    expect([mode, bottom <= device.viewport.height, cutOff]).toEqual([mode, true, 0]);
+  }
+});
+
+test('Enter does not press Menu or Pause again after a click on it', async () => {
+  const game = await open();
+  await game.follow('Classic');
+  await game.press('Enter');
+  expect(await game.page.locator('dialog[open]').count()).toBe(0);
+  await game.click('Pause');
+  await game.press('Enter');
+  expect(await game.status()).toContain('Paused');
+});
+
+test('the legend says what each power-up does, with no need of a mouse', async () => {
+  const game = await open('', PHONE);
+  await game.openMenu();
+  const legend = game.page.getByRole('list', { name: 'Power-ups to dodge' });
+  expect(await legend.innerText()).toContain('Freeze. The paddle cannot move for a second.');
+});
+
 test('in play there are only Pause and Menu, and the menu shows every mode at once', async () => {
   const game = await open('', phoneOf(320, 500));
   const names = async (selector: string) => (await boxesOf(game, selector)).map(({ name }) => name);

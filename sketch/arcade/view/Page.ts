@@ -39,6 +39,8 @@ export class Page {
   private readonly dialogs = document.getElementsByTagName('dialog');
 
   constructor() {
+    // A click leaves the focus where it was, or Enter would press that button again in play.
+    byId('top').addEventListener('mousedown', (event) => event.preventDefault());
     byId('menu-button').addEventListener('click', () => this.openMenu());
   }
 

@@ -16,7 +16,13 @@ export function fillCard(
     'aria-label': 'Dismiss',
   });
   const text = element('div', { class: 'lines' }, ...paragraphsOf(lines));
-  card.replaceChildren(element('strong', {}, title), ' ', text, ...actions, dismiss);
+  card.replaceChildren(
+    element('strong', {}, title),
+    ' ',
+    text,
+    element('div', { class: 'row' }, ...actions),
+    dismiss,
+  );
   // The keyboard can scroll only what it can reach.
   if (text.scrollHeight > text.clientHeight) text.tabIndex = 0;
 }

@@ -16,17 +16,26 @@ interface Choice {
   choose(): void;
 }
 
-function offer({ page, sprites }: Stage, title: string, choices: Choice[], ...above: Node[]): void {
-  const entries = choices.map(({ level, note }) => ({
-    level: finished(level),
-    note,
-    isCurrent: false,
-  }));
-  const picker = levelPicker(entries, sprites, (index) => {
-    dialog.close();
-    choices[index]!.choose();
-  });
-  const dialog = page.openDialog(title, ...above, picker);
+/** Each group is numbered from 1, so that a level of the campaign keeps its own number. */
+function offer(
+  { page, sprites }: Stage,
+  title: string,
+  groups: Choice[][],
+  ...above: Node[]
+): void {
+  const pickerOf = (choices: Choice[]): HTMLElement => {
+    const entries = choices.map(({ level, note }) => ({
+      level: finished(level),
+      note,
+      isCurrent: false,
+    }));
+    return levelPicker(entries, sprites, (index) => {
+      dialog.close();
+      choices[index]!.choose();
+    });
+  };
+  const pickers = groups.filter((choices) => choices.length > 0).map(pickerOf);
+  const dialog = page.openDialog(title, ...above, ...pickers);
 }
 
 /** Level files that were opened together are edited together. A set's levels are each by itself. */
@@ -61,7 +70,7 @@ export function chooseOpened(
 ): void {
   const choices = openedChoices(levels, open);
   if (choices.length === 1) choices[0]!.choose();
-  else offer(stage, 'Choose a level to edit', choices);
+  else offer(stage, 'Choose a level to edit', [choices]);
 }
 
 /** "Start from…" */
@@ -75,9 +84,9 @@ export function chooseStart(stage: Stage, bench: Workbench): void {
     stage.page.closeDialog();
     chooseToDelete(stage, bench, 'The oldest is first.');
   });
-  const choices = [...earlier, ...openedChoices(stage.opened, open), ...campaign];
+  const groups = [earlier, openedChoices(stage.opened, open), campaign];
   const above = earlier.length > 0 ? [element('div', { class: 'row' }, tidy)] : [];
-  offer(stage, 'Choose a level to edit', choices, ...above);
+  offer(stage, 'Choose a level to edit', groups, ...above);
 }
 
 export function chooseToDelete(stage: Stage, bench: Workbench, advice: string): void {
@@ -85,5 +94,5 @@ export function chooseToDelete(stage: Stage, bench: Workbench, advice: string): 
     const question = `${quote(finished(draft).name)} cannot be had back once it is deleted.`;
     stage.page.ask('Delete this draft?', question, 'Delete', () => bench.forget(draft));
   });
-  offer(stage, 'Choose a draft to delete', choices, element('p', {}, advice));
+  offer(stage, 'Choose a draft to delete', [choices], element('p', {}, advice));
 }

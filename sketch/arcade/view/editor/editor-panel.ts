@@ -36,6 +36,7 @@ export function editorPanel(editor: Editor, sprites: Sprites, actions: EditorAct
         () => editor.canRedo,
         () => editor.redo(),
       ),
+      button('Download', actions.download, { title: 'Save as a JSON file (Ctrl+S)' }),
     ),
     tools(editor),
     palette(editor, sprites),
@@ -50,16 +51,12 @@ export function editorPanel(editor: Editor, sprites: Sprites, actions: EditorAct
     ),
     group(
       'row',
-      button('Download', actions.download, { title: 'Save as a JSON file (Ctrl+S)' }),
-      button('Share', actions.share, { title: 'Make a link, or open one' }),
-    ),
-    group(
-      'row',
       button('New', actions.startNew, { title: 'Start on an empty field' }),
       button('Start from…', actions.chooseLevel, {
         title: 'An earlier draft, or a level of the campaign',
       }),
       button('Flip', () => editor.flip(), { title: 'Swap left and right (F)' }),
+      button('Share', actions.share, { title: 'Make a link, or open one' }),
     ),
   );
 }

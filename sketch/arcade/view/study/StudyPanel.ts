@@ -38,28 +38,37 @@ export class StudyPanel {
 
   constructor(actions: StudyActions, colours: ColourKey) {
     this.scrubber.addEventListener('input', () => actions.seek(this.scrubber.valueAsNumber));
-    this.slowButton = button('Slow motion', () => actions.toggleSlow());
+    this.slowButton = button('Slow motion', () => actions.toggleSlow(), {
+      style: 'grid-area: slow',
+    });
     this.hereButton = button('Play from here', () => actions.playFromHere());
     const back = button('‹ Step', () => actions.stepBy(-1), {
       'aria-label': 'Step back',
       title: 'Key: ,',
+      style: 'grid-area: back',
     });
     const forward = button('Step ›', () => actions.stepBy(1), {
       'aria-label': 'Step forward',
       title: 'Key: .',
+      style: 'grid-area: forward',
     });
+    const timeline = element(
+      'div',
+      { class: 'slider', style: 'grid-area: timeline' },
+      this.scrubber,
+      this.time,
+    );
     const key = colours.map(([colour, meaning]) =>
       element('li', { style: `--ink: ${colour}` }, meaning),
     );
     this.element = element(
       'div',
       { class: 'study', hidden: '' },
-      element('div', { class: 'slider' }, this.scrubber, this.time),
-      element('div', { class: 'row' }, back, forward, this.slowButton),
+      element('div', { class: 'transport' }, timeline, back, forward, this.slowButton),
       this.readout,
       element('ul', { class: 'colour-key', 'aria-label': 'What the colours mean' }, ...key),
-      this.hereButton,
       this.recordsNote,
+      this.hereButton,
     );
   }
 
