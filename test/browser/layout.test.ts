@@ -123,6 +123,28 @@ test.each(SMALL_WINDOWS)("on %s the study view's numbers are all in view", async
   }
 });
 
+test.each(['Space Wars', 'Free flight'])('in %s an offer leaves Boost free', async (mode) => {
+  const game = await open('', phoneOf(320, 500));
+  await game.follow(mode);
+  await game.hold('ArrowUp', 10);
+  await game.click('Restart');
+  const [offer] = await boxesOf(game, '#offers > :visible');
+  const [boost] = await boxesOf(game, '.hold');
+  expect(offer.name).toBe('Undo new game');
+  expect(Math.max(offer.top - boost.bottom, boost.top - offer.bottom)).toBeGreaterThan(-0.5);
+});
+
+test('the buttons at the end of a run fit the smallest rail', async () => {
+  const game = await open('#endless/7', phoneOf(500, 320));
+  await game.until(async () => {
+    await game.press('Space');
+    await game.hold('ArrowLeft', 60);
+    return (await game.status()).includes('Game Over');
+  }, 200);
+  const boxes = await boxesOf(game, 'canvas, #offers > :visible');
+  expect(boxes.map(({ bottom }) => bottom <= 320)).toEqual(Array(5).fill(true));
+});
+
 test('Enter does not press Menu or Pause again after a click on it', async () => {
   const game = await open();
   await game.follow('Classic');
