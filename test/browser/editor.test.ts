@@ -151,6 +151,7 @@ test('a kind and a size are painted, and a level of only steel is refused', asyn
 test("a level of an LBreakout set is edited on that set's grid, and keeps its author", async () => {
   const editor = await open('#editor');
   await editor.choose('Open levels', { Home: setLevel('Gate', ['d']) + setLevel('Yard', ['h']) });
+  await editor.page.getByRole('dialog').waitFor();
   await editor.click(/Yard/);
   await untilNamed(editor, 'Yard');
   await drag(editor, [[2, 0]]);
@@ -285,6 +286,7 @@ test('of several files the user chooses one, and a campaign level can be a start
   const bricks = [{ x: 0, y: 0, id: 'brick_red' }];
   const editor = await open('#editor');
   await editor.choose('Open levels', { 'one.json': { bricks }, 'two.json': { bricks } });
+  await editor.page.getByRole('dialog').waitFor();
   await editor.click(/two/);
   await untilNamed(editor, 'two');
   await drag(editor, [[1, 0]]);
