@@ -3,7 +3,7 @@ import type { BrickTally, Shape } from '../../observations';
 import { distance, sum } from '../geometry';
 import type { Track } from '../see/Track';
 import type { Walls } from '../see/Walls';
-import { SeenBrick, distinct, FADE_FRAMES, MOMENT, STUBBORN } from './SeenBrick';
+import { SeenBrick, distinct, STUBBORN } from './SeenBrick';
 import type { Census } from './Census';
 import type { Family } from './Family';
 import { explainTurn, noteCrossings, noteTouches } from './impacts';
@@ -13,23 +13,6 @@ import { pair } from './pairing';
 const RECENT_HITS = 5;
 /** A change within this many frames of a touch or a hit was caused by it. */
 const CAUSE_FRAMES = 3;
-/** What a shot at each kind of thing is worth, beside 1 for a brick that is known to break. */
-const WORTH = {
-  icon: 0.2,
-  stubborn: 0.01,
-  untried: 0.5,
-  unlikely: 0.1,
-  tough: 0.2,
-  forEachHit: 0.1,
-};
-/** A brick of a new colour that has taken this many hits is tough. */
-const TOUGH = 4;
-/** A new level's bricks lie still for this many frames. A pickup does not. */
-const STILL_FRAMES = 10;
-/** More new things than these are a new level: of any kind once still, and of a known kind at once. */
-const NEW_LEVEL = { anyKind: 7, atOnce: 3 };
-/** After more bricks than this have gone, a colour that none of them had may be unbreakable. */
-const FAIR_SAMPLE = 2;
 /** A brick must stay away this long to be gone: some blink or swell when hit. */
 const GONE_FRAMES = 15;
 /** What is drawn within this many frames of the first brick belongs to the level. */
@@ -57,47 +40,20 @@ export class Bricks {
     ghostHits: 0,
     ghostCrossings: 0,
   };
-  private readonly brokenPaints = new Set<string>();
-  private firstFrame?: number;
-  private laidAt = 0;
+  /** Every look that a destroyed brick has had. */
+  readonly brokenPaints = new Set<string>();
+  /** The frame in which a brick last appeared. */
+  laidAt = 0;
   /** The fewest that have stood since the ball first broke one. */
-  private fewest = Infinity;
+  fewest = Infinity;
+  private firstFrame?: number;
   private recentHits: { brick: SeenBrick; frame: number }[] = [];
 
   constructor(readonly census: Census) {}
 
-  /** The standing bricks of the kinds that the ball has been seen to destroy. */
-  get left(): SeenBrick[] {
-    return this.standing.filter((brick) => this.isLeft(brick));
-  }
-
-  /** Whether the ball has destroyed every brick that it can. Those laid since are another level's. */
-  get isBare(): boolean {
-    const isOld = (brick: SeenBrick): boolean => brick.bornAt < this.brokenAt && this.isLeft(brick);
-    // Where one loop both hits and draws, a hit can keep the other bricks from a frame.
-    const mayBlink = (brick: SeenBrick): boolean => !brick.counted && !brick.struck && isOld(brick);
-    return this.brokenAt < Infinity && !this.standing.some(isOld) && !this.gone.some(mayBlink);
-  }
-
-  /** How many stand that look like a brick that the ball has destroyed. */
-  get surelyBreakable(): number {
-    return this.standing.filter(({ shape }) => this.brokenPaints.has(shape.paint)).length;
-  }
-
   /** What a ball would rebound from, as far as is known. */
   get solid(): SeenBrick[] {
     return this.standing.filter((brick) => !brick.isDebris(this.frame) && !brick.family.isScenery);
-  }
-
-  /** What stands of kinds that the ball has neither destroyed nor flown through. */
-  get doubtful(): SeenBrick[] {
-    return this.solid.filter(({ family, stubborn }) => !family.breaks && !stubborn);
-  }
-
-  /** Whether the ball is at a brick, or was a moment ago. */
-  get justTouched(): boolean {
-    const isAt = (brick: SeenBrick): boolean => this.frame - brick.touchedAt <= MOMENT;
-    return this.standing.some(isAt) || this.gone.some(isAt);
   }
 
   update(shapes: Shape[], frame: number, balls: Track[] = [], walls?: Walls): void {
@@ -134,66 +90,6 @@ export class Bricks {
     brick.stubborn ||= brick.hits >= 2 * STUBBORN;
   }
 
-  /** How much it is worth to aim at a brick. */
-  worth(brick: SeenBrick): number {
-    const { family, stubborn, hits, shape } = brick;
-    if (brick.isDebris(this.frame) || family.isScenery) return 0;
-    // Until something breaks, going on at one brick is the quickest way to learn if it ever will.
-    if (this.counts.destroyed === 0)
-      return (family.isIcon ? WORTH.icon : 1) + (stubborn ? 0 : hits);
-    if (stubborn) return WORTH.stubborn;
-    if (!family.breaks) return family.isPlain ? WORTH.untried : WORTH.unlikely;
-    return this.brokenPaints.has(shape.paint) || hits < TOUGH
-      ? 1
-      : WORTH.tough + hits * WORTH.forEachHit;
-  }
-
-  /** Whether new bricks have been laid since a frame, and have lain still for some frames. */
-  laidSince(frame: number, stillFor = STILL_FRAMES): boolean {
-    if (this.laidAt < frame) return false;
-    const laid = this.standing
-      .filter(({ bornAt, movedAt }) => this.frame - Math.max(bornAt, movedAt) >= stillFor)
-      .filter((brick) => this.isNewSince(frame, brick));
-    // A brick that went with no ball near may be one of these, in a new place.
-    const shifted = this.gone.filter((brick) => brick.goneAt! >= frame && !brick.struck).length;
-    const breakable = laid.filter(({ family }) => family.breaks).length - shifted;
-    if (breakable > NEW_LEVEL.atOnce) return true;
-    // One thing that has only just appeared may be a pickup, about to fall.
-    if (stillFor === 0) return false;
-    // A brick that darts away from the ball seems new, but makes the bricks no more than they were.
-    return (breakable > 0 && this.standing.length > this.fewest) || laid.length > NEW_LEVEL.anyKind;
-  }
-
-  /** Whether the level that seemed over at a frame is not: its bricks only blinked, or left pieces. */
-  remainSince(frame: number): boolean {
-    const { left } = this;
-    return left.length > 0 && !left.some((brick) => this.isNewSince(frame, brick));
-  }
-
-  /**
-   * The bricks that stood a moment ago, less those that the ball is at. A game may end before it
-   * draws the last brick's going, or may hide the rest behind its message.
-   */
-  untouched(): SeenBrick[] {
-    const since = this.frame - MOMENT;
-    const touched = this.standing.filter((brick) => brick.touchedAt >= since);
-    const matters = (family: Family): boolean =>
-      (family.isPlain && !family.isScenery) ||
-      (this.brokenAt === Infinity && touched.some((brick) => brick.family === family));
-    const hidden = this.gone.filter((brick) => brick.goneAt! >= since && !brick.struck);
-    return [...this.standing, ...hidden]
-      .filter((brick) => brick.bornAt < since && brick.touchedAt < since)
-      .filter((brick) => matters(brick.family) && !brick.stubborn && !brick.isDebris(this.frame));
-  }
-
-  /** Whether a brick may have been left standing for a reason: none of its look has been broken. */
-  mayBeUnbreakable({ touchedAt, movedAt, shape }: SeenBrick): boolean {
-    const isLeaving = touchedAt > this.frame - FADE_FRAMES && movedAt > touchedAt;
-    return (
-      isLeaving || (this.counts.destroyed > FAIR_SAMPLE && !this.brokenPaints.has(shape.paint))
-    );
-  }
-
   /** Counts what the end of a level cut short. With `lastHit`, the bricks at the ball went too. */
   conclude(lastHit: boolean): void {
     for (const brick of this.gone) if (!brick.counted && brick.struck) this.count(brick);
@@ -210,16 +106,6 @@ export class Bricks {
       plain: total(plain),
       sample: leastBy(plain, ({ most }) => -most)?.look,
     };
-  }
-
-  private isLeft(brick: SeenBrick): boolean {
-    const { family, shape } = brick;
-    const mayBreak = family.breaks || (!family.isScenery && this.census.looksBreakable(shape));
-    return mayBreak && !brick.stubborn && !brick.isDebris(this.frame);
-  }
-
-  private isNewSince(frame: number, brick: SeenBrick): boolean {
-    return brick.bornAt >= frame && !this.gone.some((whole) => brick.isPieceOf(whole));
   }
 
   private follow(now: Shape[], inPlay: boolean): void {

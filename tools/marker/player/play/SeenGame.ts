@@ -12,6 +12,7 @@ import { Approach } from '../see/Approach';
 import { Balls } from '../see/Balls';
 import { Bricks } from '../bricks/Bricks';
 import { Census } from '../bricks/Census';
+import { Level } from '../bricks/Level';
 import { SeenPaddle } from '../see/SeenPaddle';
 import type { Track } from '../see/Track';
 import { Walls } from '../see/Walls';
@@ -41,6 +42,7 @@ export class SeenGame {
   readonly paddle: SeenPaddle;
   readonly balls: Balls;
   readonly bricks: Bricks;
+  readonly level: Level;
   readonly steering: Steering;
   /** Every contact so far, those of earlier trials too. */
   readonly contacts: Contact[];
@@ -69,6 +71,7 @@ export class SeenGame {
     this.steering = new Steering(visit, this.paddle, paddle?.control);
     this.balls = new Balls(ball.shape, ball.paints);
     this.bricks = new Bricks(new Census(this.paddle.look, ball.shape));
+    this.level = new Level(this.bricks);
     this.radius = ball.shape.h / 2;
     this.walls = new Walls(() => visit.field.width, this.radius);
 

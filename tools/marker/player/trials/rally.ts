@@ -3,8 +3,8 @@ import type { ItemId } from '../../Finding';
 import { WINNING, type Ending } from '../../observations';
 import { wantedStretches } from '../../stretches';
 import { SeenGame } from '../play/SeenGame';
-
 import { Pilot } from '../play/Pilot';
+import { worth } from '../play/worth';
 import type { Visit } from '../Visit';
 import { distinct, MOMENT, STUBBORN } from '../bricks/SeenBrick';
 import { abruptEnding, type Since } from './endings';
@@ -52,7 +52,7 @@ class RallyTrial {
         : wantedStretches(contacts, visit.plan.attempt % 2 === 0);
     };
     // While measuring, spare the bricks: a small level would be over too soon.
-    this.pilot.worth = (brick) => (this.clearing ? bricks.worth(brick) : 0);
+    this.pilot.worth = (brick) => (this.clearing ? worth(brick, bricks) : 0);
   }
 
   async play(): Promise<void> {
@@ -76,13 +76,13 @@ class RallyTrial {
     const { visit, bricks } = this.game;
     if (serves === 0) await this.game.until(COUNTING_SECONDS, () => bricks.standing.length > 0);
     if (serves === 0 && visit.plan.attempt === 0) return undefined;
-    const targets = bricks.standing.filter((brick) => bricks.worth(brick) > 0);
+    const targets = bricks.standing.filter((brick) => worth(brick, bricks) > 0);
     const brick = targets[Math.floor(visit.random() * targets.length)];
     return this.clearing && brick ? brick.shape.x : this.game.anyPlace();
   }
 
   private async takeStock(): Promise<void> {
-    const { settled, bricks, visit } = this.game;
+    const { settled, bricks, level, visit } = this.game;
     this.contacts += settled.length;
     this.pilot.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
@@ -92,7 +92,7 @@ class RallyTrial {
     if (this.due.length > 0) await this.game.picture(...this.due.splice(0));
     if (pictures) this.callForPictures();
     const mayEnd = (): boolean =>
-      endsEarly || (bricks.justTouched && bricks.surelyBreakable < LAST_BRICKS) || bricks.isBare;
+      endsEarly || (level.justTouched && level.surelyBreakable < LAST_BRICKS) || level.isBare;
     visit.page.keepPixels(pictures && (this.due.length > 0 || mayEnd()));
   }
 
@@ -119,7 +119,7 @@ class RallyTrial {
   /** Looks for the end of the level, and reports it. True if the trial is over. */
   private async hasEnded(): Promise<boolean> {
     const { game } = this;
-    const { visit, bricks, balls, ended } = game;
+    const { visit, bricks, level, balls, ended } = game;
     const since: Since = { frame: visit.frames - MOMENT, dialogs: this.dialogs };
     const abrupt = abruptEnding(visit, since);
     const ball = ended ?? balls.flying[0];
@@ -129,11 +129,11 @@ class RallyTrial {
     if (side) return false;
 
     if (ended || abrupt) {
-      const untouched = bricks.untouched();
+      const untouched = level.untouched();
       const { destroyed } = bricks.counts;
-      const breakable = untouched.filter((brick) => !bricks.mayBeUnbreakable(brick));
-      const isLast = bricks.justTouched || bricks.isBare;
-      if (bricks.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
+      const breakable = untouched.filter((brick) => !level.mayBeUnbreakable(brick));
+      const isLast = level.justTouched || level.isBare;
+      if (level.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
       if (!isLast) return visit.incidents.reloaded;
       const ending = abrupt ?? (await standstill(game, ended!, since));
       if (!ending) return false;
@@ -149,16 +149,16 @@ class RallyTrial {
       await game.picture('win');
       return true;
     }
-    if (bricks.laidSince(since.frame, 0) && bricks.justTouched && bricks.untouched().length === 0)
+    if (level.laidSince(since.frame, 0) && level.justTouched && level.untouched().length === 0)
       return this.won({ by: 'next-level' });
-    if (!bricks.isBare || !ball.stepped) return false;
+    if (!level.isBare || !ball.stepped) return false;
 
     since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
-    const doubtful = bricks.doubtful.some(
+    const doubtful = level.doubtful.some(
       ({ family }) => family.isPlain || this.pilot.idleContacts < DOUBTFUL_CONTACTS,
     );
     const isAnnounced = visit.words.newSince(since.frame).some((line) => WINNING.test(line));
-    if (doubtful && !isAnnounced && !bricks.laidSince(since.frame)) return false;
+    if (doubtful && !isAnnounced && !level.laidSince(since.frame)) return false;
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
     return (ending.by !== 'nothing' || this.isFieldEmpty()) && this.won(ending);
@@ -166,9 +166,9 @@ class RallyTrial {
 
   /** A brick that is too large to be followed, or lies within another, still shows its paint. */
   private isFieldEmpty(): boolean {
-    const { bricks, visit } = this.game;
+    const { bricks, level, visit } = this.game;
     const { shapes, width } = visit.field;
-    return bricks.left.length === 0 && !bricks.census.overlooks(shapes, width);
+    return level.left.length === 0 && !bricks.census.overlooks(shapes, width);
   }
 
   private async won(ending: Ending): Promise<boolean> {

@@ -36,13 +36,13 @@ export async function standstill(
   ball: Track,
   since: Since,
 ): Promise<Ending | undefined> {
-  const { visit, bricks, balls } = game;
+  const { visit, level, balls } = game;
   const said = (): Ending | undefined => abruptEnding(visit, since) ?? newMessage(visit, since);
   if (await fliesOn(game, ball, since)) return abruptEnding(visit, since);
   await game.until(PAUSE.words, () => said() ?? balls.flying[0]);
   const ending = said();
   if (ending) return ending;
-  if (bricks.laidSince(since.frame)) return { by: 'next-level' };
+  if (level.laidSince(since.frame)) return { by: 'next-level' };
   if (visit.crash) return { by: 'error', words: visit.crash };
   const isBack = balls.all.some((other) => other.bornAt > ball.bornAt && balls.isFamiliar(other));
   return { by: isBack ? 'reset' : 'freeze' };
@@ -54,7 +54,7 @@ export async function afterLastBrick(
   pilot: Pilot,
   since: Since,
 ): Promise<Ending | undefined> {
-  const { visit, bricks } = game;
+  const { visit, level } = game;
   const start = visit.seconds;
   let returns = 0;
   let quietAt = start;
@@ -66,8 +66,8 @@ export async function afterLastBrick(
     if (!message) quietAt = visit.seconds;
     else if (WINNING.test(message.words) || visit.seconds - quietAt > LASTING_SECONDS)
       return message;
-    if (bricks.laidSince(since.frame)) return { by: 'next-level' };
-    if (bricks.remainSince(since.frame)) break;
+    if (level.laidSince(since.frame)) return { by: 'next-level' };
+    if (level.remainSince(since.frame)) break;
 
     pilot.steer();
     await game.frame();
