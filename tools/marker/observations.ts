@@ -51,8 +51,12 @@ export const BRIEF_PADDLE: Shape = {
 /** Something a player does to get past a screen. A click names its words; '' is the canvas. */
 export type Action = { key: string } | { click: string };
 
-export const DEVICES = ['arrows', 'letters', 'mouse'] as const;
+/** `drag` is a finger on the screen, or the mouse with its button down. */
+export const DEVICES = ['arrows', 'letters', 'mouse', 'drag'] as const;
 export type Device = (typeof DEVICES)[number];
+
+export const isPointer = (device: Device): device is 'mouse' | 'drag' =>
+  device === 'mouse' || device === 'drag';
 
 export interface Control {
   device: Device;
@@ -106,6 +110,8 @@ export interface BrickTally {
   /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
   ghostHits: number;
   ghostCrossings: number;
+  /** Times that a brick which seemed destroyed proved only to have faded. */
+  faded: number;
   sample?: Shape;
 }
 
@@ -194,6 +200,8 @@ export interface Plan {
   pictures: boolean;
   /** Whether the game has been seen to end with bricks left, so that any frame may be wanted as one. */
   endsEarly: boolean;
+  /** Whether a faint brick still stands. In most games it is one that has been destroyed. */
+  bricksFade: boolean;
 }
 
 /** What the page asks of the marker, and waits for. */

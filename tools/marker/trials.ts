@@ -141,7 +141,8 @@ class Trials {
 
   /** Whether a fault keeps the marker from aiming at bricks, or from breaking them. */
   private get isHindered(): boolean {
-    const cannotSteer = this.verdictOf('paddle') !== 'pass';
+    const control = this.evidence.paddle?.control;
+    const cannotSteer = !control || control.doubtful || this.fails('paddle');
     const cannotPlay = this.fails('paddle-hit') || this.fails('brick-hit');
     return cannotSteer || cannotPlay || cannotAim(this.evidence.contacts);
   }
@@ -193,6 +194,7 @@ class Trials {
       work,
       pictures,
       endsEarly,
+      bricksFade: evidence.total('faded') > 0,
     });
   }
 }

@@ -50,6 +50,13 @@ export function contact(offset: number, more: Partial<Contact> = {}): Observatio
 
 export function bricks(counts: object = {}): Observation {
   const none = { destroyed: 0, vanishedAfar: 0, hits: 0, mostHits: 0, dents: 0, crossings: 0 };
-  const wall = { misplaced: 0, candidates: 10, plain: 10, ghostHits: 0, ghostCrossings: 0 };
+  const wall = {
+    misplaced: 0,
+    candidates: 10,
+    plain: 10,
+    ghostHits: 0,
+    ghostCrossings: 0,
+    faded: 0,
+  };
   return { type: 'bricks', ...none, ...wall, ...counts };
 }

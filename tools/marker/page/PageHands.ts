@@ -9,6 +9,7 @@ export class PageHands implements Hands {
   private readonly held = new Set<string>();
   /** Where the next click goes, in the window, and the button that is there. */
   private aimed: { at: Point; element?: Element } = { at: { x: 0, y: 0 } };
+  private isDragging = false;
 
   constructor(private readonly field: SeenField) {}
 
@@ -31,6 +32,18 @@ export class PageHands implements Hands {
     this.mouse(front ?? this.under(inWindow), inWindow, 0, 'pointermove', 'mousemove');
   }
 
+  drag(at: Point): void {
+    const inWindow = this.field.toWindow(at);
+    const target = this.field.front ?? this.under(inWindow);
+    if (!this.isDragging) {
+      this.mouse(target, inWindow, 1, 'pointerdown', 'mousedown');
+      touch(target, inWindow, 'touchstart');
+    }
+    this.isDragging = true;
+    this.mouse(target, inWindow, 1, 'pointermove', 'mousemove');
+    touch(target, inWindow, 'touchmove');
+  }
+
   aim(place: Point | string): void {
     for (const input of findAll('input[type=text], input:not([type])')) fillIn(input);
     if (typeof place === 'string') {
@@ -46,6 +59,7 @@ export class PageHands implements Hands {
   }
 
   releaseButton(): void {
+    this.isDragging = false;
     this.button(0, 'pointerup', 'mouseup', 'click');
   }
 
@@ -76,6 +90,13 @@ export class PageHands implements Hands {
       target.dispatchEvent(new Kind(type, { ...init, ...pointer, composed: true }));
     }
   }
+}
+
+function touch(target: Element, { x, y }: Point, type: string): void {
+  const place = { clientX: x, clientY: y, pageX: x + scrollX, pageY: y + scrollY };
+  const touches = [new Touch({ identifier: 1, target, ...place })];
+  const lists = { touches, targetTouches: touches, changedTouches: touches };
+  target.dispatchEvent(new TouchEvent(type, { ...lists, bubbles: true, cancelable: true }));
 }
 
 /** Some games ask for the player's name first. */

@@ -30,6 +30,8 @@ export interface Hands {
   press(key: string): void;
   release(key: string): void;
   point(at: Point): void;
+  /** Moves a finger over the field, and the mouse with its button down. */
+  drag(at: Point): void;
   /** Brings the mouse to a point of the field, or to a button of the page, ready for a click. */
   aim(at: Point | string): void;
   pressButton(): void;

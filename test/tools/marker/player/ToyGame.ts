@@ -44,11 +44,13 @@ export class ToyGame {
   /** With no key, the ball flies from the start. */
   serveKey: string | undefined = ' ';
   message = '';
+  reloaded = false;
   /** What shows in the pixels but in no drawing call that can be followed. */
   unfollowed: Shape[] = [];
 
   /** The sound game takes no notice of the mouse. */
   onPointer?: (x: number) => void;
+  onDrag?: (x: number) => void;
   readonly held = new Set<string>();
 
   constructor(readonly random: () => number) {}

@@ -1,7 +1,7 @@
 // The marker's reasoning from first frame to verdict, on simulated games.
 import type { ItemId } from '../../../../tools/marker/checklist';
 import { simulate, type Quirk } from './simulation';
-import { box, rows, type ToyGame } from './ToyGame';
+import { box, rows, ToyGame } from './ToyGame';
 
 const NEED_A_BALL: ItemId[] = ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
 const NEED_BRICKS: ItemId[] = ['bricks', 'brick-hit', 'win'];
@@ -11,6 +11,22 @@ const flying = (vx: number, vy: number) => ({
   serveKey: undefined,
   balls: [{ x: 260, y: 340, vx, vy }],
 });
+/** Bricks that take three hits, and are too faint after two to pass for bricks by their looks. */
+const fading = (game: ToyGame): Partial<ToyGame> => {
+  const hits = new Map<object, number>();
+  return {
+    onBrick(ball, brick) {
+      ball.vy = ball.y > brick.y ? Math.abs(ball.vy) : -Math.abs(ball.vy);
+      hits.set(brick, (hits.get(brick) ?? 0) + 1);
+      game.bricks = game.bricks.filter((each) => hits.get(each) !== 3);
+    },
+    drawBricks: () =>
+      game.bricks.map((brick) => ({
+        ...box(brick.x, brick.y, brick.w, brick.h, '#c63'),
+        alpha: 1 / (1 + (hits.get(brick) ?? 0)),
+      })),
+  };
+};
 const tiles = (size: number, paint: string) =>
   rows(9, 11, size, size, 20, 48 - size).map((tile) => box(tile.x, tile.y - 40, size, size, paint));
 
@@ -48,6 +64,26 @@ describe('sound games of other kinds pass all eight', () => {
       () => ({ serveKey: 'u', pageLines: ['← →: move U: launch'] }),
     ],
     ['a serve key that is named nowhere', () => ({ serveKey: 'j' })],
+    ['tough bricks that fade', fading],
+    [
+      'a paddle that lifts the ball far out of itself',
+      () => ({
+        onPaddle(ball, t) {
+          ToyGame.prototype.onPaddle(ball, t);
+          ball.y -= 28;
+        },
+      }),
+    ],
+    [
+      'a paddle that glides to the mouse from the far left',
+      ({ paddle }) => {
+        let target = (paddle.x = 30);
+        return {
+          movePaddle: () => void (paddle.x += (target - paddle.x) / 20),
+          onPointer: (x) => void (target = x),
+        };
+      },
+    ],
   ])('%s', async (_, quirk) => {
     expect((await simulate(quirk)).notPassed).toEqual({ fail: [], unsure: [] });
   });
@@ -84,6 +120,11 @@ describe('a fault fails its own item, and those that it puts out of reach', () =
       ['paddle-hit', 'velocity', 'win'],
     ],
     ['no win', () => ({ onCleared: nothing }), ['win']],
+    [
+      'tough bricks that fade, and no win',
+      (game) => ({ ...fading(game), onCleared: nothing }),
+      ['win'],
+    ],
     ['a ball that falls on', () => ({ onMissed: nothing }), ['loss']],
     [
       'a ball that falls on beside a running clock',
@@ -162,6 +203,11 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
       () => ({ unfollowed: [box(90, 250, 6, 6)], drawBalls: () => [], moveBall: nothing }),
       NEED_A_BALL,
     ],
+    [
+      'a paddle that must be dragged',
+      ({ paddle }) => ({ movePaddle: nothing, onDrag: (x) => void (paddle.x = x) }),
+      ['paddle'],
+    ],
     ['a serve key that it does not try', () => ({ serveKey: 'F2' }), NEED_A_BALL],
     [
       'a game that waits for such a key before anything moves',
@@ -178,6 +224,37 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
     ],
   ])('%s', async (_, quirk, unsure) => {
     expect((await simulate(quirk)).notPassed).toEqual({ fail: [], unsure });
+  });
+});
+
+test('a ball that rises faster at each return is not faulted for leaving steeper, or for its speed', async () => {
+  const { notPassed } = await simulate(() => ({
+    bricks: rows(5, 11, 40, 16, 40),
+    paddleSpeed: 12,
+    paddle: { x: 260, y: 375, w: 80, h: 40 },
+    balls: [{ x: 260, y: 350, vx: 0, vy: -3 }],
+    onPaddle: (ball, t) => void Object.assign(ball, { vx: 2 * t, vy: -1.15 * ball.vy }),
+  }));
+  expect(notPassed.fail).toEqual([]);
+  expect(notPassed.unsure).not.toContain('velocity');
+});
+
+test('a paddle is found in a game that is lost, and reloads, within half a second', async () => {
+  const { items } = await simulate((game) => ({
+    ...flying(9, 2.5),
+    onMissed: () => void (game.reloaded = true),
+  }));
+  expect(items.paddle.verdict).toBe('pass');
+});
+
+test('a ball that flies through a brick and rebounds from the top has not hit it', async () => {
+  const { items } = await simulate(() => ({
+    bricks: rows(1, 6).map((brick) => ({ ...brick, y: 15, h: 30 })),
+    onBrick: nothing,
+  }));
+  expect(items['brick-hit']).toEqual({
+    verdict: 'fail',
+    reason: expect.stringMatching(/^The ball flew through bricks/),
   });
 });
 

@@ -25,11 +25,14 @@ function playable(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Pla
       press: (key) => void game.held.add(key),
       release: (key) => void game.held.delete(key),
       point: ({ x }) => game.onPointer?.(x),
+      drag: ({ x }) => game.onDrag?.(x),
       aim: nothing,
       pressButton: nothing,
       releaseButton: nothing,
     },
-    incidents: { dialogs: [], flooded: false, reloaded: false, errorCount: 0, lastError: '' },
+    get incidents() {
+      return { dialogs: [], flooded: false, reloaded: game.reloaded, errorCount: 0, lastError: '' };
+    },
     get work() {
       return work;
     },

@@ -13,6 +13,11 @@ export const paddle: Item = {
     // A move that could not be repeated may have been the game's own doing.
     if (!seen?.control || seen.control.doubtful) return undefined;
     const { device, left, right } = seen.control;
+    if (device === 'drag') {
+      return Ruling.unsure(
+        'The paddle moves only when it is dragged, by a finger or the mouse. Whether that counts is for the instructor.',
+      );
+    }
     if (left < 0 && right > 0) {
       return Ruling.pass(
         [seen],

@@ -40,6 +40,19 @@ const place = ({ offset }: Contact): string =>
 const doubt = ({ slack, radius }: Contact): number => slack + radius;
 const lean = ({ angle, offset }: Return): number => angle * Math.sign(offset);
 
+const RADIANS = Math.PI / 180;
+const climb = ({ angle, speed = 0 }: Return): number => speed * Math.cos(angle * RADIANS);
+
+/**
+ * How far a return would lean at the game's slowest pace. A game may speed the ball up on its way
+ * up alone, and then every later return is steeper, wherever it lands.
+ */
+function leanAtSlowest(each: Return, returns: Return[]): number {
+  const central = returns.filter(({ offset, speed }) => speed && Math.abs(offset) <= INNER);
+  const quickening = Math.max(1, climb(each) / Math.min(...central.map(climb)));
+  return Math.atan(Math.tan(lean(each) * RADIANS) * quickening) / RADIANS;
+}
+
 /** Each rule of the brief gives the returns that break it, and how to say so. */
 function breaches(returns: Return[]): { broken: Return[]; say: (worst: Return) => string }[] {
   const offCentre = returns.filter((each) => Math.abs(each.offset) > doubt(each) + SAME_PLACE);
@@ -67,15 +80,14 @@ function breaches(returns: Return[]): { broken: Return[]; say: (worst: Return) =
         `A ball that lands ${place(each)} leaves to the ${side(each.angle)}, and should leave to the ${side(each.offset)}.`,
     },
     {
-      broken: outer.filter((each) => Math.abs(each.angle) < TOLERANCE),
+      broken: outer.filter((each) => Math.abs(leanAtSlowest(each, returns)) < TOLERANCE),
       say: (each) => `A ball that lands ${place(each)} still leaves straight up.`,
     },
     {
-      broken: offCentre.filter((each) =>
-        furtherIn(each, doubt(each) + SAME_PLACE).some(
-          (other) => lean(other) > lean(each) + 1.5 * TOLERANCE,
-        ),
-      ),
+      broken: offCentre.filter((each) => {
+        const most = leanAtSlowest(each, returns) + 1.5 * TOLERANCE;
+        return furtherIn(each, doubt(each) + SAME_PLACE).some((other) => lean(other) > most);
+      }),
       say: (each) =>
         `A ball that lands ${place(each)} leaves steeper than one nearer the centre, and should leave flatter.`,
     },

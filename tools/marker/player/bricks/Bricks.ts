@@ -1,6 +1,6 @@
 import { leastBy } from '../../../../sketch/arcade/rules/lists';
 import type { BrickTally, Shape } from '../../observations';
-import { distance, sum } from '../geometry';
+import { alike, distance, sum } from '../geometry';
 import type { Track } from '../see/Track';
 import type { Walls } from '../see/Walls';
 import { SeenBrick, distinct, STUBBORN } from './SeenBrick';
@@ -39,6 +39,7 @@ export class Bricks {
     crossings: 0,
     ghostHits: 0,
     ghostCrossings: 0,
+    faded: 0,
   };
   /** Every look that a destroyed brick has had. */
   readonly brokenPaints = new Set<string>();
@@ -47,6 +48,7 @@ export class Bricks {
   /** The fewest that have stood since the ball first broke one. */
   fewest = Infinity;
   private firstFrame?: number;
+  private drawn: Shape[] = [];
   private recentHits: { brick: SeenBrick; frame: number }[] = [];
 
   constructor(readonly census: Census) {}
@@ -58,6 +60,7 @@ export class Bricks {
 
   update(shapes: Shape[], frame: number, balls: Track[] = [], walls?: Walls): void {
     this.frame = frame;
+    this.drawn = shapes;
     const moving = balls.filter((ball) => ball.stepped);
     // Before they are followed, so that a brick which has just gone is still there to have been touched.
     for (const ball of moving) noteTouches(this, ball);
@@ -74,6 +77,13 @@ export class Bricks {
     for (const brick of this.gone) {
       if (!brick.counted && frame - brick.goneAt! >= GONE_FRAMES) this.count(brick);
     }
+  }
+
+  /** Whether a brick that seems to have gone is still drawn, faintly. It may be a tough one. */
+  isFaded({ shape }: SeenBrick): boolean {
+    return this.drawn.some(
+      (other) => other.alpha < shape.alpha && distance(other, shape) < 1 && alike(other, shape),
+    );
   }
 
   noteHit(brick: SeenBrick): void {

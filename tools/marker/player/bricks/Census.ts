@@ -45,13 +45,15 @@ export class Census {
   constructor(
     paddle: Shape,
     private readonly ball?: Shape,
+    /** Whether this game's bricks are known to fade as they are hit. */
+    private readonly fades = false,
   ) {
     this.floor = paddle.y - paddle.h / 2 - HEADROOM;
     this.actors = ball ? [ball, paddle] : [paddle];
   }
 
   familyOf(shape: Shape): Family | undefined {
-    if (shape.y >= this.floor || shape.alpha <= FAINTEST) return undefined;
+    if (shape.y >= this.floor || (shape.alpha <= FAINTEST && !this.fades)) return undefined;
     for (const family of this.families) {
       if (alike(shape, family.look)) return this.isTile(shape) ? undefined : family;
     }

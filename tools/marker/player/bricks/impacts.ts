@@ -23,7 +23,8 @@ interface BrickRecord {
   readonly gone: SeenBrick[];
   readonly frame: number;
   readonly census: Census;
-  readonly counts: { crossings: number; ghostCrossings: number; ghostHits: number };
+  readonly counts: { crossings: number; ghostCrossings: number; ghostHits: number; faded: number };
+  isFaded(brick: SeenBrick): boolean;
   noteHit(brick: SeenBrick): void;
 }
 
@@ -71,11 +72,14 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   const [standing, gone] = [near(bricks.standing), near(bricks.gone)];
   const bySide = walls.sideDistance(at.x) < reach + at.w;
   const byTop = at.y - walls.top < reach + at.h;
-  if ((!ball.turnedX || bySide) && (!ball.turnedY || byTop) && standing.length === 0) {
+  // The wall behind a brick turns a ball that was already inside it, or that crossed it in a step.
+  const isInTheWay = ({ enteredAt = frame }: SeenBrick): boolean =>
+    !ball.isBlur && frame - enteredAt <= EARLY_TURN;
+  if ((!ball.turnedX || bySide) && (!ball.turnedY || byTop) && !standing.some(isInTheWay)) {
     return walls.turned(ball);
   }
   for (const brick of [...standing, ...gone]) brick.turnedAt = frame;
-  if (gone.some((brick) => frame - brick.goneAt! <= TURN_FRAMES)) return;
+  if (ball.isBlur || gone.some((brick) => frame - brick.goneAt! <= TURN_FRAMES)) return;
 
   const hit = leastBy(standing, ({ shape }) => gap(shape, at) + distance(shape, at) * TIE_BREAK);
   // A brick in the top row is hit from below, which turns the ball as the top would.
@@ -83,6 +87,6 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   if (hit) {
     if (isRebound) bricks.noteHit(hit);
   } else if (gone.length > 0) {
-    if (isRebound) counts.ghostHits++;
+    if (isRebound) counts[gone.some((brick) => bricks.isFaded(brick)) ? 'faded' : 'ghostHits']++;
   } else if (at.y < bricks.census.floor) walls.turned(ball);
 }

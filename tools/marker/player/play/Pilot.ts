@@ -76,9 +76,11 @@ export class Pilot {
     } else if (next.ball.vy <= 0 || next.hits.length > 0) {
       this.plannedFor = undefined;
       // Stand still while a return is measured. After that, bricks make the forecast a guess.
-      const isLeaving = next.ball.vy <= 0 && next.ball.shape.y > forecast.line - 2 * paddle.h;
+      const { vy, shape, turnedY } = next.ball;
+      const isClose = shape.y > forecast.line - 2 * paddle.h || (turnedY && this.game.isDeciding);
+      const isLeaving = vy <= 0 && isClose;
       const hedge = next.hits.length > 0 ? HEDGE : 0;
-      this.target = isLeaving ? paddle.x : next.x + hedge * (next.ball.shape.x - next.x);
+      this.target = isLeaving ? paddle.x : next.x + hedge * (shape.x - next.x);
     } else if (this.plannedFor === undefined || Math.abs(next.x - this.plannedFor) > 1) {
       this.plannedFor = next.x;
       this.target = this.choose(next.ball, next, forecast);

@@ -66,11 +66,11 @@ export class SeenGame {
     readonly visit: Visit,
     private readonly ball: Seen<'ball'>,
   ) {
-    const { paddle, contacts } = visit.plan;
+    const { paddle, contacts, bricksFade } = visit.plan;
     this.paddle = new SeenPaddle(paddle?.shape ?? BRIEF_PADDLE, paddle?.parts ?? false);
     this.steering = new Steering(visit, this.paddle, paddle?.control);
     this.balls = new Balls(ball.shape, ball.paints);
-    this.bricks = new Bricks(new Census(this.paddle.look, ball.shape));
+    this.bricks = new Bricks(new Census(this.paddle.look, ball.shape, bricksFade));
     this.level = new Level(this.bricks);
     this.radius = ball.shape.h / 2;
     this.walls = new Walls(() => visit.field.width, this.radius);
@@ -180,7 +180,8 @@ export class SeenGame {
   }
 
   /** The side by which a ball has left, if it is one that should have turned it back. */
-  escapeOf({ shape }: Track): string | undefined {
+  escapeOf({ shape, isBlur }: Track): string | undefined {
+    if (isBlur) return undefined;
     if (shape.y < -OUT_BY) return 'top';
     if (shape.y > FIELD_HEIGHT - BOTTOM_ZONE) return undefined;
     return shape.x < -OUT_BY
@@ -208,7 +209,8 @@ export class SeenGame {
 
       this.settled.push(contact);
       this.contacts.push(contact);
-      this.visit.report({ type: 'contact', ...contact });
+      if (contact.outcome === 'returned' || !approach.isBlur)
+        this.visit.report({ type: 'contact', ...contact });
     }
   }
 }

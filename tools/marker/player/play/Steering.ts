@@ -1,5 +1,5 @@
 import { clamp } from '../../../../sketch/algorithms';
-import { FIELD_HEIGHT, type Control } from '../../observations';
+import { FIELD_HEIGHT, isPointer, type Control } from '../../observations';
 import type { Visit } from '../Visit';
 import type { SeenPaddle } from '../see/SeenPaddle';
 
@@ -24,6 +24,7 @@ const LAG_FRAMES = 2;
 const GLIDE = { frames: 12, speed: 0.3 };
 /** Left, then right. */
 export const KEYS = { arrows: ['ArrowLeft', 'ArrowRight'], letters: ['a', 'd'] } as const;
+export const POINTERS = { mouse: 'point', drag: 'drag' } as const;
 /** Some games heed the mouse only near the paddle. */
 export const POINTER_HEIGHT = 0.8 * FIELD_HEIGHT;
 /** No more taps than this are made before looking where they led. */
@@ -48,7 +49,7 @@ export class Steering {
   get reach(): number {
     const { control } = this;
     if (!control) return 0;
-    return control.device === 'mouse'
+    return isPointer(control.device)
       ? MOUSE_REACH
       : control.speed * (control.taps ? TAPS_A_FRAME : 1);
   }
@@ -58,7 +59,7 @@ export class Steering {
     const { paddle, control } = this;
     if (!control) return [paddle.x];
     const exact =
-      control.device !== 'mouse' && (control.taps || control.coast < EXACT_COAST * control.speed);
+      !isPointer(control.device) && (control.taps || control.coast < EXACT_COAST * control.speed);
     const step = exact
       ? control.speed * Math.ceil(paddle.w / STOPS.exact / control.speed)
       : paddle.w / STOPS.rough;
@@ -78,7 +79,7 @@ export class Steering {
     this.age++;
     if (!control) return;
     const error = x - paddle.x;
-    if (control.device === 'mouse') this.pointAt(x, error);
+    if (isPointer(control.device)) this.pointAt(x, error, POINTERS[control.device]);
     else if (control.taps) this.tap(error, control.speed);
     else this.hold(this.wayFor(error, control));
   }
@@ -122,7 +123,7 @@ export class Steering {
     if (taps === 0) this.hold(0);
   }
 
-  private pointAt(x: number, error: number): void {
+  private pointAt(x: number, error: number, move: 'point' | 'drag'): void {
     const { hands, field } = this.visit;
     // The pointer may stand for the paddle's end and not its centre, so learn the difference.
     const isStill =
@@ -136,7 +137,7 @@ export class Steering {
     const from = this.pointedAt ?? at;
     const steps = Math.max(1, Math.ceil(Math.abs(at - from) / MOUSE_STEP));
     for (let step = 1; step <= steps; step++) {
-      hands.point({ x: from + ((at - from) * step) / steps, y: POINTER_HEIGHT });
+      hands[move]({ x: from + ((at - from) * step) / steps, y: POINTER_HEIGHT });
     }
     this.pointedAt = at;
   }

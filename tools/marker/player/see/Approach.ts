@@ -43,6 +43,8 @@ const offsetAt = ({ x, paddle }: Moment): number => (x - paddle.x) / (paddle.w /
 
 /** Follows one falling ball from just above the paddle until it is clear what became of it. */
 export class Approach {
+  /** Whether the ball came in too fast to be followed closely. */
+  readonly isBlur: boolean;
   private readonly moments: Moment[] = [];
   private readonly incoming: Point;
   private readonly radius: number;
@@ -53,6 +55,7 @@ export class Approach {
     private readonly walls: Walls,
   ) {
     this.incoming = { x: ball.vx, y: ball.vy };
+    this.isBlur = ball.isBlur;
     this.radius = ball.shape.h / 2;
   }
 

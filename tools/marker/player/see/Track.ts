@@ -23,6 +23,10 @@ const STOP_FRAMES = 8;
 const LONGEST_LEG = 12;
 /** The furthest that a thing at rest is taken to move in its first frame. */
 const FIRST_STEP = 25;
+/** A ball with a longer step than this crosses the field too soon for its turns to be read. */
+const BLUR = 25;
+/** A game may lift a ball this far out of the paddle, as it returns it. */
+const LIFT = 35;
 /** Enough steps to show a ball's way from the bricks to the paddle and back. */
 const LONGEST_PATH = 200;
 /** No shaking of the screen goes this far up or down, or this far in a straight line. */
@@ -79,6 +83,11 @@ export class Track {
     return length(this.vx, this.vy);
   }
 
+  /** Whether it is so fast that what seems to go wrong may be a slip in following it. */
+  get isBlur(): boolean {
+    return this.speed > BLUR;
+  }
+
   /** Whether it moved in this very frame. */
   get stepped(): boolean {
     return this.stillFor === 0 && this.missingFor === 0 && this.steps > 0;
@@ -102,7 +111,8 @@ export class Track {
       stride === 0
         ? FIRST_STEP
         : Math.max(REACH.strides * stride, repainted ? REACH.repainted : REACH.least);
-    if (jump > reach || !alike(shape, this.shape, repainted ? SAME_SIZE : RESIZED)) return Infinity;
+    if (jump > reach && !this.mayBeLiftedTo(shape)) return Infinity;
+    if (!alike(shape, this.shape, repainted ? SAME_SIZE : RESIZED)) return Infinity;
     const offCourse = length(shape.x - this.shape.x - this.dx, shape.y - this.shape.y - this.dy);
     return (
       offCourse +
@@ -156,6 +166,12 @@ export class Track {
     const count = this.leg.length - 1 - start;
     this.vx = (shape.x - this.leg[start]!.x) / count;
     this.vy = (shape.y - this.leg[start]!.y) / count;
+  }
+
+  /** Straight up from a fall. A new ball is seldom served from just above where the last was lost. */
+  private mayBeLiftedTo({ x, y }: Point): boolean {
+    const [aside, up] = [Math.abs(x - this.shape.x), this.shape.y - y];
+    return this.flies && this.dy > 0 && up > 0 && up < LIFT && aside <= this.speed + WOBBLE;
   }
 
   private stop(): void {

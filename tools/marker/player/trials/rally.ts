@@ -161,7 +161,9 @@ class RallyTrial {
     if (doubtful && !isAnnounced && !level.laidSince(since.frame)) return false;
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
-    return (ending.by !== 'nothing' || this.isFieldEmpty()) && this.won(ending);
+    if (ending.by !== 'nothing') return this.won(ending);
+    bricks.counts.faded += bricks.gone.filter((brick) => bricks.isFaded(brick)).length;
+    return bricks.counts.faded === 0 && this.isFieldEmpty() && this.won(ending);
   }
 
   /** A brick that is too large to be followed, or lies within another, still shows its paint. */
@@ -181,6 +183,8 @@ class RallyTrial {
 
   private isFutile(): boolean {
     const { bricks, settled, visit } = this.game;
+    // The bricks have been miscounted, and the next trial will know better.
+    if (bricks.counts.faded > 0) return true;
     if (visit.frames - bricks.progressAt > IDLE_FRAMES) return true;
     if (settled.length === 0) return false;
     if (settled.some(({ outcome }) => outcome === 'flat')) return true;
