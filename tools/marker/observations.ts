@@ -120,7 +120,7 @@ export type Ending =
   | { by: 'message' | 'error'; words: string }
   | { by: 'life' | 'reset' | 'freeze' | 'next-level' | 'reload' }
   /** `change` is a picture that changed in some way that the marker cannot read. */
-  | { by: 'nothing' | 'wrap' | 'rests' | 'change' };
+  | { by: 'nothing' | 'wrap' | 'climbs' | 'rests' | 'change' };
 
 export interface Sights {
   canvas: boolean;
@@ -191,6 +191,8 @@ export interface Plan {
   trial: 'paddle' | 'ball' | 'miss' | 'returns' | 'clear';
   /** Counts the tries at this kind of trial from 0, so that each can go differently. */
   attempt: number;
+  /** What to do first, in a game whose paddle is dead until the ball has been launched. */
+  opener: Action[];
   paddle?: Seen<'paddle'>;
   ball?: Seen<'ball'>;
   contacts: Contact[];

@@ -4,7 +4,7 @@ import { cutLevel, FEW } from './few-bricks';
 import { Evidence } from './judge/Evidence';
 import { Notebook } from './judge/Notebook';
 import { MOST_WORK } from './limits';
-import { DEVICES, type Observation, type Plan } from './observations';
+import { DEVICES, type Action, type Observation, type Plan } from './observations';
 import { cannotAim, tipStretches } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
@@ -32,6 +32,7 @@ export interface Venue {
 
 class Trials {
   evidence = new Evidence();
+  private opener: Action[] = [];
 
   constructor(
     private readonly venue: Venue,
@@ -57,6 +58,18 @@ class Trials {
   async findBall(): Promise<void> {
     const { evidence } = this;
     await this.repeat('ball', TRIES.ball, () => evidence.drewSomething && !evidence.last('ball'));
+  }
+
+  /** The search for the ball tries keys that the search for the paddle did not, so it may have started the game. */
+  async findPaddleAfterLaunch(): Promise<void> {
+    const { evidence } = this;
+    const launch = evidence.last('ball')?.launch ?? [];
+    const needsOnlySpace = launch.every((action) => 'key' in action && action.key === ' ');
+    if (evidence.paddle?.control || needsOnlySpace) return;
+    [this.evidence, this.opener] = [new Evidence(), launch];
+    await this.findPaddle();
+    if (this.evidence.paddle?.control) await this.findBall();
+    if (!this.evidence.last('ball')) [this.evidence, this.opener] = [evidence, []];
   }
 
   async miss(): Promise<void> {
@@ -188,6 +201,7 @@ class Trials {
     return this.venue.run(this.url, {
       trial,
       attempt,
+      opener: this.opener,
       paddle,
       ball,
       contacts,
@@ -203,6 +217,7 @@ export async function runTrials(venue: Venue, url: string, pictures: boolean): P
   const trials = new Trials(venue, url, pictures);
   await trials.findPaddle();
   await trials.findBall();
+  await trials.findPaddleAfterLaunch();
   if (trials.evidence.last('ball')) {
     await trials.miss();
     await trials.clear();

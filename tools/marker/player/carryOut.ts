@@ -1,3 +1,4 @@
+import { perform } from './play/actions';
 import { reopen } from './play/opening';
 import { findBall } from './trials/ball';
 import { missBall } from './trials/miss';
@@ -10,7 +11,8 @@ import type { Visit } from './Visit';
  * three trials goes on to the next while all is well.
  */
 export async function carryOut(visit: Visit): Promise<void> {
-  const { trial } = visit.plan;
+  const { trial, opener } = visit.plan;
+  for (const action of opener) await perform(visit, action);
   if (trial !== 'paddle') await reopen(visit);
   else if (!(await findPaddle(visit))) return;
   if (trial === 'clear' || trial === 'returns') return rally(visit);

@@ -11,14 +11,14 @@ const flying = (vx: number, vy: number) => ({
   serveKey: undefined,
   balls: [{ x: 260, y: 340, vx, vy }],
 });
-/** Bricks that take three hits, and are too faint after two to pass for bricks by their looks. */
+/** Bricks that take eight hits, and are too faint after two to pass for bricks by their looks. */
 const fading = (game: ToyGame): Partial<ToyGame> => {
   const hits = new Map<object, number>();
   return {
     onBrick(ball, brick) {
       ball.vy = ball.y > brick.y ? Math.abs(ball.vy) : -Math.abs(ball.vy);
       hits.set(brick, (hits.get(brick) ?? 0) + 1);
-      game.bricks = game.bricks.filter((each) => hits.get(each) !== 3);
+      game.bricks = game.bricks.filter((each) => hits.get(each) !== 8);
     },
     drawBricks: () =>
       game.bricks.map((brick) => ({
@@ -66,11 +66,26 @@ describe('sound games of other kinds pass all eight', () => {
     ['a serve key that is named nowhere', () => ({ serveKey: 'j' })],
     ['tough bricks that fade', fading],
     [
+      'a paddle that is dead until a key that is named nowhere has served',
+      (game) => ({
+        serveKey: 'j',
+        movePaddle: () => void (game.serveKey || ToyGame.prototype.movePaddle.call(game)),
+      }),
+    ],
+    [
+      'a few square bricks of about the size of the ball',
+      () => ({
+        ballSize: 20,
+        balls: [{ x: 260, y: 360, vx: 0, vy: -5 }],
+        bricks: rows(1, 7, 24, 24, 110, 26),
+      }),
+    ],
+    [
       'a paddle that lifts the ball far out of itself',
       () => ({
         onPaddle(ball, t) {
           ToyGame.prototype.onPaddle(ball, t);
-          ball.y -= 28;
+          ball.y -= 45;
         },
       }),
     ],
@@ -124,6 +139,19 @@ describe('a fault fails its own item, and those that it puts out of reach', () =
       'tough bricks that fade, and no win',
       (game) => ({ ...fading(game), onCleared: nothing }),
       ['win'],
+    ],
+    [
+      'a ball that is turned far below the floor, and flies back in',
+      () => ({ onMissed: (ball) => void (ball.y > 460 && (ball.vy = -Math.abs(ball.vy))) }),
+      ['loss'],
+    ],
+    [
+      'a paddle that lets the ball through, and a new ball straight above the lost one',
+      (game) => ({
+        onPaddle: nothing,
+        onMissed: (ball) => void Object.assign(ball, { x: game.paddle.x, y: 367, vy: -5 }),
+      }),
+      ['paddle-hit', 'velocity', 'win'],
     ],
     ['a ball that falls on', () => ({ onMissed: nothing }), ['loss']],
     [
@@ -208,6 +236,23 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
       ({ paddle }) => ({ movePaddle: nothing, onDrag: (x) => void (paddle.x = x) }),
       ['paddle'],
     ],
+    [
+      'a last brick that lies below the paddle',
+      () => ({
+        bricks: [...rows(1, 6), { x: -99, y: 0, w: 1, h: 1 }],
+        scenery: () => [box(20, 392, 40, 16, '#c63')],
+      }),
+      ['win'],
+    ],
+    [
+      'a last brick that is too tall to be followed, in a game that is all white',
+      (game) => ({
+        bricks: [...rows(1, 6), { x: -99, y: 0, w: 1, h: 1 }],
+        drawBricks: () => game.bricks.map(({ x, y, w, h }) => box(x, y, w, h)),
+        scenery: () => [box(20, 100, 30, 90)],
+      }),
+      ['win'],
+    ],
     ['a serve key that it does not try', () => ({ serveKey: 'F2' }), NEED_A_BALL],
     [
       'a game that waits for such a key before anything moves',
@@ -249,7 +294,9 @@ test('a paddle is found in a game that is lost, and reloads, within half a secon
 
 test('a ball that flies through a brick and rebounds from the top has not hit it', async () => {
   const { items } = await simulate(() => ({
-    bricks: rows(1, 6).map((brick) => ({ ...brick, y: 15, h: 30 })),
+    bricks: rows(1, 6).map((brick) => ({ ...brick, y: 12, h: 24 })),
+    ...flying(1, -14),
+    onPaddle: mirror,
     onBrick: nothing,
   }));
   expect(items['brick-hit']).toEqual({

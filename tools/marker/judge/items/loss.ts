@@ -8,6 +8,7 @@ import { Ruling } from '../Ruling';
 /** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
 const FAULTS: Partial<Record<Ending['by'], string>> = {
   wrap: 'comes back in at the top',
+  climbs: 'leaves by the bottom, and later flies back in at no cost',
   nothing: 'leaves by the bottom, and nothing happens',
 };
 

@@ -16,7 +16,7 @@ const HEADROOM = 25;
 const ROW = 6;
 /** Marching bricks are at least this much wider than high, unlike a shower of pickups. */
 const MARCHING_ASPECT = 1.5;
-/** Fewer round things than this, of about the ball's size, are its trail or the icons of lives. */
+/** Fewer round things than this, of the ball's paint and about its size, are its trail or the icons of lives. */
 const MOST_BALLS = 16;
 const BALL_GROWTH = 1.3;
 /** A pattern that has this many tiles in every quarter of the field, down to the floor, is a backdrop. */
@@ -72,7 +72,8 @@ export class Census {
       // Rows of bricks may march; a lone thing that moves is a pickup.
       const marches = isEarly && count >= ROW && shape.w >= MARCHING_ASPECT * shape.h;
       if (!(isStill || marches)) continue;
-      if (count < MOST_BALLS && this.mayBeBall(shape) && !this.looksBreakable(shape)) continue;
+      const isFew = count < (shape.paint === this.ball?.paint ? MOST_BALLS : ROW);
+      if (isFew && this.mayBeBall(shape) && !this.looksBreakable(shape)) continue;
       if (shape.kind === 'glyph' && count < ROW) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
       else this.families.push(new Family(shape, count, this.actors));
@@ -86,12 +87,11 @@ export class Census {
     return isBroken && !this.actors.some(matches);
   }
 
-  /** Whether something in no family is painted as a destroyed brick was, and is no spark or wall. */
-  overlooks(shapes: Shape[], fieldWidth: number): boolean {
-    return shapes
-      .filter(({ y, w }) => y < this.floor && w >= BRICK.leastWidth)
-      .filter(({ w, h }) => Math.max(w, h) <= fieldWidth * WIDEST)
-      .some((shape) => !this.familyOf(shape) && this.looksBreakable(shape));
+  /** Whether a shape is no spark, wall or icon of a life, and so may be a brick that is not followed. */
+  mayOverlook(shape: Shape, fieldWidth: number): boolean {
+    const { w, h } = shape;
+    const isSized = w >= BRICK.leastWidth && Math.max(w, h) <= fieldWidth * WIDEST;
+    return isSized && !this.isTile(shape) && !new Family(shape, 1, this.actors).isIcon;
   }
 
   private isTile(shape: Shape): boolean {

@@ -1,3 +1,5 @@
+import type { Shape } from '../../observations';
+import { alike } from '../geometry';
 import type { Bricks } from './Bricks';
 import type { Family } from './Family';
 import { FADE_FRAMES, MOMENT, type SeenBrick } from './SeenBrick';
@@ -100,6 +102,25 @@ export class Level {
       isLeaving ||
       (this.bricks.counts.destroyed > FAIR_SAMPLE && !this.bricks.brokenPaints.has(shape.paint))
     );
+  }
+
+  /**
+   * Whether nothing is left that has a destroyed brick's size or paint, among shapes that are neither
+   * paddle nor ball. A brick may be too large to be followed, lie too low, or look like the ball.
+   */
+  isEmpty(shapes: Shape[], fieldWidth: number): boolean {
+    const { census, standing, brokenPaints } = this.bricks;
+    const broken = census.families.filter(({ breaks }) => breaks).map(({ look }) => look);
+    const isAlike = (shape: Shape): boolean =>
+      broken.some(
+        (look) => alike(shape, look) || (look.kind === shape.kind && brokenPaints.has(shape.paint)),
+      );
+    const harmless = standing.filter(({ stubborn, family }) => stubborn || family.isScenery);
+    const mayBeBrick = (shape: Shape): boolean =>
+      isAlike(shape) &&
+      census.mayOverlook(shape, fieldWidth) &&
+      !harmless.some((brick) => brick.shape === shape);
+    return this.left.length === 0 && !shapes.some(mayBeBrick);
   }
 
   private isLeft(brick: SeenBrick): boolean {

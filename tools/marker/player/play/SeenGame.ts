@@ -6,10 +6,11 @@ import {
   type Seen,
   type Shape,
 } from '../../observations';
-import { sum } from '../geometry';
+import { gap, sum } from '../geometry';
 import type { Visit } from '../Visit';
 import { Approach } from '../see/Approach';
 import { Balls } from '../see/Balls';
+import { TRAIL } from '../see/BallSearch';
 import { Bricks } from '../bricks/Bricks';
 import { Census } from '../bricks/Census';
 import { Level } from '../bricks/Level';
@@ -87,6 +88,14 @@ export class SeenGame {
     return this.contacts.filter(({ outcome }) => outcome === 'floor').length > 1;
   }
 
+  /** What is drawn besides the paddle, the balls and their trails. */
+  get otherShapes(): Shape[] {
+    const { visit, paddle, balls } = this;
+    const isOfBall = (shape: Shape): boolean =>
+      balls.flying.some((ball) => shape.w <= ball.shape.w + 1 && gap(ball.shape, shape) < TRAIL);
+    return visit.field.shapes.filter((shape) => gap(shape, paddle) > 0 && !isOfBall(shape));
+  }
+
   /** Whether a ball has got past the paddle, or is at its line and wide of it. */
   isMissing({ shape, dy, lastFall }: Track): boolean {
     const { paddle, radius } = this;
@@ -111,7 +120,7 @@ export class SeenGame {
     const { shapes, outside, width } = visit.field;
     const before = balls.flying;
     this.paddle.update(shapes);
-    balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width);
+    balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width, this.paddle);
     this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
     const [lead] = balls.flying;
     if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];

@@ -1,4 +1,4 @@
-import { FIELD_HEIGHT, type Shape } from '../../observations';
+import { FIELD_HEIGHT, type Bounds, type Shape } from '../../observations';
 import { alike, apart, covers } from '../geometry';
 import { MOST_PAINTS, RESIZED, SAME_SIZE, type Track } from './Track';
 import { Tracker } from './Tracker';
@@ -46,7 +46,7 @@ export class Balls {
     return this.known.has(track) || this.paints.has(track.shape.paint) || this.changesColour;
   }
 
-  update(shapes: Shape[], fieldWidth: number): void {
+  update(shapes: Shape[], fieldWidth: number, paddle: Bounds): void {
     const { look, paints } = this;
     const near = shapes.filter(
       (shape) => shape.alpha > look.alpha * FADED && alike(shape, look, RESIZED),
@@ -62,7 +62,10 @@ export class Balls {
         : near.filter((shape) => paints.has(shape.paint) && isWhereOneWas(shape));
     const familiarFirst = (a: Shape, b: Shape): number =>
       Number(paints.has(b.paint)) - Number(paints.has(a.paint));
-    this.tracker.update([...apart(sized.sort(familiarFirst)), ...resized].slice(0, MOST_FOLLOWED));
+    this.tracker.update(
+      [...apart(sized.sort(familiarFirst)), ...resized].slice(0, MOST_FOLLOWED),
+      paddle,
+    );
 
     const field = { x: fieldWidth / 2, y: FIELD_HEIGHT / 2, w: fieldWidth, h: FIELD_HEIGHT };
     const movers = this.tracker.tracks.filter(

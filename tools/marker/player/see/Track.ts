@@ -1,5 +1,5 @@
-import type { Shape } from '../../observations';
-import { alike, distance, length, type Point } from '../geometry';
+import type { Bounds, Shape } from '../../observations';
+import { alike, distance, gap, length, type Point } from '../geometry';
 
 /** A thing's size may differ by these shares: from rounding or pulsing, and from a power-up. */
 export const SAME_SIZE = 0.15;
@@ -26,7 +26,7 @@ const FIRST_STEP = 25;
 /** A ball with a longer step than this crosses the field too soon for its turns to be read. */
 const BLUR = 25;
 /** A game may lift a ball this far out of the paddle, as it returns it. */
-const LIFT = 35;
+const LIFT = 80;
 /** Enough steps to show a ball's way from the bricks to the paddle and back. */
 const LONGEST_PATH = 200;
 /** No shaking of the screen goes this far up or down, or this far in a straight line. */
@@ -103,7 +103,7 @@ export class Track {
   }
 
   /** How unlikely it is that this thing has become that shape; Infinity if it cannot have. */
-  cost(shape: Shape): number {
+  cost(shape: Shape, paddle?: Bounds): number {
     const stride = length(this.dx, this.dy) * (1 + this.missingFor);
     const jump = distance(shape, this.shape);
     const repainted = shape.paint !== this.shape.paint;
@@ -111,7 +111,7 @@ export class Track {
       stride === 0
         ? FIRST_STEP
         : Math.max(REACH.strides * stride, repainted ? REACH.repainted : REACH.least);
-    if (jump > reach && !this.mayBeLiftedTo(shape)) return Infinity;
+    if (jump > reach && !(paddle && this.mayBeLifted(shape, paddle))) return Infinity;
     if (!alike(shape, this.shape, repainted ? SAME_SIZE : RESIZED)) return Infinity;
     const offCourse = length(shape.x - this.shape.x - this.dx, shape.y - this.shape.y - this.dy);
     return (
@@ -168,10 +168,13 @@ export class Track {
     this.vy = (shape.y - this.leg[start]!.y) / count;
   }
 
-  /** Straight up from a fall. A new ball is seldom served from just above where the last was lost. */
-  private mayBeLiftedTo({ x, y }: Point): boolean {
-    const [aside, up] = [Math.abs(x - this.shape.x), this.shape.y - y];
-    return this.flies && this.dy > 0 && up > 0 && up < LIFT && aside <= this.speed + WOBBLE;
+  /** Straight up from a fall onto the paddle. A ball that was already past it is lost, and this is another. */
+  private mayBeLifted(to: Point, paddle: Bounds): boolean {
+    const { shape, speed } = this;
+    const isLanding =
+      this.dy > 0 && shape.y < paddle.y + paddle.h / 2 && gap(shape, paddle) < 2 * speed;
+    const [aside, up] = [Math.abs(to.x - shape.x), shape.y - to.y];
+    return isLanding && up > 0 && up < LIFT && aside <= speed + WOBBLE;
   }
 
   private stop(): void {

@@ -1,4 +1,4 @@
-import type { Shape } from '../../observations';
+import type { Bounds, Shape } from '../../observations';
 import { Track } from './Track';
 
 /** Matches each frame's shapes to the things of the frame before. */
@@ -6,12 +6,12 @@ export class Tracker {
   tracks: Track[] = [];
   frame = 0;
 
-  update(shapes: Shape[]): void {
+  update(shapes: Shape[], paddle?: Bounds): void {
     this.frame++;
     const pairs: { track: Track; shape: Shape; cost: number }[] = [];
     for (const track of this.tracks) {
       for (const shape of shapes) {
-        const cost = track.cost(shape);
+        const cost = track.cost(shape, paddle);
         if (cost < Infinity) pairs.push({ track, shape, cost });
       }
     }

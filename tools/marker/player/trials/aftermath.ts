@@ -1,5 +1,5 @@
 // Watches what a game does once its ball has gone past the paddle.
-import type { Ending, Shape } from '../../observations';
+import { FIELD_HEIGHT, type Ending, type Shape } from '../../observations';
 import { gap, spot } from '../geometry';
 import { perform, SPACE } from '../play/actions';
 import type { SeenGame } from '../play/SeenGame';
@@ -93,6 +93,9 @@ export async function aftermath(game: SeenGame, lost: Track, before: Before): Pr
   const ending = plain();
   if (ending) return ending;
   if (costALife(visit, before.lives)) return { by: 'life' };
+  // A paddle whose test for a touch has no lower bound turns a ball that is far below it.
+  if (served === lost && lost.path.some(({ y }) => y - lost.shape.h / 2 > FIELD_HEIGHT))
+    return { by: differs(sceneryOf(game), before.scenery) ? 'change' : 'climbs' };
   if (served) return { by: served.origin.y < WRAP_HEIGHT ? 'wrap' : 'reset' };
   if (visit.crash) return { by: 'error', words: visit.crash };
 

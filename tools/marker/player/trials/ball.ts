@@ -104,7 +104,8 @@ export async function findBall(visit: Visit): Promise<boolean> {
     const triedSpace = trial.launch.includes(SPACE);
     if (!trial.ball) visit.report({ type: 'no-launch', triedSpace, stirred: trial.stirred });
   }
-  const { ball, launch } = trial;
+  const { ball } = trial;
+  const launch = [...plan.opener, ...trial.launch];
   const answers = !!plan.paddle?.control && !plan.paddle.control.doubtful;
   if (!ball) {
     // A game that has words on its field may be waiting for something that they ask for.

@@ -163,14 +163,8 @@ class RallyTrial {
     if (!ending) return true;
     if (ending.by !== 'nothing') return this.won(ending);
     bricks.counts.faded += bricks.gone.filter((brick) => bricks.isFaded(brick)).length;
-    return bricks.counts.faded === 0 && this.isFieldEmpty() && this.won(ending);
-  }
-
-  /** A brick that is too large to be followed, or lies within another, still shows its paint. */
-  private isFieldEmpty(): boolean {
-    const { bricks, level, visit } = this.game;
-    const { shapes, width } = visit.field;
-    return level.left.length === 0 && !bricks.census.overlooks(shapes, width);
+    const isEmpty = bricks.counts.faded === 0 && level.isEmpty(game.otherShapes, visit.field.width);
+    return isEmpty && this.won(ending);
   }
 
   private async won(ending: Ending): Promise<boolean> {
