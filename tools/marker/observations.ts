@@ -48,8 +48,8 @@ export const BRIEF_PADDLE: Shape = {
   scale: 1,
 };
 
-/** Something a player does to get past a screen. A click names its words; '' is the canvas. */
-export type Action = { key: string } | { click: string };
+/** Something a player does to get past a screen. A click names its words or its place; '' is the canvas. */
+export type Action = { key: string } | { click: string | { x: number; y: number } };
 
 /** `drag` is a finger on the screen, or the mouse with its button down. */
 export const DEVICES = ['arrows', 'letters', 'mouse', 'drag'] as const;

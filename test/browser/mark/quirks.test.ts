@@ -8,6 +8,7 @@ const makeFolder = useFolders();
 type Change = [string | RegExp, string];
 
 const NO_WIN: Change = ['faults = []', "faults = ['win']"];
+const ARROW_KEYS = /if \(keyIsDown\(LEFT_ARROW[^]*?\+ 5\);/;
 const ON_A_HIT = 'bricks.splice(bricks.indexOf(hit), 1);';
 /** Two wide bricks. A hit leaves a piece of one, which takes another hit. */
 const SPLITTING: Change[] = [
@@ -73,12 +74,39 @@ test.each<[string, Change[], ItemId, string, RegExp]>([
   [
     'a mouse paddle that the game itself moves while keys are tried',
     [
-      [/if \(keyIsDown\(LEFT_ARROW[^]*?\+ 5\);/, 'paddle.x = mouseX ? mouseX - 20 : paddle.x;'],
+      [ARROW_KEYS, 'paddle.x = mouseX ? mouseX - 20 : paddle.x;'],
       ['function draw() {', 'function draw() { if (frameCount % 97 === 14) paddle.x -= 3;'],
     ],
     'paddle',
     'pass',
     /with the mouse/,
+  ],
+  [
+    'a paddle that follows the moves of a locked pointer',
+    [
+      [ARROW_KEYS, ''],
+      [
+        'function setup() {',
+        `$& onclick = () => document.body.requestPointerLock();
+onmousemove = (event) => { if (document.pointerLockElement) paddle.x += event.movementX; };`,
+      ],
+    ],
+    'paddle',
+    'pass',
+    /with the mouse/,
+  ],
+  [
+    'a paddle that answers only to touch',
+    [
+      [ARROW_KEYS, ''],
+      [
+        'function setup() {',
+        `$& addEventListener('touchmove', (event) => (paddle.x = event.touches[0].clientX - 28));`,
+      ],
+    ],
+    'velocity',
+    'pass',
+    /measured returns/,
   ],
   [
     'bricks that are clips, through which one large picture shows',

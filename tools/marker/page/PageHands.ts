@@ -1,3 +1,4 @@
+import { FIELD_HEIGHT } from '../observations';
 import type { Point } from '../player/geometry';
 import type { Hands } from '../player/Playable';
 import { clickables, labelOf } from './buttons';
@@ -10,6 +11,8 @@ export class PageHands implements Hands {
   /** Where the next click goes, in the window, and the button that is there. */
   private aimed: { at: Point; element?: Element } = { at: { x: 0, y: 0 } };
   private isDragging = false;
+  /** Where the mouse last was in the window. */
+  private last?: Point;
 
   constructor(private readonly field: SeenField) {}
 
@@ -84,10 +87,19 @@ export class PageHands implements Hands {
 
   private mouse(target: Element, { x, y }: Point, buttons: number, ...types: string[]): void {
     const init = { clientX: x, clientY: y, buttons, bubbles: true, cancelable: true, view: window };
+    // Some games heed only how far the mouse has moved. It starts in the middle of the field.
+    const last = this.last ?? this.field.toWindow({ x: this.field.width / 2, y: FIELD_HEIGHT / 2 });
+    const [movementX, movementY] = [
+      Math.round(x) - Math.round(last.x),
+      Math.round(y) - Math.round(last.y),
+    ];
+    this.last = { x, y };
     const pointer = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
     for (const type of types) {
       const Kind = type.startsWith('pointer') ? PointerEvent : MouseEvent;
-      target.dispatchEvent(new Kind(type, { ...init, ...pointer, composed: true }));
+      target.dispatchEvent(
+        new Kind(type, { ...init, ...pointer, movementX, movementY, composed: true }),
+      );
     }
   }
 }

@@ -17,10 +17,23 @@ export function tame(seed: number): void {
   const done = (): Promise<void> => Promise.resolve();
   HTMLMediaElement.prototype.play = AudioContext.prototype.resume = done;
   Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'running' });
+  grantPointerLock();
   // Peer connections do not go through the proxy that keeps the page off the network.
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
   }
+}
+
+/** The browser locks the pointer only for a real click, and some games heed the mouse only then. */
+function grantPointerLock(): void {
+  const lockTo = async (value: Element | null): Promise<void> => {
+    Object.defineProperty(document, 'pointerLockElement', { value, configurable: true });
+    queueMicrotask(() => document.dispatchEvent(new Event('pointerlockchange')));
+  };
+  Element.prototype.requestPointerLock = function () {
+    return lockTo(this);
+  };
+  document.exitPointerLock = () => void lockTo(null);
 }
 
 /** p5's friendly errors only write to the console, and make every call several times slower. */

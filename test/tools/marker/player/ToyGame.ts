@@ -51,6 +51,7 @@ export class ToyGame {
   /** The sound game takes no notice of the mouse. */
   onPointer?: (x: number) => void;
   onDrag?: (x: number) => void;
+  onClick?: (at: { x: number; y: number }) => void;
   readonly held = new Set<string>();
 
   constructor(readonly random: () => number) {}

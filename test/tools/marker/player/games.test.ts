@@ -1,11 +1,13 @@
 // The marker's reasoning from first frame to verdict, on simulated games.
 import type { ItemId } from '../../../../tools/marker/checklist';
+import { covers } from '../../../../tools/marker/player/geometry';
 import { simulate, type Quirk } from './simulation';
 import { box, rows, ToyGame } from './ToyGame';
 
 const NEED_A_BALL: ItemId[] = ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
 const NEED_BRICKS: ItemId[] = ['bricks', 'brick-hit', 'win'];
 const nothing = () => {};
+const none = () => [];
 const mirror: ToyGame['onPaddle'] = (ball) => void (ball.vy = -ball.vy);
 const flying = (vx: number, vy: number) => ({
   serveKey: undefined,
@@ -65,6 +67,29 @@ describe('sound games of other kinds pass all eight', () => {
     ],
     ['a serve key that is named nowhere', () => ({ serveKey: 'j' })],
     ['tough bricks that fade', fading],
+    [
+      'a menu whose button is a picture',
+      (game) => {
+        const button = { ...box(400, 300, 100, 30), kind: 'image' as const };
+        const menu = { step: nothing, drawBricks: none, drawPaddle: none, drawBalls: none };
+        const screen = { ...menu, scenery: () => [button] };
+        const start = () =>
+          Object.keys(screen).forEach((name) => Reflect.deleteProperty(game, name));
+        return { ...screen, onClick: (at) => void (covers(button, at) && start()) };
+      },
+    ],
+    [
+      'a first level that the ball clears before it ever comes down',
+      (game) => ({
+        serveKey: undefined,
+        balls: [{ x: 100, y: 340, vx: 0.3, vy: -1.5 }],
+        bricks: [{ x: 158, y: 50, w: 40, h: 20 }],
+        onCleared() {
+          game.bricks = rows(2, 6);
+          game.balls = [{ x: 260, y: 340, vx: 2, vy: -4 }];
+        },
+      }),
+    ],
     [
       'a paddle that is dead until a key that is named nowhere has served',
       (game) => ({

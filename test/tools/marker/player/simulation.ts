@@ -18,6 +18,7 @@ const colourOf = (paint: string) => [...paint.slice(1)].map((hex) => 17 * parseI
 
 function playable(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Playable {
   let [frames, work] = [0, 0];
+  let aimed = { x: 0, y: 0 };
   let drawn: Shape[] = [];
   const nothing = () => {};
   return {
@@ -26,8 +27,8 @@ function playable(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Pla
       release: (key) => void game.held.delete(key),
       point: ({ x }) => game.onPointer?.(x),
       drag: ({ x }) => game.onDrag?.(x),
-      aim: nothing,
-      pressButton: nothing,
+      aim: (at) => void (aimed = typeof at === 'string' ? aimed : at),
+      pressButton: () => game.onClick?.(aimed),
       releaseButton: nothing,
     },
     get incidents() {

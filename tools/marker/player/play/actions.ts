@@ -1,6 +1,7 @@
 // What a player would try in order to start a game or launch a ball.
-import { FIELD_HEIGHT, type Action } from '../../observations';
+import { FIELD_HEIGHT, type Action, type Shape } from '../../observations';
 import type { Point } from '../geometry';
+import type { Frame } from '../Playable';
 import type { Visit } from '../Visit';
 import { INVITING, namedKeys, OFF_PUTTING } from './instructions';
 
@@ -8,6 +9,8 @@ import { INVITING, namedKeys, OFF_PUTTING } from './instructions';
 const PRESS_FRAMES = 3;
 /** A screen with more buttons than this is a list of levels, and the first will do. */
 const MOST_CLICKS = 4;
+/** A screen with no more shapes than this may be a menu, whose buttons are at least this wide. */
+const MENU = { mostShapes: 8, narrowest: 30 };
 /** Long enough to sit out a countdown. */
 export const SECONDS_PER_ACTION = 4;
 
@@ -25,9 +28,21 @@ export function likelyActions({ page, field, words }: Visit): Action[] {
     ...clicks(harmless.filter((label) => INVITING.test(label))),
     { click: '' },
     ...namedKeys(words.lines).map((key) => ({ key })),
+    ...wordlessButtons(field).map(({ x, y }) => ({ click: { x, y } })),
     { key: 'ArrowUp' },
     ...clicks(harmless.filter((label) => !INVITING.test(label) && !/\d/.test(label))),
   ];
+}
+
+export const mayBeMenu = ({ shapes }: Frame): boolean => shapes.length <= MENU.mostShapes;
+
+/** A button may be a picture, whose words cannot be read. The one that starts the game is seldom low. */
+function wordlessButtons(field: Frame): Shape[] {
+  if (!mayBeMenu(field)) return [];
+  return field.shapes
+    .filter(({ kind, w }) => kind === 'image' && w >= MENU.narrowest)
+    .sort((a, b) => a.y - b.y)
+    .slice(0, MOST_CLICKS);
 }
 
 /** `frame` moves the game on, so that whoever is watching it misses nothing meanwhile. */
@@ -45,7 +60,7 @@ export async function perform(
     await hold();
     hands.release(action.key);
   } else {
-    hands.aim(placeOf(visit, action.click));
+    hands.aim(typeof action.click === 'string' ? placeOf(visit, action.click) : action.click);
     await frame();
     hands.pressButton();
     await hold();

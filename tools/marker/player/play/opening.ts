@@ -3,13 +3,13 @@ import { isPointer, type Device, type Shape } from '../../observations';
 import { spot } from '../geometry';
 import { paddleLike } from '../see/SeenPaddle';
 import { VisitOver, type Visit } from '../Visit';
-import { likelyActions, perform, SECONDS_PER_ACTION } from './actions';
+import { likelyActions, mayBeMenu, perform, SECONDS_PER_ACTION } from './actions';
 import { KEYS, POINTER_HEIGHT, POINTERS } from './Steering';
 
 /** The mouse goes this share of the field to each side, which is within any game's walls. */
 const POINTER_SWING = 1 / 6;
 /** The arrows get every likely action. By the later tries, a way in is known to be short or not there. */
-const MOST_ACTIONS = { arrows: 14, letters: 5, mouse: 5, drag: 3 };
+const MOST_ACTIONS = { arrows: 14, letters: 5, mouse: 8, drag: 3 };
 /** The first few actions are the likeliest on each screen, even if another screen has had them. */
 const FIRST_ACTIONS = 3;
 /** Long enough for a paddle to move and to stop, and short enough that a ball in flight is not lost. */
@@ -26,7 +26,7 @@ export async function* chances(visit: Visit, device: Device): AsyncGenerator<voi
     while (visit.seconds < until) yield;
 
     // What did nothing on one screen may be just what the next one wants.
-    const screen = visit.words.gist();
+    const screen = `${visit.words.gist()} ${mayBeMenu(visit.field) && visit.field.shapes.length}`;
     const key = (action: object): string => screen + JSON.stringify(action);
     const actions = likelyActions(visit).filter((each) => !tried.has(key(each)));
     const action = actions.find((each) => !tried.has(JSON.stringify(each))) ?? actions[0];

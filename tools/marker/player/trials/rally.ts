@@ -37,6 +37,7 @@ class RallyTrial {
   private contacts = 0;
   private progressAt = 0;
   private dialogs: number;
+  private isWon = false;
   private readonly due: ItemId[] = [];
   private readonly pictured = new Set<string>();
 
@@ -65,7 +66,9 @@ class RallyTrial {
         pilot.steer();
         await game.frame();
         await this.takeStock();
-        if ((await this.hasEnded()) || this.isFutile()) return;
+        // A first level may be over before any return has been measured, and the next will do for that.
+        const isOver = !this.isWon && (await this.hasEnded()) && (this.clearing || !this.isWon);
+        if (isOver || this.isFutile()) return;
       } while (game.balls.flying.length > 0);
       game.steering.hold(0);
     }
@@ -169,6 +172,7 @@ class RallyTrial {
 
   private async won(ending: Ending): Promise<boolean> {
     const { visit, bricks } = this.game;
+    this.isWon = true;
     bricks.conclude(ending.by !== 'error');
     visit.report({ type: 'cleared', ending });
     await this.game.picture('win');
