@@ -13,18 +13,20 @@ const flying = (vx: number, vy: number) => ({
   serveKey: undefined,
   balls: [{ x: 260, y: 340, vx, vy }],
 });
-/** Bricks that take eight hits, and are too faint after two to pass for bricks by their looks. */
+/** Bricks that take five hits, and are too faint after two to pass for bricks by their looks. */
 const fading = (game: ToyGame): Partial<ToyGame> => {
   const hits = new Map<object, number>();
   return {
+    bricks: rows(1, 6, 40, 16, 40, 48),
     onBrick(ball, brick) {
-      ball.vy = ball.y > brick.y ? Math.abs(ball.vy) : -Math.abs(ball.vy);
+      if (ball.vy * (brick.y - ball.y) < 0) return;
+      ball.vy = -ball.vy;
       hits.set(brick, (hits.get(brick) ?? 0) + 1);
-      game.bricks = game.bricks.filter((each) => hits.get(each) !== 8);
+      game.bricks = game.bricks.filter((each) => hits.get(each) !== 5);
     },
     drawBricks: () =>
       game.bricks.map((brick) => ({
-        ...box(brick.x, brick.y, brick.w, brick.h, '#c63'),
+        ...box(brick.x, brick.y, brick.w, brick.h, hits.has(brick) ? '#c64' : '#c63'),
         alpha: 1 / (1 + (hits.get(brick) ?? 0)),
       })),
   };
@@ -67,6 +69,19 @@ describe('sound games of other kinds pass all eight', () => {
     ],
     ['a serve key that is named nowhere', () => ({ serveKey: 'j' })],
     ['tough bricks that fade', fading],
+    [
+      'a lost ball that is drawn once more, higher up, before it is put on the paddle',
+      (game) => ({
+        onMissed(ball) {
+          Object.assign(ball, { y: ball.y - 12, vx: 0, vy: -5 });
+          game.serveKey = ' ';
+        },
+        movePaddle() {
+          ToyGame.prototype.movePaddle.call(game);
+          if (game.serveKey) game.balls[0].y = 367;
+        },
+      }),
+    ],
     [
       'a menu whose button is a picture',
       (game) => {

@@ -97,9 +97,12 @@ export class SeenGame {
   }
 
   /** Whether a ball has got past the paddle, or is at its line and wide of it. */
-  isMissing({ shape, dy, lastFall }: Track): boolean {
+  isMissing({ shape, previous, dy, lastFall, turnedY, missingFor }: Track): boolean {
     const { paddle, radius } = this;
-    if (dy < 0 || shape.y + radius + lastFall < paddle.top) return false;
+    // A game may draw a lost ball once more, a little higher, before it takes it away.
+    const wasLifted = dy < 0 && turnedY && missingFor > 0;
+    const depth = wasLifted ? previous.y : shape.y + lastFall;
+    if ((dy < 0 && !wasLifted) || depth + radius < paddle.top) return false;
     return shape.y > paddle.bottom || Math.abs(shape.x - paddle.x) > paddle.w / 2 + radius;
   }
 

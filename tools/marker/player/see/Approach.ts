@@ -128,7 +128,9 @@ export class Approach {
     if (!moment || this.reversals >= GLUED || !this.touches(moment)) return undefined;
     const settled = moments[index + 2]!;
     const climb = (settled.y - moments.at(-1)!.y) / (moments.length - 3 - index);
-    return climb < FLAT.climb && incoming.y > FLAT.leastStep ? index : undefined;
+    // A ball that is turned twice inside the paddle seems level for a moment, and then falls on.
+    const staysFlat = climb < FLAT.climb && -climb < incoming.y * FLAT.ofFall;
+    return staysFlat && incoming.y > FLAT.leastStep ? index : undefined;
   }
 
   private touches({ x, y, paddle }: Moment): boolean {
