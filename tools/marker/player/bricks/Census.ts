@@ -1,5 +1,6 @@
 import { FIELD_HEIGHT, type Shape } from '../../observations';
 import { alike, apart, covers, groupBy, spot } from '../geometry';
+import { SAME_SIZE } from '../see/Track';
 import { Family, OBLONG } from './Family';
 
 /** Bricks may slide or drop into place for this many looks. */
@@ -16,7 +17,7 @@ const HEADROOM = 25;
 const ROW = 6;
 /** Marching bricks are at least this much wider than high, unlike a shower of pickups. */
 const MARCHING_ASPECT = 1.5;
-/** Fewer round things than this, of the ball's paint and about its size, are its trail or the icons of lives. */
+/** Fewer round things than this, of the ball's very paint or size, are its trail or the icons of lives. */
 const MOST_BALLS = 16;
 const BALL_GROWTH = 1.3;
 /** A pattern that has this many tiles in every quarter of the field, down to the floor, is a backdrop. */
@@ -72,8 +73,7 @@ export class Census {
       // Rows of bricks may march; a lone thing that moves is a pickup.
       const marches = isEarly && count >= ROW && shape.w >= MARCHING_ASPECT * shape.h;
       if (!(isStill || marches)) continue;
-      const isFew = count < (shape.paint === this.ball?.paint ? MOST_BALLS : ROW);
-      if (isFew && this.mayBeBall(shape) && !this.looksBreakable(shape)) continue;
+      if (this.mayBeBalls(shape, count) && !this.looksBreakable(shape)) continue;
       if (shape.kind === 'glyph' && count < ROW) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
       else this.families.push(new Family(shape, count, this.actors));
@@ -105,8 +105,11 @@ export class Census {
   }
 
   /** The ball at rest, its trail, or the icon of a life. */
-  private mayBeBall({ w, h }: Shape): boolean {
-    return !!this.ball && w < OBLONG * h && w < BALL_GROWTH * this.ball.w;
+  private mayBeBalls(shape: Shape, count: number): boolean {
+    const { ball } = this;
+    if (!ball || shape.w >= OBLONG * shape.h || shape.w >= BALL_GROWTH * ball.w) return false;
+    const isTwin = shape.paint === ball.paint || alike(shape, ball, SAME_SIZE);
+    return count < (isTwin ? MOST_BALLS : ROW);
   }
 }
 
