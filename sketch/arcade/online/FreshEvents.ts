@@ -3,6 +3,8 @@ import { LONGEST_GUESS } from './timing';
 
 /** A correction moves an event by a few steps. Two alike within this many are taken for one. */
 const NEAR = 8;
+/** More hits than this in a step add no sound or spark, and remembering thousands would stall the page. */
+const MOST_HITS = 100;
 
 /** What stays the same about an event when a correction shifts it. */
 function identify(event: GameEvent, levelIndex: number): string {
@@ -19,7 +21,9 @@ export class FreshEvents {
   private readonly fresh: GameEvent[] = [];
 
   add(events: readonly GameEvent[], step: number, levelIndex: number): void {
+    let hits = 0;
     for (const event of events) {
+      if (event.type === 'brick' && ++hits > MOST_HITS) continue;
       const identity = identify(event, levelIndex);
       const steps = this.seen.get(identity) ?? [];
       // A brick loses each hit point once, however far a correction moves the hit.
