@@ -33,6 +33,18 @@ test('an LBreakout set, whose name has no extension, can be chosen and played', 
   expect(await game.status()).toMatch(/with 1 warning.*Home:24:7: .*ghost paddle/);
 });
 
+test.each(['Space Wars', 'Endless'])(
+  "a level's warnings follow it to another mode, but not into %s",
+  async (mode) => {
+    const game = await open();
+    await game.openLevel({ name: 'Wide', bricks: [brick(250, 300), brick(600, 0)] });
+    await game.follow('Classic');
+    expect(await game.status()).toContain('with 1 warning');
+    await game.follow(mode);
+    expect(await game.status()).not.toContain('warning');
+  },
+);
+
 test('dropped files are opened, in the current mode', async () => {
   const game = await open('#classic');
   await game.page.evaluate(

@@ -143,9 +143,10 @@ export class Director {
       scene.leave?.();
     }
     stage.pointer.release();
-    // An error is about the route being left. A notice may be about levels that the next one plays.
+    // An error is about the route being left. Warnings matter wherever their levels are played.
     stage.page.clearError();
     this.scene = this.enterRoute();
+    if (!this.scene.openLevels) stage.page.clearLevelWarnings();
   }
 
   private enterRoute(): Scene {

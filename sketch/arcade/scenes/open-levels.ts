@@ -51,7 +51,7 @@ export async function openLevelFiles(
     page.clearNews();
     if (warnings.length > 0) {
       const title = `Opened ${counted(levels.length, 'level')}, with ${counted(warnings.length, 'warning')}.`;
-      page.notify(
+      page.warnOfLevels(
         title,
         warnings.map((warning) => describeProblem(warning)),
       );

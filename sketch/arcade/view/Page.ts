@@ -27,6 +27,7 @@ export class Page {
   private readonly menu = new Menu();
   private readonly message = byId('message');
   private readonly notice = byId('notice');
+  private noticeIsOfLevels = false;
   private readonly alert = byId('alert');
   private readonly slots = [
     this.bar,
@@ -98,9 +99,20 @@ export class Page {
     setText(this.message, text);
   }
 
-  /** News that stays until it is dismissed or replaced, such as a level's warnings. */
+  /** News that stays until it is dismissed or replaced. */
   notify(title: string, lines: string[] = []): void {
     fillCard(this.notice, title, lines, []);
+    this.noticeIsOfLevels = false;
+  }
+
+  /** A notice about the opened levels, which `clearLevelWarnings` takes away. */
+  warnOfLevels(title: string, lines: string[]): void {
+    this.notify(title, lines);
+    this.noticeIsOfLevels = true;
+  }
+
+  clearLevelWarnings(): void {
+    if (this.noticeIsOfLevels) this.notice.replaceChildren();
   }
 
   showError(title: string, lines: string[] = [], actions: HTMLElement[] = []): void {
