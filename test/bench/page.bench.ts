@@ -198,7 +198,7 @@ async function main() {
   const play = async (steps: number) => {
     for (let done = 0; done < steps; done += 1000) await long.frames(200, 12);
   };
-  // Compiled code is on the heap too, and the engine goes on adding to it for about this long.
+  // Compiled code is on the heap too, and the engine adds most of it early on.
   await play(120_000);
   const settled = await heapOf(long);
   await play(100_000);
