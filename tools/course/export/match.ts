@@ -26,6 +26,7 @@ function ownerFinder(
   students: Enrolled[],
   rows: Row[],
   system: SystemId,
+  byGroup: (letters: string) => Enrolled[],
 ): (row: Row) => Enrolled[] {
   const byId = lookupOf(students, ({ id }) => [id]);
   // Only Blackboard's own id, the username, means anything outside its system.
@@ -33,7 +34,6 @@ function ownerFinder(
     ...(system === 'blackboard' ? [student.id] : []),
     ...otherIdsOf(student),
   ]);
-  const byGroup = lookupOf(students, ({ groups = [] }) => groups.map(lettersOf));
   const names = rows.flatMap(({ attempt: { system: from, student } }) =>
     from === system && student.name !== student.id ? student.name : [],
   );
@@ -77,7 +77,7 @@ export function match(
   const byOtherName = lookupOf(students, otherNamesOf);
   const byOtherLetters = lookupOf(students, (student) => otherNamesOf(student).map(lettersOf));
   const byGroup = lookupOf(students, ({ groups = [] }) => groups.map(lettersOf));
-  const findOwners = ownerFinder(students, rows, system);
+  const findOwners = ownerFinder(students, rows, system, byGroup);
 
   const own = new Map(students.map((student) => [student, [] as Row[]]));
   const shared = new Map(students.map((student) => [student, [] as Row[]]));
