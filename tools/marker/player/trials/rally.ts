@@ -66,9 +66,7 @@ class RallyTrial {
         pilot.steer();
         await game.frame();
         await this.takeStock();
-        // A first level may be over before any return has been measured, and the next will do for that.
-        const isOver = !this.isWon && (await this.hasEnded()) && (this.clearing || !this.isWon);
-        if (isOver || this.isFutile()) return;
+        if ((await this.isOver()) || this.isFutile()) return;
       } while (game.balls.flying.length > 0);
       game.steering.hold(0);
     }
@@ -168,6 +166,14 @@ class RallyTrial {
     bricks.counts.faded += bricks.gone.filter((brick) => bricks.isFaded(brick)).length;
     const isEmpty = bricks.counts.faded === 0 && level.isEmpty(game.otherShapes, visit.field.width);
     return isEmpty && this.won(ending);
+  }
+
+  private async isOver(): Promise<boolean> {
+    if (this.isWon) return false;
+    const hasEnded = await this.hasEnded();
+    // A first level may be won before any return has been measured, and the next will do for that.
+    const measuresOn = this.isWon && !this.clearing;
+    return hasEnded && !measuresOn;
   }
 
   private async won(ending: Ending): Promise<boolean> {
