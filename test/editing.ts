@@ -1,5 +1,5 @@
-import { startDraft } from '../sketch/arcade/formats/draft-files';
-import { readOpenedFile } from '../sketch/arcade/formats/opened-file';
+import { startDraft } from '../sketch/arcade/formats/draft/draft-files';
+import { readOpenedFile } from '../sketch/arcade/formats/level/opened-file';
 import { chainOf } from '../sketch/arcade/rules/editor/chain';
 import { Editor } from '../sketch/arcade/rules/editor/Editor';
 

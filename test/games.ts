@@ -1,7 +1,7 @@
 // Ways to set up and run games, shared by the tests and the benchmarks.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readLevel } from '../sketch/arcade/formats/level-reader';
+import { readLevel } from '../sketch/arcade/formats/level/level-reader';
 import { aimFrom, Autopilot, landingOf } from '../sketch/arcade/rules/breaker/Autopilot';
 import type { BrickData } from '../sketch/arcade/rules/breaker/ArcadeBrick';
 import type { GameEvent } from '../sketch/arcade/rules/breaker/events';

@@ -1,10 +1,10 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkLevelSize } from '../sketch/arcade/formats/level-reader';
-import { looksLikeLevelSet } from '../sketch/arcade/formats/level-set';
-import { readOpenedFile, type OpenedFile } from '../sketch/arcade/formats/opened-file';
-import { LevelError } from '../sketch/arcade/formats/problem';
-import { CallError } from './exit';
+import { checkLevelSize } from '../sketch/arcade/formats/level/level-reader';
+import { looksLikeLevelSet } from '../sketch/arcade/formats/level/level-set';
+import { readOpenedFile, type OpenedFile } from '../sketch/arcade/formats/level/opened-file';
+import { LevelError } from '../sketch/arcade/formats/json/problem';
+import { UsageError } from './common/exit';
 
 /** JSON that sits in a project's folder and is certainly no level. */
 const NOT_LEVELS =
@@ -47,9 +47,9 @@ export function findLevelFiles(paths: readonly string[]): string[] {
       found = statSync(path).isDirectory() ? levelFilesIn(path) : [join(path)];
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      throw new CallError(code === 'ENOENT' ? `${path} does not exist.` : message);
+      throw new UsageError(code === 'ENOENT' ? `${path} does not exist.` : message);
     }
-    if (found.length === 0) throw new CallError(`${path} holds no .json file and no level set.`);
+    if (found.length === 0) throw new UsageError(`${path} holds no .json file and no level set.`);
     return found;
   });
   return [...new Set(files)];

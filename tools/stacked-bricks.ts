@@ -1,8 +1,8 @@
-import { clamp } from '../sketch/algorithms';
-import { LevelWalk } from '../sketch/arcade/formats/LevelWalk';
-import type { Problem } from '../sketch/arcade/formats/problem';
-import { Source } from '../sketch/arcade/formats/Source';
-import { counted } from '../sketch/arcade/formats/wording';
+import { clamp } from './marker/driver/geometry';
+import { LevelWalk } from '../sketch/arcade/formats/level/LevelWalk';
+import type { Problem } from '../sketch/arcade/formats/json/problem';
+import { Source } from '../sketch/arcade/formats/json/Source';
+import { counted } from './common/wording';
 import { boxOfBrick } from '../sketch/arcade/rules/editor/bricks';
 import { FIELD } from '../sketch/Body';
 

@@ -1,11 +1,11 @@
 // The package's exports. They load in Node, without p5 or a page.
-export { chainLevels, type Playlist } from './formats/level-chain';
-export { parseLevel, readLevel, type LevelFile } from './formats/level-reader';
-export { readLevelSet, type LevelSet } from './formats/level-set';
-export { writeLevel } from './formats/level-writer';
-export { LevelError, type Problem } from './formats/problem';
-export { readReplay, writeReplay } from './formats/replay';
-export { FormatError } from './formats/versioned';
+export { chainLevels, type Playlist } from './formats/level/level-chain';
+export { parseLevel, readLevel, type LevelFile } from './formats/level/level-reader';
+export { readLevelSet, type LevelSet } from './formats/level/level-set';
+export { writeLevel } from './formats/level/level-writer';
+export { LevelError, type Problem } from './formats/json/problem';
+export { readReplay, writeReplay } from './formats/replay/replay';
+export { FormatError } from './formats/json/versioned';
 export { Autopilot } from './rules/breaker/Autopilot';
 export { ArcadeBall as Ball } from './rules/breaker/ArcadeBall';
 export { ArcadeBrick as Brick, type BrickData } from './rules/breaker/ArcadeBrick';

@@ -10,7 +10,7 @@ import {
   unpackInput,
   type Run,
   RULES_VERSION,
-} from '../../sketch/arcade/formats/messages';
+} from '../../sketch/arcade/formats/protocol/messages';
 import { parcelLevels } from '../../sketch/arcade/online/level-parcel';
 import { EMPTY_MS, LIMITS, MB } from '../../tools/server/limits';
 import { LONGEST_GUESS, stepAt } from '../../sketch/arcade/online/timing';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
-import { launchBrowser } from '../../tools/browser';
+import { launchBrowser } from '../../tools/marker/browser/launch';
 import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
 import { MOST_BALLS } from '../../sketch/arcade/rules/breaker/Rally';
 import { STOPPED_CLOCK } from '../browser/clock';

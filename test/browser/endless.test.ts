@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { keepTimeline, writeKeptGames } from '../../sketch/arcade/formats/kept-games';
-import { readReplay } from '../../sketch/arcade/formats/replay';
+import { keepTimeline, writeKeptGames } from '../../sketch/arcade/formats/save/kept-games';
+import { readReplay } from '../../sketch/arcade/formats/replay/replay';
 import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
 import { Game } from '../../sketch/arcade/rules/breaker/Game';
 import { Recording } from '../../sketch/arcade/rules/breaker/Recording';

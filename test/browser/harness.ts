@@ -7,8 +7,8 @@ import type {
   Locator,
   Page,
 } from 'playwright-core';
-import { launchBrowser } from '../../tools/browser';
-import { seededRandom } from '../../tools/marker/random';
+import { launchBrowser } from '../../tools/marker/browser/launch';
+import { seededRandom } from '../../tools/marker/driver/random';
 import { STOPPED_CLOCK } from './clock';
 
 export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { fileFor } from '../../sketch/arcade/formats/draft-files';
-import { zipLevels } from '../../sketch/arcade/formats/level-zip';
+import { fileFor } from '../../sketch/arcade/formats/draft/draft-files';
+import { zipLevels } from '../../sketch/arcade/formats/draft/level-zip';
 import { turnsOf } from '../../sketch/arcade/rules/editor/chain';
 import { click, editorOn } from '../editing';
 import { useFolders } from '../tools/run';

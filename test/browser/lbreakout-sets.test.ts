@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIELD } from '../../sketch/Body';
-import { readLevel } from '../../sketch/arcade/formats/level-reader';
-import type { LevelSetFile } from '../../sketch/arcade/formats/level-set';
-import { writeLevel } from '../../sketch/arcade/formats/level-writer';
-import { readOpenedFile } from '../../sketch/arcade/formats/opened-file';
+import { readLevel } from '../../sketch/arcade/formats/level/level-reader';
+import type { LevelSetFile } from '../../sketch/arcade/formats/level/level-set';
+import { writeLevel } from '../../sketch/arcade/formats/level/level-writer';
+import { readOpenedFile } from '../../sketch/arcade/formats/level/opened-file';
 import { parcelLevels } from '../../sketch/arcade/online/level-parcel';
 import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
 import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';

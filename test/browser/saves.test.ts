@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { emptySave, writeSave } from '../../sketch/arcade/formats/save';
+import { emptySave, writeSave } from '../../sketch/arcade/formats/save/save';
 import { useBrowser, type GamePage } from './harness';
 
 const open = useBrowser();

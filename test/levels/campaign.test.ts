@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chainLevels } from '../../sketch/arcade/formats/level-chain';
-import { readLevel } from '../../sketch/arcade/formats/level-reader';
+import { chainLevels } from '../../sketch/arcade/formats/level/level-chain';
+import { readLevel } from '../../sketch/arcade/formats/level/level-reader';
 import { Autopilot, landingOf } from '../../sketch/arcade/rules/breaker/Autopilot';
 import { CLASSIC_LEVEL } from '../../sketch/arcade/rules/breaker/classic-level';
 import type { Difficulty } from '../../sketch/arcade/rules/breaker/difficulties';

@@ -37,7 +37,7 @@ export async function buildCommand(): Promise<void> {
       packages: 'external',
     }),
     build({
-      entryPoints: { page: 'tools/marker/page/main.ts' },
+      entryPoints: { page: 'tools/marker/in-page/main.ts' },
       outdir: MARKER,
       bundle: true,
       target: 'es2022',

@@ -5,8 +5,8 @@ import {
   compactLevel,
   withRuns,
   type CompactLevel,
-} from '../../sketch/arcade/formats/compact-level';
-import { fileStem, readLevelBytes } from '../../sketch/arcade/formats/level-reader';
+} from '../../sketch/arcade/formats/protocol/compact-level';
+import { fileStem, readLevelBytes } from '../../sketch/arcade/formats/level/level-reader';
 import { dataElement } from '../page-file';
 import { fillPage, licences, read, scriptsWithP5 } from './html';
 

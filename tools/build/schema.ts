@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { LevelSchema } from '../../sketch/arcade/formats/level-schema';
+import { LevelSchema } from '../../sketch/arcade/formats/level/level-schema';
 
 /** Writes the JSON Schema with which code editors complete a level, from the reader's own schema. */
 export async function buildSchema(): Promise<void> {

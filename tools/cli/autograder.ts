@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { AutograderOptions } from '../course/autograder/pack';
+import type { AutograderOptions } from '../course/systems/gradescope/autograder/pack';
 
 export function addAutograderCommand(program: Command): void {
   program
@@ -8,13 +8,13 @@ export function addAutograderCommand(program: Command): void {
     .requiredOption('--out <file>', 'the zip to write')
     .option('--rubric <file>', 'a JSON file of points, or "brief" for the brief\'s own scheme')
     .action(async (options: AutograderOptions) => {
-      const { packAutograder } = await import('../course/autograder/pack');
+      const { packAutograder } = await import('../course/systems/gradescope/autograder/pack');
       console.log((await packAutograder(options)).join('\n'));
     });
 
   // What the autograder's run_autograder calls, on Gradescope's machine.
   program.command('gradescope <root>', { hidden: true }).action(async (root: string) => {
-    const { gradeOnGradescope } = await import('../course/autograder/grade');
+    const { gradeOnGradescope } = await import('../course/systems/gradescope/autograder/grade');
     await gradeOnGradescope(root);
   });
 }

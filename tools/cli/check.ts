@@ -1,14 +1,18 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { chainLevels } from '../../sketch/arcade/formats/level-chain';
-import type { OpenedFile } from '../../sketch/arcade/formats/opened-file';
-import { describeProblem, LevelError, type Problem } from '../../sketch/arcade/formats/problem';
-import { baseName } from '../../sketch/arcade/formats/Source';
+import { chainLevels } from '../../sketch/arcade/formats/level/level-chain';
+import type { OpenedFile } from '../../sketch/arcade/formats/level/opened-file';
+import {
+  describeProblem,
+  LevelError,
+  type Problem,
+} from '../../sketch/arcade/formats/json/problem';
+import { baseName } from '../../sketch/arcade/formats/json/Source';
 import { counted } from '../../sketch/arcade/formats/wording';
-import { FALLS_SHORT } from '../exit';
+import { FALLS_SHORT } from '../common/exit';
 import { findLevelFiles, readLevelFile } from '../level-files';
 import { stackWarnings } from '../stacked-bricks';
-import { printable } from '../terminal';
+import { printable } from '../common/terminal';
 
 interface FileReport {
   file: string;

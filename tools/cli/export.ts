@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { ExportOptions } from '../course/export/run';
+import type { ExportOptions } from '../course/export/export-command';
 
 export function addExportCommand(program: Command): void {
   program
@@ -19,7 +19,7 @@ export function addExportCommand(program: Command): void {
     )
     .requiredOption('--out <folder>', 'where to write grades.csv and feedback.zip')
     .action(async (folder: string, options: ExportOptions) => {
-      const { exportGrades } = await import('../course/export/run');
+      const { exportGrades } = await import('../course/export/export-command');
       console.log((await exportGrades(folder, options)).join('\n'));
     });
 }

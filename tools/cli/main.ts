@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addAutograderCommand } from './autograder';
 import { addCheckCommand } from './check';
-import { CallError, WRONG_CALL } from '../exit';
+import { UsageError, WRONG_USAGE } from '../common/exit';
 import { addExportCommand } from './export';
 import { addMarkCommand } from './mark';
 import { addNewCommand } from './new';
@@ -11,7 +11,7 @@ import { addPlayCommand } from './play';
 import { addReplayCommand } from './replay';
 import { addReviewCommand } from './review';
 import { addServeCommand } from './serve';
-import { printable } from '../terminal';
+import { printable } from '../common/terminal';
 
 const program = new Command('breaker')
   .description('Play Breaker, start a port, check level files, host online games and mark a class.')
@@ -32,10 +32,10 @@ addAutograderCommand(program);
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     // Commander has printed its message already.
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
-  } else if (error instanceof CallError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else if (error instanceof UsageError) {
     console.error(`error: ${printable(error.message)}`);
-    process.exitCode = WRONG_CALL;
+    process.exitCode = WRONG_USAGE;
   } else {
     throw error;
   }

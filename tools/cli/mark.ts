@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { RunOptions } from '../course/run';
+import type { RunOptions } from '../course/marking/mark-command';
 import { markOnSave } from '../starter/watch';
 
 const MOST_JOBS = 32;
@@ -30,7 +30,7 @@ export function addMarkCommand(program: Command): void {
         return markOnSave([...paths, ...(options.class ? [options.class] : [])], options.out);
       }
       // Loaded here, so that the other commands do not wait for it.
-      const { run } = await import('../course/run');
+      const { run } = await import('../course/marking/mark-command');
       process.exitCode = await run(paths, options);
     });
 }

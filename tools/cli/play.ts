@@ -2,16 +2,16 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { chainLevels } from '../../sketch/arcade/formats/level-chain';
-import { compactLevel } from '../../sketch/arcade/formats/compact-level';
-import type { OpenedFile } from '../../sketch/arcade/formats/opened-file';
-import { describeProblem, LevelError } from '../../sketch/arcade/formats/problem';
+import { chainLevels } from '../../sketch/arcade/formats/level/level-chain';
+import { compactLevel } from '../../sketch/arcade/formats/protocol/compact-level';
+import type { OpenedFile } from '../../sketch/arcade/formats/level/opened-file';
+import { describeProblem, LevelError } from '../../sketch/arcade/formats/json/problem';
 import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
-import { FALLS_SHORT } from '../exit';
+import { FALLS_SHORT } from '../common/exit';
 import { findLevelFiles, readLevelFile } from '../level-files';
 import { dataElement, PAGE_FILE } from '../page-file';
 import { addressOf, openInBrowser, snapBrowserFolder } from '../starter/open-page';
-import { printable } from '../terminal';
+import { printable } from '../common/terminal';
 
 /** A copy of the page with the levels in it. A fragment would be lost as the system opens it. */
 function copyPage(levels: LevelData[], folder: string, name: string): string {

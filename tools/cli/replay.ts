@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { checkReplaySize, readReplay } from '../../sketch/arcade/formats/replay';
-import { FormatError } from '../../sketch/arcade/formats/versioned';
+import { checkReplaySize, readReplay } from '../../sketch/arcade/formats/replay/replay';
+import { FormatError } from '../../sketch/arcade/formats/json/versioned';
 import { counted, formatScore, formatTime } from '../../sketch/arcade/formats/wording';
 import { DIFFICULTIES } from '../../sketch/arcade/rules/breaker/difficulties';
 import type { Game } from '../../sketch/arcade/rules/breaker/Game';
 import { UPGRADES } from '../../sketch/arcade/rules/endless/upgrades';
-import { CallError, FALLS_SHORT } from '../exit';
-import { printable } from '../terminal';
+import { UsageError, FALLS_SHORT } from '../common/exit';
+import { printable } from '../common/terminal';
 
 function describe(game: Game): string[] {
   const outcome = { won: 'Winner!', lost: 'Game Over', ready: 'Unfinished', playing: 'Unfinished' };
@@ -26,12 +26,12 @@ function describe(game: Game): string[] {
 function readText(file: string): string {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats?.isFile()) throw new CallError(`${file} is not a file.`);
+    if (!stats?.isFile()) throw new UsageError(`${file} is not a file.`);
     checkReplaySize(stats.size);
     return readFileSync(file, 'utf8');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? new CallError(`${file} cannot be read (${code}).`) : error;
+    throw code ? new UsageError(`${file} cannot be read (${code}).`) : error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ReviewOptions } from '../course/review/run';
+import type { ReviewOptions } from '../course/review/review-command';
 
 function portNumber(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
@@ -16,7 +16,7 @@ export function addReviewCommand(program: Command): void {
     .option('--port <number>', 'the port on this computer (a free one unless given)', portNumber)
     .option('--no-open', 'only print the address')
     .action(async (folder: string, options: ReviewOptions) => {
-      const { review } = await import('../course/review/run');
+      const { review } = await import('../course/review/review-command');
       await review(folder, options);
     });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
-import { CallError } from '../exit';
+import { UsageError } from '../common/exit';
 import { PAGE_FILE } from '../page-file';
 import { addressToShare, announcement, qrCode } from '../server/announcement';
 import { GameServer } from '../server/GameServer';
@@ -38,7 +38,7 @@ function whyNot({ code, message }: NodeJS.ErrnoException, { host, port }: ServeO
 async function serve(options: ServeOptions): Promise<void> {
   const server = new GameServer(readFileSync(PAGE_FILE));
   const address = await server.listen(options.port, options.host).catch((error) => {
-    throw new CallError(whyNot(error, options));
+    throw new UsageError(whyNot(error, options));
   });
   // Listened for before anything is printed, since a script may stop the server straight after.
   const stopped = new Promise((resolve) => {

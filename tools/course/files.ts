@@ -5,7 +5,7 @@ import { copyFile, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promis
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { CallError } from '../exit';
+import { UsageError } from '../common/exit';
 
 /** Where a file goes that would otherwise be overwritten. */
 export const EARLIER_FILES = 'earlier-files';
@@ -14,9 +14,9 @@ const PACKED_ALREADY = /\.(zip|t?gz|png|jpe?g|mp[34]|ogg)$/i;
 
 export type Content = string | Buffer | AsyncIterable<string | Buffer>;
 
-export function fileFault(path: string, verb: 'read' | 'written to', error: unknown): CallError {
+export function fileFault(path: string, verb: 'read' | 'written to', error: unknown): UsageError {
   const { code, message } = error as NodeJS.ErrnoException;
-  return new CallError(`${path} cannot be ${verb} (${code ?? message}).`);
+  return new UsageError(`${path} cannot be ${verb} (${code ?? message}).`);
 }
 
 let lastNamedAt = 0;

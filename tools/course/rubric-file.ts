@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Node } from 'jsonc-parser';
-import { parseLenientJson } from '../../sketch/arcade/formats/lenient-json';
-import { LevelError, quote } from '../../sketch/arcade/formats/problem';
-import { Source } from '../../sketch/arcade/formats/Source';
-import { CallError } from '../exit';
-import { forEachItem, ITEM_IDS } from '../marker/checklist';
+import { parseLenientJson } from '../../sketch/arcade/formats/json/lenient-json';
+import { LevelError, quote } from '../../sketch/arcade/formats/json/problem';
+import { Source } from '../../sketch/arcade/formats/json/Source';
+import { UsageError } from '../common/exit';
+import { forEachItem, ITEM_IDS } from '../assignments/breaker/checklist';
 import { fileFault } from './files';
 import {
   BRIEF_RUBRIC,
@@ -110,7 +110,7 @@ export function parseRubric(text: string, file: string): Rubric {
   try {
     return new RubricReader(source).read(parseLenientJson(source, 'rubric'));
   } catch (error) {
-    throw error instanceof LevelError ? new CallError(error.message) : error;
+    throw error instanceof LevelError ? new UsageError(error.message) : error;
   }
 }
 
@@ -118,7 +118,7 @@ export function parseRubric(text: string, file: string): Rubric {
 export function readRubric(file: string): Rubric {
   if (file === 'brief' && !statSync(file, { throwIfNoEntry: false })?.isFile()) return BRIEF_RUBRIC;
   if (existsSync(file) && statSync(file).size > LARGEST_RUBRIC) {
-    throw new CallError(`${file} is over the limit of ${LARGEST_RUBRIC / 1000} kB for a rubric.`);
+    throw new UsageError(`${file} is over the limit of ${LARGEST_RUBRIC / 1000} kB for a rubric.`);
   }
   let text: string;
   try {
@@ -126,6 +126,6 @@ export function readRubric(file: string): Rubric {
   } catch (error) {
     throw fileFault(file, 'read', error);
   }
-  if (text.includes('\0')) throw new CallError(`${file} is not UTF-8 text. Save it as UTF-8.`);
+  if (text.includes('\0')) throw new UsageError(`${file} is not UTF-8 text. Save it as UTF-8.`);
   return parseRubric(text, file);
 }

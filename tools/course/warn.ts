@@ -1,4 +1,4 @@
-import { printable } from '../terminal';
+import { printable } from '../common/terminal';
 
 /** On standard error, so that `--json` still prints only JSON. */
 export function warn(line: string): void {

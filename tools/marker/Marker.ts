@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Chromium } from './browser/Chromium';
-import { mark, type Marked, type MarkOptions } from './mark';
-import type { Files, Submission } from './submission/Files';
+import { mark, type Marked, type MarkOptions } from './mark-submission';
+import type { Files, Submission } from '../submission/Files';
 
 const MOST_JOBS_UNASKED = 4;
 

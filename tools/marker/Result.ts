@@ -1,4 +1,4 @@
-import { ITEM_IDS, type Finding, type ItemId } from './checklist';
+import { ITEM_IDS, type Finding, type ItemId } from '../assignments/breaker/checklist';
 
 /** One submission's entry in the `--json` output. Other programs rely on these names. */
 export interface Result {

@@ -122,7 +122,7 @@ export type Ending =
   /** `change` is a picture that changed in some way that the marker cannot read. */
   | { by: 'nothing' | 'wrap' | 'climbs' | 'rests' | 'change' };
 
-export interface Sights {
+export interface Overview {
   canvas: boolean;
   /** Drawing that the marker cannot follow. */
   hidden?: 'webgl' | 'worker' | 'pixels' | 'elements' | 'frame';
@@ -168,7 +168,7 @@ export type Sighting =
 
 /** How a trial went, and what it did not find. A remark can only explain an unsure. */
 export type Remark =
-  | ({ type: 'sights' } & Sights)
+  | ({ type: 'overview' } & Overview)
   | { type: 'no-launch'; triedSpace: boolean; stirred: boolean }
   /** The page opened a `prompt`, and the marker guessed an answer. */
   | { type: 'asked'; question: string }
@@ -178,7 +178,7 @@ export type Remark =
 
 export type Observation = Sighting | Remark;
 
-export type Seen<Type extends Observation['type']> = Extract<Observation, { type: Type }>;
+export type Observed<Type extends Observation['type']> = Extract<Observation, { type: Type }>;
 
 /** A stretch of the paddle, by offsets, from which a return has yet to be measured. */
 export interface Stretch {
@@ -193,8 +193,8 @@ export interface Plan {
   attempt: number;
   /** What to do first, in a game whose paddle is dead until the ball has been launched. */
   opener: Action[];
-  paddle?: Seen<'paddle'>;
-  ball?: Seen<'ball'>;
+  paddle?: Observed<'paddle'>;
+  ball?: Observed<'ball'>;
   contacts: Contact[];
   /** How much drawing this trial may take. Unlike time, it is the same on every machine. */
   work: number;

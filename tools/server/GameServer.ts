@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { MOST_MESSAGE_BYTES } from '../../sketch/arcade/formats/messages';
+import { MOST_MESSAGE_BYTES } from '../../sketch/arcade/formats/protocol/messages';
 import type { Now } from '../../sketch/arcade/online/link';
 import { LIMITS, type Limits } from './limits';
 import { Lobby } from './Lobby';

@@ -1,5 +1,5 @@
-import type { SentLevel } from '../../sketch/arcade/formats/sent-level';
-import { Refusal, type MessageOf } from '../../sketch/arcade/formats/messages';
+import type { SentLevel } from '../../sketch/arcade/formats/protocol/sent-level';
+import { Refusal, type MessageOf } from '../../sketch/arcade/formats/protocol/messages';
 import type { Link, Now } from '../../sketch/arcade/online/link';
 import { leastBy } from '../../sketch/arcade/rules/lists';
 import { Allowance } from './Allowance';

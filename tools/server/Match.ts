@@ -4,7 +4,7 @@ import {
   type PackedInput,
   type PackedStep,
   type Run,
-} from '../../sketch/arcade/formats/messages';
+} from '../../sketch/arcade/formats/protocol/messages';
 import { Game } from '../../sketch/arcade/rules/breaker/Game';
 import { LONGEST_GUESS, PATIENCE, stepAt } from '../../sketch/arcade/online/timing';
 import type { Allowance } from './Allowance';

@@ -1,4 +1,4 @@
-import type { Refusal, ServerMessage } from '../../sketch/arcade/formats/messages';
+import type { Refusal, ServerMessage } from '../../sketch/arcade/formats/protocol/messages';
 import type { Link } from '../../sketch/arcade/online/link';
 
 /** Somebody in a room. This is all that the room and its seats need to know of a connection. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../../sketch/arcade/formats/messages';
+import { Refusal } from '../../sketch/arcade/formats/protocol/messages';
 import type { Limits, Usage } from './limits';
 
 const NOUNS: Record<keyof Usage, string> = {

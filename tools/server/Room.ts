@@ -1,4 +1,8 @@
-import { Refusal, type MessageOf, type ServerMessage } from '../../sketch/arcade/formats/messages';
+import {
+  Refusal,
+  type MessageOf,
+  type ServerMessage,
+} from '../../sketch/arcade/formats/protocol/messages';
 import { checksum } from '../../sketch/arcade/online/checksum';
 import type { Now } from '../../sketch/arcade/online/link';
 import { seconds } from '../../sketch/arcade/rules/time';

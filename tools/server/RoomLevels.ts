@@ -1,5 +1,5 @@
-import { fromSentLevel, type SentLevel } from '../../sketch/arcade/formats/sent-level';
-import { Refusal, RULES_VERSION } from '../../sketch/arcade/formats/messages';
+import { fromSentLevel, type SentLevel } from '../../sketch/arcade/formats/protocol/sent-level';
+import { Refusal, RULES_VERSION } from '../../sketch/arcade/formats/protocol/messages';
 import { isBasic, type LevelData } from '../../sketch/arcade/rules/breaker/level-data';
 
 /** A brick takes memory however briefly it is written. */

@@ -1,4 +1,4 @@
-import type { SeatStatus } from '../../sketch/arcade/formats/messages';
+import type { SeatStatus } from '../../sketch/arcade/formats/protocol/messages';
 import type { Now } from '../../sketch/arcade/online/link';
 import { HOLD_MS } from './limits';
 import type { Member } from './Member';

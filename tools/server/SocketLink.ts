@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { Refusal } from '../../sketch/arcade/formats/messages';
+import { Refusal } from '../../sketch/arcade/formats/protocol/messages';
 import type { Link, Now } from '../../sketch/arcade/online/link';
 import { Allowance } from './Allowance';
 import type { Visitor } from './Visitor';

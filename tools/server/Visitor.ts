@@ -1,4 +1,4 @@
-import type { SentLevel } from '../../sketch/arcade/formats/sent-level';
+import type { SentLevel } from '../../sketch/arcade/formats/protocol/sent-level';
 import {
   MOST_MESSAGE_BYTES,
   readClientMessage,
@@ -6,7 +6,7 @@ import {
   type ClientMessage,
   type MessageOf,
   type ServerMessage,
-} from '../../sketch/arcade/formats/messages';
+} from '../../sketch/arcade/formats/protocol/messages';
 import type { Link, Now } from '../../sketch/arcade/online/link';
 import { Allowance } from './Allowance';
 import type { Member } from './Member';

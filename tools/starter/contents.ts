@@ -1,8 +1,8 @@
 // The levels and assets of a new project: ours, or those of the student's Java project.
-import { chainLevels } from '../../sketch/arcade/formats/level-chain';
-import { fileStem } from '../../sketch/arcade/formats/level-reader';
-import { looseName } from '../../sketch/arcade/formats/Fields';
-import { quote } from '../../sketch/arcade/formats/problem';
+import { chainLevels } from '../../sketch/arcade/formats/level/level-chain';
+import { fileStem } from '../../sketch/arcade/formats/level/level-reader';
+import { looseName } from '../../sketch/arcade/formats/level/Fields';
+import { quote } from '../../sketch/arcade/formats/json/problem';
 import type { JavaProject } from './java/JavaProject';
 import { bringLevel, type BroughtLevel } from './java/level-text';
 import { bodyFile, brickFile } from './java/sprite-files';

@@ -1,11 +1,11 @@
 // `breaker new`: puts a project together, writes it, and tells the student what is in it.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { describeProblem } from '../../sketch/arcade/formats/problem';
-import { counted } from '../../sketch/arcade/formats/wording';
-import { CallError, FALLS_SHORT } from '../exit';
+import { describeProblem } from '../../sketch/arcade/formats/json/problem';
+import { counted } from '../common/wording';
+import { UsageError, FALLS_SHORT } from '../common/exit';
 import { MARKER_FOLDER } from '../marker/browser/copies';
-import { printable } from '../terminal';
+import { printable } from '../common/terminal';
 import { chooseContents } from './contents';
 import { fitSketch } from './fit-sketch';
 import { findHomes, type ClassHome } from './java/class-homes';
@@ -62,8 +62,8 @@ export async function newProject(
   folder: string,
   { from, solution = false }: NewOptions,
 ): Promise<void> {
-  if (folder === '') throw new CallError('Name a folder for the project.');
-  if (from !== undefined && !existsSync(from)) throw new CallError(`${from} does not exist.`);
+  if (folder === '') throw new UsageError('Name a folder for the project.');
+  if (from !== undefined && !existsSync(from)) throw new UsageError(`${from} does not exist.`);
   const java = from === undefined ? undefined : await JavaProject.open(from);
   const template = JSON.parse(readFileSync(join(__dirname, 'starter.json'), 'utf8')) as Template;
   const contents = chooseContents(template, java);

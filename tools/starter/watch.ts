@@ -5,8 +5,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WRONG_CALL } from '../exit';
-import { IGNORED } from '../marker/submission/Files';
+import { WRONG_USAGE } from '../common/exit';
+import { IGNORED } from '../submission/Files';
 
 const SHORTEST_PAUSE_MS = 200;
 /** A large folder is looked at less often, so that looking takes a twentieth of the time at most. */
@@ -75,10 +75,10 @@ export async function markOnSave(paths: string[], out?: string): Promise<void> {
   const markOnce = async (): Promise<'stop' | void> => {
     child = spawn(process.execPath, args, { stdio: 'inherit' });
     const [status] = await once(child, 'exit');
-    if (isFirstRun && status === WRONG_CALL) return 'stop';
+    if (isFirstRun && status === WRONG_USAGE) return 'stop';
     isFirstRun = false;
     console.error('Waiting for the next save. Press Ctrl+C to stop.\n');
   };
   await onEachSave(watched, markOnce, out);
-  process.exitCode = WRONG_CALL;
+  process.exitCode = WRONG_USAGE;
 }

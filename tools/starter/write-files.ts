@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CallError } from '../exit';
+import { UsageError } from '../common/exit';
 import type { ProjectFiles } from './template';
 
 /** Writes all of `files` into `folder`, or none of them if any name at the top is taken. */
@@ -11,7 +11,7 @@ export function writeFiles(folder: string, files: ProjectFiles): void {
       lstatSync(join(folder, name), { throwIfNoEntry: false }),
     );
     if (taken.length > 0) {
-      throw new CallError(
+      throw new UsageError(
         `${folder} already has ${taken.sort().join(', ')}. Nothing was written. Name a new folder.`,
       );
     }
@@ -22,7 +22,7 @@ export function writeFiles(folder: string, files: ProjectFiles): void {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw code
-      ? new CallError(`The project could not be written in ${folder} (${message}).`)
+      ? new UsageError(`The project could not be written in ${folder} (${message}).`)
       : error;
   }
 }

@@ -3,7 +3,7 @@ import {
   Refusal,
   type ClientMessage,
   type ServerMessage,
-} from '../formats/messages';
+} from '../formats/protocol/messages';
 import type { OpenLink, Link, Now } from './link';
 import { ServerClock } from './ServerClock';
 

@@ -1,4 +1,4 @@
-import { fromSentLevel, type SentLevel } from '../formats/sent-level';
+import { fromSentLevel, type SentLevel } from '../formats/protocol/sent-level';
 import {
   packInput,
   PROTOCOL_VERSION,
@@ -9,7 +9,7 @@ import {
   type PackedInput,
   type Run,
   type ServerMessage,
-} from '../formats/messages';
+} from '../formats/protocol/messages';
 import type { GameEvent } from '../rules/breaker/events';
 import type { Input } from '../rules/breaker/input';
 import type { ArcadePaddle } from '../rules/breaker/ArcadePaddle';

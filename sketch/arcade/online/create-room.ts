@@ -1,11 +1,11 @@
-import type { SentLevel } from '../formats/sent-level';
+import type { SentLevel } from '../formats/protocol/sent-level';
 import {
   PROTOCOL_VERSION,
   readServerMessage,
   Refusal,
   type ClientMessage,
   type MessageOf,
-} from '../formats/messages';
+} from '../formats/protocol/messages';
 import type { OpenLink, Link } from './link';
 
 // A function, since making an error while the page loads delays its first frame.

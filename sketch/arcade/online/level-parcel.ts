@@ -1,5 +1,5 @@
-import { toSentLevel, type SentLevel } from '../formats/sent-level';
-import { MOST_LEVELS, MOST_MESSAGE_BYTES, Refusal } from '../formats/messages';
+import { toSentLevel, type SentLevel } from '../formats/protocol/sent-level';
+import { MOST_LEVELS, MOST_MESSAGE_BYTES, Refusal } from '../formats/protocol/messages';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
 
 /** Left for the rest of the message. */

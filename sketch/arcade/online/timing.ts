@@ -1,4 +1,4 @@
-import type { Run } from '../formats/messages';
+import type { Run } from '../formats/protocol/messages';
 import { seconds, STEPS_PER_SECOND } from '../rules/time';
 
 export const STEP_MS = 1000 / STEPS_PER_SECOND;

@@ -8,8 +8,8 @@ import {
   writeSave,
   type Save,
   type Settings,
-} from '../formats/save';
-import { FormatError } from '../formats/versioned';
+} from '../formats/save/save';
+import { FormatError } from '../formats/json/versioned';
 import { Slots, type KeptAside } from './Slots';
 import type { Store } from './Store';
 

@@ -1,4 +1,4 @@
-import { FormatError } from '../formats/versioned';
+import { FormatError } from '../formats/json/versioned';
 import type { Store } from './Store';
 
 /** Stored text that this version cannot read. */

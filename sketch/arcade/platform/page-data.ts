@@ -1,4 +1,4 @@
-import type { CompactLevel } from '../formats/compact-level';
+import type { CompactLevel } from '../formats/protocol/compact-level';
 
 /** What the build, or `breaker play`, has written into the page, each in a JSON script element. */
 interface PageData {

@@ -1,5 +1,5 @@
 import type p5 from 'p5';
-import { looksLikeReplay } from '../formats/replay';
+import { looksLikeReplay } from '../formats/replay/replay';
 import { Clock } from '../platform/Clock';
 import { acceptDrops } from '../platform/files';
 import { BUTTON } from '../platform/Gamepads';

@@ -1,4 +1,4 @@
-import { expandLevel } from '../formats/compact-level';
+import { expandLevel } from '../formats/protocol/compact-level';
 import { Devices } from '../platform/Devices';
 import { Gamepads } from '../platform/Gamepads';
 import { KeyBindings } from '../platform/KeyBindings';

@@ -1,7 +1,7 @@
-import { chainLevels } from '../formats/level-chain';
-import { checkLevelSize } from '../formats/level-reader';
-import { readOpenedFile, type OpenedFile } from '../formats/opened-file';
-import { describeProblem, LevelError } from '../formats/problem';
+import { chainLevels } from '../formats/level/level-chain';
+import { checkLevelSize } from '../formats/level/level-reader';
+import { readOpenedFile, type OpenedFile } from '../formats/level/opened-file';
+import { describeProblem, LevelError } from '../formats/json/problem';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
 import { button } from '../view/dom';
 import type { Page } from '../view/Page';

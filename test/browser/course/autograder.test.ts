@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findBrowser } from '../../../tools/browser';
-import { inTurn } from '../../../tools/course/lists';
-import { Zip } from '../../../tools/marker/submission/Zip';
+import { findBrowser } from '../../../tools/marker/browser/launch';
+import { inTurn } from '../../../tools/common/lists';
+import { Zip } from '../../../tools/submission/Zip';
 import { breaker, useFolders } from '../../tools/run';
 
 const makeFolder = useFolders();

@@ -1,7 +1,7 @@
 // One sound port, handed in every way that students do. Each must get 8 of 8.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tarOf, withoutUtf8Flag } from '../../tools/marker/archives';
+import { tarOf, withoutUtf8Flag } from '../../tools/submission/archives';
 import { zipOf } from '../../tools/marker/samples';
 import { ROOT, useFolders } from '../../tools/run';
 import { all, mark, verdictsOf } from './marker';

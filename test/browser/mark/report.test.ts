@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchBrowser } from '../../../tools/browser';
+import { launchBrowser } from '../../../tools/marker/browser/launch';
 import { useFolders } from '../../tools/run';
 import { mark } from './marker';
 import { writeVariant } from './ports';

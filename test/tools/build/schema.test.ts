@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 // ESLint brings this validator, which reads draft 7 as code editors do.
 import Ajv from 'ajv';
-import { readLevel } from '../../../sketch/arcade/formats/level-reader';
+import { readLevel } from '../../../sketch/arcade/formats/level/level-reader';
 import { BRICK_IDS } from '../../../sketch/arcade/rules/breaker/ArcadeBrick';
 import { POWER_UP_KINDS } from '../../../sketch/arcade/rules/breaker/power-ups';
 import { ROOT } from '../run';

@@ -2,10 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import type { Player } from '../../../tools/course/ClassRun';
-import { run, type RunOptions } from '../../../tools/course/run';
-import { forEachItem, ITEM_IDS, unsure, type Finding } from '../../../tools/marker/checklist';
-import { openSubmission } from '../../../tools/marker/submission/open';
+import type { Player } from '../../../tools/course/marking/Batch';
+import { run, type RunOptions } from '../../../tools/course/marking/mark-command';
+import {
+  forEachItem,
+  ITEM_IDS,
+  unsure,
+  type Finding,
+} from '../../../tools/assignments/breaker/checklist';
+import { openSubmission } from '../../../tools/submission/open';
 import { resultOf, zipOf } from '../marker/samples';
 
 /** A game that tells the stand-in its verdicts: `game('win:fail loss:unsure')`. The rest pass. */

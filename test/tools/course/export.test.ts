@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { exportGrades, type ExportOptions } from '../../../tools/course/export/run';
-import { Zip } from '../../../tools/marker/submission/Zip';
+import { exportGrades, type ExportOptions } from '../../../tools/course/export/export-command';
+import { Zip } from '../../../tools/submission/Zip';
 import { useFolders } from '../run';
 import { game, markWith, moodleFile } from './classes';
 import { tutor } from './tutors';

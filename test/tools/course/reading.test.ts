@@ -1,6 +1,6 @@
 import { codeOf } from '../../../tools/course/review/reading/code';
 import type { MarkedAttempt } from '../../../tools/course/store/records';
-import { inMemory } from '../../../tools/marker/submission/views';
+import { inMemory } from '../../../tools/submission/views';
 
 function read(texts: Record<string, string>) {
   const files = inMemory(

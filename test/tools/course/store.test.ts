@@ -8,9 +8,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../../package.json';
-import { inTurn } from '../../../tools/course/lists';
+import { inTurn } from '../../../tools/common/lists';
 import { openStore } from '../../../tools/course/store/open';
-import { Zip } from '../../../tools/marker/submission/Zip';
+import { Zip } from '../../../tools/submission/Zip';
 import { useFolders } from '../run';
 import { csvRows, game, markWith, moodleFile, scoresIn, zippedGame } from './classes';
 import { tutor } from './tutors';

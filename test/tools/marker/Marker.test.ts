@@ -1,6 +1,6 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { Marker } from '../../../tools/marker/Marker';
-import { Unplayable } from '../../../tools/marker/submission/Files';
+import { Unplayable } from '../../../tools/submission/Files';
 
 test('a submission that the machine let down is tried once more, alone, and is then unsure', async () => {
   const marker = new Marker({ jobs: 2, pictures: false });

@@ -1,6 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { forEachItem, pass, type Finding, type ItemId } from '../../../tools/marker/checklist';
+import {
+  forEachItem,
+  pass,
+  type Finding,
+  type ItemId,
+} from '../../../tools/assignments/breaker/checklist';
 import type { Contact, Observation } from '../../../tools/marker/observations';
 import { itemsWith, type Result } from '../../../tools/marker/Result';
 
@@ -40,7 +45,7 @@ export const IN_PLAY: Observation[] = [
   PADDLE,
   { type: 'ball', shape: { ...shape, w: 5, h: 5 }, paints: [], launch: [], pixelsPerUnit: 1 },
   { type: 'background', colour: [0, 0, 0], showsPage: false },
-  { type: 'sights', canvas: true, shapes: 12, menu: false, words: [] },
+  { type: 'overview', canvas: true, shapes: 12, menu: false, words: [] },
 ];
 
 export function contact(offset: number, more: Partial<Contact> = {}): Observation {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
 import { GameServer } from '../../../tools/server/GameServer';
-import { toSentLevel } from '../../../sketch/arcade/formats/sent-level';
+import { toSentLevel } from '../../../sketch/arcade/formats/protocol/sent-level';
 import { LIMITS } from '../../../tools/server/limits';
 import { level, SPARE } from '../../games';
 

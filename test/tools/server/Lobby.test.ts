@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { toSentLevel } from '../../../sketch/arcade/formats/sent-level';
+import { toSentLevel } from '../../../sketch/arcade/formats/protocol/sent-level';
 import { parcelLevels } from '../../../sketch/arcade/online/level-parcel';
 import { LIMITS, ROOM_WORK } from '../../../tools/server/limits';
 import { brick, campaign, LAUNCH, level, SEED, SPARE } from '../../games';

@@ -1,4 +1,4 @@
-import { toSentLevel } from '../../../sketch/arcade/formats/sent-level';
+import { toSentLevel } from '../../../sketch/arcade/formats/protocol/sent-level';
 import { brick, LAUNCH, level, SPARE } from '../../games';
 import { SimulatedPage, World } from '../../sketch/arcade/online/simulation';
 

@@ -1,4 +1,4 @@
-import type { Files } from '../../marker/submission/Files';
+import type { Files } from '../../submission/Files';
 
 /** A class's folder or zip, or one folder within it. */
 export interface Download {

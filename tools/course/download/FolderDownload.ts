@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { LARGEST_FILE } from '../../marker/limits';
-import { checkSize, Unplayable, type Files } from '../../marker/submission/Files';
-import { isArchive, openPath } from '../../marker/submission/open';
+import { LARGEST_FILE } from '../../submission/limits';
+import { checkSize, Unplayable, type Files } from '../../submission/Files';
+import { isArchive, openPath } from '../../submission/open';
 import { fileFault } from '../files';
 import { visible, type Download } from './Download';
 

@@ -1,4 +1,4 @@
-import type { Submission } from '../../marker/submission/Files';
+import type { Submission } from '../../submission/Files';
 import { plainKey, type MarkedAttempt, type SystemId } from '../store/records';
 
 /** A student as a download knows them. */

@@ -1,5 +1,5 @@
-import type { Files } from '../../marker/submission/Files';
-import { renamed } from '../../marker/submission/views';
+import type { Files } from '../../submission/Files';
+import { renamed } from '../../submission/views';
 import { visible, type Download } from './Download';
 
 /** A folder within a zip. Nothing is unpacked to disk, and whoever opened the zip closes it. */

@@ -1,7 +1,7 @@
 // The bytes of a submission, for telling whether it has changed and for keeping a copy.
 import { createHash } from 'node:crypto';
-import { LARGEST_ZIP } from '../../marker/limits';
-import { isArchive } from '../../marker/submission/open';
+import { LARGEST_ZIP } from '../../submission/limits';
+import { isArchive } from '../../submission/open';
 import { hashOfFile } from '../files';
 import type { HandIn } from './HandIn';
 

@@ -1,6 +1,6 @@
 // Files that a student uploaded one by one, and that the course system has renamed.
 import { posix } from 'node:path';
-import { IGNORED, type Files } from '../../marker/submission/Files';
+import { IGNORED, type Files } from '../../submission/Files';
 import type { MarkedAttempt } from '../store/records';
 import type { Download } from './Download';
 

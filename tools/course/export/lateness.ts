@@ -1,11 +1,11 @@
 // Moodle tells of lateness only in its sheet, so the export takes it from there into the store.
-import { counted } from '../../../sketch/arcade/formats/wording';
+import { counted } from '../../common/wording';
 import { BY_SHEET } from '../decisions';
-import { groupBy } from '../lists';
+import { groupBy } from '../../common/lists';
 import { decide } from '../review/decide';
 import { LATE_LINE } from '../rubric';
 import type { MarksFolder } from '../store/MarksFolder';
-import type { Enrolled } from './Gradebook';
+import type { Enrolled } from '../sheets/Gradebook';
 import type { Match } from './match';
 
 /** Gives the days late, or 0 if it is not the sheet that says so. */

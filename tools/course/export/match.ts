@@ -1,8 +1,8 @@
 // Finds the marks of each student on a roster. It goes by ids, since people's names are not unique.
-import { CallError } from '../../exit';
+import { UsageError } from '../../common/exit';
 import type { SystemId } from '../store/records';
 import type { Row } from '../store/MarksFolder';
-import type { Enrolled } from './Gradebook';
+import type { Enrolled } from '../sheets/Gradebook';
 import { lookupOf, otherIdsOf } from './ids';
 import type { Members } from './members';
 
@@ -69,7 +69,7 @@ export function match(
 ): Map<Enrolled, Match> {
   const rounded = students.find(({ id }) => ROUNDED_ID.test(id));
   if (rounded) {
-    throw new CallError(
+    throw new UsageError(
       `A spreadsheet has rounded the id of ${rounded.name} to ${rounded.id}. Download the sheet again.`,
     );
   }

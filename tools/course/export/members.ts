@@ -1,8 +1,8 @@
 // `--members`: a table that says who is behind work that has the name of a group or an account.
-import { CallError } from '../../exit';
-import type { Enrolled } from './Gradebook';
+import { UsageError } from '../../common/exit';
+import type { Enrolled } from '../sheets/Gradebook';
 import { lookupOf, otherIdsOf } from './ids';
-import { Sheet } from './Sheet';
+import { Sheet } from '../sheets/Sheet';
 
 /** As Canvas's and Blackboard's lists of groups and GitHub Classroom's roster have them. */
 const OTHER_NAME = /^((group|team)([ _]?(name|code))?|github_username|submission)$/i;
@@ -18,7 +18,7 @@ export function readMembers(file: string, students: Enrolled[]): Members {
     ([headings]) => headings!.length > 1 && headings!.some((each) => OTHER_NAME.test(each)),
   );
   if (!sheet) {
-    throw new CallError(
+    throw new UsageError(
       `${file} needs a column of students' ids, and one headed group, github_username or submission.`,
     );
   }
@@ -43,7 +43,7 @@ export function readMembers(file: string, students: Enrolled[]): Members {
   );
   const [best] = readings.sort((a, b) => b.size - a.size);
   if (best?.size) return best;
-  throw new CallError(
+  throw new UsageError(
     `No column of ${file} has the ids, usernames or email addresses of the grade sheet's students.`,
   );
 }

@@ -1,6 +1,6 @@
 import { Site } from '../../marker/browser/Site';
-import type { Files } from '../../marker/submission/Files';
-import { playable } from '../../marker/submission/playable';
+import type { Files } from '../../submission/Files';
+import { readyPage } from '../../submission/ready-page';
 import { openCopy } from '../store/copies';
 import type { MarkedAttempt } from '../store/records';
 import type { MarksFolder } from '../store/MarksFolder';
@@ -36,7 +36,7 @@ export class Games {
   async serve(attempt: MarkedAttempt, reviewOrigin: string): Promise<string> {
     const copy = await openCopy(this.store, attempt);
     try {
-      const { files, page } = await playable(copy, attempt.result.page ?? attempt.entry);
+      const { files, page } = await readyPage(copy, attempt.result.page ?? attempt.entry);
       const site = new Site(withHelper(files, page), page, {
         'content-security-policy': `default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'none'; frame-ancestors 'self' ${reviewOrigin}; sandbox ${SANDBOX}`,
         // The policy above stops requests. This also stops connections that are opened in advance.

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
-import { LARGEST_ZIP } from '../../marker/limits';
-import { Unplayable, type Files } from '../../marker/submission/Files';
+import { LARGEST_ZIP } from '../../submission/limits';
+import { Unplayable, type Files } from '../../submission/Files';
 import { openCopy } from '../store/copies';
 import type { MarkedAttempt } from '../store/records';
 import type { Row, MarksFolder } from '../store/MarksFolder';

@@ -1,5 +1,5 @@
 // What the review page and its server say to each other.
-import type { Grade, GradeLine, LineState } from '../Grade';
+import type { Grade, GradeLine, LineState } from '../grading/Grade';
 import type { MarkedAttempt, Decision } from '../store/records';
 
 /** Why a student needs a person, most pressing first. */

@@ -1,7 +1,7 @@
 // Turns what a tutor did on the page into a decision in the store.
 import * as v from 'valibot';
 import { BY_SHEET } from '../decisions';
-import type { GradeLine } from '../Grade';
+import type { GradeLine } from '../grading/Grade';
 import { MOST_DAYS_LATE } from '../rubric';
 import type { Decision } from '../store/records';
 import type { Row, MarksFolder } from '../store/MarksFolder';

@@ -2,9 +2,9 @@
 import { basename, resolve } from 'node:path';
 import { itemsWith } from '../../marker/Result';
 import { inForce } from '../decisions';
-import { isUnseenZero, type Grade, type GradeLine } from '../Grade';
-import { groupBy } from '../lists';
-import { returnsPlot } from '../report/plot';
+import { isUnseenZero, type Grade, type GradeLine } from '../grading/Grade';
+import { groupBy } from '../../common/lists';
+import { returnsPlot } from '../reports/plot';
 import type { Row, MarksFolder } from '../store/MarksFolder';
 import { NEEDS, type ClassView, type Need, type StudentSummary, type StudentView } from './api';
 

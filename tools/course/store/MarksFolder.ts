@@ -3,11 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import { parseVersioned, reasonFor } from '../../../sketch/arcade/formats/versioned';
-import { CallError } from '../../exit';
+import { parseVersioned, reasonFor } from '../../../sketch/arcade/formats/json/versioned';
+import { UsageError } from '../../common/exit';
 import type { Pictures } from '../../marker/Result';
 import { fileFault, uniqueName, writeWhole } from '../files';
-import { gradeOf, type Grade } from '../Grade';
+import { gradeOf, type Grade } from '../grading/Grade';
 import { PLAIN_RUBRIC, type Rubric } from '../rubric';
 import { RecordFolder } from './RecordFolder';
 import {
@@ -194,7 +194,7 @@ export class MarksFolder {
       const { format, version } = STORE_FORMAT;
       parseVersioned(readFileSync(file, 'utf8'), format, version, v.object({}));
     } catch (error) {
-      throw new CallError(`${file} cannot be used. ${reasonFor(error)}`);
+      throw new UsageError(`${file} cannot be used. ${reasonFor(error)}`);
     }
   }
 }

@@ -1,9 +1,9 @@
 // The store's copy of each submission, from which the review page plays and reads.
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { LARGEST_ZIP } from '../../marker/limits';
-import { Unplayable, type Files } from '../../marker/submission/Files';
-import { openPath, openSubmission } from '../../marker/submission/open';
+import { LARGEST_ZIP } from '../../submission/limits';
+import { Unplayable, type Files } from '../../submission/Files';
+import { openPath, openSubmission } from '../../submission/open';
 import { contentsOf } from '../download/contents';
 import type { HandIn } from '../download/HandIn';
 import { forgiving } from '../download/loose';

@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { forEachItem, ITEM_IDS, type ItemId } from '../../marker/checklist';
+import { forEachItem, ITEM_IDS, type ItemId } from '../../assignments/breaker/checklist';
 import { itemsWith, type Pictures, type Result } from '../../marker/Result';
-import { returnAt } from '../report/plot';
+import { returnAt } from '../reports/plot';
 import type { MarksFolder } from './MarksFolder';
 import { plainKey } from './records';
 

@@ -1,4 +1,4 @@
-import { CallError } from '../../exit';
+import { UsageError } from '../../common/exit';
 import type { Rubric } from '../rubric';
 import { importOldFolder } from './old-folder';
 import { MarksFolder } from './MarksFolder';
@@ -14,7 +14,7 @@ export async function openStore(folder: string, options: OpenOptions = {}): Prom
   const store = new MarksFolder(folder);
   if (!store.exists) await importOldFolder(store);
   if (store.keys.length === 0 && !options.mayBeNew) {
-    throw new CallError(`${folder} holds no marks. Name the folder of breaker mark's --out.`);
+    throw new UsageError(`${folder} holds no marks. Name the folder of breaker mark's --out.`);
   }
   // Written after the import, so that an interrupted import carries on.
   if (!store.exists) await store.create();

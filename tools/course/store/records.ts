@@ -1,6 +1,6 @@
 // What the store holds. Each record is a file of its own, written once and never changed.
 import * as v from 'valibot';
-import { forEachItem } from '../../marker/checklist';
+import { forEachItem } from '../../assignments/breaker/checklist';
 import type { Result } from '../../marker/Result';
 import type { Rubric } from '../rubric';
 

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
-import { launchBrowser } from '../../browser';
-import { CallError } from '../../exit';
+import { launchBrowser } from './launch';
+import { UsageError } from '../../common/exit';
 import { HEAP_MEGABYTES } from '../limits';
 
 /** The one browser that all submissions share. It is started again if one of them brings it down. */
@@ -44,11 +44,11 @@ export class Chromium {
         '--autoplay-policy=document-user-activation-required',
       ],
     }).catch((error: Error) => {
-      if (error instanceof CallError) throw error;
+      if (error instanceof UsageError) throw error;
       const cause = /sandbox/i.test(error.message)
         ? 'its sandbox is not available here'
         : error.message.split('\n')[0];
-      throw new CallError(
+      throw new UsageError(
         `The browser could not be started (${cause}). Install Chrome, Edge or Chromium, or set BREAKER_BROWSER to the path of one.`,
       );
     });

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { AnyMap, originalPositionFor, type TraceMap } from '@jridgewell/trace-mapping';
 import type { Observation } from '../observations';
-import { isPage } from '../submission/page';
-import { scriptTags } from '../submission/scripts';
-import { isLibrary } from '../submission/sources';
+import { isPage } from '../../submission/page';
+import { scriptTags } from '../../submission/scripts';
+import { isLibrary } from '../../submission/sources';
 import { pathOf, type Site } from './Site';
 
 /** One line of a stack. Lines and columns count from 1. */

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
-import type { Files } from '../submission/Files';
-import { addressFor, Finder, MOUNT } from '../submission/Finder';
-import { isPage } from '../submission/page';
-import { Project } from '../submission/Project';
+import type { Files } from '../../submission/Files';
+import { addressFor, Finder, MOUNT } from '../../submission/Finder';
+import { isPage } from '../../submission/page';
+import { Project } from '../../submission/Project';
 import { COPIES, copyFor, readCopy, readOwn, type Copy } from './copies';
 import { addressOf } from './Network';
 

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, CDPSession } from 'playwright-core';
-import type { ItemId } from '../checklist';
+import type { ItemId } from '../../assignments/breaker/checklist';
 import { HANG_SECONDS } from '../limits';
 import {
   ANSWER_GLOBAL,

@@ -1,4 +1,5 @@
-import { HEAP_MEGABYTES, LONGEST_SECONDS, MEGABYTE, STALL_SECONDS } from '../limits';
+import { MEGABYTE } from '../../submission/limits';
+import { HEAP_MEGABYTES, LONGEST_SECONDS, STALL_SECONDS } from '../limits';
 import type { Sign } from './messages';
 
 export type Limit = 'hang' | 'time' | 'memory' | 'stall';

@@ -1,5 +1,5 @@
 import type { Stop } from '../browser/Tab';
-import type { Seen } from '../observations';
+import type { Observed } from '../observations';
 import { Notebook } from './Notebook';
 
 /** What the trials reported, and what else befell the page while they ran. */
@@ -13,7 +13,7 @@ export class Evidence extends Notebook {
   missing: string[] = [];
 
   /** An error that stopped play. One that is also thrown when a game is over stood in nobody's way. */
-  get crash(): Seen<'crashed'> | undefined {
+  get crash(): Observed<'crashed'> | undefined {
     const afterwards = new Set<string>();
     let isOver = false;
     for (const seen of this.observations) {

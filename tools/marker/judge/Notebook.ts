@@ -1,4 +1,4 @@
-import type { BrickTally, Observation, Seen } from '../observations';
+import type { BrickTally, Observation, Observed } from '../observations';
 
 type Count = Exclude<keyof BrickTally, 'sample'>;
 
@@ -9,37 +9,37 @@ export class Notebook {
 
   constructor(readonly observations: Observation[] = []) {}
 
-  all<Type extends Observation['type']>(type: Type): Seen<Type>[] {
-    return this.observations.filter((each): each is Seen<Type> => each.type === type);
+  all<Type extends Observation['type']>(type: Type): Observed<Type>[] {
+    return this.observations.filter((each): each is Observed<Type> => each.type === type);
   }
 
-  last<Type extends Observation['type']>(type: Type): Seen<Type> | undefined {
+  last<Type extends Observation['type']>(type: Type): Observed<Type> | undefined {
     return this.all(type).at(-1);
   }
 
   /** The paddle that answered, or else the thing most like one. */
-  get paddle(): Seen<'paddle'> | undefined {
+  get paddle(): Observed<'paddle'> | undefined {
     const seen = this.all('paddle');
     const answered = seen.filter(({ control }) => control);
     return answered.findLast(({ control }) => !control!.doubtful) ?? answered[0] ?? seen.at(-1);
   }
 
   /** The contacts with a paddle that could be seen. */
-  get contacts(): Seen<'contact'>[] {
+  get contacts(): Observed<'contact'>[] {
     return this.paddle ? this.all('contact') : [];
   }
 
   get drewSomething(): boolean {
-    return this.all('sights').some(({ shapes }) => shapes > 0);
+    return this.all('overview').some(({ shapes }) => shapes > 0);
   }
 
   /** The screenshots that showed an empty place where a part of the game should be. */
-  gaps(part: Seen<'gap'>['part']): Seen<'gap'>[] {
+  gaps(part: Observed<'gap'>['part']): Observed<'gap'>[] {
     return this.all('gap').filter((gap) => gap.part === part);
   }
 
   /** The tallies in which something was counted. A tally of nothing proves nothing. */
-  talliesWith(count: Count): Seen<'bricks'>[] {
+  talliesWith(count: Count): Observed<'bricks'>[] {
     return this.all('bricks').filter((tally) => tally[count] > 0);
   }
 

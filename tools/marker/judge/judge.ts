@@ -1,9 +1,9 @@
 // Turns evidence into a finding for each item.
-import { forEachItem, ITEMS, type Finding, type ItemId } from '../checklist';
+import { forEachItem, ITEMS, type Finding, type ItemId } from '../../assignments/breaker/checklist';
 import type { Evidence } from './Evidence';
 import type { Item } from './Item';
 import { fatalFault, markersLimit } from './obstacles';
-import { ballFault, menuInTheWay, wallFault } from './play';
+import { ballFault, menuInTheWay, wallFault } from '../../assignments/breaker/hindrances';
 import { Ruling, type Proof } from './Ruling';
 
 /** What stopped the whole game, if anything did. It is a fail only if the page's own code did it. */
@@ -22,7 +22,8 @@ function obstacleIn(evidence: Evidence): Ruling | undefined {
 /** A part that is missing is no proof of a fault while it may be a picture that loaded too late. */
 function ruleOnGap(item: Item, evidence: Evidence): Ruling | undefined {
   const ruling = item.judgeGap?.(evidence);
-  if (!ruling || !evidence.all('sights').some((sights) => sights.missedAPicture)) return ruling;
+  if (!ruling || !evidence.all('overview').some((overview) => overview.missedAPicture))
+    return ruling;
   return Ruling.unsure(
     'A picture is drawn before it has loaded, and never again, so it may show only after a reload. Wait for each picture to load before drawing it.',
   );

@@ -1,5 +1,5 @@
 // What may have kept the marker from seeing an item: its own limits, or a fault of the submission.
-import { fail, unsure, type Finding } from '../checklist';
+import { fail, unsure, type Finding } from '../../assignments/breaker/checklist';
 import { HANG_SECONDS, HEAP_MEGABYTES, LONGEST_SECONDS } from '../limits';
 import type { Evidence } from './Evidence';
 
@@ -45,7 +45,7 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
   if (failure) return unsure(`The marker could not follow this game (${failure.split('\n')[0]}).`);
 
   const seesPlay = !!evidence.paddle?.control && !!evidence.last('ball');
-  const hidden = evidence.all('sights').find((sights) => sights.hidden)?.hidden;
+  const hidden = evidence.all('overview').find((overview) => overview.hidden)?.hidden;
   if (hidden && !seesPlay)
     return unsure(`${HIDDEN[hidden]}, which the marker cannot follow. Mark it by hand.`);
 
@@ -101,7 +101,7 @@ function whyNeverBegan(evidence: Evidence): Finding {
   if (own && !hasOtherCause) return fail(stopsOn(own.message) + missing);
 
   const error = own ?? errors[0];
-  const hasCanvas = evidence.all('sights').some(({ canvas }) => canvas);
+  const hasCanvas = evidence.all('overview').some(({ canvas }) => canvas);
   const seen = hasCanvas
     ? 'The marker saw nothing drawn on the canvas.'
     : 'The marker saw no canvas.';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { LevelError } from '../../../sketch/arcade/formats/problem';
-import { CallError } from '../../exit';
-import { Unplayable, type Files } from '../../marker/submission/Files';
-import { openPath } from '../../marker/submission/open';
+import { LevelError } from '../../../sketch/arcade/formats/json/problem';
+import { UsageError } from '../../common/exit';
+import { Unplayable, type Files } from '../../submission/Files';
+import { openPath } from '../../submission/open';
 import { isJava, JavaCode } from './JavaCode';
 import { bringLevel, type BroughtLevel } from './level-text';
 
@@ -44,7 +44,7 @@ export class JavaProject {
       await project.read(files);
       return project;
     } catch (error) {
-      throw error instanceof Unplayable ? new CallError(`${path}: ${error.message}`) : error;
+      throw error instanceof Unplayable ? new UsageError(`${path}: ${error.message}`) : error;
     } finally {
       files?.close();
     }

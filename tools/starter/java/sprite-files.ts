@@ -1,6 +1,6 @@
 // Finds, among a student's own pictures, the one for each thing that the sketch draws.
 import { posix } from 'node:path';
-import { looseName } from '../../../sketch/arcade/formats/Fields';
+import { looseName } from '../../../sketch/arcade/formats/level/Fields';
 import { wordsOf } from './class-homes';
 import type { JavaProject } from './JavaProject';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { IGNORED } from '../../marker/submission/Files';
+import { IGNORED } from '../../submission/Files';
 import { TOOLS_FOLDER } from '../template';
 
 export const HAND_IN = 'hand-in.zip';

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { sketchPage } from '../../build/assignment';
 import { addMarkCommand } from '../../cli/mark';
-import { CallError, FALLS_SHORT, WRONG_CALL } from '../../exit';
+import { UsageError, FALLS_SHORT, WRONG_USAGE } from '../../common/exit';
 import { openInBrowser } from '../open-page';
 import { serveOnSave, SOURCES } from '../serve';
 import { markOnSave } from '../watch';
@@ -20,7 +20,7 @@ async function build(): Promise<void> {
 /** Runs `breaker mark` with these arguments. */
 async function mark(...args: string[]): Promise<void> {
   const breaker = new Command('npm run').exitOverride(({ exitCode }) =>
-    process.exit(exitCode === 0 ? 0 : WRONG_CALL),
+    process.exit(exitCode === 0 ? 0 : WRONG_USAGE),
   );
   addMarkCommand(breaker);
   await breaker.parseAsync(['mark', ...args], { from: 'user' });
@@ -59,5 +59,5 @@ const SCRIPTS: Record<string, (flags: string[]) => Promise<void>> = {
 const [name = '', ...flags] = process.argv.slice(2);
 SCRIPTS[name]!(flags).catch((error: Error) => {
   console.error(`error: ${error.message}`);
-  process.exitCode = error instanceof CallError ? WRONG_CALL : FALLS_SHORT;
+  process.exitCode = error instanceof UsageError ? WRONG_USAGE : FALLS_SHORT;
 });

@@ -1,4 +1,4 @@
-import { compactLevel, expandLevel, type CompactLevel } from '../../formats/compact-level';
+import { compactLevel, expandLevel, type CompactLevel } from '../../formats/protocol/compact-level';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { Game } from '../../rules/breaker/Game';
 import type { GameOptions } from '../../rules/breaker/options';

@@ -1,8 +1,8 @@
-import { checkReplaySize, readReplay, writeReplay } from '../../formats/replay';
+import { checkReplaySize, readReplay, writeReplay } from '../../formats/replay/replay';
 import { download } from '../../platform/files';
 import type { Recording } from '../../rules/breaker/Recording';
 import type { Page } from '../../view/Page';
-import { reasonFor } from '../../formats/versioned';
+import { reasonFor } from '../../formats/json/versioned';
 
 export function saveReplay(recording: Recording, page: Page): void {
   try {

@@ -1,6 +1,6 @@
 import type p5 from 'p5';
-import { fileFor, startDraft } from '../../formats/draft-files';
-import { describeProblem, quote } from '../../formats/problem';
+import { fileFor, startDraft } from '../../formats/draft/draft-files';
+import { describeProblem, quote } from '../../formats/json/problem';
 import { counted } from '../../formats/wording';
 import { download } from '../../platform/files';
 import { FIELD } from '../../../Body';
@@ -124,7 +124,7 @@ export class EditorScene implements Scene {
     if (!this.isFinished('downloaded', turnsOf)) return;
     const files = turnsOf(this.editor.level).map(fileFor);
     // Only now, because the zip library builds tables as it loads, which would delay the first frame.
-    const { zipLevels } = await import('../../formats/level-zip');
+    const { zipLevels } = await import('../../formats/draft/level-zip');
     download('levels.zip', zipLevels(files), 'application/zip');
   }
 

@@ -1,4 +1,4 @@
-import { storedLength } from '../../formats/draft';
+import { storedLength } from '../../formats/draft/draft';
 import { filesOf } from '../../rules/editor/chain';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { isSameLevel } from '../../rules/editor/edits';

@@ -1,4 +1,4 @@
-import { parseDraft, storedLength, writeDraft, type Draft } from '../../formats/draft';
+import { parseDraft, storedLength, writeDraft, type Draft } from '../../formats/draft/draft';
 import { Slots, type KeptAside } from '../../platform/Slots';
 import type { Store } from '../../platform/Store';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';

@@ -1,6 +1,6 @@
-import { fileFor } from '../../formats/draft-files';
-import { readLevel } from '../../formats/level-reader';
-import { LevelError } from '../../formats/problem';
+import { fileFor } from '../../formats/draft/draft-files';
+import { readLevel } from '../../formats/level/level-reader';
+import { LevelError } from '../../formats/json/problem';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { needsBreaking } from '../../rules/breaker/brick-kinds';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';

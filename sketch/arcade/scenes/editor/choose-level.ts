@@ -1,5 +1,5 @@
-import { startDraft } from '../../formats/draft-files';
-import { quote } from '../../formats/problem';
+import { startDraft } from '../../formats/draft/draft-files';
+import { quote } from '../../formats/json/problem';
 import { counted } from '../../formats/wording';
 import { chainOf, filesOf } from '../../rules/editor/chain';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';

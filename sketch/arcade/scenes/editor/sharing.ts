@@ -1,7 +1,7 @@
-import type { LevelFile } from '../../formats/level-reader';
-import { LevelError } from '../../formats/problem';
-import { readShareCode, writeShareCode } from '../../formats/share-link';
-import { reasonFor } from '../../formats/versioned';
+import type { LevelFile } from '../../formats/level/level-reader';
+import { LevelError } from '../../formats/json/problem';
+import { readShareCode, writeShareCode } from '../../formats/draft/share-link';
+import { reasonFor } from '../../formats/json/versioned';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { element } from '../../view/dom';
 import { linkToCopy, linkToOpen } from '../../view/editor/share-form';

@@ -1,6 +1,10 @@
 import type p5 from 'p5';
-import { Refusal } from '../../formats/messages';
-import { readRoomLink, readServerAddress, type ServerAddress } from '../../formats/server-address';
+import { Refusal } from '../../formats/protocol/messages';
+import {
+  readRoomLink,
+  readServerAddress,
+  type ServerAddress,
+} from '../../formats/protocol/server-address';
 import { createRoom, unreachable } from '../../online/create-room';
 import { parcelLevels } from '../../online/level-parcel';
 import type { Link } from '../../online/link';

@@ -1,6 +1,6 @@
 import type p5 from 'p5';
-import type { Refusal } from '../../formats/messages';
-import { roomLink, type ServerAddress } from '../../formats/server-address';
+import type { Refusal } from '../../formats/protocol/messages';
+import { roomLink, type ServerAddress } from '../../formats/protocol/server-address';
 import type { Replica } from '../../online/Replica';
 import { RoomClient, type Ticket } from '../../online/RoomClient';
 import { openSocket } from '../../platform/socket';

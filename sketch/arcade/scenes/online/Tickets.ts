@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MOST_SPARE_TOKENS } from '../../formats/messages';
-import { readServerAddress, type ServerAddress } from '../../formats/server-address';
-import { FormatError, parseVersioned } from '../../formats/versioned';
+import { MOST_SPARE_TOKENS } from '../../formats/protocol/messages';
+import { readServerAddress, type ServerAddress } from '../../formats/protocol/server-address';
+import { FormatError, parseVersioned } from '../../formats/json/versioned';
 import type { Ticket } from '../../online/RoomClient';
 import { Store } from '../../platform/Store';
 

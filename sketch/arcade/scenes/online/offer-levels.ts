@@ -1,4 +1,4 @@
-import { Refusal } from '../../formats/messages';
+import { Refusal } from '../../formats/protocol/messages';
 import { parcelLevels } from '../../online/level-parcel';
 import type { RoomClient } from '../../online/RoomClient';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';

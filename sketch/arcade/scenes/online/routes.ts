@@ -1,4 +1,4 @@
-import { tidyCode } from '../../formats/server-address';
+import { tidyCode } from '../../formats/protocol/server-address';
 import type { Route } from '../Scene';
 import { LobbyScene } from './LobbyScene';
 import { RoomScene } from './RoomScene';

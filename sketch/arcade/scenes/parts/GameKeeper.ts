@@ -4,8 +4,8 @@ import {
   refillTimeline,
   writeKeptGames,
   type KeptGame,
-} from '../../formats/kept-games';
-import { FormatError } from '../../formats/versioned';
+} from '../../formats/save/kept-games';
+import { FormatError } from '../../formats/json/versioned';
 import { GameShelf } from '../../platform/GameShelf';
 import { seconds } from '../../rules/time';
 import type { Timeline } from '../../rules/Timeline';

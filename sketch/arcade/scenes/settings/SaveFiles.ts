@@ -1,5 +1,5 @@
-import { checkSaveSize, type Save } from '../../formats/save';
-import { reasonFor } from '../../formats/versioned';
+import { checkSaveSize, type Save } from '../../formats/save/save';
+import { reasonFor } from '../../formats/json/versioned';
 import { counted } from '../../formats/wording';
 import { download } from '../../platform/files';
 import type { KeptAside } from '../../platform/Slots';

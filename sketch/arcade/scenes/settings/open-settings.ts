@@ -1,4 +1,4 @@
-import { MOST_DEAD_ZONE } from '../../formats/save';
+import { MOST_DEAD_ZONE } from '../../formats/save/save';
 import { tune } from '../../platform/Sound';
 import { byId, element, setText } from '../../view/dom';
 import type { Stage } from '../Scene';

@@ -1,4 +1,4 @@
-import { MOST_HP } from '../../formats/level-schema';
+import { MOST_HP } from '../../formats/level/level-schema';
 import { formatScore } from '../../formats/wording';
 import { BRICK_IDS, BRICK_SIZE } from '../../rules/breaker/ArcadeBrick';
 import { BRICK_KINDS } from '../../rules/breaker/brick-kinds';

@@ -1,4 +1,4 @@
-import type { SeatStatus } from '../../formats/messages';
+import type { SeatStatus } from '../../formats/protocol/messages';
 import { button, element, setHidden, setText } from '../dom';
 import type { Page } from '../Page';
 import { PauseButton } from '../PauseButton';

@@ -1,4 +1,4 @@
-import type { MessageOf, Refusal, SeatStatus } from '../../formats/messages';
+import type { MessageOf, Refusal, SeatStatus } from '../../formats/protocol/messages';
 import type { Game } from '../../rules/breaker/Game';
 import { outcomeOf } from '../breaker/outcome';
 import type { Message } from '../message';

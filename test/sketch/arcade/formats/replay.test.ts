@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readReplay, writeReplay } from '../../../../sketch/arcade/formats/replay';
+import { readReplay, writeReplay } from '../../../../sketch/arcade/formats/replay/replay';
 import { Autopilot } from '../../../../sketch/arcade/rules/breaker/Autopilot';
 import { Game, type GameOptions } from '../../../../sketch/arcade/rules/breaker/Game';
 import { Recording } from '../../../../sketch/arcade/rules/breaker/Recording';

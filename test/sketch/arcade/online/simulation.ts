@@ -1,5 +1,5 @@
 // A server, pages and the links between them, all in simulated time and from one seed.
-import { toSentLevel } from '../../../../sketch/arcade/formats/sent-level';
+import { toSentLevel } from '../../../../sketch/arcade/formats/protocol/sent-level';
 import { RoomClient, type Ticket } from '../../../../sketch/arcade/online/RoomClient';
 import type { OpenLink } from '../../../../sketch/arcade/online/link';
 import type { Limits } from '../../../../tools/server/limits';

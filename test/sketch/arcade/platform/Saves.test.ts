@@ -1,4 +1,4 @@
-import { emptySave, writeSave } from '../../../../sketch/arcade/formats/save';
+import { emptySave, writeSave } from '../../../../sketch/arcade/formats/save/save';
 import { SAVE_KEY, Saves } from '../../../../sketch/arcade/platform/Saves';
 import { Store } from '../../../../sketch/arcade/platform/Store';
 

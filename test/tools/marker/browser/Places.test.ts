@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { buildSync, type BuildOptions } from 'esbuild';
 import { Places } from '../../../../tools/marker/browser/Places';
 import { Site } from '../../../../tools/marker/browser/Site';
-import { Folder } from '../../../../tools/marker/submission/Folder';
-import { inMemory, layered } from '../../../../tools/marker/submission/views';
+import { Folder } from '../../../../tools/submission/Folder';
+import { inMemory, layered } from '../../../../tools/submission/views';
 import { useFolders } from '../../run';
 
 const makeFolder = useFolders();

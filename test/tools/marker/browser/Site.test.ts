@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { Site } from '../../../../tools/marker/browser/Site';
-import { Folder } from '../../../../tools/marker/submission/Folder';
+import { Folder } from '../../../../tools/submission/Folder';
 import { useFolders } from '../../run';
 
 const makeFolder = useFolders();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../../../sketch/algorithms';
+import { clamp } from '../../../marker/driver/geometry';
 import { NEEDS, type ClassView } from '../api';
 import { ClassTable } from './ClassTable';
 import { filtered, isOfKind, partOf, type Filter, type Kind } from './filter';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../../../sketch/arcade/formats/wording';
+import { formatNumber } from '../../../common/wording';
 import type { ClassView, StudentSummary } from '../api';
 import { keepInView } from './keys';
 import { NEED_WORDS, SIGNS } from './words';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clamp } from '../../../../sketch/algorithms';
+import { clamp } from '../../../marker/driver/geometry';
 import type { ClassView } from '../api';
 import { takeFocus } from './keys';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { ItemId } from '../../../marker/checklist';
+import type { ItemId } from '../../../assignments/breaker/checklist';
 import type { Pictures } from '../../../marker/Result';
-import type { GradeLine } from '../../Grade';
+import type { GradeLine } from '../../grading/Grade';
 import type { StudentView } from '../api';
 import { useAnswer } from './server';
 

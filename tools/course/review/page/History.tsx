@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { describeDecision } from '../../report/Entry';
+import { describeDecision } from '../../reports/Entry';
 import type { StudentView } from '../api';
 import { when } from './words';
 

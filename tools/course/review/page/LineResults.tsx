@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { formatNumber } from '../../../../sketch/arcade/formats/wording';
-import type { LineState } from '../../Grade';
+import { formatNumber } from '../../../common/wording';
+import type { LineState } from '../../grading/Grade';
 import type { ClassView } from '../api';
 import type { Filter } from './filter';
 

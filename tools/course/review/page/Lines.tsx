@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clamp } from '../../../../sketch/algorithms';
-import { formatNumber } from '../../../../sketch/arcade/formats/wording';
-import type { Grade, GradeLine } from '../../Grade';
-import { describeDecision } from '../../report/Entry';
+import { clamp } from '../../../marker/driver/geometry';
+import { formatNumber } from '../../../common/wording';
+import type { Grade, GradeLine } from '../../grading/Grade';
+import { describeDecision } from '../../reports/Entry';
 import type { MarkedAttempt } from '../../store/records';
 import type { ClassView } from '../api';
 import { CommentBox } from './CommentBox';

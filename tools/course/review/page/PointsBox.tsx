@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GradeLine } from '../../Grade';
+import type { GradeLine } from '../../grading/Grade';
 import { takeFocus } from './keys';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../../sketch/arcade/formats/wording';
+import { counted } from '../../../common/wording';
 import type { CodeView, CodeSpan } from '../api';
 import { languageOf, Listing } from './Listing';
 import { shortener } from './Source';

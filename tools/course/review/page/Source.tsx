@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { commonPrefix } from '../../lists';
+import { commonPrefix } from '../../../common/lists';
 import type { CodeView, CodeSpan } from '../api';
 import { keepInView, useShortcuts } from './keys';
 import { languageOf, Listing } from './Listing';

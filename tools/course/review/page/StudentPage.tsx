@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../../../sketch/arcade/formats/wording';
-import type { Grade } from '../../Grade';
+import { formatNumber } from '../../../common/wording';
+import type { Grade } from '../../grading/Grade';
 import type { ClassView, Need, StudentView } from '../api';
 import { useShortcuts } from './keys';
 import { Lines } from './Lines';

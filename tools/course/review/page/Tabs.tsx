@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { GradeLine } from '../../Grade';
+import type { GradeLine } from '../../grading/Grade';
 import type { CodeView, StudentView, CodeSpan } from '../api';
 import { Classes } from './Classes';
 import { Evidence } from './Evidence';

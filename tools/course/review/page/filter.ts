@@ -1,5 +1,5 @@
 // Which students the class's table shows, and in what order.
-import type { LineState } from '../../Grade';
+import type { LineState } from '../../grading/Grade';
 import { NEEDS, type Need, type StudentSummary } from '../api';
 
 export type Kind = 'all' | 'waiting' | Need | 'late' | 'done';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GradeLine } from '../../Grade';
+import type { GradeLine } from '../../grading/Grade';
 import type { Change, DecisionRequest, StudentView } from '../api';
 import { ask, send } from './server';
 

@@ -1,4 +1,4 @@
-import type { LineState } from '../../Grade';
+import type { LineState } from '../../grading/Grade';
 import type { Need } from '../api';
 
 export const NEED_WORDS: Record<Need, string> = {

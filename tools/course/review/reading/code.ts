@@ -1,5 +1,5 @@
 // What a tutor reads of a submission: its README, its source, and the evidence in that source.
-import { IGNORED, type Files } from '../../../marker/submission/Files';
+import { IGNORED, type Files } from '../../../submission/Files';
 import type { MarkedAttempt } from '../../store/records';
 import type { CodeView, DeclaredType, SourceFile } from '../api';
 import { findRepeats } from './repeats';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { SnapshotSchema } from '../../../../../sketch/arcade/formats/snapshot-schema';
+import { SnapshotSchema } from '../../../../../sketch/arcade/formats/replay/snapshot-schema';
 import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
 import { BRICK_KIND_NAMES } from '../../../../../sketch/arcade/rules/breaker/brick-kinds';
 import { arcadeOptions } from '../../../../../sketch/arcade/rules/breaker/options';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { readLevel } from '../../../../../sketch/arcade/formats/level-reader';
-import { writeLevel } from '../../../../../sketch/arcade/formats/level-writer';
+import { readLevel } from '../../../../../sketch/arcade/formats/level/level-reader';
+import { writeLevel } from '../../../../../sketch/arcade/formats/level/level-writer';
 import { Editor } from '../../../../../sketch/arcade/rules/editor/Editor';
 
 function drag(editor: Editor, ...path: number[][]) {

@@ -1,5 +1,5 @@
-import { parseDraft } from '../../../../../sketch/arcade/formats/draft';
-import { startDraft } from '../../../../../sketch/arcade/formats/draft-files';
+import { parseDraft } from '../../../../../sketch/arcade/formats/draft/draft';
+import { startDraft } from '../../../../../sketch/arcade/formats/draft/draft-files';
 import { chainOf, filesOf } from '../../../../../sketch/arcade/rules/editor/chain';
 import { Store } from '../../../../../sketch/arcade/platform/Store';
 import { DRAFT_KEY, Workbench } from '../../../../../sketch/arcade/scenes/editor/Workbench';

@@ -1,0 +1,104 @@
+import { Evidence } from '../../../../tools/marker/judge/Evidence';
+import { judge } from '../../../../tools/marker/judge/judge';
+import { Ruling } from '../../../../tools/marker/judge/Ruling';
+import { bricks, contact, IN_PLAY } from '../../marker/samples';
+
+const crash = { type: 'crashed', message: 'ReferenceError: gsap is not defined' } as const;
+const NO_BRICKS = { type: 'gap', part: 'bricks' } as const;
+
+test('an item that a fault puts out of reach fails, and names the fault', () => {
+  const through = contact(0, { outcome: 'passed' });
+  const items = judge(new Evidence([...IN_PLAY, bricks({ destroyed: 1 }), through, through]));
+  for (const id of ['velocity', 'win'] as const) {
+    expect(items[id].verdict).toBe('fail');
+    expect(items[id].reason).toMatch(/`paddle-hit` fails. The ball goes through the paddle/);
+  }
+});
+
+test('with no fault to blame, an item that was not reached is unsure', () => {
+  const items = judge(new Evidence([...IN_PLAY, bricks({ destroyed: 4 }), contact(0)]));
+  expect([items.win.verdict, items.loss.verdict, items.velocity.verdict]).toEqual([
+    'unsure',
+    'unsure',
+    'unsure',
+  ]);
+});
+
+test('a crash is a fail, unless the marker had blocked a request', () => {
+  const evidence = new Evidence([...IN_PLAY, bricks(), crash]);
+  expect(judge(evidence).win).toEqual({ verdict: 'fail', reason: expect.stringContaining('gsap') });
+  evidence.blocked.set('https://example.com/gsap.js', 'script');
+  expect(judge(evidence).win).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringContaining('gsap.js'),
+  });
+});
+
+test('an error or a flood of dialogs once the game is over blocks nothing', () => {
+  const missed = { type: 'missed', ending: { by: 'freeze' } } as const;
+  const evidence = new Evidence([...IN_PLAY, bricks(), missed, crash, { type: 'flood' }]);
+  expect(judge(evidence).win.verdict).toBe('unsure');
+});
+
+test('a blocked font excuses nothing', () => {
+  const evidence = new Evidence([...IN_PLAY, bricks({ candidates: 0, plain: 0 }), NO_BRICKS]);
+  evidence.blocked.set('https://example.com/font.css', 'stylesheet');
+  expect(judge(evidence).bricks.verdict).toBe('fail');
+});
+
+test('what was seen before an endless loop stands', () => {
+  const evidence = Object.assign(new Evidence([...IN_PLAY, bricks()]), { stop: 'hang' as const });
+  const { paddle, win } = judge(evidence);
+  expect([paddle.verdict, win.verdict]).toEqual(['pass', 'fail']);
+  expect(win.reason).toMatch(/endless loop/);
+});
+
+test.each([
+  [[17, 17, 17], 'pass'],
+  [[10, 10, 30], 'unsure'],
+  [[0, 0, 60], 'fail'],
+])('a background of %j is a %s', (colour, verdict) => {
+  const seen = {
+    type: 'background',
+    colour: colour as [number, number, number],
+    showsPage: false,
+  } as const;
+  expect(judge(new Evidence([...IN_PLAY, seen])).window.verdict).toBe(verdict);
+});
+
+test('a pass or a fail with no sighting behind it is unsure', () => {
+  expect([Ruling.pass([], 'Seen.').verdict, Ruling.fail([], 'Seen.').verdict]).toEqual([
+    'unsure',
+    'unsure',
+  ]);
+});
+
+test('remarks on what was not found settle nothing', () => {
+  const items = judge(
+    new Evidence([
+      { type: 'overview', canvas: true, shapes: 3, menu: false, words: [] },
+      { type: 'no-launch', triedSpace: true, stirred: false },
+      bricks({ candidates: 0, plain: 0 }),
+      { type: 'done', work: 1 },
+    ]),
+  );
+  expect(new Set(Object.values(items).map(({ verdict }) => verdict))).toEqual(new Set(['unsure']));
+});
+
+test('the colour of a title screen settles nothing', () => {
+  for (const shade of [0, 200]) {
+    const evidence = new Evidence([
+      { type: 'background', colour: [shade, shade, shade], showsPage: false },
+      { type: 'overview', canvas: true, shapes: 3, menu: false, words: ['BREAKOUT'] },
+    ]);
+    expect(judge(evidence).window.verdict).toBe('unsure');
+  }
+});
+
+test('a question that is asked until the answer is right is no fault', () => {
+  const evidence = new Evidence([{ type: 'asked', question: 'Password?' }, { type: 'flood' }]);
+  expect(judge(evidence).win).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringContaining('Password?'),
+  });
+});

@@ -1,0 +1,54 @@
+import { Evidence } from '../../../../tools/marker/judge/Evidence';
+import { velocity } from '../../../../tools/assignments/breaker/items/velocity';
+import { briefAngle } from '../../../../tools/course/reports/plot';
+import { contact, PADDLE } from '../../marker/samples';
+
+type Curve = (t: number, incoming: number) => number;
+const OFFSETS = [0, 0.06, -0.1, 0.25, -0.25, 0.5, -0.55, 0.75, -0.8, 0.9, -1];
+const degrees = (vx: number, vy: number) => (Math.atan2(vx, vy) * 180) / Math.PI;
+
+function judged(curve: Curve, offsets = OFFSETS) {
+  const contacts = offsets.map((offset, index) => {
+    const incoming = index % 2 ? 40 : -35;
+    return contact(offset, { incoming, angle: curve(offset, incoming) });
+  });
+  return velocity.judge(new Evidence([PADDLE, ...contacts]));
+}
+
+test.each<[string, Curve]>([
+  ['the brief', briefAngle],
+  ['the brief, from the corner of the ball', (t) => briefAngle(t - 0.125)],
+  ['an even angle', (t) => 60 * t],
+  ['a constant rise', (t) => degrees(3 * t, 5)],
+  ['a constant speed', (t) => degrees(0.95 * t, Math.sqrt(1 - (0.95 * t) ** 2))],
+  ['easing in', (t) => 70 * t ** 3],
+  ['easing out', (t) => 70 * Math.sin((t * Math.PI) / 2)],
+  ['five zones', (t) => 30 * Math.round(2 * t)],
+])('%s passes', (_, curve) => expect(judged(curve)?.verdict).toBe('pass'));
+
+test.each<[string, Curve, RegExp]>([
+  ['a mirror', (_, incoming) => incoming, /as from a wall/],
+  ['the wrong side', (t) => -60 * t, /should leave to the/],
+  ['one side only', (t) => 60 * Math.abs(t), /should leave to the left/],
+  ['always straight', () => 0, /still leaves straight up/],
+  ['flattest at the centre', (t) => (t < 0 ? -1 : 1) * (80 - 70 * Math.abs(t)), /centre/],
+  ['one angle a side', (t) => 30 * Math.sign(t), /same angle|centre/],
+  ['a nudge to the old course', (t, incoming) => incoming + 20 * t, /centre/],
+])('%s fails', (_, curve, reason) => {
+  expect(judged(curve)).toEqual({ verdict: 'fail', reason: expect.stringMatching(reason) });
+});
+
+test('one flat return fails', () => {
+  const evidence = new Evidence([PADDLE, contact(1, { outcome: 'flat', angle: 90 })]);
+  expect(velocity.judge(evidence)?.reason).toMatch(/leaves flat/);
+});
+
+test('returns from one side settle nothing, and one odd return is no fail', () => {
+  expect(judged(briefAngle, [0, 0.5, 0.9])).toBeUndefined();
+  expect(judged((t) => (t === 0.06 ? 50 : briefAngle(t)))?.verdict).not.toBe('fail');
+});
+
+test('many returns from one place do not drown two bad ones from others', () => {
+  const offsets = [...Array(100).fill(0), -1, 1];
+  expect(judged(() => 0, offsets)?.verdict).toBe('fail');
+});

@@ -1,0 +1,174 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { Misspelt } from '../../../../tools/submission/build/Bundler';
+import { Folder } from '../../../../tools/submission/Folder';
+import { readyPage } from '../../../../tools/submission/ready-page';
+import { inMemory, layered } from '../../../../tools/submission/views';
+import { useFolders } from '../../run';
+
+const makeFolder = useFolders();
+const VITE = '<script type="module" src="/src/main.ts"></script>';
+
+const build = (files: Record<string, string>) =>
+  readyPage(inMemory(new Map(Object.entries(files).map(([at, text]) => [at, Buffer.from(text)]))));
+
+/** Builds a project, runs its script, and gives what that passed to `show`. */
+async function shown(files: Record<string, string>) {
+  const game = await build(files);
+  const script = game.files.paths.find((path) => path.endsWith('~built-0.js'))!;
+  const window = { p5: class P5 {} };
+  const code = String(await game.files.read(script));
+  return new Promise((show) =>
+    runInNewContext(code, { show, window, URL, location: { origin: 'http://site' } }),
+  );
+}
+
+test.each<[string, string, unknown]>([
+  ['JSON', 'import level from "./level.json"; show(level.name)', 'One'],
+  ['an image', 'import url from "./art/a b.png"; show(url)', '/~submission/src/art/a%20b.png'],
+  ['text', 'import text from "./level.json?raw"; show(text.length)', 17],
+  ['TypeScript as .js', 'import { size } from "./Ball.js"; show(size)', 5],
+  ['another letter case', 'import { size } from "./ball"; show(size)', 5],
+  ['an alias', 'import { size } from "@/Ball"; show(size)', 5],
+  ['all of p5', 'import * as p5 from "p5"; show(new p5().constructor.name)', 'P5'],
+  ['a package that was handed in', 'import half from "half"; show(half)', 0.5],
+  [
+    'a template',
+    'const n = "c"; show(require(`./art/${n}.png`)); export {}',
+    '/~submission/src/art/c.png',
+  ],
+  [
+    'a sum',
+    'const n = "level"; import("./" + n + ".json").then((m) => show(m.default.name))',
+    'One',
+  ],
+  [
+    'a URL',
+    'show(new URL("./art/c.png", import.meta.url).href)',
+    'http://site/~submission/src/art/c.png',
+  ],
+  [
+    'a glob',
+    'show(import.meta.glob(["./**/*.{png,jpg}", "!./art/a*"], { eager: true, import: "default" }))',
+    { './art/c.png': '/~submission/src/art/c.png' },
+  ],
+  [
+    'a lazy glob',
+    'import.meta.glob("/src/*.json")["/src/level.json"]().then((m) => show(m.name))',
+    'One',
+  ],
+])('it imports %s', async (_, main, expected) => {
+  const files = {
+    'index.html': VITE,
+    'src/main.ts': main,
+    'src/Ball.ts': 'export const size: number = 5;',
+    'src/level.json': '\uFEFF{ "name": "One" }',
+    'src/art/a b.png': 'a',
+    'src/art/c.png': 'c',
+    'node_modules/half/package.json': '{ "main": "lib/half.js" }',
+    'node_modules/half/lib/half.js': 'module.exports = 0.5;',
+  };
+  expect(await shown(files)).toEqual(expected);
+});
+
+test.each<[string, Record<string, string>]>([
+  ['a missing bundle', { 'index.html': '<script src="dist/bundle.js"></script>' }],
+  ['no script', { 'public/index.html': '<main></main>' }],
+  ['no page', { 'package.json': '{}' }],
+  [
+    'an import in the page',
+    { 'index.html': '<script type="module">\nimport "./src/index"</script>' },
+  ],
+])('the entry is found with %s', async (_, files) => {
+  expect(await shown({ ...files, 'src/index.js': 'import "p5"; show(1)' })).toBe(1);
+});
+
+test('the entry may be named in package.json, which is not run', async () => {
+  const files = {
+    'index.html': '<script src="out.js"></script>',
+    'package.json': '{ "scripts": { "build": "tsc && esbuild --bundle code/breaker.ts" } }',
+    'code/breaker.ts': 'import "p5"; show(1)',
+  };
+  expect(await shown(files)).toBe(1);
+});
+
+test('TypeScript with no imports becomes one script of global names', async () => {
+  const files = {
+    'index.html': '<script src="build/build.js"></script>',
+    'sketch/Ball.ts': 'class Ball { size: number = 5; }',
+    'sketch/sketch.ts': 'function setup() {} show([new Ball().size, typeof globalThis.setup]);',
+  };
+  expect(await shown(files)).toEqual([5, 'function']);
+});
+
+test.each<[string, Record<string, string>]>([
+  [
+    'modules',
+    {
+      'index.html': '<script type="module" src="a.js"></script>',
+      'a.js': 'import "./b.js";',
+      'b.js': '',
+    },
+  ],
+  [
+    'an import map',
+    {
+      'index.html':
+        '<script type="importmap">{}</script><script type="module">import p5 from "p5"</script>',
+    },
+  ],
+  [
+    'an import in a comment',
+    { 'index.html': '<script src="a.js"></script>', 'a.js': '/*\nimport "p5";\n*/' },
+  ],
+  [
+    'a build of its own',
+    {
+      'index.html': '<script src="game.min.js"></script>',
+      'game.min.js': 'play()',
+      'src/main.ts': 'play()',
+    },
+  ],
+  [
+    'a misspelt script',
+    { 'index.html': '<script src="skech.js"></script>', 'sketch.js': 'draw()' },
+  ],
+])('a page with %s is played as it is', async (_, files) => {
+  expect((await build(files)).builtFrom).toEqual([]);
+});
+
+test('a package that we lack is named, and only a syntax error is the student’s fault', async () => {
+  const refusal = (main: string) =>
+    build({ 'index.html': VITE, 'src/main.ts': main }).catch((error) => error);
+  const [lacking, broken] = [
+    await refusal('import "@scope/engine/x";'),
+    await refusal('\nlet = = 1'),
+  ];
+  expect(lacking.message).toMatch(/package `@scope\/engine`.*\(src\/main\.ts:1\)/);
+  expect(lacking).not.toBeInstanceOf(Misspelt);
+  expect(broken.message).toMatch(/syntax error.*\(src\/main\.ts:2\)/);
+  expect(broken).toBeInstanceOf(Misspelt);
+});
+
+test('the build reads no file outside the submission', async () => {
+  const attempt = async (main: (parent: string) => string) => {
+    const parent = makeFolder({
+      'other.json': '"private"',
+      'node_modules/other/index.js': '"private"',
+      'port/index.html': VITE,
+    });
+    const port = Folder.of(join(parent, 'port'));
+    symlinkSync(join(parent, 'other.json'), join(parent, 'port/link.json'));
+    const code = inMemory(new Map([['src/main.ts', Buffer.from(main(parent))]]));
+    const { files } = await readyPage(layered([code, port]));
+    return String(await files.read('~built-0.js'));
+  };
+  await expect(attempt(() => 'import "../../other.json"')).rejects.toThrow('lies outside');
+  await expect(attempt(() => 'import "../link.json"')).rejects.toThrow('not there');
+  await expect(attempt(() => 'import "other"')).rejects.toThrow('package `other`');
+  await expect(
+    attempt((parent) => `import ${JSON.stringify(join(parent, 'other.json'))}`),
+  ).rejects.toThrow(/not there|does not have/);
+  expect(await attempt(() => 'show(require(`../../${name}.json`))')).not.toContain('private');
+});

@@ -1,0 +1,195 @@
+import { leastBy } from '../../../common/lists';
+import type { BrickTally, Shape } from '../../../marker/observations';
+import { alike, distance, sum } from '../../../marker/driver/geometry';
+import type { Track } from '../tracking/Track';
+import type { Walls } from '../tracking/Walls';
+import { SeenBrick, distinct, STUBBORN } from './SeenBrick';
+import type { Census } from './Census';
+import type { Family } from './Family';
+import { explainTurn, noteCrossings, noteTouches } from './impacts';
+import { pair } from './pairing';
+
+/** Enough of the latest hits to cover the frames in which a brick is awaited. */
+const RECENT_HITS = 5;
+/** A change within this many frames of a touch or a hit was caused by it. */
+const CAUSE_FRAMES = 3;
+/** A brick must stay away this long to be gone: some blink or swell when hit. */
+const GONE_FRAMES = 15;
+/** What is drawn within this many frames of the first brick belongs to the level. */
+const LAYING_FRAMES = 60;
+/** A brick with more looks than this shimmers, and a new one says nothing. */
+const MOST_PAINTS = 40;
+
+/** Follows all that may be bricks, and learns from the ball which of them are. */
+export class Bricks {
+  standing: SeenBrick[] = [];
+  readonly gone: SeenBrick[] = [];
+  frame = 0;
+  /** The frame in which the ball last touched a brick that then went. */
+  brokenAt = Infinity;
+  /** The frame of the latest hit or destruction. */
+  progressAt = 0;
+  readonly counts = {
+    destroyed: 0,
+    vanishedAfar: 0,
+    misplaced: 0,
+    hits: 0,
+    mostHits: 0,
+    dents: 0,
+    crossings: 0,
+    ghostHits: 0,
+    ghostCrossings: 0,
+    faded: 0,
+  };
+  /** Every look that a destroyed brick has had. */
+  readonly brokenPaints = new Set<string>();
+  /** The frame in which a brick last appeared. */
+  laidAt = 0;
+  /** The fewest that have stood since the ball first broke one. */
+  fewest = Infinity;
+  private firstFrame?: number;
+  private drawn: Shape[] = [];
+  private recentHits: { brick: SeenBrick; frame: number }[] = [];
+
+  constructor(readonly census: Census) {}
+
+  /** What a ball would rebound from, as far as is known. */
+  get solid(): SeenBrick[] {
+    return this.standing.filter((brick) => !brick.isDebris(this.frame) && !brick.family.isScenery);
+  }
+
+  update(shapes: Shape[], frame: number, balls: Track[] = [], walls?: Walls): void {
+    this.frame = frame;
+    this.drawn = shapes;
+    const moving = balls.filter((ball) => ball.stepped);
+    // Before they are followed, so that a brick which has just gone is still there to have been touched.
+    for (const ball of moving) noteTouches(this, ball);
+    this.follow(
+      shapes.filter((shape) => this.census.familyOf(shape)),
+      balls.length > 0,
+    );
+    if (this.brokenAt < Infinity) this.fewest = Math.min(this.fewest, this.standing.length);
+    for (const ball of moving) {
+      walls?.saw(ball.shape);
+      if (walls && (ball.turnedX || ball.turnedY)) explainTurn(this, ball, walls);
+      noteCrossings(this, ball);
+    }
+    for (const brick of this.gone) {
+      if (!brick.counted && frame - brick.goneAt! >= GONE_FRAMES) this.count(brick);
+    }
+  }
+
+  /** Whether a brick that seems to have gone is still drawn, faintly. It may be a tough one. */
+  isFaded({ shape }: SeenBrick): boolean {
+    return this.drawn.some(
+      (other) => other.alpha < shape.alpha && distance(other, shape) < 1 && alike(other, shape),
+    );
+  }
+
+  noteHit(brick: SeenBrick): void {
+    const { counts } = this;
+    const { paint } = brick.shape;
+    counts.hits++;
+    this.recentHits = [...this.recentHits.slice(1 - RECENT_HITS), { brick, frame: this.frame }];
+    counts.mostHits = Math.max(counts.mostHits, ++brick.hits);
+    brick.family.hits++;
+    if (!brick.stubborn) this.progressAt = this.frame;
+    if (brick.hits === STUBBORN && !this.brokenPaints.has(paint)) {
+      for (const other of this.standing) other.stubborn ||= other.shape.paint === paint;
+    }
+    brick.stubborn ||= brick.hits >= 2 * STUBBORN;
+  }
+
+  /** Counts what the end of a level cut short. With `lastHit`, the bricks at the ball went too. */
+  conclude(lastHit: boolean): void {
+    for (const brick of this.gone) if (!brick.counted && brick.struck) this.count(brick);
+    if (lastHit && this.counts.destroyed === 0) this.counts.destroyed++;
+  }
+
+  tally(): BrickTally {
+    const { families } = this.census;
+    const total = (some: Family[]): number => sum(some.map(({ most }) => most));
+    const plain = families.filter((family) => family.isPlain);
+    return {
+      ...this.counts,
+      candidates: total(families.filter((family) => family.isCandidate)),
+      plain: total(plain),
+      sample: leastBy(plain, ({ most }) => -most)?.look,
+    };
+  }
+
+  private follow(now: Shape[], inPlay: boolean): void {
+    const { standing, frame } = this;
+    const inPlace = ({ x, y }: Shape, index: number): boolean =>
+      x === standing[index]!.shape.x && y === standing[index]!.shape.y;
+    if (now.length === standing.length && now.every(inPlace)) {
+      return now.forEach((shape, index) => this.keep(standing[index]!, shape));
+    }
+
+    const [paired, loose] = pair(standing, now, frame);
+    this.standing = now.map((shape, index) =>
+      this.keep(paired[index] ?? this.revive(shape) ?? this.lay(shape), shape),
+    );
+    for (const brick of loose) {
+      Object.assign(brick, { goneAt: frame, goneInPlay: inPlay, enteredAt: undefined });
+      if (brick.wasFleeting || (brick.isDebris(frame) && !brick.struck)) continue;
+      this.gone.push(brick);
+      if (!brick.struck || !inPlay || brick.isDebris(frame)) continue;
+      brick.family.breaks = true;
+      this.brokenAt = Math.min(frame, brick.touchedAt);
+    }
+    if (this.laidAt !== frame) return;
+    for (const family of this.census.families) {
+      const members = this.standing.filter((brick) => brick.family === family);
+      if (!family.breaks && members.length > family.most) family.most = distinct(members);
+    }
+  }
+
+  private lay(shape: Shape): SeenBrick {
+    this.laidAt = this.frame;
+    this.firstFrame ??= this.frame;
+    const cameLater = this.frame > this.firstFrame + LAYING_FRAMES || this.brokenAt < Infinity;
+    // The first to be seen were there all along, and must not pass for a new level.
+    const bornAt = this.frame === this.firstFrame ? -Infinity : this.frame;
+    return new SeenBrick(shape, this.census.familyOf(shape)!, bornAt, cameLater);
+  }
+
+  private keep(brick: SeenBrick, shape: Shape): SeenBrick {
+    const isNewLook = shape.paint !== brick.shape.paint && !brick.paints.has(shape.paint);
+    if (isNewLook && brick.paints.size < MOST_PAINTS) {
+      brick.paints.add(shape.paint);
+      if (this.frame - brick.touchedAt < CAUSE_FRAMES) {
+        this.counts.dents++;
+        brick.hits = 0;
+      }
+    }
+    brick.shape = shape;
+    return brick;
+  }
+
+  /** The brick that was in this place a moment ago, and only blinked. */
+  private revive(shape: Shape): SeenBrick | undefined {
+    const index = this.gone.findIndex((brick) => distance(brick.shape, shape) < 1);
+    const [brick] = index < 0 ? [] : this.gone.splice(index, 1);
+    if (!brick || brick.counted) return undefined;
+    brick.goneAt = undefined;
+    return brick;
+  }
+
+  private count(brick: SeenBrick): void {
+    brick.counted = true;
+    const outlived = (other: SeenBrick): boolean =>
+      other.bornAt < brick.goneAt! && other.family === brick.family;
+    if (!brick.goneInPlay || !(brick.struck || this.standing.some(outlived))) return;
+    this.progressAt = this.frame;
+    const wentInstead = this.recentHits.some(
+      (hit) => Math.abs(hit.frame - brick.goneAt!) < CAUSE_FRAMES && hit.brick.goneAt === undefined,
+    );
+    if (wentInstead && brick.goneAt! - brick.touchedAt > CAUSE_FRAMES)
+      return void this.counts.misplaced++;
+    if (!brick.struck) return void this.counts.vanishedAfar++;
+    this.counts.destroyed++;
+    for (const paint of brick.paints) this.brokenPaints.add(paint);
+    if (brick.stubborn) for (const other of this.standing) other.stubborn = false;
+  }
+}

@@ -1,0 +1,139 @@
+import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
+import { alike, apart, covers, groupBy, spot } from '../../../marker/driver/geometry';
+import { SAME_SIZE } from '../tracking/Track';
+import { Family, OBLONG } from './Family';
+
+/** Bricks may slide or drop into place for this many looks. */
+const EARLY_LOOKS = 4;
+/** A brick is at most this share of the field's width. */
+export const WIDEST = 0.55;
+/** Smaller things are stars or sparks, and taller or more upright ones are walls. */
+const BRICK = { leastWidth: 6, leastHeight: 2.5, mostHeight: 70, leastAspect: 0.45 };
+/** Fainter things are shadows or glows. */
+const FAINTEST = 0.35;
+/** No brick is this close above the paddle. */
+const HEADROOM = 25;
+/** This many alike things are a row of bricks, even if they move or are letters. */
+const ROW = 6;
+/** Marching bricks are at least this much wider than high, unlike a shower of pickups. */
+const MARCHING_ASPECT = 1.5;
+/** Fewer round things than this, of the ball's very paint or size, are its trail or the icons of lives. */
+const MOST_BALLS = 16;
+const BALL_GROWTH = 1.3;
+/** A pattern that has this many tiles in every quarter of the field, down to the floor, is a backdrop. */
+const TILES_IN_A_BAND = 4;
+const BANDS = 4;
+/** A brick has fewer details of one size than this. With more, it is a panel behind bricks. */
+const MOST_DETAILS = 5;
+/** An outline counts for this share of a fill, so that of the two the fill is the brick. */
+const OUTLINE_WEIGHT = 0.7;
+/** A detail is smaller than its brick by at least this factor. */
+const SMALLER = 1.05;
+
+/** Sorts what is drawn into families of things that could be bricks. */
+export class Census {
+  readonly families: Family[] = [];
+  /** Nothing below this is a brick. */
+  readonly floor: number;
+  /** The looks of the paddle and the ball. */
+  private readonly actors: Shape[];
+  /** The looks of what is drawn on a brick, such as a border or a shine. */
+  private readonly details: Shape[] = [];
+  /** The looks of the tiles of a patterned backdrop. */
+  private tiles: Shape[] = [];
+  private looks = 0;
+
+  constructor(
+    paddle: Shape,
+    private readonly ball?: Shape,
+    /** Whether this game's bricks are known to fade as they are hit. */
+    private readonly fades = false,
+  ) {
+    this.floor = paddle.y - paddle.h / 2 - HEADROOM;
+    this.actors = ball ? [ball, paddle] : [paddle];
+  }
+
+  familyOf(shape: Shape): Family | undefined {
+    if (shape.y >= this.floor || (shape.alpha <= FAINTEST && !this.fades)) return undefined;
+    for (const family of this.families) {
+      if (alike(shape, family.look)) return this.isTile(shape) ? undefined : family;
+    }
+    return undefined;
+  }
+
+  /** Admits each size of thing that is still between two looks and could be a brick. */
+  take(before: Shape[], now: Shape[], fieldWidth: number): void {
+    const isEarly = this.looks++ < EARLY_LOOKS;
+    if (isEarly) this.tiles = tilesAmong(now);
+    const sized = now.filter((shape) => this.fits(shape, fieldWidth) && !this.isTile(shape));
+    for (const shape of sized) {
+      if (this.familyOf(shape) || this.details.some((detail) => alike(shape, detail))) continue;
+      const count = apart(sized.filter((other) => alike(other, shape))).length;
+      const isStill = before.some((old) => spot(old) === spot(shape) && alike(old, shape));
+      // Rows of bricks may march; a lone thing that moves is a pickup.
+      const marches = isEarly && count >= ROW && shape.w >= MARCHING_ASPECT * shape.h;
+      if (!(isStill || marches)) continue;
+      if (this.mayBeBalls(shape, count) && !this.looksBreakable(shape)) continue;
+      if (shape.kind === 'glyph' && count < ROW) continue;
+      if (isDetail(shape, sized)) this.details.push(shape);
+      else this.families.push(new Family(shape, count, this.actors));
+    }
+  }
+
+  /** Whether it is painted as a destroyed brick was, and not as the ball is, whatever its size. */
+  looksBreakable({ kind, paint }: Shape): boolean {
+    const matches = (other: Shape): boolean => other.kind === kind && other.paint === paint;
+    const isBroken = this.families.some(({ breaks, look }) => breaks && matches(look));
+    return isBroken && !this.actors.some(matches);
+  }
+
+  /** Whether a shape is no spark, wall or icon of a life, and so may be a brick that is not followed. */
+  mayOverlook(shape: Shape, fieldWidth: number): boolean {
+    const { w, h } = shape;
+    const isSized = w >= BRICK.leastWidth && Math.max(w, h) <= fieldWidth * WIDEST;
+    return isSized && !this.isTile(shape) && !new Family(shape, 1, this.actors).isIcon;
+  }
+
+  private isTile(shape: Shape): boolean {
+    return this.tiles.some((tile) => tile.paint === shape.paint && alike(shape, tile));
+  }
+
+  private fits({ alpha, kind, y, w, h }: Shape, fieldWidth: number): boolean {
+    const isWide = w >= BRICK.leastWidth && w <= fieldWidth * WIDEST && w >= h * BRICK.leastAspect;
+    const isHigh = h >= BRICK.leastHeight && h <= BRICK.mostHeight;
+    return isWide && isHigh && alpha > FAINTEST && kind !== 'figure' && y < this.floor;
+  }
+
+  /** The ball at rest, its trail, or the icon of a life. */
+  private mayBeBalls(shape: Shape, count: number): boolean {
+    const { ball } = this;
+    if (!ball || shape.w >= OBLONG * shape.h || shape.w >= BALL_GROWTH * ball.w) return false;
+    const isTwin = shape.paint === ball.paint || alike(shape, ball, SAME_SIZE);
+    return count < (isTwin ? MOST_BALLS : ROW);
+  }
+}
+
+/** One of each look that is repeated all over the field. */
+function tilesAmong(shapes: Shape[]): Shape[] {
+  const looks = groupBy(shapes, ({ w, h, paint }) => `${w.toFixed()} ${h.toFixed()} ${paint}`);
+  const isEverywhere = (alikes: Shape[]): boolean => {
+    const bands = groupBy(alikes, ({ y }) => Math.floor((y / FIELD_HEIGHT) * BANDS));
+    const columnsIn = (band: Shape[]): number => new Set(band.map(({ x }) => Math.round(x))).size;
+    return [...bands.values()].filter((band) => columnsIn(band) >= TILES_IN_A_BAND).length >= BANDS;
+  };
+  return [...looks.values()].filter(isEverywhere).map(([tile]) => tile!);
+}
+
+/** A detail is drawn on a larger thing, and so are most of its like. A brick may lie on a cloud. */
+function isDetail(shape: Shape, all: Shape[]): boolean {
+  const weight = ({ w, h, kind }: Shape): number =>
+    w * h * (kind === 'outline' ? OUTLINE_WEIGHT : 1);
+  const alikes = all.filter((other) => alike(other, shape));
+  const hosts = all.filter(
+    (other) =>
+      weight(other) > weight(shape) * SMALLER &&
+      alikes.filter((inner) => covers(other, inner)).length < MOST_DETAILS,
+  );
+  const hosted = alikes.filter((inner) => hosts.some((host) => covers(host, inner)));
+  return hosted.includes(shape) && hosted.length > alikes.length / 2;
+}

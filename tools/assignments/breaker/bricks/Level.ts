@@ -1,0 +1,136 @@
+import type { Shape } from '../../../marker/observations';
+import { alike } from '../../../marker/driver/geometry';
+import type { Bricks } from './Bricks';
+import type { Family } from './Family';
+import { FADE_FRAMES, MOMENT, type SeenBrick } from './SeenBrick';
+
+/** A new level's bricks lie still for this many frames. A pickup does not. */
+const STILL_FRAMES = 10;
+/** More new things than these are a new level: of any kind once still, and of a known kind at once. */
+const NEW_LEVEL = { anyKind: 7, atOnce: 3 };
+/** After more bricks than this have gone, a colour that none of them had may be unbreakable. */
+const FAIR_SAMPLE = 2;
+
+/** Reads from the bricks how far the level has got: what is left, and whether another has been laid. */
+export class Level {
+  constructor(private readonly bricks: Bricks) {}
+
+  /** The standing bricks of the kinds that the ball has been seen to destroy. */
+  get left(): SeenBrick[] {
+    return this.bricks.standing.filter((brick) => this.isLeft(brick));
+  }
+
+  /** Whether the ball has destroyed every brick that it can. Those laid since are another level's. */
+  get isBare(): boolean {
+    const isOld = (brick: SeenBrick): boolean =>
+      brick.bornAt < this.bricks.brokenAt && this.isLeft(brick);
+    // Where one loop both hits and draws, a hit can keep the other bricks from a frame.
+    const mayBlink = (brick: SeenBrick): boolean => !brick.counted && !brick.struck && isOld(brick);
+    return (
+      this.bricks.brokenAt < Infinity &&
+      !this.bricks.standing.some(isOld) &&
+      !this.bricks.gone.some(mayBlink)
+    );
+  }
+
+  /** How many stand that look like a brick that the ball has destroyed. */
+  get surelyBreakable(): number {
+    return this.bricks.standing.filter(({ shape }) => this.bricks.brokenPaints.has(shape.paint))
+      .length;
+  }
+
+  /** What stands of kinds that the ball has neither destroyed nor flown through. */
+  get doubtful(): SeenBrick[] {
+    return this.bricks.solid.filter(({ family, stubborn }) => !family.breaks && !stubborn);
+  }
+
+  /** Whether the ball is at a brick, or was a moment ago. */
+  get justTouched(): boolean {
+    const isAt = (brick: SeenBrick): boolean => this.bricks.frame - brick.touchedAt <= MOMENT;
+    return this.bricks.standing.some(isAt) || this.bricks.gone.some(isAt);
+  }
+
+  /** Whether new bricks have been laid since a frame, and have lain still for some frames. */
+  laidSince(frame: number, stillFor = STILL_FRAMES): boolean {
+    if (this.bricks.laidAt < frame) return false;
+    const laid = this.bricks.standing
+      .filter(({ bornAt, movedAt }) => this.bricks.frame - Math.max(bornAt, movedAt) >= stillFor)
+      .filter((brick) => this.isNewSince(frame, brick));
+    // A brick that went with no ball near may be one of these, in a new place.
+    const shifted = this.bricks.gone.filter(
+      (brick) => brick.goneAt! >= frame && !brick.struck,
+    ).length;
+    const breakable = laid.filter(({ family }) => family.breaks).length - shifted;
+    if (breakable > NEW_LEVEL.atOnce) return true;
+    // One thing that has only just appeared may be a pickup, about to fall.
+    if (stillFor === 0) return false;
+    // A brick that darts away from the ball seems new, but makes the bricks no more than they were.
+    return (
+      (breakable > 0 && this.bricks.standing.length > this.bricks.fewest) ||
+      laid.length > NEW_LEVEL.anyKind
+    );
+  }
+
+  /** Whether the level that seemed over at a frame is not: its bricks only blinked, or left pieces. */
+  remainSince(frame: number): boolean {
+    const { left } = this;
+    return left.length > 0 && !left.some((brick) => this.isNewSince(frame, brick));
+  }
+
+  /**
+   * The bricks that stood a moment ago, less those that the ball is at. A game may end before it
+   * draws the last brick's going, or may hide the rest behind its message.
+   */
+  untouched(): SeenBrick[] {
+    const since = this.bricks.frame - MOMENT;
+    const touched = this.bricks.standing.filter((brick) => brick.touchedAt >= since);
+    const matters = (family: Family): boolean =>
+      (family.isPlain && !family.isScenery) ||
+      (this.bricks.brokenAt === Infinity && touched.some((brick) => brick.family === family));
+    const hidden = this.bricks.gone.filter((brick) => brick.goneAt! >= since && !brick.struck);
+    return [...this.bricks.standing, ...hidden]
+      .filter((brick) => brick.bornAt < since && brick.touchedAt < since)
+      .filter(
+        (brick) => matters(brick.family) && !brick.stubborn && !brick.isDebris(this.bricks.frame),
+      );
+  }
+
+  /** Whether a brick may have been left standing for a reason: none of its look has been broken. */
+  mayBeUnbreakable({ touchedAt, movedAt, shape }: SeenBrick): boolean {
+    const isLeaving = touchedAt > this.bricks.frame - FADE_FRAMES && movedAt > touchedAt;
+    return (
+      isLeaving ||
+      (this.bricks.counts.destroyed > FAIR_SAMPLE && !this.bricks.brokenPaints.has(shape.paint))
+    );
+  }
+
+  /**
+   * Whether nothing is left that has a destroyed brick's size or paint, among shapes that are neither
+   * paddle nor ball. A brick may be too large to be followed, lie too low, or look like the ball.
+   */
+  isEmpty(shapes: Shape[], fieldWidth: number): boolean {
+    const { census, standing, brokenPaints } = this.bricks;
+    const broken = census.families.filter(({ breaks }) => breaks).map(({ look }) => look);
+    const isAlike = (shape: Shape): boolean =>
+      broken.some(
+        (look) => alike(shape, look) || (look.kind === shape.kind && brokenPaints.has(shape.paint)),
+      );
+    const harmless = standing.filter(({ stubborn, family }) => stubborn || family.isScenery);
+    const mayBeBrick = (shape: Shape): boolean =>
+      isAlike(shape) &&
+      census.mayOverlook(shape, fieldWidth) &&
+      !harmless.some((brick) => brick.shape === shape);
+    return this.left.length === 0 && !shapes.some(mayBeBrick);
+  }
+
+  private isLeft(brick: SeenBrick): boolean {
+    const { family, shape } = brick;
+    const mayBreak =
+      family.breaks || (!family.isScenery && this.bricks.census.looksBreakable(shape));
+    return mayBreak && !brick.stubborn && !brick.isDebris(this.bricks.frame);
+  }
+
+  private isNewSince(frame: number, brick: SeenBrick): boolean {
+    return brick.bornAt >= frame && !this.bricks.gone.some((whole) => brick.isPieceOf(whole));
+  }
+}

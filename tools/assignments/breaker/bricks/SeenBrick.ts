@@ -1,0 +1,75 @@
+import type { Shape } from '../../../marker/observations';
+import { covers, type Point } from '../../../marker/driver/geometry';
+import type { Family } from './Family';
+
+/** A brick that has dropped further than this after a touch is falling, not shaking. */
+const SHAKEN = 8;
+/** Debris that has not moved for this many frames has come to rest, as a brick of a new level does. */
+const SETTLING_FRAMES = 24;
+/** A piece has less than this share of the area of the brick that it came from. */
+const PIECE_SHARE = 0.8;
+/** A brick that goes within this many frames of the ball's touch was destroyed by it. */
+export const FADE_FRAMES = 90;
+/** What happened within this many frames counts as happening now. */
+export const MOMENT = 14;
+/** A brick that has taken this many hits with no change of look is taken to be unbreakable. */
+export const STUBBORN = 25;
+
+/** One thing that may be a brick. The names that end in `At` are frames. */
+export class SeenBrick {
+  /** Hits since it last took on a new look. */
+  hits = 0;
+  readonly paints = new Set<string>();
+  /** Whether it, or a brick of its look, seems unbreakable. */
+  stubborn = false;
+  touchedAt = -Infinity;
+  /** When the ball last turned beside it, and when the ball's centre went into it. */
+  turnedAt = -Infinity;
+  enteredAt?: number;
+  movedAt = -Infinity;
+  goneAt?: number;
+  /** Whether a ball was in play when it went, and whether its going has been counted. */
+  goneInPlay = false;
+  counted = false;
+  private readonly origin: Point;
+
+  constructor(
+    public shape: Shape,
+    readonly family: Family,
+    readonly bornAt: number,
+    /** It was not there as play began. */
+    private readonly cameLater: boolean,
+  ) {
+    this.origin = shape;
+    this.paints.add(shape.paint);
+  }
+
+  get struck(): boolean {
+    return (this.goneAt ?? Infinity) - this.touchedAt <= FADE_FRAMES;
+  }
+
+  /** Something of a brick's size that is on the move, and came later or was hit: a pickup, say. */
+  isDebris(frame: number): boolean {
+    const isFalling = this.touchedAt > 0 && this.shape.y - this.origin.y > SHAKEN;
+    return (this.cameLater || isFalling) && frame - this.movedAt < SETTLING_FRAMES;
+  }
+
+  /** Whether it is what a hit left of a larger brick, which was in the same place. */
+  isPieceOf({ shape, struck, goneAt = Infinity }: SeenBrick): boolean {
+    const isSmaller = this.shape.w * this.shape.h < PIECE_SHARE * shape.w * shape.h;
+    const cameThen = Math.abs(this.bornAt - goneAt) <= FADE_FRAMES;
+    return struck && cameThen && isSmaller && covers(shape, this.shape);
+  }
+
+  /** A flash or a spark of a brick's size, which was gone as soon as it came. */
+  get wasFleeting(): boolean {
+    return this.cameLater && (this.goneAt ?? Infinity) - this.bornAt < MOMENT;
+  }
+}
+
+/** How many bricks there are, counting once those drawn twice, as with a shadow. */
+export function distinct(bricks: SeenBrick[]): number {
+  return bricks.filter(
+    (brick, index) => bricks.findIndex((other) => covers(other.shape, brick.shape, -1)) >= index,
+  ).length;
+}

@@ -1,0 +1,92 @@
+// Works out what a ball that has turned hit, and what one that has not went through.
+import { leastBy } from '../../../common/lists';
+import { covers, distance, gap } from '../../../marker/driver/geometry';
+import type { Track } from '../tracking/Track';
+import type { Walls } from '../tracking/Walls';
+import type { SeenBrick } from './SeenBrick';
+import type { Census } from './Census';
+
+/** A game may test for a hit a step ahead or behind, with a box a little larger than it draws. */
+const REACH = { steps: 1.5, units: 2 };
+/** A ball has left a brick when it has not been near it for more frames than this. */
+const LEFT_FRAMES = 5;
+/** A game may turn the ball this many frames before it is drawn inside the brick. */
+const EARLY_TURN = 2;
+/** A turn within this many frames of a brick's going, or of the ball's entering its place, belongs to that. */
+const TURN_FRAMES = 4;
+/** Of two bricks equally near, the one whose centre is nearer was hit. */
+const TIE_BREAK = 0.01;
+
+/** The bricks as they are known so far, and where to note what a ball did to them. */
+interface BrickRecord {
+  readonly standing: SeenBrick[];
+  readonly gone: SeenBrick[];
+  readonly frame: number;
+  readonly census: Census;
+  readonly counts: { crossings: number; ghostCrossings: number; ghostHits: number; faded: number };
+  isFaded(brick: SeenBrick): boolean;
+  noteHit(brick: SeenBrick): void;
+}
+
+/** Notes the bricks that a ball is near enough to have touched since the last frame. */
+export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void {
+  const reach =
+    REACH.steps * Math.max(ball.speed, distance(ball.shape, ball.previous)) + REACH.units;
+  for (const brick of standing) if (gap(brick.shape, ball.shape) <= reach) brick.touchedAt = frame;
+}
+
+export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ball: Track): void {
+  for (const brick of standing) {
+    if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) brick.enteredAt ??= frame;
+    if (brick.enteredAt === undefined || frame - brick.touchedAt <= LEFT_FRAMES) continue;
+    if (brick.turnedAt < brick.enteredAt - EARLY_TURN) {
+      brick.family.crossings++;
+      if (!brick.family.isIcon) counts.crossings++;
+    }
+    brick.enteredAt = undefined;
+  }
+  for (const brick of gone) {
+    // Straight across the middle, which a ball that dips in and rebounds does not go.
+    const isAcross = (ball.previous.y - brick.shape.y) * (ball.shape.y - brick.shape.y) <= 0;
+    if (
+      isAcross &&
+      brick.counted &&
+      covers(brick.shape, ball.shape, -1) &&
+      frame - brick.turnedAt > LEFT_FRAMES
+    ) {
+      brick.enteredAt = frame;
+    }
+    if (brick.enteredAt === undefined || frame - brick.enteredAt < TURN_FRAMES) continue;
+    if (brick.turnedAt < brick.enteredAt) counts.ghostCrossings++;
+    brick.enteredAt = undefined;
+  }
+}
+
+/** Puts a turn down to a wall, to a brick, or to the place where a brick was. */
+export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): void {
+  const { frame, counts } = bricks;
+  const at = { ...ball.shape, x: ball.previous.x, y: ball.previous.y };
+  const reach = REACH.steps * distance(ball.shape, ball.previous) + REACH.units;
+  const near = (some: SeenBrick[]): SeenBrick[] =>
+    some.filter(({ shape }) => gap(shape, at) <= reach);
+  const [standing, gone] = [near(bricks.standing), near(bricks.gone)];
+  const bySide = walls.sideDistance(at.x) < reach + at.w;
+  const byTop = at.y - walls.top < reach + at.h;
+  // The wall behind a brick turns a ball that was already inside it, or that crossed it in a step.
+  const isInTheWay = ({ enteredAt = frame }: SeenBrick): boolean =>
+    !ball.isBlur && frame - enteredAt <= EARLY_TURN;
+  if ((!ball.turnedX || bySide) && (!ball.turnedY || byTop) && !standing.some(isInTheWay)) {
+    return walls.turned(ball);
+  }
+  for (const brick of [...standing, ...gone]) brick.turnedAt = frame;
+  if (ball.isBlur || gone.some((brick) => frame - brick.goneAt! <= TURN_FRAMES)) return;
+
+  const hit = leastBy(standing, ({ shape }) => gap(shape, at) + distance(shape, at) * TIE_BREAK);
+  // A brick in the top row is hit from below, which turns the ball as the top would.
+  const isRebound = ball.turnedY && (!byTop || (!!hit && hit.shape.y < at.y - at.h / 2));
+  if (hit) {
+    if (isRebound) bricks.noteHit(hit);
+  } else if (gone.length > 0) {
+    if (isRebound) counts[gone.some((brick) => bricks.isFaded(brick)) ? 'faded' : 'ghostHits']++;
+  } else if (at.y < bricks.census.floor) walls.turned(ball);
+}

@@ -1,0 +1,27 @@
+// What `win` and `loss` both accept as a game's answer.
+import type { Ending, Observed } from '../../../marker/observations';
+import { Ruling } from '../../../marker/judge/Ruling';
+
+const CONSEQUENCES: Partial<Record<Ending['by'], string>> = {
+  life: 'a life was taken',
+  reset: 'the ball was put back',
+  freeze: 'play stopped',
+  'next-level': 'new bricks were laid',
+  reload: 'the page started again',
+};
+
+/** Rules on a game that answered in some way. `when` begins the sentence. */
+export function ruleOnAnswer(
+  seen: Observed<'cleared' | 'missed'>,
+  when: string,
+): Ruling | undefined {
+  const { ending } = seen;
+  if (ending.by === 'error') {
+    return Ruling.unsure(
+      `${when} the game stopped on an error (${ending.words}). Whether that counts as an ending is for the instructor.`,
+    );
+  }
+  const result =
+    ending.by === 'message' ? `the game said “${ending.words}”` : CONSEQUENCES[ending.by];
+  return result ? Ruling.pass([seen], `${when} ${result}.`) : undefined;
+}

@@ -1,0 +1,80 @@
+import { counted } from '../../../common/wording';
+import type { Contact, Observed } from '../../../marker/observations';
+import { FLOOR_PROOFS, isMeasured, isMirrored } from '../stretches';
+import type { Item } from '../../../marker/judge/Item';
+import type { Notebook } from '../../../marker/judge/Notebook';
+import { Ruling } from '../../../marker/judge/Ruling';
+
+/** One ball in this many may slip through a sound paddle, at a corner or at speed. */
+const RETURNS_FOR_A_SLIP = 8;
+/** After this many returns, a single ball that went through is forgiven. */
+const RETURNS_THAT_FORGIVE = 3;
+/** One odd contact may be a slip in following the ball, and a stop may be a game's pause. */
+const TIMES_THAT_PROVE = 2;
+const STOPS_THAT_PROVE = 3;
+/** A fast ball leaves much doubt about where it landed. A paddle that returns none gets this much. */
+const MOST_SLACK = 0.5;
+/** A rebound this near the floor's depth, in units, may be the floor's. */
+const SAME_DEPTH = 3;
+
+/** Contacts well within the paddle's width, where any fair test for a touch must find one. */
+function squareContacts({ contacts }: Notebook): Observed<'contact'>[] {
+  const neverReturns = contacts.every(({ outcome }) => outcome !== 'returned');
+  const mostSlack = neverReturns ? MOST_SLACK : Infinity;
+  return contacts.filter(({ offset, slack }) => Math.abs(offset) + Math.min(slack, mostSlack) < 1);
+}
+
+/** Whether returns cannot be told from the rebounds of a floor that the paddle stands on. */
+function actsAsFloor({ contacts }: Notebook): boolean {
+  const floors = contacts.filter(({ outcome }) => outcome === 'floor').map(({ lowest }) => lowest);
+  const returns = contacts.filter(isMeasured);
+  const isLikeFloor = (each: Contact & { angle: number }): boolean =>
+    each.lowest > Math.min(...floors) - SAME_DEPTH && isMirrored(each);
+  return floors.length >= FLOOR_PROOFS && returns.length > 0 && returns.every(isLikeFloor);
+}
+
+export const paddleHit: Item = {
+  title: 'The ball rebounds from the paddle',
+  needsBall: true,
+  needs: () => ['paddle'],
+  unseen: 'The marker could not get the paddle under the ball often enough to tell.',
+
+  judge(notes) {
+    const unseen = notes.all('unseen-return');
+    if (unseen.length > 0)
+      return Ruling.pass(unseen, 'The ball rebounds where the paddle should be.');
+    const those = (...outcomes: Contact['outcome'][]): Observed<'contact'>[] =>
+      squareContacts(notes).filter(({ outcome }) => outcomes.includes(outcome));
+    const [returns, misses] = [those('returned'), those('passed', 'floor')];
+    const [returned, passed] = [returns.length, misses.length];
+
+    if (returned > 0 && passed === 0 && actsAsFloor(notes)) {
+      return Ruling.unsure(
+        'The ball rebounds at the paddle just as it does from the floor beside it, so the paddle may play no part.',
+      );
+    }
+    const isForgiven = passed === 1 && returned >= RETURNS_THAT_FORGIVE;
+    if (returned > 0 && (passed * RETURNS_FOR_A_SLIP <= returned || isForgiven)) {
+      return Ruling.pass(
+        returns,
+        `The ball rebounded from the paddle ${counted(returned, 'time')}.`,
+      );
+    }
+    if (passed >= TIMES_THAT_PROVE && passed > returned / 2) {
+      const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
+      return Ruling.fail(
+        misses,
+        `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`,
+      );
+    }
+    if (returned > 0) {
+      const reason = `The ball rebounded from the paddle ${returned} times, but went through it ${passed} times.`;
+      return passed > 1 ? Ruling.unsure(reason) : undefined;
+    }
+    if (those('stopped').length + passed >= STOPS_THAT_PROVE) {
+      return Ruling.fail(those('stopped'), 'The ball stops on the paddle, and does not rebound.');
+    }
+    if (those('flat').length < TIMES_THAT_PROVE) return undefined;
+    return Ruling.fail(those('flat'), 'The ball slides along the paddle, and never goes back up.');
+  },
+};

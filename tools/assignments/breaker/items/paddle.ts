@@ -1,0 +1,55 @@
+import type { Item } from '../../../marker/judge/Item';
+import { Ruling } from '../../../marker/judge/Ruling';
+
+const MEANS = { arrows: 'the arrow keys', letters: 'A and D', mouse: 'the mouse' };
+
+export const paddle: Item = {
+  title: 'Paddle is drawn and moves both ways',
+  needsBall: false,
+  needs: () => [],
+  unseen: 'The marker found no paddle that answers the arrow keys, A and D, or the mouse.',
+
+  judge({ paddle: seen }) {
+    // A move that could not be repeated may have been the game's own doing.
+    if (!seen?.control || seen.control.doubtful) return undefined;
+    const { device, left, right } = seen.control;
+    if (device === 'drag') {
+      return Ruling.unsure(
+        'The paddle moves only when it is dragged, by a finger or the mouse. Whether that counts is for the instructor.',
+      );
+    }
+    if (left < 0 && right > 0) {
+      return Ruling.pass(
+        [seen],
+        `The paddle is drawn, and moves left and right with ${MEANS[device]}.`,
+      );
+    }
+    if (left > 0 && right < 0) {
+      return Ruling.fail(
+        [seen],
+        'The keys are swapped: left moves the paddle right, and right moves it left.',
+      );
+    }
+    const [goes, never] = (left || right) < 0 ? ['left', 'right'] : ['right', 'left'];
+    return Ruling.fail(
+      [seen],
+      `The paddle moves ${goes} but never ${never}. Check what the ${never} arrow key does.`,
+    );
+  },
+
+  judgeGap(notes) {
+    const gaps = notes.gaps('paddle');
+    if (!notes.paddle) {
+      const reason = 'No paddle is drawn near the bottom of the canvas, or none that can be seen.';
+      return gaps.length > 0 ? Ruling.fail(gaps, reason) : undefined;
+    }
+    // What stood still is the paddle if it returned the ball, or if nothing else is down there.
+    const isPaddle =
+      gaps.length > 0 || notes.contacts.some(({ outcome }) => outcome === 'returned');
+    if (!isPaddle || !notes.last('stood-still')) return undefined;
+    return Ruling.fail(
+      notes.all('stood-still'),
+      'The paddle is drawn, but does not move. The left and right arrow keys should move it.',
+    );
+  },
+};

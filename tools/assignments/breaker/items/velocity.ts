@@ -1,0 +1,174 @@
+// Judges the paddle's return by its shape, so that any fair interpolation passes.
+import type { Contact, Observed } from '../../../marker/observations';
+import { CENTRE, isMeasured, isMirrored, MIDWAY, SAME_ANGLE, SLANTED } from '../stretches';
+import type { Item } from '../../../marker/judge/Item';
+import type { Notebook } from '../../../marker/judge/Notebook';
+import { Ruling } from '../../../marker/judge/Ruling';
+
+/** Places this close along the paddle, as offsets, are too close to compare. */
+const SAME_PLACE = 0.1;
+/** Doubt about the offset excuses no more of it than this. */
+const MOST_DOUBT = 0.2;
+/** From this offset outward every fair curve leans, and within the other a ball is near the centre. */
+const OUTER = 0.68;
+const INNER = 0.27;
+/** Within this offset the game may take the ball to be on either side. */
+const DEAD_CENTRE = 0.04;
+/** It takes this many returns, this far apart, to show that the offset plays no part. */
+const MIRROR_PROOF = { returns: 4, spread: 0.8 };
+const ONE_ANGLE_RETURNS = 5;
+/** One odd return may be a slip in measuring, and so may a small share of very many. */
+const ONE_RULE_PROOF = { returns: 2, share: 1 / 25 };
+const ANY_RULE_PROOF = { returns: 3, share: 1 / 8 };
+/** With a greater share of odd returns than this, the others do not prove a pass. */
+const ODD_SHARE = 1 / 12;
+/** Degrees that count as no difference. */
+const TOLERANCE = 8;
+/** No fair curve leans faster than this, in degrees for half the paddle. */
+const STEEPEST = 130;
+const FORMULA =
+  'With t from −1 at the left end to 1 at the right, the brief gives vx = 5t and vy = −max(1, 5 − 5|t|).';
+
+type Return = Observed<'contact'> & { angle: number };
+
+const degrees = (angle: number): string => `${Math.abs(angle).toFixed()}°`;
+const side = (sign: number): string => (sign < 0 ? 'left' : 'right');
+const place = ({ offset }: Contact): string =>
+  `${Math.round(Math.min(1, Math.abs(offset)) * 100)}% of the way to the ${side(offset)} end`;
+
+/** How far the game's own idea of the offset may be from ours: some measure from the ball's corner. */
+const doubt = ({ slack, radius }: Contact): number => slack + radius;
+const lean = ({ angle, offset }: Return): number => angle * Math.sign(offset);
+
+const RADIANS = Math.PI / 180;
+const climb = ({ angle, speed = 0 }: Return): number => speed * Math.cos(angle * RADIANS);
+
+/**
+ * How far a return would lean at the game's slowest pace. A game may speed the ball up on its way
+ * up alone, and then every later return is steeper, wherever it lands.
+ */
+function leanAtSlowest(each: Return, returns: Return[]): number {
+  const central = returns.filter(({ offset, speed }) => speed && Math.abs(offset) <= INNER);
+  const quickening = Math.max(1, climb(each) / Math.min(...central.map(climb)));
+  return Math.atan(Math.tan(lean(each) * RADIANS) * quickening) / RADIANS;
+}
+
+/** Each rule of the brief gives the returns that break it, and how to say so. */
+function breaches(returns: Return[]): { broken: Return[]; say: (worst: Return) => string }[] {
+  const offCentre = returns.filter((each) => Math.abs(each.offset) > doubt(each) + SAME_PLACE);
+  const outer = returns.filter(({ offset }) => Math.abs(offset) >= OUTER);
+  const furtherIn = (each: Return, by: number): Return[] =>
+    returns.filter(
+      (other) =>
+        other.offset * each.offset > 0 &&
+        Math.abs(each.offset - other.offset) > by &&
+        Math.abs(other.offset) < Math.abs(each.offset),
+    );
+  const allowed = (each: Return): number =>
+    TOLERANCE + STEEPEST * (Math.abs(each.offset) + Math.min(MOST_DOUBT, doubt(each) / 2));
+  return [
+    {
+      broken: returns.filter(
+        (each) => Math.abs(each.offset) <= CENTRE && Math.abs(each.angle) > allowed(each),
+      ),
+      say: ({ angle }) =>
+        `From the centre of the paddle the ball leaves ${degrees(angle)} off straight up.`,
+    },
+    {
+      broken: offCentre.filter((each) => lean(each) < -TOLERANCE / 2),
+      say: (each) =>
+        `A ball that lands ${place(each)} leaves to the ${side(each.angle)}, and should leave to the ${side(each.offset)}.`,
+    },
+    {
+      broken: outer.filter((each) => Math.abs(leanAtSlowest(each, returns)) < TOLERANCE),
+      say: (each) => `A ball that lands ${place(each)} still leaves straight up.`,
+    },
+    {
+      broken: offCentre.filter((each) => {
+        const most = leanAtSlowest(each, returns) + 1.5 * TOLERANCE;
+        return furtherIn(each, doubt(each) + SAME_PLACE).some((other) => lean(other) > most);
+      }),
+      say: (each) =>
+        `A ball that lands ${place(each)} leaves steeper than one nearer the centre, and should leave flatter.`,
+    },
+  ];
+}
+
+/** Whether the angle is the same wherever the ball lands on a side, from near the centre outward. */
+function isOneAngle(returns: Return[]): boolean {
+  const aside = returns.filter(({ offset }) => Math.abs(offset) > DEAD_CENTRE);
+  const [offsets, angles] = [
+    aside.map(({ offset }) => Math.abs(offset)),
+    aside.map(({ angle }) => Math.abs(angle)),
+  ];
+  const spansSide = Math.min(...offsets) <= INNER && Math.max(...offsets) >= OUTER;
+  return (
+    aside.length >= ONE_ANGLE_RETURNS &&
+    spansSide &&
+    Math.max(...angles) - Math.min(...angles) < SAME_ANGLE
+  );
+}
+
+function judge({ contacts }: Notebook): Ruling | undefined {
+  const flat = contacts.find(({ outcome, paddleMoving }) => outcome === 'flat' && !paddleMoving);
+  if (flat) {
+    return Ruling.fail(
+      [flat],
+      `A ball that lands ${place(flat)} leaves flat, and never rises. ${FORMULA}`,
+    );
+  }
+  const returns = contacts.filter(isMeasured);
+  const slanted = returns.filter(({ incoming }) => Math.abs(incoming) >= SLANTED);
+  const offsets = slanted.map(({ offset }) => offset);
+  const isSpread = Math.max(...offsets) - Math.min(...offsets) > MIRROR_PROOF.spread;
+  if (slanted.length >= MIRROR_PROOF.returns && slanted.every(isMirrored) && isSpread) {
+    return Ruling.fail(
+      slanted,
+      `The ball bounces as from a wall, wherever on the paddle it lands. ${FORMULA}`,
+    );
+  }
+  const found = breaches(returns).filter(({ broken }) => broken.length > 0);
+  const places = new Set(returns.map(({ offset }) => offset.toFixed(2))).size;
+  const proven = found.find(
+    ({ broken }) =>
+      broken.length >= Math.max(ONE_RULE_PROOF.returns, places * ONE_RULE_PROOF.share),
+  );
+  const breaking = new Set(found.flatMap(({ broken }) => broken)).size;
+  const worst =
+    proven ??
+    (breaking >= Math.max(ANY_RULE_PROOF.returns, returns.length * ANY_RULE_PROOF.share)
+      ? found[0]
+      : undefined);
+  if (worst) return Ruling.fail(worst.broken, `${worst.say(worst.broken[0]!)} ${FORMULA}`);
+  if (isOneAngle(returns)) {
+    return Ruling.fail(
+      returns,
+      `The ball leaves at the same angle wherever it lands, and should leave flatter toward the edge. ${FORMULA}`,
+    );
+  }
+
+  const central = returns.filter(
+    ({ offset, incoming }) => Math.abs(offset) <= INNER && Math.abs(incoming) >= SLANTED,
+  );
+  const [left, right] = [-1, 1].map((sign) =>
+    returns.filter(({ offset }) => offset * sign >= MIDWAY),
+  );
+  if (central.length === 0 || !left?.length || !right?.length) return undefined;
+  if (breaking > returns.length * ODD_SHARE)
+    return Ruling.unsure(
+      `${found[0]!.say(found[0]!.broken[0]!)} The other returns follow the brief.`,
+    );
+  const widest = Math.max(...returns.map(({ angle }) => Math.abs(angle)));
+  return Ruling.pass(
+    returns,
+    `In ${returns.length} measured returns the ball left straight up from the centre, and up to ${degrees(widest)} to the side toward the ends.`,
+  );
+}
+
+export const velocity: Item = {
+  title: 'The return follows the brief',
+  needsBall: true,
+  needs: () => ['paddle-hit', 'paddle'],
+  unseen: 'The marker could not measure enough returns to tell.',
+  judge,
+};

@@ -1,0 +1,43 @@
+import { counted } from '../../../common/wording';
+import { cannotAim } from '../stretches';
+import { ruleOnAnswer } from './endings';
+import type { Item } from '../../../marker/judge/Item';
+import { Ruling } from '../../../marker/judge/Ruling';
+
+/** One early win may be a last brick that the marker lost sight of. */
+const EARLY_WINS_THAT_PROVE = 2;
+
+export const win: Item = {
+  title: 'Clearing the bricks ends the level',
+  needsBall: true,
+  needs: ({ contacts }) => [
+    'bricks',
+    'brick-hit',
+    'paddle-hit',
+    'paddle',
+    ...(cannotAim(contacts) ? (['velocity'] as const) : []),
+  ],
+  unseen: 'The marker could not clear the bricks within its limits.',
+
+  judge(notes) {
+    const seen = notes.last('cleared');
+    if (seen) {
+      const level =
+        seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;
+      return (
+        ruleOnAnswer(seen, `When the last brick${level ?? ''} went,`) ??
+        Ruling.fail(
+          [seen],
+          'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',
+        )
+      );
+    }
+    const early = notes.all('won-early');
+    if (early.length < EARLY_WINS_THAT_PROVE) return undefined;
+    const { words, left } = early.at(-1)!;
+    return Ruling.fail(
+      early,
+      `The game said “${words}” with ${counted(left, 'brick')} still standing. End the level only when none is left.`,
+    );
+  },
+};

@@ -1,0 +1,151 @@
+import { leastBy } from '../../../common/lists';
+import type { Stretch } from '../../../marker/observations';
+import { holds } from '../stretches';
+import type { SeenBrick } from '../bricks/SeenBrick';
+import { MEASURED_STEPS } from '../tracking/Approach';
+import type { Track } from '../tracking/Track';
+import type { Trajectory, Predictor } from './Predictor';
+import type { SeenGame } from './SeenGame';
+import { ReturnCurve } from './ReturnCurve';
+import { SAME_PLACE } from './Steering';
+
+/** However fast the ball, this much of the paddle is safe. */
+const SAFEST_OFFSET = 0.4;
+/** A ball's course is known only some frames after a turn, and the paddle should be still as long before it lands. */
+const TURNING_FRAMES = 4;
+const SETTLING_FRAMES = 3;
+/** In steps: a ball that cannot be reached comes after every one that can. */
+const UNREACHABLE = 1000;
+/** With bricks in its way a ball may come down sooner, so the paddle stays this share of the way toward it. */
+const HEDGE = 0.3;
+/** Each further rebound is this much less certain than the last. */
+const CERTAINTY = 0.6;
+/** A shot that is this much faster sideways than the paddle is worth this share, since it may be lost. */
+const OUTRUN = { speed: 1.1, worth: 0.3 };
+/** Steps added to every flight, so that a short one is not worth far more than a long one. */
+const TURNAROUND = 100;
+/** Within a stretch, a return that also hits a brick may be this much further from its middle. */
+const DETOUR = 0.06;
+/** A ball lands within about this offset of where it was meant to. */
+const AIM_ERROR = 0.03;
+/** Chance keeps the pilot out of a rut: it scales a shot's worth by up to this, and breaks ties. */
+const CHANCE = { scale: 0.4, tieBreak: 1e-4 };
+/** A ball is not risked further out on the paddle than this, except to measure the return there. */
+const SAFE_OFFSET = 0.8;
+/** A forecast is costly, and between turns it hardly changes. */
+const RETHINK_FRAMES = 6;
+/** A wrong model could repeat one useless shot for ever, so after this many the next is a guess. */
+const USELESS_SHOTS = 4;
+
+/** Plays the paddle: keeps the ball up, and returns it from where it is most useful. */
+export class Pilot {
+  /** The stretches of the paddle to try before aiming at anything. */
+  wanted: () => Stretch[] = () => [];
+  /** What it is worth to hit a brick. */
+  worth: (brick: SeenBrick) => number = () => 1;
+  /** How many returns in a row have harmed no brick. */
+  idleContacts = 0;
+  private target?: number;
+  /** The landing for which the target was chosen. */
+  private plannedFor?: number;
+
+  constructor(private readonly game: SeenGame) {}
+
+  /** Call once a frame. */
+  steer(): void {
+    const { balls, steering, driver, paddle } = this.game;
+    const turned = balls.flying.some((ball) => ball.sinceTurn < TURNING_FRAMES);
+    if (turned || driver.frames % RETHINK_FRAMES === 0) this.think();
+    steering.toward(balls.flying.length > 0 ? (this.target ?? paddle.x) : paddle.x);
+  }
+
+  private think(): void {
+    const { balls, paddle, steering } = this.game;
+    const forecast = this.game.forecast();
+    const flights = balls.flying
+      .filter(({ shape }) => shape.y < paddle.bottom)
+      .map((ball) => ({ ball, ...forecast.fly(ball.shape, ball.vx, ball.vy) }));
+    const tooFar = ({ x, steps }: Trajectory): boolean =>
+      Math.abs(x - paddle.x) - paddle.w / 2 > steps * steering.reach;
+    const next = leastBy(flights, (flight) => flight.steps + (tooFar(flight) ? UNREACHABLE : 0));
+    if (!next) return;
+
+    if (this.mustShadow(next.ball)) {
+      this.plannedFor = undefined;
+      this.target = next.ball.shape.x + next.ball.vx * RETHINK_FRAMES;
+    } else if (next.ball.vy <= 0 || next.hits.length > 0) {
+      this.plannedFor = undefined;
+      // Stand still while a return is measured. After that, bricks make the forecast a guess.
+      const { vy, shape, turnedY } = next.ball;
+      const isClose = shape.y > forecast.line - 2 * paddle.h || (turnedY && this.game.isDeciding);
+      const isLeaving = vy <= 0 && isClose;
+      const hedge = next.hits.length > 0 ? HEDGE : 0;
+      this.target = isLeaving ? paddle.x : next.x + hedge * (shape.x - next.x);
+    } else if (this.plannedFor === undefined || Math.abs(next.x - this.plannedFor) > 1) {
+      this.plannedFor = next.x;
+      this.target = this.choose(next.ball, next, forecast);
+    }
+  }
+
+  /**
+   * A game's bricks may turn the ball in ways that the forecast does not know. So once a try has
+   * failed, a paddle that can keep up stays under the ball until it is below them all.
+   */
+  private mustShadow({ shape, vx, vy }: Track): boolean {
+    const { driver, steering, bricks, paddle } = this.game;
+    if (driver.plan.trial !== 'clear' || driver.plan.attempt === 0 || Math.abs(vx) > steering.reach)
+      return false;
+    if (vy <= 0) return shape.y < paddle.top - shape.h + MEASURED_STEPS * vy;
+    return bricks.solid.some((brick) => brick.shape.y + brick.shape.h / 2 > shape.y - shape.h / 2);
+  }
+
+  /** Where to stand for a ball that is on its way down. */
+  private choose(ball: Track, { x, steps }: Trajectory, forecast: Predictor): number {
+    const { paddle, steering, driver, contacts } = this.game;
+    const half = paddle.w / 2;
+    const offsetAt = (stop: number): number => (x - stop) / half;
+    const stops = steering
+      .stops(x - paddle.w, x + paddle.w)
+      .filter(
+        (stop) =>
+          Math.abs(stop - paddle.x) <=
+          Math.max(SAME_PLACE, (steps - SETTLING_FRAMES) * steering.reach),
+      );
+
+    const curve = new ReturnCurve(contacts);
+    const value = (offset: number): number => {
+      const velocity = curve.at(offset);
+      const flight = forecast.fly({ x, y: forecast.line }, velocity.x, velocity.y);
+
+      const gain = flight.hits.reduce(
+        (sum, brick, n) => sum + this.worth(brick) * CERTAINTY ** n,
+        0,
+      );
+      const outrun = Math.abs(velocity.x) > steering.reach * OUTRUN.speed ? OUTRUN.worth : 1;
+      return (gain * outrun) / (flight.steps + TURNAROUND);
+    };
+    for (const stretch of this.wanted()) {
+      const within = stops.filter((stop) => holds(stretch, offsetAt(stop)));
+      const astray = (stop: number): number =>
+        Math.abs(offsetAt(stop) - (stretch.from + stretch.to) / 2);
+
+      const stop = leastBy(
+        within,
+        (each) => astray(each) - (value(offsetAt(each)) > 0 ? DETOUR : 0),
+      );
+      if (stop !== undefined) return stop;
+    }
+    const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half);
+    const safe = stops.filter(
+      (stop) => Math.abs(offsetAt(stop)) <= Math.max(SAFEST_OFFSET, margin),
+    );
+    const guesses = this.idleContacts % (USELESS_SHOTS + 1) === USELESS_SHOTS;
+    const best = leastBy(safe, (stop) => {
+      if (guesses) return driver.random();
+      const offset = offsetAt(stop);
+      const expected = value(offset - AIM_ERROR) + 2 * value(offset) + value(offset + AIM_ERROR);
+      return -expected * (1 + CHANCE.scale * driver.random()) - CHANCE.tieBreak * driver.random();
+    });
+    return best ?? leastBy(stops, (stop) => Math.abs(offsetAt(stop))) ?? x;
+  }
+}

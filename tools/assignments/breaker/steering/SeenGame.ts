@@ -1,0 +1,228 @@
+import type { ItemId } from '../../../marker/Finding';
+import {
+  BRIEF_PADDLE,
+  FIELD_HEIGHT,
+  type Contact,
+  type Observed,
+  type Shape,
+} from '../../../marker/observations';
+import { gap, sum } from '../../../marker/driver/geometry';
+import type { Driver } from '../../../marker/driver/Driver';
+import { Approach } from '../tracking/Approach';
+import { Balls } from '../tracking/Balls';
+import { TRAIL } from '../tracking/BallSearch';
+import { Bricks } from '../bricks/Bricks';
+import { Census } from '../bricks/Census';
+import { Level } from '../bricks/Level';
+import { SeenPaddle } from '../tracking/SeenPaddle';
+import type { Track } from '../tracking/Track';
+import { Walls } from '../tracking/Walls';
+import { perform } from '../../../marker/driver/actions';
+import { Predictor } from './Predictor';
+import { Steering } from './Steering';
+
+/** Seconds to wait for a ball: at the start, after a loss, while the paddle walks and stops, and after a key. */
+const PATIENCE = { first: 0.2, again: 1, walk: 3, stop: 0.1, key: 1 };
+/** The paddle has arrived when it is this near. */
+const NEAR_ENOUGH = 3;
+/** The depth of a return is the mean of this many. */
+const RECENT_CONTACTS = 12;
+/** A ball this far out has left. Within this distance of the bottom it has been missed instead. */
+const OUT_BY = 10;
+const BOTTOM_ZONE = 40;
+/** New kinds of brick are looked for once in so many frames, and first in this frame. */
+const CENSUS_FRAMES = 12;
+const FIRST_CENSUS = 3;
+/** Long enough to sit out a countdown before a new ball. */
+const SERVE_SECONDS = 4.5;
+/** The share of the field at each side from which no ball is served, since a paddle may not get there. */
+const SIDE_MARGIN = 0.2;
+
+/** A game in play, seen as a paddle, balls, bricks and walls. */
+export class SeenGame {
+  readonly paddle: SeenPaddle;
+  readonly balls: Balls;
+  readonly bricks: Bricks;
+  readonly level: Level;
+  readonly steering: Steering;
+  /** Every contact so far, those of earlier trials too. */
+  readonly contacts: Contact[];
+  /** The contacts that were settled in the latest frame. */
+  settled: Contact[] = [];
+  /** The ball that has just stopped or gone, if it was the last one in flight. */
+  ended?: Track;
+  /** What was drawn in the frame before the latest. */
+  lastShapes: Shape[] = [];
+
+  private readonly walls: Walls;
+  private readonly approaches = new Map<Track, Approach>();
+  private readonly radius: number;
+
+  private earlier: Shape[] = [];
+  private served = false;
+  /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
+  private lately: Track[] = [];
+
+  constructor(
+    readonly driver: Driver,
+    private readonly ball: Observed<'ball'>,
+  ) {
+    const { paddle, contacts, bricksFade } = driver.plan;
+    this.paddle = new SeenPaddle(paddle?.shape ?? BRIEF_PADDLE, paddle?.parts ?? false);
+    this.steering = new Steering(driver, this.paddle, paddle?.control);
+    this.balls = new Balls(ball.shape, ball.paints);
+    this.bricks = new Bricks(new Census(this.paddle.look, ball.shape, bricksFade));
+    this.level = new Level(this.bricks);
+    this.radius = ball.shape.h / 2;
+    this.walls = new Walls(() => driver.field.width, this.radius);
+
+    this.contacts = [...contacts];
+  }
+
+  /** Whether a ball is at the paddle's line or under it, with its fate still open. */
+  get isDeciding(): boolean {
+    return this.approaches.size > 0;
+  }
+
+  get floorRebounds(): boolean {
+    return this.contacts.filter(({ outcome }) => outcome === 'floor').length > 1;
+  }
+
+  /** What is drawn besides the paddle, the balls and their trails. */
+  get otherShapes(): Shape[] {
+    const { driver, paddle, balls } = this;
+    const isOfBall = (shape: Shape): boolean =>
+      balls.flying.some((ball) => shape.w <= ball.shape.w + 1 && gap(ball.shape, shape) < TRAIL);
+    return driver.field.shapes.filter((shape) => gap(shape, paddle) > 0 && !isOfBall(shape));
+  }
+
+  /** Whether a ball has got past the paddle, or is at its line and wide of it. */
+  isMissing({ shape, previous, dy, lastFall, turnedY, missingFor }: Track): boolean {
+    const { paddle, radius } = this;
+    // A game may draw a lost ball once more, a little higher, before it takes it away.
+    const wasLifted = dy < 0 && turnedY && missingFor > 0;
+    const depth = wasLifted ? previous.y : shape.y + lastFall;
+    if ((dy < 0 && !wasLifted) || depth + radius < paddle.top) return false;
+    return shape.y > paddle.bottom || Math.abs(shape.x - paddle.x) > paddle.w / 2 + radius;
+  }
+
+  forecast(): Predictor {
+    // Games differ in how far they let the ball sink into the paddle.
+    const depths = this.contacts
+      .slice(-RECENT_CONTACTS)
+      .filter(({ outcome }) => outcome === 'returned')
+      .map(({ lowest }) => lowest);
+    const line = depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
+    return new Predictor(this.bricks.solid, this.walls, this.radius, line);
+  }
+
+  async frame(): Promise<void> {
+    const { driver, balls, bricks } = this;
+    this.lastShapes = driver.field.shapes;
+    await driver.frame();
+    const { shapes, outside, width } = driver.field;
+    const before = balls.flying;
+    this.paddle.update(shapes);
+    balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width, this.paddle);
+    this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
+    const [lead] = balls.flying;
+    if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
+
+    // Many balls together could pass for a wall of round bricks.
+    const inFlight = new Set(balls.flying.map(({ shape }) => shape));
+    const others = inFlight.size > 1 ? shapes.filter((shape) => !inFlight.has(shape)) : shapes;
+    if (balls.frame % CENSUS_FRAMES === FIRST_CENSUS || balls.frame === 1) {
+      if (balls.frame > 1) bricks.census.take(this.earlier, others, width);
+      this.earlier = others;
+    }
+    bricks.update(others, driver.frames, balls.flying, this.walls);
+    this.followApproaches();
+  }
+
+  /** Takes a picture as evidence, with the game as it is understood marked on it. */
+  picture(...items: ItemId[]): Promise<void> {
+    const { driver, balls, lately } = this;
+    const showing = new Set([...balls.flying, ...lately.filter(({ missingFor }) => !missingFor)]);
+    return driver.picture(items, {
+      paddle: driver.plan.paddle && this.paddle,
+      balls: [...showing].map(({ shape }) => shape),
+      bricks: this.bricks.solid.filter(({ family }) => family.isPlain).map(({ shape }) => shape),
+      paths: lately.map(({ path }) => path),
+    });
+  }
+
+  /** A place to serve from, chosen by chance. */
+  anyPlace(): number {
+    return this.driver.field.width * (SIDE_MARGIN + (1 - 2 * SIDE_MARGIN) * this.driver.random());
+  }
+
+  /** Runs frames until `done` holds or some seconds are up, and says whether it held. */
+  async until(seconds: number, done: () => unknown): Promise<boolean> {
+    const end = this.driver.seconds + seconds;
+    while (!done() && this.driver.seconds < end) await this.frame();
+    return !!done();
+  }
+
+  /** Gets a ball into the air, from a chosen place if the ball waits on the paddle. */
+  async serve(from?: number): Promise<boolean> {
+    const { driver, steering, paddle, balls } = this;
+    const flies = (): boolean => balls.flying.length > 0;
+    const { launch } = this.ball;
+    await this.until(this.served ? PATIENCE.again : PATIENCE.first, flies);
+    if (from !== undefined) {
+      await this.until(PATIENCE.walk, () => {
+        steering.toward(from);
+        return flies() || Math.abs(paddle.x - from) <= Math.max(NEAR_ENOUGH, steering.reach / 2);
+      });
+      steering.hold(0);
+      await this.until(PATIENCE.stop, flies);
+    }
+    // After a lost ball, the game may want only the last step again, or the way in, or nothing.
+    const last = launch.at(-1) ?? { key: ' ' };
+    const actions = this.served ? [last, undefined, last] : [...launch, undefined, last];
+    if (this.served && launch.length === 0) actions.unshift(undefined);
+    for (const action of this.served ? [...actions, { key: 'Enter' }, { click: '' }] : actions) {
+      if (flies()) break;
+      if (action) await perform(driver, action, () => this.frame());
+      await this.until(action ? PATIENCE.key : SERVE_SECONDS, flies);
+    }
+    this.served = true;
+    driver.inMenus = false;
+    return flies();
+  }
+
+  /** The side by which a ball has left, if it is one that should have turned it back. */
+  escapeOf({ shape, isBlur }: Track): string | undefined {
+    if (isBlur) return undefined;
+    if (shape.y < -OUT_BY) return 'top';
+    if (shape.y > FIELD_HEIGHT - BOTTOM_ZONE) return undefined;
+    return shape.x < -OUT_BY
+      ? 'left'
+      : shape.x > this.driver.field.width + OUT_BY
+        ? 'right'
+        : undefined;
+  }
+
+  private followApproaches(): void {
+    const { balls, paddle, approaches } = this;
+    this.settled = [];
+    for (const ball of balls.flying) {
+      if (!approaches.has(ball) && Approach.begins(ball, paddle)) {
+        approaches.set(ball, new Approach(ball, this.walls));
+      }
+    }
+    for (const [ball, approach] of approaches) {
+      const contact = approach.update(
+        paddle,
+        balls.flying.includes(ball) && !this.driver.incidents.reloaded,
+      );
+      if (!contact) continue;
+      approaches.delete(ball);
+
+      this.settled.push(contact);
+      this.contacts.push(contact);
+      if (contact.outcome === 'returned' || !approach.isBlur)
+        this.driver.report({ type: 'contact', ...contact });
+    }
+  }
+}

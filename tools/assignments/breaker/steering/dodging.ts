@@ -1,0 +1,41 @@
+// Two ways of not returning a ball properly.
+import { leastBy } from '../../../common/lists';
+import type { SeenGame } from './SeenGame';
+import { SAME_PLACE } from './Steering';
+
+/** Room enough for a forecast that is somewhat off, and so little that the ball only just passes. */
+const CLEARANCE = { dodge: 60, swipe: 0.5 };
+/** Of two places as near to the ball, the one nearer the paddle is better. */
+const WALKING_COST = 1 / 4;
+
+/** Steers to the nearest place that is at least `clearance` clear of where the ball will land. */
+function standAside(game: SeenGame, clearance: number, nearest: 'paddle' | 'ball'): void {
+  const { balls, steering, paddle, driver } = game;
+  const ball = leastBy(balls.flying, ({ shape }) => -shape.y);
+  if (!ball) return steering.toward(paddle.x);
+  const { x } = game.forecast().fly(ball.shape, ball.vx, ball.vy);
+  const clear = (paddle.w + ball.shape.w) / 2 + clearance + Math.abs(ball.vx);
+  const places = steering.stops(0, driver.field.width).filter((stop) => Math.abs(stop - x) > clear);
+  const cost = (stop: number): number =>
+    nearest === 'paddle'
+      ? Math.abs(stop - paddle.x)
+      : Math.abs(stop - x) + Math.abs(stop - paddle.x) * WALKING_COST;
+  steering.toward(leastBy(places, cost) ?? paddle.x);
+}
+
+/** Keeps the paddle well out of the ball's way. Call once a frame. */
+export function dodge(game: SeenGame): void {
+  if (game.isDeciding) game.steering.toward(game.paddle.x);
+  else standAside(game, CLEARANCE.dodge, 'paddle');
+}
+
+/** Slides the paddle into the ball from the side, which is what glues a ball to it. */
+export function swipe(game: SeenGame): void {
+  const { balls, paddle, steering } = game;
+  // Deeper than one step, so that a ball which is only turned round is still inside next frame.
+  const level = balls.flying.find(
+    ({ shape, lastFall }) => shape.y + shape.h / 2 - lastFall > paddle.top + SAME_PLACE,
+  );
+  if (game.isDeciding) steering.toward(level?.shape.x ?? paddle.x);
+  else standAside(game, CLEARANCE.swipe, 'ball');
+}

@@ -1,0 +1,99 @@
+// The way from a page's first screen to a paddle that answers.
+import { isPointer, type Device, type Shape } from '../../../marker/observations';
+import { spot } from '../../../marker/driver/geometry';
+import { paddleLike } from '../tracking/SeenPaddle';
+import { PlayOver, type Driver } from '../../../marker/driver/Driver';
+import {
+  likelyActions,
+  mayBeMenu,
+  perform,
+  SECONDS_PER_ACTION,
+} from '../../../marker/driver/actions';
+import { KEYS, POINTER_HEIGHT, POINTERS } from './Steering';
+
+/** The mouse goes this share of the field to each side, which is within any game's walls. */
+const POINTER_SWING = 1 / 6;
+/** The arrows get every likely action. By the later tries, a way in is known to be short or not there. */
+const MOST_ACTIONS = { arrows: 14, letters: 5, mouse: 8, drag: 3 };
+/** The first few actions are the likeliest on each screen, even if another screen has had them. */
+const FIRST_ACTIONS = 3;
+/** Long enough for a paddle to move and to stop, and short enough that a ball in flight is not lost. */
+const PUSH_FRAMES = 5;
+const REST_FRAMES = 3;
+const GLIDE_FRAMES = 60;
+const LOOKS_BEFORE_LEFT = 3;
+
+/** Pauses wherever the game may have become ready. In between, it tries what a player would. */
+export async function* chances(driver: Driver, device: Device): AsyncGenerator<void> {
+  const tried = new Set<string>();
+  for (let count = 0; count <= MOST_ACTIONS[device]; count++) {
+    const until = driver.seconds + SECONDS_PER_ACTION;
+    while (driver.seconds < until) yield;
+
+    // What did nothing on one screen may be just what the next one wants.
+    const screen = `${driver.words.gist()} ${mayBeMenu(driver.field) && driver.field.shapes.length}`;
+    const key = (action: object): string => screen + JSON.stringify(action);
+    const actions = likelyActions(driver).filter((each) => !tried.has(key(each)));
+    const action = actions.find((each) => !tried.has(JSON.stringify(each))) ?? actions[0];
+    const next = count < FIRST_ACTIONS ? actions[0] : action;
+    if (!next) return;
+    tried.add(key(next)).add(JSON.stringify(next));
+    await perform(driver, next);
+  }
+}
+
+/** Asks the paddle to go one way, -1 or 1, until `stop` is called. */
+export function push({ hands, field }: Driver, device: Device, way: number): () => void {
+  if (isPointer(device)) {
+    const x = field.width * (1 / 2 + way * POINTER_SWING);
+    hands[POINTERS[device]]({ x, y: POINTER_HEIGHT });
+    return () => {};
+  }
+  const key = KEYS[device][way < 0 ? 0 : 1];
+  hands.press(key);
+  return () => hands.release(key);
+}
+
+/** Rests, then pushes right, left and right. Gives the shapes before and after each of the four. */
+export async function probe(driver: Driver, device: Device): Promise<Shape[][]> {
+  if (isPointer(device)) await comeToRest(driver);
+  const looks = [driver.field.shapes];
+  for (const way of [0, 1, -1, 1]) {
+    await nudge(driver, device, way).catch((error: unknown) => {
+      // A game may be lost within the probe, and the first two pushes may have shown enough.
+      if (!(error instanceof PlayOver) || looks.length < LOOKS_BEFORE_LEFT) throw error;
+    });
+    looks.push(driver.field.shapes);
+  }
+  return looks;
+}
+
+/** A paddle may glide toward the pointer, and still be on its way from the probe before. */
+async function comeToRest(driver: Driver): Promise<void> {
+  const places = (): string => paddleLike(driver.field.shapes, driver.field.width).map(spot).join();
+  let before;
+  for (let count = 0; count < GLIDE_FRAMES && places() !== before; count += REST_FRAMES) {
+    before = places();
+    await driver.skip(REST_FRAMES);
+  }
+}
+
+async function nudge(driver: Driver, device: Device, way: number): Promise<void> {
+  if (way !== 0) {
+    const stop = push(driver, device, way);
+    // Twice as long to the left, so that a paddle with momentum turns round, and ends mid-field.
+    await driver.skip(way < 0 ? 2 * PUSH_FRAMES : PUSH_FRAMES);
+    stop();
+  }
+  await driver.skip(REST_FRAMES);
+}
+
+/** Does again just what was done before the paddle was found. */
+export async function reopen(driver: Driver): Promise<void> {
+  const { probes = 0, control } = driver.plan.paddle ?? {};
+  const device = control?.device ?? 'arrows';
+  const way = chances(driver, device);
+  for (let count = 0; !(await way.next()).done && count < probes; count++) {
+    await probe(driver, device);
+  }
+}

@@ -1,0 +1,105 @@
+// Which parts of the paddle a ball must be returned from before `velocity` can be judged.
+import type { Contact, Stretch } from '../../marker/observations';
+
+/** Angles that differ by fewer degrees than this are the same, as far as they can be measured. */
+export const SAME_ANGLE = 2;
+/** One rebound from the floor may be a shield, or a new ball served from close by. */
+export const FLOOR_PROOFS = 3;
+/** From this offset outward a ball has plainly landed on one side. */
+export const MIDWAY = 0.42;
+/** The stretches of one side that tell fair curves from unfair ones, the most telling first. */
+const SIDE = [
+  { from: MIDWAY, to: 0.68 },
+  { from: 0.7, to: 0.92 },
+  { from: 0.17, to: 0.4 },
+];
+/** The tip begins just inside the end, and reaches as far out as a ball is sure to touch. */
+const TIP = { from: 0.995, most: 0.12, ofRadius: 0.9 };
+/** A return from beyond this offset, whatever the doubt, was from the tip. */
+const SURELY_TIP = 0.97;
+/** A ball that was meant for the tip may have gone this far wide of it. */
+const NEAR_TIP = 0.3;
+/** A place that is hard to hit, or easy to misjudge, gets this many tries. */
+const TRIES = 2;
+/** The brief's ball on the brief's paddle, in the units of an offset. */
+const USUAL_RADIUS = 0.125;
+/** This many returns, all straight up, are no accident. */
+const UPRIGHT_RETURNS = 10;
+/** A ball that comes in steeper than this would leave straight from a plain mirror too. */
+export const SLANTED = 12;
+/** Within this offset a ball has landed on the centre. */
+export const CENTRE = 0.15;
+const MIDDLE = { from: -CENTRE, to: CENTRE };
+
+/** A return that says what the paddle does at that offset, and not what its motion adds. */
+export function isMeasured<Each extends Contact>(
+  contact: Each,
+): contact is Each & { angle: number } {
+  const { outcome, angle, paddleMoving, offset } = contact;
+  return outcome === 'returned' && angle !== undefined && !paddleMoving && Math.abs(offset) <= 1;
+}
+
+export const isMirrored = ({ angle, incoming }: Contact & { angle: number }): boolean =>
+  Math.abs(angle - incoming) < SAME_ANGLE;
+
+/** Whether the paddle leaves a ball no sideways speed, so that it goes up and down for ever. */
+export function cannotAim(contacts: Contact[]): boolean {
+  const angles = contacts.flatMap(({ angle }) => angle ?? []);
+  return (
+    angles.length > UPRIGHT_RETURNS && angles.every((angle) => Math.abs(angle) < SAME_ANGLE / 2)
+  );
+}
+
+export const holds = ({ from, to }: Stretch, offset: number): boolean =>
+  from <= offset && offset <= to;
+
+const onBothSides = ({ from, to }: Stretch): Stretch[] => [
+  { from, to },
+  { from: -to, to: -from },
+];
+
+/** The stretches still to be measured that carry no risk of a miss, the most useful first. */
+function bodyStretches(contacts: Contact[]): Stretch[] {
+  const measured = contacts.filter(isMeasured);
+
+  const central = measured.filter(({ offset }) => holds(MIDDLE, offset));
+  const lastIsSlanted = Math.abs(contacts.at(-1)?.angle ?? 0) >= SLANTED;
+  const wantsCentre =
+    lastIsSlanted && central.filter(({ incoming }) => Math.abs(incoming) >= SLANTED).length < TRIES;
+  const sides = SIDE.flatMap(onBothSides);
+  const open = sides.filter((side) => !contacts.some((each) => settles(each, side)));
+  return wantsCentre || central.length === 0 ? [MIDDLE, ...open] : open;
+}
+
+/** The very ends, where a port that forgot the brief's "cannot result in 0" sends the ball flat. */
+export function tipStretches(contacts: Contact[]): Stretch[] {
+  const radius = contacts[0]?.radius ?? USUAL_RADIUS;
+  const to = 1 + Math.min(TIP.most, TIP.ofRadius * radius);
+  return onBothSides({ from: TIP.from, to }).filter((tip) => {
+    const isNear = ({ offset, outcome }: Contact): boolean =>
+      outcome === 'passed' && Math.abs(offset - tip.from) < NEAR_TIP;
+    const tries = contacts.filter(
+      (each) => !each.paddleMoving && (holds(tip, each.offset) || isNear(each)),
+    );
+    const isSure = ({ offset, slack, outcome }: Contact): boolean =>
+      outcome !== 'returned' || Math.abs(offset) - slack > SURELY_TIP;
+    return tries.length < TRIES && !tries.some(isSure);
+  });
+}
+
+/** Tips may come first, since a ball that still falls straight can be met at an exact place. */
+export function wantedStretches(contacts: Contact[], tipsFirst: boolean): Stretch[] {
+  const returns = contacts.some(
+    ({ outcome, offset }) => outcome === 'returned' && Math.abs(offset) < 1,
+  );
+  const [tips, body] = [tipStretches(contacts), bodyStretches(contacts)];
+  if (!returns) return [MIDDLE];
+  return tipsFirst ? [...tips, ...body] : [...body, ...tips];
+}
+
+function settles(contact: Contact, stretch: Stretch): boolean {
+  return (
+    holds(stretch, contact.offset) &&
+    (isMeasured(contact) || (contact.outcome === 'flat' && !contact.paddleMoving))
+  );
+}

@@ -1,0 +1,198 @@
+import { leastBy } from '../../../common/lists';
+import { FIELD_HEIGHT, type Bounds, type Contact } from '../../../marker/observations';
+import { length, type Point } from '../../../marker/driver/geometry';
+import type { Track } from './Track';
+import type { Walls } from './Walls';
+
+/** An approach begins this many steps, and this many units more, above the paddle. */
+const LEAD = { steps: 2.5, units: 4 };
+/** A ball has risen once it has gained this height in this many steps. Less is rounding. */
+const RISE = { height: 0.3, steps: 3 };
+/** A ball that has risen this far is clear of any paddle, however deep it went. */
+const CLEAR_RISE = 30;
+/** A ball that has stopped or gone gives only this many steps to show that it went flat. */
+const LAST_FLAT_STEPS = 8;
+/** A flat ball still moves, keeps under this share of its fall, and has at most this slope. */
+const FLAT = { leastStep: 0.5, ofFall: 1 / 3, slope: 1 / 5, climb: 0.02 };
+/** A game's box for the paddle may be this much wider than what it draws. */
+const TOUCH_MARGIN = 6;
+/** Steps that differ by less than this are on one course. A smaller product is no reversal. */
+const SAME_STEP = 0.1;
+const ROUNDING = 0.01;
+/** Fewer steps than this give no angle that can be trusted. */
+const SHORTEST_LEG = 5;
+/** A game may take its offset from this share of a step earlier or later, and rounds by this much. */
+const SLACK = { ofStep: 0.6, units: 0.4 };
+/** The paddle is watched for this many frames from a touch: longer if the ball may have sunk in. */
+const WATCHED = { returned: 2, other: 4 };
+/** A paddle that shifts less than this is at rest. */
+const AT_REST = 0.5;
+/** A ball that turns this often inside the paddle is glued to it. */
+const GLUED = 3;
+/** The steps over which a return is measured, and the steps that prove one flat. */
+export const MEASURED_STEPS = 10;
+const FLAT_STEPS = 40;
+/** A ball that stays at the paddle for this many steps is going nowhere. */
+const LONGEST_STAY = 400;
+
+interface Moment extends Point {
+  paddle: Bounds;
+}
+
+const offsetAt = ({ x, paddle }: Moment): number => (x - paddle.x) / (paddle.w / 2);
+
+/** Follows one falling ball from just above the paddle until it is clear what became of it. */
+export class Approach {
+  /** Whether the ball came in too fast to be followed closely. */
+  readonly isBlur: boolean;
+  private readonly moments: Moment[] = [];
+  private readonly incoming: Point;
+  private readonly radius: number;
+  private reversals = 0;
+
+  constructor(
+    readonly ball: Track,
+    private readonly walls: Walls,
+  ) {
+    this.incoming = { x: ball.vx, y: ball.vy };
+    this.isBlur = ball.isBlur;
+    this.radius = ball.shape.h / 2;
+  }
+
+  static begins({ shape, vy, dy }: Track, paddle: Bounds): boolean {
+    const above = paddle.y - paddle.h / 2 - (shape.y + shape.h / 2);
+    return vy > 0 && dy > 0 && above < LEAD.steps * vy + LEAD.units && shape.y < paddle.y + vy;
+  }
+
+  update({ x, y, w, h }: Bounds, flying: boolean): Contact | undefined {
+    const { ball, moments } = this;
+    if (ball.stepped || moments.length === 0) {
+      moments.push({ x: ball.shape.x, y: ball.shape.y, paddle: { x, y, w, h } });
+      if (ball.turnedY && Math.abs(ball.shape.y - y) < h + this.radius) this.reversals++;
+    }
+    const lowest = moments.indexOf(leastBy(moments, (moment) => -moment.y)!);
+    const last = moments.at(-1)!;
+    const rise = moments[lowest]!.y - last.y;
+    const stepsUp = moments.length - 1 - lowest;
+    const clear = last.y < y - h / 2 - this.radius || rise > CLEAR_RISE;
+    const rose = rise > RISE.height && stepsUp >= RISE.steps;
+    if (
+      rose &&
+      (flying ? stepsUp > MEASURED_STEPS && clear : clear && rise > RISE.steps * this.incoming.y)
+    ) {
+      return this.rebound(lowest);
+    }
+    const flat = this.flatFrom(flying ? FLAT_STEPS : LAST_FLAT_STEPS);
+    if (flat !== undefined)
+      return this.contact('flat', flat, 90 * Math.sign(offsetAt(moments[flat]!)));
+    if (flying && moments.length < LONGEST_STAY) return undefined;
+
+    const index = this.arrival;
+    const gone = ball.missingFor > 0 || moments[lowest]!.y > y - h / 2;
+    return this.missed(gone ? 'passed' : 'stopped', index);
+  }
+
+  /** The moment at which the ball came level with the paddle's top. */
+  private get arrival(): number {
+    const index = this.moments.findIndex(
+      ({ y, paddle }) => y + this.radius >= paddle.y - paddle.h / 2,
+    );
+    return index < 0 ? this.moments.length - 1 : index;
+  }
+
+  /** A game may look for a touch at any depth in the paddle, and by then the ball may be wide of it. */
+  private missed(outcome: Contact['outcome'], index: number): Contact {
+    const contact = this.contact(outcome, index);
+    const level = this.moments
+      .slice(index)
+      .filter(
+        ({ y, paddle }, at, all) => y <= paddle.y + paddle.h / 2 && y >= (all[at - 1]?.y ?? y),
+      );
+    const widest = Math.max(...level.map((moment) => Math.abs(offsetAt(moment))));
+    return { ...contact, slack: contact.slack + Math.max(0, widest - Math.abs(contact.offset)) };
+  }
+
+  /** The moment from which the paddle sent the ball sideways or worse, if it did. */
+  private flatFrom(steps: number): number | undefined {
+    const { moments, incoming } = this;
+    const index = moments.findIndex((moment, at) => {
+      const [next, further] = [moments[at + 1], moments[at + 3]];
+      if (!next || !further || at + steps >= moments.length) return false;
+      const [across, down] = [Math.abs(further.x - next.x) / 2, (further.y - next.y) / 2];
+      return (
+        across > FLAT.leastStep &&
+        Math.abs(down) < Math.min(incoming.y * FLAT.ofFall, across * FLAT.slope)
+      );
+    });
+    const moment = moments[index];
+    if (!moment || this.reversals >= GLUED || !this.touches(moment)) return undefined;
+    const settled = moments[index + 2]!;
+    const climb = (settled.y - moments.at(-1)!.y) / (moments.length - 3 - index);
+    // A ball that is turned twice inside the paddle seems level for a moment, and then falls on.
+    const staysFlat = climb < FLAT.climb && -climb < incoming.y * FLAT.ofFall;
+    return staysFlat && incoming.y > FLAT.leastStep ? index : undefined;
+  }
+
+  private touches({ x, y, paddle }: Moment): boolean {
+    const stride = length(this.incoming.x, this.incoming.y);
+    return (
+      Math.abs(x - paddle.x) <= paddle.w / 2 + 2 * this.radius + 2 * stride + TOUCH_MARGIN &&
+      y - this.radius <= paddle.y + paddle.h / 2 + this.incoming.y / 2
+    );
+  }
+
+  private rebound(lowest: number): Contact {
+    const { moments, incoming, radius } = this;
+    const turn = moments[lowest]!;
+    const byFloor =
+      turn.y > turn.paddle.y + turn.paddle.h / 2 && turn.y + radius > FIELD_HEIGHT - incoming.y;
+    if (byFloor || !this.touches(turn)) return this.missed('floor', Math.min(lowest, this.arrival));
+
+    // A game that lifts the ball out of the paddle draws the touch higher than the frame before.
+    const stepX = (at: number): number => (moments[at + 1]?.x ?? NaN) - moments[at]!.x;
+    const sameCourse = (at: number): boolean => Math.abs(stepX(at) - incoming.x) < SAME_STEP;
+    const index = sameCourse(lowest) && !sameCourse(lowest + 1) ? lowest + 1 : lowest;
+
+    const leg = [moments[lowest + 1]!, moments[lowest + 2]!];
+    for (const next of moments.slice(lowest + 3)) {
+      const [first, last] = [leg[0]!, leg.at(-1)!];
+      const [vx, vy] = [
+        (last.x - first.x) / (leg.length - 1),
+        (last.y - first.y) / (leg.length - 1),
+      ];
+      if ((next.x - last.x) * vx < -ROUNDING || (next.y - last.y) * vy < -ROUNDING) break;
+      leg.push(next);
+    }
+    // Its last step may already be part of a rebound from something else.
+    const [from, to] = [leg[0]!, leg.at(-2)!];
+    const speed = length(to.x - from.x, to.y - from.y) / (leg.length - 2);
+    const wallNear =
+      this.walls.sideDistance(turn.x) <
+      LEAD.steps * Math.max(speed, Math.abs(incoming.x)) + LEAD.units / 2;
+    if (leg.length < SHORTEST_LEG || wallNear || this.reversals > 1)
+      return this.contact('returned', index);
+    const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+    return { ...this.contact('returned', index, angle), speed };
+  }
+
+  private contact(outcome: Contact['outcome'], index: number, angle?: number): Contact {
+    const moment = this.moments[index]!;
+    const around = this.moments
+      .slice(Math.max(0, index - 1), index + WATCHED[outcome === 'returned' ? 'returned' : 'other'])
+      .map(({ paddle }) => paddle.x);
+    const paddleShift = Math.max(...around) - Math.min(...around);
+    return {
+      outcome,
+      offset: offsetAt(moment),
+      slack:
+        (SLACK.ofStep * Math.abs(this.incoming.x) + paddleShift + SLACK.units) /
+        (moment.paddle.w / 2),
+      radius: this.radius / (moment.paddle.w / 2),
+      lowest: Math.max(...this.moments.map(({ y }) => y)),
+      incoming: (Math.atan2(this.incoming.x, this.incoming.y) * 180) / Math.PI,
+      angle,
+      paddleMoving: paddleShift > AT_REST,
+      glued: this.reversals >= GLUED,
+    };
+  }
+}

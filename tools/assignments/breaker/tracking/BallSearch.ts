@@ -1,0 +1,78 @@
+import { leastBy } from '../../../common/lists';
+import { type Bounds, type Shape } from '../../../marker/observations';
+import { apart, gap, groupBy } from '../../../marker/driver/geometry';
+import type { Track } from './Track';
+import { Tracker } from './Tracker';
+
+/** A ball shows plainly, and is about as high as it is wide. Smaller things are stars. */
+const BALL = { faintest: 0.3, smallest: 1.5, largest: 60, flattest: 0.6, tallest: 1.6 };
+/** A ball's trail and glow lie within this distance of it. */
+export const TRAIL = 60;
+/** A ball that waited this near the paddle's line was served from it. */
+const ON_PADDLE = 25;
+/** A ball gets this far up or down, at this speed or more. One that only falls must get further. */
+const PROOF = { rise: 25, fall: 40, speed: 0.3 };
+/** What speaks for a thing being the ball. A glow is fainter, a highlight smaller, and a trail has not come as far. */
+const POINTS = { fromPaddle: 100, solid: 100, filled: 20, forEachUnitFlown: 0.5, mostFlown: 200 };
+/** More things of one look than this are stars, sparks or bricks. */
+const MOST_ALIKE = 16;
+/** Following costs the square of the count, so only this many of the largest are followed. */
+const MOST_FOLLOWED = 150;
+
+export function couldBeBall({ w, h, alpha }: Shape): boolean {
+  return (
+    alpha > BALL.faintest &&
+    w >= BALL.smallest &&
+    w <= BALL.largest &&
+    h > w * BALL.flattest &&
+    h < w * BALL.tallest
+  );
+}
+
+/** Picks the ball out from everything small that moves: sparks, stars, pickups and its own trail. */
+export class BallSearch {
+  private readonly tracker = new Tracker();
+
+  /** Whether something is on the move that may yet prove to be the ball. */
+  get isStirring(): boolean {
+    return this.tracker.tracks.some(({ flies }) => flies);
+  }
+
+  update(shapes: Shape[], paddle: Bounds | undefined): Track | undefined {
+    const looks = groupBy(
+      shapes.filter(couldBeBall),
+      ({ kind, w, paint }) => `${kind} ${w.toFixed(1)} ${paint}`,
+    );
+    const few = [...looks.values()]
+      .map(apart)
+      .filter((group) => group.length <= MOST_ALIKE)
+      .flat();
+    this.tracker.update(few.sort((a, b) => b.w - a.w).slice(0, MOST_FOLLOWED));
+
+    const movers = this.tracker.tracks.filter(({ flies }) => flies);
+    const fromPaddle = ({ restedAt, shape }: Track): boolean =>
+      !!restedAt &&
+      !!paddle &&
+      gap({ ...shape, ...restedAt }, { ...paddle, w: Infinity }) < ON_PADDLE;
+    const proven = movers.filter(
+      (track) =>
+        track.rise > PROOF.rise &&
+        track.speed > PROOF.speed &&
+        (track.rebounds > 0 ||
+          (track.restedAt && (track.vy < 0 || track.rise > PROOF.fall)) ||
+          movers.every(
+            (other) => gap(other.shape, track.shape) < TRAIL || other.speed < track.speed / 2,
+          )),
+    );
+
+    return leastBy(
+      proven,
+      (track) =>
+        -(fromPaddle(track) ? POINTS.fromPaddle : 0) -
+        POINTS.solid * track.shape.alpha -
+        Math.min(track.travelled, POINTS.mostFlown) * POINTS.forEachUnitFlown -
+        (track.shape.kind === 'outline' ? 0 : POINTS.filled) -
+        track.shape.w,
+    );
+  }
+}

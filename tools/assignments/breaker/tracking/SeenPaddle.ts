@@ -1,0 +1,102 @@
+import { leastBy } from '../../../common/lists';
+import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
+import { gap, union } from '../../../marker/driver/geometry';
+
+/** The parts of one paddle are solid, of one height to within this share, and at most this many a side. */
+const PART = { faintest: 0.7, heightShare: 1 / 4, mostASide: 4 };
+/** Anything fainter, taller, or narrower in itself, is not even a part of a paddle. */
+const PIECE = { faintest: 0.2, tallest: 70, narrowest: 4 };
+/** A paddle is large, as a round one is, or at least this wide and oblong. It leaves room to move. */
+const WHOLE = { large: 35, narrowest: 10, aspect: 1.5, shareOfField: 0.7 };
+/** Opacity counts to this power, since a glow is much larger than its paddle and only a little fainter. */
+const OPACITY_POWER = 4;
+/** How far a paddle may bob or be shaken, and by what factors a power-up may change its width. */
+const CHANGE = { height: 12, narrowest: 0.4, widest: 4 };
+/** What each difference from the paddle's look counts for. It moves sideways freely. */
+const COSTS = { height: 4, width: 1 / 4, opacity: 40, place: 1 / 20 };
+
+/** The paddle as a whole, if it is drawn in parts such as a bar with two round ends. */
+export function withParts(bar: Shape, shapes: Shape[]): Bounds {
+  const level = shapes.filter(
+    (shape) =>
+      shape.alpha > PART.faintest &&
+      Math.abs(shape.y - bar.y) < 1 &&
+      Math.abs(shape.h - bar.h) < bar.h * PART.heightShare,
+  );
+  let whole: Bounds = bar;
+  for (let pass = 0; pass < PART.mostASide; pass++) {
+    whole = union([whole, ...level.filter((shape) => gap(shape, whole) < 1)]);
+  }
+  return whole;
+}
+
+/** The shapes that are low enough, and long or large enough, to be a paddle, or a part of one. */
+export function paddleLike(shapes: Shape[], fieldWidth: number): Shape[] {
+  return shapes.filter((shape) => {
+    if (
+      shape.y < FIELD_HEIGHT / 2 ||
+      shape.h > PIECE.tallest ||
+      shape.w < PIECE.narrowest ||
+      shape.alpha < PIECE.faintest
+    )
+      return false;
+    const { w, h } = shape.w > 2 * shape.h ? shape : withParts(shape, shapes);
+    return (
+      (w >= WHOLE.large || (w >= WHOLE.narrowest && w >= WHOLE.aspect * h)) &&
+      w < fieldWidth * WHOLE.shareOfField
+    );
+  });
+}
+
+/** Among shapes that move as one, the body: not its glow, its border or a stripe on it. */
+export function body(shapes: Shape[]): Shape | undefined {
+  return leastBy(
+    shapes,
+    (shape) =>
+      -shape.w * shape.h * shape.alpha ** OPACITY_POWER * (shape.kind === 'outline' ? 0.5 : 1),
+  );
+}
+
+/** Follows the paddle, which power-ups may widen, narrow or recolour. */
+export class SeenPaddle implements Bounds {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+  vx = 0;
+
+  constructor(
+    readonly look: Shape,
+    private readonly parts: boolean,
+  ) {
+    ({ x: this.x, y: this.y, w: this.w, h: this.h } = look);
+  }
+
+  get top(): number {
+    return this.y - this.h / 2;
+  }
+
+  get bottom(): number {
+    return this.y + this.h / 2;
+  }
+
+  update(shapes: Shape[]): void {
+    const { look } = this;
+    const bar = leastBy(shapes, ({ x, y, w, h, kind, alpha }) => {
+      const [lower, taller] = [Math.abs(y - look.y), Math.abs(h - look.h)];
+      if (kind !== look.kind || lower > CHANGE.height || taller > look.h / 2) return Infinity;
+      if (w < look.w * CHANGE.narrowest || w > look.w * CHANGE.widest) return Infinity;
+      const fainter = Math.abs(alpha - look.alpha);
+      return (
+        COSTS.height * (lower + taller) +
+        COSTS.width * Math.abs(w - look.w) +
+        COSTS.opacity * fainter +
+        COSTS.place * Math.abs(x - this.x)
+      );
+    });
+
+    const { x, y, w, h } = bar ? (this.parts ? withParts(bar, shapes) : bar) : this;
+    this.vx = x - this.x;
+    Object.assign(this, { x, y, w, h });
+  }
+}

@@ -1,0 +1,51 @@
+// Reads a photograph of the field. It is the check on what the drawing calls seemed to say.
+import { FIELD_HEIGHT, type Bounds, type Colour } from '../../../marker/observations';
+import { covers, type Point } from '../../../marker/driver/geometry';
+import type { Photo } from '../../../marker/driver/GamePage';
+
+/** The background is sampled at this many places across, and as many down. */
+const GRID = 24;
+/** Smoothed edges and borders reach this far beyond a shape's box. */
+const FRINGE = 3;
+/** A channel that differs from the background's by less than this, of 255, does not show. */
+const CONTRAST = 16;
+
+/** The middling colour of an area where nothing is drawn. */
+export function backgroundIn(photo: Photo, area: Bounds, drawn: Bounds[]): Colour | undefined {
+  const spots: Point[] = Array.from({ length: GRID * GRID }, (_, index) => ({
+    x: area.x + (((index % GRID) + 0.5) / GRID - 0.5) * area.w,
+    y: area.y + ((Math.floor(index / GRID) + 0.5) / GRID - 0.5) * area.h,
+  }));
+  const bare = spots.filter((spot) => drawn.every((shape) => !covers(shape, spot, FRINGE)));
+  const colours = (bare.length > GRID ? bare : spots).flatMap((spot) => {
+    const colour = photo.colourAt(spot);
+    return colour ? [colour] : [];
+  });
+  return colours.sort((a, b) => Math.max(...a) - Math.max(...b))[colours.length >> 1];
+}
+
+/** Where to look for a thing, the least width that it would have, and what else is known to be there. */
+export interface Search {
+  top: number;
+  bottom: number;
+  width: number;
+  narrowest: number;
+  known: Bounds[];
+}
+
+/** Whether the pixels show that there is no such thing. What the photograph misses may hide one. */
+export function showsNothing(photo: Photo, background: Colour, search: Search): boolean {
+  const bottom = Math.min(search.bottom, FIELD_HEIGHT - FRINGE);
+  for (let y = Math.max(search.top, FRINGE); y < bottom; y++) {
+    let run = 0;
+    for (let x = FRINGE; x < search.width - FRINGE; x++) {
+      const colour = photo.colourAt({ x, y });
+      const shows =
+        !colour || colour.some((part, at) => Math.abs(part - background[at]!) > CONTRAST);
+      const isUnknown = shows && !search.known.some((box) => covers(box, { x, y }, FRINGE));
+      run = isUnknown ? run + 1 : 0;
+      if (run >= search.narrowest) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,124 @@
+// The second trial: finds out what launches the ball, and what the ball looks like.
+import type { Action, Observed } from '../../../marker/observations';
+import { distance } from '../../../marker/driver/geometry';
+import { likelyActions, perform, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver/actions';
+import { BallSearch, couldBeBall } from '../tracking/BallSearch';
+import type { Track } from '../tracking/Track';
+import type { Driver } from '../../../marker/driver/Driver';
+import { reportScene } from './scene';
+
+/** More than any screen offers of likely things to try. */
+const MOST_ACTIONS = 12;
+/** Space comes up again this often: once for a title screen, say, and once for the ball. */
+const SPACE_EVERY = 3;
+/** The rest of the keyboard, with the keys that usually pause, restart or quit at the end. */
+const OTHER_KEYS = [...'swbgflxzecvkjiotuyhad1230', 'ArrowDown', 'Shift', 'Control', ...'nmqrp'];
+/** Long enough for the slowest ball to show that it is on its way. */
+const SECONDS_PER_KEY = 0.4;
+/** Few enough that the ball is unlikely to hit anything while it is timed. */
+const TIMED_FRAMES = 6;
+/** A still picture may have this many counts of shapes, as when a prompt blinks. */
+const STILL_COUNTS = 2;
+
+class BallTrial {
+  ball?: Track;
+  /** What has been done so far. */
+  readonly launch: Action[] = [];
+  ballDrawn = false;
+  private readonly search = new BallSearch();
+  private readonly counts = new Set<number>();
+
+  constructor(private readonly driver: Driver) {}
+
+  get stirred(): boolean {
+    return this.counts.size > STILL_COUNTS;
+  }
+
+  async tryLikelyActions(): Promise<void> {
+    const { driver, launch } = this;
+    while (!(await this.watch(SECONDS_PER_ACTION)) && launch.length <= MOST_ACTIONS) {
+      const untried = likelyActions(driver).find(
+        (action) => !launch.some((done) => JSON.stringify(done) === JSON.stringify(action)),
+      );
+      const action = launch.length % SPACE_EVERY === 1 ? SPACE : untried;
+      if (!action) return;
+      launch.push(action);
+      await perform(driver, action, this.frame);
+    }
+  }
+
+  async tryOtherKeys(): Promise<void> {
+    for (const key of OTHER_KEYS) {
+      await perform(this.driver, { key }, this.frame);
+      if (await this.watch(SECONDS_PER_KEY)) return void this.launch.push({ key });
+    }
+  }
+
+  /** How much faster the ball flies on a display that refreshes twice as often. */
+  async refreshRatio(ball: Track): Promise<number> {
+    const { driver } = this;
+    const pace = async (): Promise<number> => {
+      let travelled = 0;
+      const start = driver.seconds;
+      for (let count = 0; count < TIMED_FRAMES; count++) {
+        const from = ball.shape;
+        await this.frame();
+        travelled += distance(from, ball.shape);
+      }
+      return travelled / (driver.seconds - start);
+    };
+    const usual = await pace();
+    driver.page.speedUpDisplay(2);
+    await this.frame();
+    const quick = await pace();
+    driver.page.speedUpDisplay(1 / 2);
+    return quick / usual;
+  }
+
+  /** Watches for some seconds, and longer while something moves. Says whether a ball flies. */
+  private async watch(seconds: number): Promise<boolean> {
+    const end = this.driver.seconds + seconds;
+    const patience = (): number => (this.search.isStirring ? seconds : 0);
+    while (!this.ball && this.driver.seconds < end + patience()) await this.frame();
+    return !!this.ball;
+  }
+
+  private readonly frame = async (): Promise<void> => {
+    const { field, plan } = this.driver;
+    await this.driver.frame();
+    const found = this.search.update(field.shapes, plan.paddle?.shape);
+    this.ball ??= found;
+    this.ballDrawn ||= field.shapes.some(couldBeBall);
+    this.counts.add(field.shapes.length);
+  };
+}
+
+/** Says whether it found the ball. */
+export async function findBall(driver: Driver): Promise<boolean> {
+  const { field, plan } = driver;
+  const trial = new BallTrial(driver);
+  try {
+    await trial.tryLikelyActions();
+    if (!trial.ball && plan.paddle) await trial.tryOtherKeys();
+  } finally {
+    const triedSpace = trial.launch.includes(SPACE);
+    if (!trial.ball) driver.report({ type: 'no-launch', triedSpace, stirred: trial.stirred });
+  }
+  const { ball } = trial;
+  const launch = [...plan.opener, ...trial.launch];
+  const answers = !!plan.paddle?.control && !plan.paddle.control.doubtful;
+  if (!ball) {
+    // A game that has words on its field may be waiting for something that they ask for.
+    const isWaiting = field.captions.some(({ words }) => !/\d/.test(words));
+    const suspects: Observed<'gap'>['part'][] = answers && !isWaiting ? ['bricks'] : [];
+    if (answers && !isWaiting && !trial.ballDrawn && !trial.stirred) suspects.push('ball');
+    if (plan.paddle) await reportScene(driver, undefined, suspects);
+    return false;
+  }
+  const { shape, paints } = ball;
+  const { pixelsPerUnit } = field;
+  driver.report({ type: 'ball', shape, paints: [...paints], launch, pixelsPerUnit });
+  await reportScene(driver, ball, answers ? ['bricks'] : ['bricks', 'paddle']);
+  driver.report({ type: 'refresh', ratio: await trial.refreshRatio(ball) });
+  return true;
+}

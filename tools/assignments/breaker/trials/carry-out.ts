@@ -1,0 +1,20 @@
+import { perform } from '../../../marker/driver/actions';
+import { reopen } from '../steering/opening';
+import { findBall } from './ball';
+import { missBall } from './miss';
+import { findPaddle } from './paddle';
+import { rally } from './rally';
+import type { Driver } from '../../../marker/driver/Driver';
+
+/**
+ * Carries out the trial that a driver's plan names. Loading a page is slow, so each of the first
+ * three trials goes on to the next while all is well.
+ */
+export async function carryOut(driver: Driver): Promise<void> {
+  const { trial, opener } = driver.plan;
+  for (const action of opener) await perform(driver, action);
+  if (trial !== 'paddle') await reopen(driver);
+  else if (!(await findPaddle(driver))) return;
+  if (trial === 'clear' || trial === 'returns') return rally(driver);
+  if (trial === 'miss' || (await findBall(driver))) await missBall(driver);
+}

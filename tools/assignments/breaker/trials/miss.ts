@@ -1,0 +1,89 @@
+// Lets the ball fall past the paddle, and watches what that costs.
+import { leastBy } from '../../../common/lists';
+import { DEVICES, FIELD_HEIGHT } from '../../../marker/observations';
+import { FLOOR_PROOFS } from '../stretches';
+import { dodge, swipe } from '../steering/dodging';
+import { push } from '../steering/opening';
+import { SeenGame } from '../steering/SeenGame';
+import type { Driver } from '../../../marker/driver/Driver';
+import { aftermath, costALife, livesShown, sceneryOf, type Before } from './aftermath';
+import { abruptEnding } from './endings';
+
+/** A ball that cannot be dodged within these is left to the next try. */
+const MOST_CONTACTS = 12;
+const LONGEST_RALLY_SECONDS = 120;
+/** A ball that turns further than this above the bottom was not turned by the floor. */
+const ABOVE_FLOOR = 15;
+/** Long enough for a paddle with momentum to show that it moves. */
+const PUSH_FRAMES = 4;
+
+/** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */
+async function standsStill(game: SeenGame): Promise<boolean> {
+  const { driver, paddle, balls } = game;
+  const start = paddle.x;
+  for (const device of DEVICES) {
+    for (const way of [1, -1]) {
+      const stop = push(driver, device, way);
+      for (let count = 0; count < PUSH_FRAMES; count++) await game.frame();
+      stop();
+      if (paddle.x !== start && Math.abs(paddle.x - start) > paddle.h / 2) return false;
+      if (balls.flying.length === 0) return false;
+    }
+  }
+  return true;
+}
+
+export async function missBall(driver: Driver): Promise<void> {
+  const game = new SeenGame(driver, driver.plan.ball!);
+  const { paddle, attempt, trial } = driver.plan;
+  if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;
+  if (paddle && !paddle.control && trial === 'miss' && (await standsStill(game))) {
+    driver.report({ type: 'stood-still' });
+  }
+
+  const until = driver.seconds + LONGEST_RALLY_SECONDS;
+  const before: Before = { frame: 0, dialogs: 0, lives: livesShown(driver) };
+  let [contacts, floors] = [0, 0];
+  while (contacts < MOST_CONTACTS && driver.seconds < until) {
+    if (paddle) (contacts === 0 && trial === 'paddle' ? swipe : dodge)(game);
+    // A paddle that is not drawn may still be there: leave it for one return, then move it off.
+    else if (contacts > 0) push(driver, 'arrows', attempt % 2 ? 1 : -1);
+    const wasDeciding = game.isDeciding;
+    if (!wasDeciding || before.frame === 0) {
+      Object.assign(before, { frame: driver.frames, dialogs: driver.incidents.dialogs.length });
+    }
+    const lowest = leastBy(game.balls.flying, ({ shape }) => -shape.y);
+    driver.page.keepPixels(
+      driver.plan.pictures && (wasDeciding || !lowest || game.isMissing(lowest)),
+    );
+    await game.frame();
+    if (game.isDeciding && !wasDeciding) {
+      before.lives = Math.max(before.lives, livesShown(driver));
+      before.scenery = sceneryOf(game);
+    }
+
+    for (const { outcome, glued, lowest: turnedAt } of game.settled) {
+      contacts++;
+      // Such a ball may never come down.
+      if (outcome === 'flat' || (glued && outcome !== 'returned')) return;
+      if (outcome !== 'floor') continue;
+      if (!paddle && turnedAt < FIELD_HEIGHT - ABOVE_FLOOR) {
+        driver.report({ type: 'unseen-return' });
+        continue;
+      }
+      if (floors++ === 0) await game.picture('loss');
+      // A game that counts lives gets to run out of them.
+      if (costALife(driver, before.lives)) driver.report({ type: 'floor-costs' });
+      else if (floors >= FLOOR_PROOFS) return;
+    }
+
+    const abrupt = abruptEnding(driver, before);
+    if (lowest && game.isMissing(lowest) && (game.ended || abrupt)) {
+      driver.report({ type: 'missed', ending: abrupt ?? (await aftermath(game, lowest, before)) });
+      return game.picture('loss');
+    }
+    const side = game.ended && game.escapeOf(game.ended);
+    if (side) return driver.report({ type: 'escaped', side });
+    if (game.ended && !(await game.serve())) return;
+  }
+}

@@ -1,0 +1,93 @@
+// What can be seen without playing: the background, what looks like bricks, and what is missing.
+import {
+  BRIEF_PADDLE,
+  FIELD_HEIGHT,
+  type Bounds,
+  type Observed,
+  type Shape,
+} from '../../../marker/observations';
+import { Bricks } from '../bricks/Bricks';
+import { Census, WIDEST } from '../bricks/Census';
+import { Family } from '../bricks/Family';
+import { alike, gap, union } from '../../../marker/driver/geometry';
+import { TRAIL } from '../tracking/BallSearch';
+import { backgroundIn, showsNothing, type Search } from '../tracking/pixels';
+import { SeenPaddle } from '../tracking/SeenPaddle';
+import type { Track } from '../tracking/Track';
+import type { Driver } from '../../../marker/driver/Driver';
+
+/** Fewer alike things than this, with no paddle in sight, may be a title screen's buttons. */
+const MOST_BUTTONS = 5;
+
+/** No game's part is narrower than this, while stars and the strokes of letters are. */
+const NARROWEST = { bricks: 7, paddle: 12, ball: 2 };
+/** A paddle lies below this height. */
+export const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
+
+/** Where to look for each part, and what may be there without being that part. */
+function searchFor(
+  part: Observed<'gap'>['part'],
+  driver: Driver,
+  paddle?: Bounds,
+  ball?: Track,
+): Search {
+  const { plan, field } = driver;
+  const { shapes, captions, width } = field;
+  const isWall = ({ w, h }: Shape): boolean => w > WIDEST * width || h > WIDEST * FIELD_HEIGHT;
+  const isOfBall = (shape: Shape): boolean =>
+    !!ball && alike(shape, ball.shape, 1) && gap(shape, ball.shape) < TRAIL;
+  const actors = [plan.paddle, plan.ball].flatMap((seen) => seen?.shape ?? []);
+  const isIcon = (shape: Shape): boolean =>
+    new Family(shape, shapes.filter((other) => alike(other, shape)).length, actors).isIcon;
+  const others =
+    part === 'ball'
+      ? shapes
+      : shapes.filter((each) => isWall(each) || isOfBall(each) || isIcon(each));
+  return {
+    top: part === 'paddle' ? PADDLE_ZONE : 0,
+    bottom: part === 'bricks' ? PADDLE_ZONE : FIELD_HEIGHT,
+    width,
+    narrowest: NARROWEST[part],
+    known: [...others, ...captions, ...(paddle ? [paddle] : [])],
+  };
+}
+
+/** The game may have only part of the canvas, so this is the part between its paddle and bricks. */
+function playArea(driver: Driver, paddle: Bounds | undefined, bricks: Bounds[]): Bounds {
+  const { width } = driver.field;
+  const whole = { x: width / 2, y: FIELD_HEIGHT / 2, w: width, h: FIELD_HEIGHT };
+  return paddle && bricks.length > 0 ? union([paddle, ...bricks]) : whole;
+}
+
+/** `suspects` are the parts that the trial has not found, though the game was plainly in play. */
+export async function reportScene(
+  driver: Driver,
+  ball?: Track,
+  suspects: Observed<'gap'>['part'][] = [],
+): Promise<void> {
+  const { field, plan } = driver;
+  const paddle = plan.paddle && new SeenPaddle(plan.paddle.shape, plan.paddle.parts);
+  paddle?.update(field.shapes);
+  const bricks = new Bricks(new Census(plan.paddle?.shape ?? BRIEF_PADDLE, plan.ball?.shape));
+  bricks.census.take(field.shapes, field.shapes, field.width);
+  bricks.update(field.shapes, 0);
+  const tally = bricks.tally();
+  if (paddle || tally.plain > MOST_BUTTONS) driver.report({ type: 'bricks', ...tally });
+
+  const wall = bricks.standing.filter(({ family }) => family.isPlain).map(({ shape }) => shape);
+  const photo = await driver.page.photograph();
+  const colour = photo && backgroundIn(photo, playArea(driver, paddle, wall), field.shapes);
+  if (photo && colour) {
+    driver.report({ type: 'background', colour, showsPage: photo.showsPage });
+    for (const part of suspects.filter((each) => each !== 'bricks' || wall.length === 0)) {
+      const isGap = showsNothing(photo, colour, searchFor(part, driver, paddle, ball));
+      if (isGap) driver.report({ type: 'gap', part });
+    }
+  }
+  await driver.picture(['window', 'paddle', 'bricks'], {
+    paddle,
+    bricks: wall,
+    balls: ball ? [ball.shape] : [],
+    paths: ball ? [ball.path] : [],
+  });
+}

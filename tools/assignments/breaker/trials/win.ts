@@ -1,0 +1,90 @@
+// Watches how a game answers the fall of its last brick.
+import { WINNING, type Ending } from '../../../marker/observations';
+import { distance } from '../../../marker/driver/geometry';
+import type { SeenGame } from '../steering/SeenGame';
+import type { Pilot } from '../steering/Pilot';
+import type { Track } from '../tracking/Track';
+import { abruptEnding, newMessage, type Since } from './endings';
+
+/** A ball that does not come back to the paddle is watched for no longer than this. */
+const LONGEST_SECONDS = 60;
+/** Seconds to wait: for a stopped ball to fly on, and then for the game to say something. */
+const PAUSE = { ball: 1, words: 1.5 };
+/** A ball that flies on is found again within this distance, and this many steps more. */
+const SAME_BALL = { units: 30, steps: 4 };
+/** A ball that has stopped within this distance of the paddle was caught by it. */
+const CAUGHT = 2;
+/** A game may take its time, or look for a win only when the ball is back at the paddle. */
+const PATIENT_SECONDS = 10;
+const PATIENT_RETURNS = 2;
+/** Words that float up from a brick are gone sooner than this. */
+const LASTING_SECONDS = 3;
+
+/** Whether a ball that stopped or vanished has only hiccuped, and flies on from the same place. */
+async function fliesOn(game: SeenGame, ball: Track, since: Since): Promise<boolean> {
+  const { driver, balls } = game;
+  const { shape } = ball;
+  await game.until(PAUSE.ball, () => balls.flying.length > 0 || abruptEnding(driver, since));
+  return balls.flying.some(
+    ({ shape: now, speed }) => distance(now, shape) < SAME_BALL.units + SAME_BALL.steps * speed,
+  );
+}
+
+/** What a game shows once its ball has stopped, with no miss to account for it. */
+export async function standstill(
+  game: SeenGame,
+  ball: Track,
+  since: Since,
+): Promise<Ending | undefined> {
+  const { driver, level, balls } = game;
+  const said = (): Ending | undefined => abruptEnding(driver, since) ?? newMessage(driver, since);
+  if (await fliesOn(game, ball, since)) return abruptEnding(driver, since);
+  await game.until(PAUSE.words, () => said() ?? balls.flying[0]);
+  const ending = said();
+  if (ending) return ending;
+  if (level.laidSince(since.frame)) return { by: 'next-level' };
+  if (driver.crash) return { by: 'error', words: driver.crash };
+  const isBack = balls.all.some((other) => other.bornAt > ball.bornAt && balls.isFamiliar(other));
+  return { by: isBack ? 'reset' : 'freeze' };
+}
+
+/** Keeps the ball up in an empty field. Gives nothing if the ball is lost too soon to tell. */
+export async function afterLastBrick(
+  game: SeenGame,
+  pilot: Pilot,
+  since: Since,
+): Promise<Ending | undefined> {
+  const { driver, level } = game;
+  const start = driver.seconds;
+  let returns = 0;
+  let quietAt = start;
+  const waited = (): number => driver.seconds - start;
+  while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
+    const abrupt = abruptEnding(driver, since);
+    if (abrupt) return abrupt;
+    const message = newMessage(driver, since);
+    if (!message) quietAt = driver.seconds;
+    else if (WINNING.test(message.words) || driver.seconds - quietAt > LASTING_SECONDS)
+      return message;
+    if (level.laidSince(since.frame)) return { by: 'next-level' };
+    if (level.remainSince(since.frame)) break;
+
+    pilot.steer();
+    await game.frame();
+    returns += game.settled.filter(({ outcome }) => outcome === 'returned').length;
+    const { ended, balls, paddle } = game;
+    // Whatever the game says from here on may be its answer to the miss.
+    const last = ended ? [ended] : balls.flying;
+    const isMissed = last.length > 0 && last.every((ball) => game.isMissing(ball));
+    if ((isMissed && (ended || !game.floorRebounds)) || (ended && game.escapeOf(ended))) {
+      return waited() > PATIENT_SECONDS / 2 ? { by: 'nothing' } : undefined;
+    }
+    if (!ended) continue;
+
+    const isCaught =
+      ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + CAUGHT;
+    const ending = await standstill(game, ended, since);
+    if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve()))) return ending;
+  }
+  return { by: 'nothing' };
+}

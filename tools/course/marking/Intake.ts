@@ -1,0 +1,154 @@
+import { version } from '../../../package.json';
+import type { Marked } from '../../marker/mark-submission';
+import type { Files, Submission } from '../../submission/Files';
+import { isPage } from '../../submission/page';
+import { hashOf } from '../download/contents';
+import type { HandIn, Owner } from '../download/HandIn';
+import { addCopy } from '../store/copies';
+import { rankOf, type MarkedAttempt } from '../store/records';
+import type { MarksFolder } from '../store/MarksFolder';
+
+const MOST_ALSO_READ = 500;
+
+export type MarkFunction = (submission: Submission) => Promise<Marked>;
+
+export interface IntakeOptions {
+  entry?: string;
+  /** What is new in this run came in late. */
+  late?: boolean;
+  /** Play even what has not changed. */
+  again?: boolean;
+}
+
+/** The part of an attempt that comes from playing it, which a group's members share. */
+type Played = Pick<
+  MarkedAttempt,
+  | 'markedAt'
+  | 'markerVersion'
+  | 'entry'
+  | 'isTransient'
+  | 'hash'
+  | 'alsoRead'
+  | 'copy'
+  | 'isLoose'
+  | 'pictures'
+  | 'result'
+>;
+
+/** What makes a second record of the same files worth keeping. */
+function essenceOf(attempt: Omit<MarkedAttempt, 'id'>): string {
+  const { student, group, texts, feedbackName, handedInAt, receivedAt, markedAt } = attempt;
+  return JSON.stringify([student, group, texts, feedbackName, handedInAt, receivedAt, markedAt]);
+}
+
+/** One submission on its way into the store. It is played only if the store lacks its result. */
+export class Intake {
+  private readonly alsoRead = new Set<string>();
+
+  private constructor(
+    readonly handIn: HandIn,
+    private readonly store: MarksFolder,
+    private readonly options: IntakeOptions,
+    /** Its hash before it was played, without the files that playing it will bring to light. */
+    private readonly hash: string,
+    /** The latest marking of these very files. */
+    private readonly same?: MarkedAttempt,
+  ) {}
+
+  static async of(handIn: HandIn, store: MarksFolder, options: IntakeOptions): Promise<Intake> {
+    const hash = await hashOf(handIn, []);
+    const earlier = handIn.owners.flatMap(({ key }) => store.attemptsOf(key).toReversed());
+    for (const attempt of earlier) {
+      const now = attempt.alsoRead.length > 0 ? await hashOf(handIn, attempt.alsoRead) : hash;
+      if (now === attempt.hash) return new Intake(handIn, store, options, hash, attempt);
+    }
+    return new Intake(handIn, store, options, hash);
+  }
+
+  get needsPlaying(): boolean {
+    const { same, options } = this;
+    const isCurrent = same?.markerVersion === version && same.entry === options.entry;
+    return !isCurrent || same.isTransient || options.again === true;
+  }
+
+  play(mark: MarkFunction): Promise<Marked> {
+    const { name, archive } = this.handIn;
+    const open = async (): Promise<Files> => {
+      const files = await this.handIn.open();
+      return archive ? files : this.watched(files);
+    };
+    return mark({ name, open });
+  }
+
+  /** Adds what the store does not know yet, and gives the hash. `marked` is needed if `needsPlaying`. */
+  async save(marked?: Marked): Promise<string> {
+    const played = marked ? await this.keep(marked) : this.same!;
+    for (const owner of this.handIn.owners) {
+      const attempt = this.attemptOf(owner, played);
+      const known = this.store.attemptsOf(owner.key).findLast(({ hash }) => hash === played.hash);
+      if (!known || essenceOf(known) !== essenceOf(attempt)) await this.store.attempts.add(attempt);
+    }
+    return played.hash;
+  }
+
+  /** A page may load files that are not listed: those beside it, or those in node_modules. */
+  private watched(files: Files): Files {
+    const listed = new Set(files.paths);
+    const isAlone = listed.size === 1 && isPage(files.paths[0]!) && !this.handIn.inClass;
+    const read: Files['read'] = async (path, largest) => {
+      const bytes = await files.read(path, largest);
+      // A file that a page misses today may be put beside it tomorrow.
+      const matters = !listed.has(path) && !this.handIn.isLoose && (bytes || isAlone);
+      if (matters && this.alsoRead.size < MOST_ALSO_READ) this.alsoRead.add(path);
+      return bytes;
+    };
+    return { paths: files.paths, read, close: () => files.close() };
+  }
+
+  private async keep({ result, pictures, transient }: Marked): Promise<Played> {
+    const { handIn, store, same } = this;
+    const alsoRead = same?.alsoRead ?? [...this.alsoRead].sort();
+    return {
+      markedAt: new Date().toISOString(),
+      markerVersion: version,
+      entry: this.options.entry,
+      isTransient: transient === true,
+      hash: same?.hash ?? (alsoRead.length > 0 ? await hashOf(handIn, alsoRead) : this.hash),
+      alsoRead,
+      copy: await addCopy(store, handIn, alsoRead),
+      isLoose: handIn.isLoose === true,
+      pictures: await store.addPictures(pictures),
+      result,
+    };
+  }
+
+  private attemptOf(
+    { key, id, name, label, feedbackName }: Owner,
+    played: Played,
+  ): Omit<MarkedAttempt, 'id'> {
+    const { system, origin, inClass, entries, owners } = this.handIn;
+    const current = this.store.row(key)?.attempt;
+    const seen = this.store.attemptsOf(key).findLast(({ hash }) => hash === played.hash);
+    // Intake an old download again must not bring back what a late file has replaced. But files
+    // that have changed back, in the place where the newer ones lay, are the student's last word.
+    const hasChangedBack = current?.origin === origin && !this.handIn.handedInAt;
+    // A submission that is named by itself always counts, which is how a mix-up is put right.
+    const isNew = !seen || (current!.hash !== seen.hash && (hasChangedBack || !inClass));
+    const outranked = isNew ? !inClass && current : seen;
+    // A file by itself does not tell what its download told of it.
+    const { handedInAt = seen?.handedInAt, texts: given = [] } = this.handIn;
+    const texts = given.length === 0 && !inClass ? (seen?.texts ?? []) : given;
+    const wasLate = (seen ?? current)?.student.late ?? false;
+    const isSaidLate = this.options.late === true && (isNew || !inClass);
+    const late = isSaidLate || (this.handIn.late ?? wasLate);
+    return {
+      ...played,
+      ...{ key, system, origin, inClass, entries, handedInAt, texts, feedbackName },
+      group: owners.map((owner) => owner.key),
+      student: { id, name, late },
+      receivedAt: isNew ? new Date().toISOString() : seen.receivedAt,
+      ranksFrom: outranked ? rankOf(outranked) : undefined,
+      result: { ...played.result, name: label },
+    };
+  }
+}

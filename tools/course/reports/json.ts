@@ -1,0 +1,26 @@
+import { forEachItem, type Finding } from '../../assignments/breaker/checklist';
+import { explain, type Entry } from './Entry';
+
+/** One entry of `--json`. Other programs rely on these names, and know only the three verdicts. */
+export function entryJson(entry: Entry): object {
+  const { result, student, system, inClass, hash, markedAt, markerVersion } = entry.attempt;
+  const { lines, awaiting, score, pendingScore, maxScore, isLate } = entry.grade;
+  const items = forEachItem((id): Finding => {
+    const line = lines.find((each) => each.id === id)!;
+    const verdict = line.value === null ? 'unsure' : line.value === 1 ? 'pass' : 'fail';
+    return { verdict, reason: explain(line, entry, line.finding?.reason) };
+  });
+  const decisions = lines.flatMap(({ decisions: standing }) =>
+    standing.map(({ line, value, comment, by, at, hash: seen }) => {
+      return { line, value, comment, by, at, onEarlierAttempt: seen !== hash };
+    }),
+  );
+  return {
+    ...result,
+    items,
+    awaitingInstructor: awaiting,
+    ...{ score, pendingScore, maxScore },
+    ...((inClass || system !== 'plain') && { student: { ...student, late: isLate } }),
+    ...(markedAt && { hash, markerVersion, markedAt, decisions }),
+  };
+}

@@ -1,0 +1,85 @@
+// A game as the player meets it: frames of shapes and words come in, and keys go out. The page in
+// the browser is one such game, and the tests have simulated ones. Nothing in player/ knows the DOM.
+import type { ItemId } from '../Finding';
+import type { Bounds, Colour, Shape } from '../observations';
+import type { Point } from './geometry';
+
+/** Words drawn on the field. */
+export interface Caption extends Bounds {
+  words: string;
+}
+
+/** What can be seen at one moment. Lengths are in field units: the field is 400 high. */
+export interface Frame {
+  /** The time on the game's own clock. */
+  seconds: number;
+  /** Whether the game drew anything since the frame before. */
+  painted: boolean;
+  width: number;
+  pixelsPerUnit: number;
+  shapes: Shape[];
+  /** What is drawn beyond the field's edges, such as a ball that goes on falling. */
+  outside: Shape[];
+  captions: Caption[];
+  /** The words in the page around the field. They may be a few frames old. */
+  pageLines: string[];
+}
+
+/** The keyboard and the mouse. A key is named as in `event.key`. */
+export interface Hands {
+  press(key: string): void;
+  release(key: string): void;
+  point(at: Point): void;
+  /** Moves a finger over the field, and the mouse with its button down. */
+  drag(at: Point): void;
+  /** Brings the mouse to a point of the field, or to a button of the page, ready for a click. */
+  aim(at: Point | string): void;
+  pressButton(): void;
+  releaseButton(): void;
+}
+
+/** What a game has done besides drawing. */
+export interface Mishaps {
+  readonly dialogs: string[];
+  readonly flooded: boolean;
+  readonly reloaded: boolean;
+  readonly errorCount: number;
+  readonly lastError: string;
+}
+
+/** The field's real pixels, which show even what was drawn in a way that cannot be followed. */
+export interface Photo {
+  /** Nothing for a point that is out of the window. */
+  colourAt(point: Point): Colour | undefined;
+  /** Whether the background is the page's, seen through the canvas. */
+  showsPage: boolean;
+}
+
+/** What the player took for the parts of the game, to be marked on a picture. */
+export interface Sketch {
+  paddle?: Bounds;
+  balls: Bounds[];
+  bricks: Bounds[];
+  paths: Point[][];
+}
+
+export interface GamePage {
+  readonly hands: Hands;
+  readonly incidents: Mishaps;
+  /** A count of the drawing done, which measures effort alike on every machine. */
+  readonly work: number;
+  /** Runs the game until it has drawn again. While menus come and go, it looks more closely. */
+  next(inMenus: boolean): Promise<Frame>;
+  /** Holds the clock until all that the game has asked for is there. */
+  settle(): Promise<void>;
+  /** The labels of the page's buttons, and its words as they are this instant. */
+  buttons(): string[];
+  readPage(): string[];
+  /** Makes the display refresh so many times as often. */
+  speedUpDisplay(factor: number): void;
+  /** Says whether a picture may be wanted soon. Until then the game need not really be painted. */
+  keepPixels(isWanted: boolean): void;
+  photograph(): Promise<Photo | undefined>;
+  /** Keeps a picture as evidence for some items. */
+  picture(items: ItemId[], sketch: Sketch): Promise<void>;
+}

@@ -1,0 +1,74 @@
+import type { Observation } from '../observations';
+
+/** No player would click through more dialogs than this in one game. */
+const MOST_DIALOGS = 100;
+const MOST_ERRORS = 20;
+const STACK_DEPTH = 30;
+const LONGEST_STACK = 20_000;
+/** Complaints of the browser's about sound and the like, which do not stop a game. */
+const HARMLESS = /^(NotAllowedError|AbortError|NotSupportedError)\b|ResizeObserver/;
+
+/** Thrown to end a trial from wherever it has got to. */
+export class TrialOver extends Error {}
+
+/** Catches what a page does besides drawing: dialogs, errors, and leaving for another page. */
+export class Incidents {
+  readonly dialogs: string[] = [];
+  errorCount = 0;
+  lastError = '';
+  reloaded = false;
+  movedTo?: string;
+  private readonly reported = new Set<string>();
+
+  constructor(private readonly report: (observation: Observation) => void) {}
+
+  get flooded(): boolean {
+    return this.dialogs.length > MOST_DIALOGS;
+  }
+
+  install(): void {
+    window.alert = (words?: unknown) => this.show(words);
+    window.confirm = (words?: unknown) => (this.show(words), true);
+    window.prompt = (words?: unknown, suggestion?: string) => (this.show(words), suggestion || '1');
+    window.open = () => null;
+    window.print = () => {};
+
+    // The student's own call may lie deep below p5's.
+    Error.stackTraceLimit = STACK_DEPTH;
+    addEventListener('error', ({ error, message, filename, lineno, colno }) => {
+      if (error instanceof TrialOver) return;
+      // A syntax error has no stack, and only the event says where it is.
+      const stack = `${error?.stack}\n${filename}:${lineno}:${colno}`;
+      this.fail(message.replace(/^Uncaught /, ''), stack);
+    });
+    addEventListener('unhandledrejection', ({ reason }) => {
+      if (!(reason instanceof TrialOver)) this.fail(String(reason), String(reason?.stack));
+    });
+
+    // The page is kept, so that what led up to its leaving can still be reported.
+    navigation.addEventListener('navigate', (event) => {
+      if (event.destination.sameDocument) return;
+      event.preventDefault();
+      const { origin, pathname, search, href } = new URL(event.destination.url);
+      if (origin !== location.origin) return;
+      this.reloaded = true;
+      if (pathname + search !== location.pathname + location.search) this.movedTo = href;
+    });
+  }
+
+  private show(words: unknown): void {
+    if (!this.flooded && this.dialogs.push(String(words ?? '').slice(0, 200)) > MOST_DIALOGS) {
+      this.report({ type: 'flood' });
+    }
+    if (this.flooded) throw new TrialOver();
+  }
+
+  private fail(message: string, stack: string): void {
+    if (HARMLESS.test(message)) return;
+    this.errorCount++;
+    this.lastError = message.slice(0, 300);
+    if (this.reported.has(this.lastError) || this.reported.size >= MOST_ERRORS) return;
+    this.reported.add(this.lastError);
+    this.report({ type: 'error', message: this.lastError, stack: stack.slice(0, LONGEST_STACK) });
+  }
+}

@@ -1,0 +1,119 @@
+import { FIELD_HEIGHT } from '../observations';
+import type { Point } from '../driver/geometry';
+import type { Hands } from '../driver/GamePage';
+import { clickables, labelOf } from './buttons';
+import { keyEvent } from './keys';
+import { findAll, type SeenField } from './observers/SeenField';
+
+/** The keyboard and the mouse. Events are made in the page, so each lands in a known frame. */
+export class PageHands implements Hands {
+  private readonly held = new Set<string>();
+  /** Where the next click goes, in the window, and the button that is there. */
+  private aimed: { at: Point; element?: Element } = { at: { x: 0, y: 0 } };
+  private isDragging = false;
+  /** Where the mouse last was in the window. */
+  private last?: Point;
+
+  constructor(private readonly field: SeenField) {}
+
+  press(key: string): void {
+    if (this.held.has(key)) return;
+    this.held.add(key);
+    const wanted = this.keyTarget().dispatchEvent(keyEvent('keydown', key));
+    if (wanted && (key.length === 1 || key === 'Enter')) {
+      this.keyTarget().dispatchEvent(keyEvent('keypress', key));
+    }
+  }
+
+  release(key: string): void {
+    if (this.held.delete(key)) this.keyTarget().dispatchEvent(keyEvent('keyup', key));
+  }
+
+  point(at: Point): void {
+    const { front } = this.field;
+    const inWindow = this.field.toWindow(at);
+    this.mouse(front ?? this.under(inWindow), inWindow, 0, 'pointermove', 'mousemove');
+  }
+
+  drag(at: Point): void {
+    const inWindow = this.field.toWindow(at);
+    const target = this.field.front ?? this.under(inWindow);
+    if (!this.isDragging) {
+      this.mouse(target, inWindow, 1, 'pointerdown', 'mousedown');
+      touch(target, inWindow, 'touchstart');
+    }
+    this.isDragging = true;
+    this.mouse(target, inWindow, 1, 'pointermove', 'mousemove');
+    touch(target, inWindow, 'touchmove');
+  }
+
+  aim(place: Point | string): void {
+    for (const input of findAll('input[type=text], input:not([type])')) fillIn(input);
+    if (typeof place === 'string') {
+      const element = clickables().find((each) => labelOf(each) === place);
+      const { x, y, width, height } = element?.getBoundingClientRect() ?? this.field.area();
+      this.aimed = { at: { x: x + width / 2, y: y + height / 2 }, element };
+    } else this.aimed = { at: this.field.toWindow(place) };
+    this.button(0, 'pointermove', 'mousemove');
+  }
+
+  pressButton(): void {
+    this.button(1, 'pointerdown', 'mousedown');
+  }
+
+  releaseButton(): void {
+    this.isDragging = false;
+    this.button(0, 'pointerup', 'mouseup', 'click');
+  }
+
+  private button(buttons: number, ...types: string[]): void {
+    const { at, element } = this.aimed;
+    this.mouse(element ?? this.under(at), at, buttons, ...types);
+  }
+
+  /** Events bubble, so from the canvas they reach listeners on it, the document and the window. */
+  private keyTarget(): Element {
+    const { activeElement, body, documentElement } = document;
+    const { canvas } = this.field;
+    if (canvas?.isConnected && canvas.closest('[tabindex]')) return canvas;
+    return activeElement?.matches('[tabindex]') ? activeElement : (body ?? documentElement);
+  }
+
+  private under({ x, y }: Point): Element {
+    const found = document.elementFromPoint(x, y);
+    const { canvas } = this.field;
+    return found?.shadowRoot?.elementFromPoint(x, y) ?? found ?? canvas ?? document.documentElement;
+  }
+
+  private mouse(target: Element, { x, y }: Point, buttons: number, ...types: string[]): void {
+    const init = { clientX: x, clientY: y, buttons, bubbles: true, cancelable: true, view: window };
+    // Some games heed only how far the mouse has moved. It starts in the middle of the field.
+    const last = this.last ?? this.field.toWindow({ x: this.field.width / 2, y: FIELD_HEIGHT / 2 });
+    const [movementX, movementY] = [
+      Math.round(x) - Math.round(last.x),
+      Math.round(y) - Math.round(last.y),
+    ];
+    this.last = { x, y };
+    const pointer = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
+    for (const type of types) {
+      const Kind = type.startsWith('pointer') ? PointerEvent : MouseEvent;
+      target.dispatchEvent(
+        new Kind(type, { ...init, ...pointer, movementX, movementY, composed: true }),
+      );
+    }
+  }
+}
+
+function touch(target: Element, { x, y }: Point, type: string): void {
+  const place = { clientX: x, clientY: y, pageX: x + scrollX, pageY: y + scrollY };
+  const touches = [new Touch({ identifier: 1, target, ...place })];
+  const lists = { touches, targetTouches: touches, changedTouches: touches };
+  target.dispatchEvent(new TouchEvent(type, { ...lists, bubbles: true, cancelable: true }));
+}
+
+/** Some games ask for the player's name first. */
+function fillIn(input: HTMLElement): void {
+  if (!(input instanceof HTMLInputElement) || input.value) return;
+  input.value = 'Marker';
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+}

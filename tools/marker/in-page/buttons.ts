@@ -1,0 +1,27 @@
+// Finds what a player could click on in the page.
+import { INVITING } from '../driver/instructions';
+import { findAll, isShown } from './observers/SeenField';
+
+const BUTTONS = 'button, a[href], [role=button], [onclick], input[type=button], input[type=submit]';
+/** Enough of a label to tell it from the others. */
+const LONGEST_LABEL = 60;
+
+export function labelOf(element: HTMLElement): string {
+  const { innerText, ariaLabel, title, id } = element;
+  const label = innerText || element.getAttribute('value') || ariaLabel || title || id || '?';
+  return label.trim().slice(0, LONGEST_LABEL);
+}
+
+const pointsAt = (element: Element): boolean => getComputedStyle(element).cursor === 'pointer';
+
+/** Buttons, and other elements that invite a click by their words or their cursor. */
+export function clickables(): HTMLElement[] {
+  const worded = findAll('body :is(div, span, p, li, h1, h2, h3, img)').filter(
+    (element) =>
+      (element.children.length === 0 && INVITING.test(labelOf(element))) ||
+      (pointsAt(element) && !pointsAt(element.parentElement!)),
+  );
+  return [...findAll(BUTTONS), ...worded].filter(
+    (element) => isShown(element) && !element.matches('a[href^="http"], a[href^="mailto"]'),
+  );
+}

@@ -1,0 +1,80 @@
+// Works out what an import means: a file of the submission's, or one of the packages that we have.
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { parse } from 'jsonc-parser';
+import { MARKER_FOLDER } from '../../marker/browser/copies';
+import { Unplayable, type Files } from '../Files';
+import type { Project } from '../Project';
+import { isRemote, textOf } from '../scripts';
+
+/** `url` and `raw` are a file's address and its text. `ours` lies in the marker's own folder. */
+export interface Target {
+  kind: 'file' | 'url' | 'raw' | 'p5' | 'ours' | 'remote';
+  path: string;
+  /** Its code, if it is a script that stands in a page. */
+  code?: string;
+}
+
+const ENDINGS = ['', '.ts', '.tsx', '.js', '.mjs', '.jsx', '.json', '/index.ts', '/index.js'];
+
+export async function resolve(project: Project, imported: string, from: string): Promise<Target> {
+  if (isRemote(imported) && !imported.startsWith('node:'))
+    return { kind: 'remote', path: imported };
+  const [name = '', query = ''] = imported.normalize().split('?');
+  const ours = fromOurPackages(project, name);
+  if (ours) return ours;
+
+  const { files, root } = project;
+  const isRelative = name.startsWith('.');
+  // `/x`, `@/x` and `x` are how projects name their own files from the top, or from src/.
+  const places = isRelative
+    ? [posix.join(posix.dirname(from), name)]
+    : ['.', 'src', 'public'].map((top) => posix.join(root, top, name.replace(/^[@~]\//, '')));
+  if (places.some((place) => place.split('/')[0] === '..')) {
+    throw new Unplayable(`It imports ${name}, which lies outside the submission.`);
+  }
+  const isPackage = !/^([./]|[@~]\/)/.test(name);
+  if (isPackage) places.push(await placeInPackage(project, name));
+  for (const place of places) {
+    const path = await fileAt(files, place);
+    if (path)
+      return { kind: /^raw/.test(query) ? 'raw' : /^url/.test(query) ? 'url' : 'file', path };
+  }
+  throw new Unplayable(
+    isPackage
+      ? `It needs the package \`${packageOf(name)}\`, which the marker does not have.`
+      : `It imports ${name}, which is not there.`,
+  );
+}
+
+const packageOf = (name: string): string => /^(@[^/]*\/)?[^/]*/.exec(name)![0];
+
+function fromOurPackages({ root }: Project, name: string): Target | undefined {
+  const p5 = (file: string): Target => ({
+    kind: 'p5',
+    path: posix.join(root, 'node_modules', file),
+  });
+  if (/^p5(\/global|\/lib\/p5(\.esm)?(\.min)?(\.js)?)?$/.test(name)) return p5('p5/lib/p5.min.js');
+  if (name.startsWith('p5/lib/addons/p5.sound')) return p5('p5/lib/addons/p5.sound.min.js');
+  if (packageOf(name) === 'p5.sound') return p5('p5.sound/dist/p5.sound.min.js');
+  if (/^breaker-p5(\/dist\/library(\.js)?)?$/.test(name))
+    return { kind: 'ours', path: 'breaker-p5.js' };
+  const level = /^breaker-p5\/(levels\/[\w-]+\.json)$/.exec(name)?.[1];
+  if (level && existsSync(join(MARKER_FOLDER, level))) return { kind: 'ours', path: level };
+  return undefined;
+}
+
+/** Where an import would be, if the student has handed in node_modules too. */
+async function placeInPackage({ files, root }: Project, name: string): Promise<string> {
+  const place = posix.join(root, 'node_modules', name);
+  const { browser, module, main } = parse(await textOf(files, `${place}/package.json`)) ?? {};
+  return posix.join(place, [browser, module, main].find((file) => typeof file === 'string') ?? '');
+}
+
+/** TypeScript imports `Ball.ts` as `Ball.js`, and Windows and macOS take any letter case. */
+async function fileAt(files: Files, place: string): Promise<string | undefined> {
+  const spellings = [place.replace(/\.(m?)js$/, '.$1ts'), ...ENDINGS.map((end) => place + end)];
+  for (const path of spellings) if (await files.read(path)) return path;
+  const lowered = spellings.map((path) => path.toLowerCase());
+  return files.paths.find((path) => lowered.includes(path.toLowerCase()));
+}
