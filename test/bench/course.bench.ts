@@ -78,7 +78,11 @@ async function main(folder: string) {
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (!stdout.includes('200 submissions had not changed'))
     throw new Error('Some were played again.');
-  report('an unchanged class of 200, of 1 MB each', seconds(start), 10, ' s');
+  report('an unchanged class of 200, of 1 MB each', seconds(start), {
+    guard: 20,
+    goal: 10,
+    unit: ' s',
+  });
 
   await growStore(out);
   const browser = await launchBrowser();
@@ -88,7 +92,11 @@ async function main(folder: string) {
   try {
     await page.goto(url);
     await page.getByText('0 of 2000 finished').waitFor();
-    report('the review of 2,000, from the command to its table', seconds(start), 2, ' s');
+    report('the review of 2,000, from the command to its table', seconds(start), {
+      guard: 4,
+      goal: 2,
+      unit: ' s',
+    });
   } finally {
     await browser.close();
     await stop();

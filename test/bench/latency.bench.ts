@@ -7,5 +7,9 @@ const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
 for (const style of ['halves', 'rivals'] as const) {
   const count = countReturns(SEEDS, style, { roundTrip: 150, jitter: 30 }, 120);
   console.log(`  ${style}: ${JSON.stringify(count)}`);
-  report(`${style}: own returns not upheld`, 100 * (1 - count.upheld / count.seen), 1, '%');
+  report(`${style}: own returns not upheld`, 100 * (1 - count.upheld / count.seen), {
+    guard: 1,
+    goal: 1,
+    unit: '%',
+  });
 }

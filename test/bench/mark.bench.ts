@@ -37,7 +37,11 @@ async function main(folder: string) {
     if (status !== 0) throw new Error(`${style} did not pass.`);
     return (performance.now() - start) / 1000;
   });
-  report('a sound port by itself, median', percentile(seconds, 0.5), 5, ' s');
+  report('a sound port by itself, median', percentile(seconds, 0.5), {
+    guard: 8,
+    goal: 5,
+    unit: ' s',
+  });
 
   for (let index = 0; index < CLASS_SIZE; index++) {
     // A stride that shares no factor with the count, so that each part of the class is a like mix.
@@ -63,18 +67,16 @@ async function main(folder: string) {
   report(
     `a class with --out on ${CORES} cores, for each`,
     (performance.now() - start) / 1000 / CLASS_SIZE,
-    SECONDS_EACH,
-    ' s',
+    { guard: 1.6 * SECONDS_EACH, goal: SECONDS_EACH, unit: ' s' },
   );
   const [early, late] = [sizes.slice(10, 60), sizes.slice(-50)].map((some) =>
     percentile(some, 0.5),
   );
-  report(
-    `memory, the last 50 over the 11th to 60th (${early.toFixed()} MB)`,
-    late / early,
-    1.2,
-    '×',
-  );
+  report(`memory, the last 50 over the 11th to 60th (${early.toFixed()} MB)`, late / early, {
+    guard: 1.5,
+    goal: 1.2,
+    unit: '×',
+  });
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'breaker-bench-'));

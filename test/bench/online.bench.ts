@@ -155,17 +155,24 @@ async function measureServer() {
   console.log(
     `  ${rates.length} rooms for ${SECONDS} s. Heap in MB: ${idle.heap.toFixed(1)} before, ${busy.heap.toFixed(1)} in play, ${after.heap.toFixed(1)} after`,
   );
-  report(
-    'steps a second short of 60, in the slowest room',
-    Math.max(0, 60 - Math.min(...rates)),
-    0.5,
-  );
-  report('share of one core', (100 * (end.cpu - start.cpu)) / elapsed, 100, '%');
-  report('traffic of a player, both ways', mostBytes / elapsed / 1000, 10, ' kB/s');
-  report('peak resident memory', end.peak, 300, ' MB');
-  report('rooms left after their wait', after.steps.length, 0);
+  report('steps a second short of 60, in the slowest room', Math.max(0, 60 - Math.min(...rates)), {
+    guard: 3,
+    goal: 0.5,
+  });
+  report('share of one core', (100 * (end.cpu - start.cpu)) / elapsed, {
+    guard: 100,
+    goal: 100,
+    unit: '%',
+  });
+  report('traffic of a player, both ways', mostBytes / elapsed / 1000, {
+    guard: 10,
+    goal: 10,
+    unit: ' kB/s',
+  });
+  report('peak resident memory', end.peak, { guard: 300, goal: 300, unit: ' MB' });
+  report('rooms left after their wait', after.steps.length, { guard: 0, goal: 0 });
   // What stays is mostly compiled code.
-  report('heap not given back', after.heap - idle.heap, 3, ' MB');
+  report('heap not given back', after.heap - idle.heap, { guard: 5, goal: 3, unit: ' MB' });
 }
 
 if (process.argv[2] === 'server') runServer();

@@ -67,7 +67,11 @@ async function compareStarts(browser: Browser) {
   console.log(
     `       first frame: ${ours.toFixed(0)} ms, and an empty sketch's ${theirs.toFixed(0)} ms`,
   );
-  report('first frame against an empty p5 sketch', ours / theirs, 1.25, '×');
+  report('first frame against an empty p5 sketch', ours / theirs, {
+    guard: 1.9,
+    goal: 1.25,
+    unit: '×',
+  });
 }
 
 /** Times each frame's script. The frames are the browser's own, and each is given one step. */
@@ -116,7 +120,11 @@ const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / time
 
 function reportFrames(label: string, times: number[]) {
   console.log(`       median frame ${label}: ${percentile(times, 0.5).toFixed(1)} ms`);
-  report(`99th percentile frame ${label}`, percentile(times, 0.99), 4.17, ' ms');
+  report(`99th percentile frame ${label}`, percentile(times, 0.99), {
+    guard: 10,
+    goal: 4.17,
+    unit: ' ms',
+  });
 }
 
 /** What a frame costs that does nothing but draw 780 bricks with p5's `image`. */
@@ -171,7 +179,11 @@ async function heapOf(game: GamePage) {
 }
 
 async function main() {
-  report('page size', statSync('dist/breaker.html').size / 1e6, 1.5, ' MB');
+  report('page size', statSync('dist/breaker.html').size / 1e6, {
+    guard: 1.6,
+    goal: 1.5,
+    unit: ' MB',
+  });
   const browser = await launchBrowser();
   await compareStarts(browser);
 
@@ -185,7 +197,11 @@ async function main() {
     `       a bare sketch of 780 images: median ${median.toFixed(1)} ms, 99th percentile ${slow.toFixed(1)} ms`,
   );
   // The mean, since the page's clock counts only tenths of a millisecond.
-  report('mean frame with 780 bricks against that sketch', mean(ours) / mean(bare), 0.5, '×');
+  report('mean frame with 780 bricks against that sketch', mean(ours) / mean(bare), {
+    guard: 0.8,
+    goal: 0.5,
+    unit: '×',
+  });
 
   const busy = await demoOf(browser, storm());
   await timeStorm(busy);
@@ -207,7 +223,11 @@ async function main() {
   // No brick ever breaks, so the next level is on offer for as long as the ball is in play.
   const status = await long.status();
   if (!status.startsWith('Stuck?')) throw new Error(`Play stopped: ${status}`);
-  report("growth of the page's heap over 100,000 steps", grown / 1000, 200, ' kB');
+  report("growth of the page's heap over 100,000 steps", grown / 1000, {
+    guard: 500,
+    goal: 200,
+    unit: ' kB',
+  });
   await browser.close();
 }
 

@@ -81,27 +81,32 @@ const times = Array.from({ length: ROUNDS }, () => millisecondsOf(inWall));
 console.log(
   `       a step among 780 bricks: ${((percentile(times, 0.5) * 1e6) / STEPS).toFixed(0)} ns`,
 );
-report('780 bricks against 26', ratioOf(inWall, longRally(lowestRow(plain))), 1.5, '×');
-report('780 bricks against a scan with rebound', ratioOf(inWall, scanWithRebound), 0.1, '×');
+report('780 bricks against 26', ratioOf(inWall, longRally(lowestRow(plain))), {
+  guard: 2,
+  goal: 1.5,
+  unit: '×',
+});
+report('780 bricks against a scan with rebound', ratioOf(inWall, scanWithRebound), {
+  guard: 0.2,
+  goal: 0.1,
+  unit: '×',
+});
 report(
   '780 bricks of mixed kinds against 26',
   ratioOf(longRally(mixed), longRally(lowestRow(mixed))),
-  1.5,
-  '×',
+  { guard: 2, goal: 1.5, unit: '×' },
 );
 
 const released = loadRelease().Game;
-report(
-  "a plain step against the last release's",
-  ratioOf(inWall, longRally(plain, released)),
-  1.2,
-  '×',
-);
+report("a plain step against the last release's", ratioOf(inWall, longRally(plain, released)), {
+  guard: 1.5,
+  goal: 1.2,
+  unit: '×',
+});
 report(
   "a step in 10,000 stacked bricks against the last release's",
   ratioOf(rallyInHeap(Game), rallyInHeap(released)),
-  1,
-  '×',
+  { guard: 1.5, goal: 1, unit: '×' },
 );
 
 function heapAfter(work: () => void) {
@@ -110,7 +115,11 @@ function heapAfter(work: () => void) {
   return process.memoryUsage().heapUsed;
 }
 const settled = heapAfter(inWall);
-report('heap growth over 100,000 steps', (heapAfter(inWall) - settled) / 1000, 50, ' kB');
+report('heap growth over 100,000 steps', (heapAfter(inWall) - settled) / 1000, {
+  guard: 200,
+  goal: 50,
+  unit: ' kB',
+});
 
 const recording = new Recording(new Game(campaign(), { lives: 9 }));
 while (recording.position < seconds(600)) {
@@ -130,5 +139,9 @@ for (const [label, each] of [
   ['an opened replay', readReplay(file)],
 ] as const) {
   const times = targets.map((step) => millisecondsOf(() => each.seek(step)));
-  report(`slowest of 200 seeks in ${label}`, Math.max(...times), 100, ' ms');
+  report(`slowest of 200 seeks in ${label}`, Math.max(...times), {
+    guard: 250,
+    goal: 100,
+    unit: ' ms',
+  });
 }
