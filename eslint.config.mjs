@@ -33,7 +33,11 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   { plugins: { imports }, rules: { eqeqeq: 'error', 'imports/no-circles': 'error' } },
-  { files: ['jest.config.js'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    files: ['jest.config.js', 'test/transform.js'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['sketch/**/*.ts', 'tools/**/*.{ts,tsx}'],
     rules: {
@@ -70,9 +74,13 @@ export default defineConfig(
     },
   },
   // The marker's reasoning knows a game only as frames, so that it can be tested with no browser.
-  layer(['tools/marker/player/**'], [...RULES, 'tools/marker/(player/|\\w+\\.ts)'], [noNode]),
+  layer(
+    ['tools/marker/{driver,judge}/**'],
+    ['tools/(common/|marker/(driver/|judge/|\\w+\\.ts))'],
+    [noNode],
+  ),
   {
-    files: ['tools/marker/player/**'],
+    files: ['tools/marker/{driver,judge}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   {

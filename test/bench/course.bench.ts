@@ -9,7 +9,7 @@ import { launchBrowser } from '../../tools/marker/browser/launch';
 import { zipped } from '../../tools/course/files';
 import { run } from '../../tools/course/marking/mark-command';
 import { MarksFolder } from '../../tools/course/store/MarksFolder';
-import { forEachItem, unsure } from '../../tools/assignments/breaker/checklist';
+import { forEachItem, unsure } from '../../tools/course/fixed-checklist';
 import { startReview } from '../browser/course/review';
 import { resultOf } from '../tools/marker/samples';
 import { report } from './report';
@@ -33,7 +33,7 @@ async function fillStore(download: string, out: string) {
   const pictures = forEachItem(() => randomBytes(8000).toString('base64'));
   const returns = Array.from({ length: 30 }, (_, index) => ({ offset: index / 30, angle: index }));
   const mark = async ({ name }: { name: string }) => ({
-    result: { ...resultOf(name, { win: unsure('Not cleared.') }), returns },
+    result: { ...resultOf(name, { win: unsure('Not cleared.') }), details: { returns } },
     pictures,
   });
   const { log, error } = console;

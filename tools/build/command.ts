@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { ASSIGNMENTS } from '../cli/assignments';
 import { COPIES } from '../marker/browser/copies';
 
 const MARKER = 'dist/marker';
@@ -22,6 +23,20 @@ function copyLibraries(): void {
   writeFileSync(join(MARKER, 'NOTICE.txt'), notices.join('\n'));
 }
 
+/** Builds the `checklist` that a file exports into the script that plays it in a student's page. */
+export async function buildChecklist(file: string, outfile: string): Promise<void> {
+  const contents = `import { main } from './tools/marker/in-page/main';
+    import { checklist } from ${JSON.stringify(`./${file}`)};
+    main(checklist);`;
+  await build({
+    stdin: { contents, resolveDir: '.' },
+    outfile,
+    bundle: true,
+    target: 'es2022',
+    banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
+  });
+}
+
 /** Builds the `breaker` command, and the script that the marker runs inside a submission. */
 export async function buildCommand(): Promise<void> {
   mkdirSync(MARKER, { recursive: true });
@@ -36,13 +51,9 @@ export async function buildCommand(): Promise<void> {
       target: 'node20',
       packages: 'external',
     }),
-    build({
-      entryPoints: { page: 'tools/marker/in-page/main.ts' },
-      outdir: MARKER,
-      bundle: true,
-      target: 'es2022',
-      banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
-    }),
+    ...ASSIGNMENTS.map(({ id, script }) =>
+      buildChecklist(`tools/assignments/${id}/checklist.ts`, join(MARKER, script)),
+    ),
     // What a submission gets when it imports this package.
     build({
       entryPoints: { 'breaker-p5': 'sketch/arcade/library.ts' },

@@ -4,7 +4,7 @@ import { parseLenientJson } from '../../sketch/arcade/formats/json/lenient-json'
 import { LevelError, quote } from '../../sketch/arcade/formats/json/problem';
 import { Source } from '../../sketch/arcade/formats/json/Source';
 import { UsageError } from '../common/exit';
-import { forEachItem, ITEM_IDS } from '../assignments/breaker/checklist';
+import { forEachItem, ITEM_IDS } from './fixed-checklist';
 import { fileFault } from './files';
 import {
   BRIEF_RUBRIC,

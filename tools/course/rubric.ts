@@ -1,4 +1,4 @@
-import { forEachItem, type ItemId } from '../assignments/breaker/checklist';
+import { forEachItem, type ItemId } from './fixed-checklist';
 
 /** A line that no program can judge, and that a tutor marks. */
 export interface HandLine {

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Chromium } from './browser/Chromium';
-import { mark, type Marked, type MarkOptions } from './mark-submission';
+import type { Criteria } from './Checklist';
+import { markSubmission, type Marked, type MarkOptions } from './mark-submission';
 import type { Files, Submission } from '../submission/Files';
 
 const MOST_JOBS_UNASKED = 4;
@@ -23,12 +24,12 @@ export class Marker {
   }
 
   /** Never rejects. A submission that may have suffered from the others is tried again alone. */
-  async mark(submission: Submission): Promise<Marked> {
+  async mark(submission: Submission, criteria: Criteria): Promise<Marked> {
     // Those that still wait when the marker is closed are not even unpacked.
     const open = (): Promise<Files> =>
       this.chromium.isClosed ? Promise.reject(new Error('It was interrupted')) : submission.open();
     const once = (): Promise<Marked> =>
-      mark(this.chromium, { name: submission.name, open }, this.options);
+      markSubmission(this.chromium, { name: submission.name, open }, criteria, this.options);
     const first = await this.inTurn('shared', once);
     if (!first.transient) return first;
     return this.inTurn('alone', () => this.chromium.quit().then(once));

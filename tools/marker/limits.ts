@@ -10,3 +10,5 @@ export const STALL_SECONDS = 60;
 export const HEAP_MEGABYTES = 512;
 /** Drawing calls for all trials together. Unlike time, they are the same on every machine. */
 export const MOST_WORK = 16_000_000;
+/** The same for one load of an item that plays for itself, such as an instructor's check. */
+export const SCRIPT_WORK = 1_500_000;

@@ -1,22 +1,26 @@
 // Marks one submission, from its files to its result.
 import type { Chromium } from './browser/Chromium';
+import type { Criteria } from './Checklist';
+import { playPage, type Played } from './play-page';
 import {
+  commonCause,
   fail,
-  forEachItem,
-  ITEM_IDS,
+  itemsWith,
   unsure,
   type Finding,
-} from '../assignments/breaker/checklist';
-import { play, type Played } from './play-page';
-import { itemsWith, type Pictures, type Result } from './Result';
+  type Pictures,
+  type Result,
+} from './Result';
 import { Misspelt } from '../submission/build/Bundler';
 import { Unplayable, type Files, type Submission } from '../submission/Files';
 import { openSubmission } from '../submission/open';
-import { readyPage, rebuilt } from '../submission/ready-page';
+import { readyPage, rebuilt, type ReadyPage } from '../submission/ready-page';
 import { ownSources } from '../submission/sources';
 
 /** How many more pages are played when the likeliest one shows no game. */
 const MOST_OTHER_PAGES = 2;
+
+type Play = (game: ReadyPage, pictures?: boolean) => Promise<Played>;
 
 export interface MarkOptions {
   entry?: string;
@@ -31,33 +35,36 @@ export interface Marked {
 }
 
 /** Whatever goes wrong with a submission becomes its result, so that the class can go on. */
-export async function mark(
+export async function markSubmission(
   chromium: Chromium,
   submission: Submission,
+  criteria: Criteria,
   options: MarkOptions,
 ): Promise<Marked> {
   const result: Result = {
     name: submission.name,
     page: null,
-    items: forEachItem(() => unsure('')),
+    items: {},
     awaitingInstructor: [],
     advice: [],
     notes: [],
     sources: [],
-    returns: [],
+    details: criteria.checklist.details?.() ?? {},
   };
   const marked: Marked = { result, pictures: {} };
+  const play: Play = async (game, pictures = options.pictures) =>
+    playPage(await chromium.get(), game, criteria, pictures);
   let files: Files | undefined;
   try {
     files = await openSubmission(submission);
     result.sources = ownSources(files, []);
-    const { found, pictures, transient, served } = await playGame(chromium, files, options, result);
+    const { found, pictures, transient, served } = await playGame(play, files, options, result);
     Object.assign(result, found);
     Object.assign(marked, { pictures, transient });
     result.sources = ownSources(files, served);
-    result.advice.unshift(...(await adviceOnOldBuild(chromium, files, served, result)));
+    result.advice.unshift(...(await adviceOnOldBuild(play, files, served, result)));
   } catch (error) {
-    result.items = forEachItem(() => findingFor(error as Error));
+    result.items = Object.fromEntries(criteria.items.map((id) => [id, findingFor(error as Error)]));
     marked.transient = !(error instanceof Unplayable);
   } finally {
     files?.close();
@@ -65,13 +72,6 @@ export async function mark(
   result.awaitingInstructor = itemsWith(result, 'unsure');
   result.cause = commonCause(result);
   return marked;
-}
-
-/** A game may get as far as its black window, say, before one thing stops all the rest. */
-function commonCause({ items }: Result): string | undefined {
-  const stopped = Object.values(items).filter(({ verdict }) => verdict !== 'pass');
-  const [cause, ...others] = new Set(stopped.map(({ reason }) => reason));
-  return others.length === 0 && stopped.length > ITEM_IDS.length / 2 ? cause : undefined;
 }
 
 function findingFor(error: Error): Finding {
@@ -82,20 +82,20 @@ function findingFor(error: Error): Finding {
 
 /** Plays the likeliest page, or another one if only that other shows a game. */
 async function playGame(
-  chromium: Chromium,
+  play: Play,
   files: Files,
-  { entry, pictures }: MarkOptions,
+  { entry }: MarkOptions,
   result: Result,
 ): Promise<Played> {
   const game = await readyPage(files, entry);
   result.page = game.page;
-  const first = await play(await chromium.get(), game, pictures);
+  const first = await play(game);
   if (!first.isBlank || first.transient) return first;
   for (const page of game.otherPages.slice(0, MOST_OTHER_PAGES)) {
     const other = await readyPage(files, page)
-      .then(async (each) => play(await chromium.get(), each, pictures))
+      .then((each) => play(each))
       .catch(() => undefined);
-    if (other?.found.items.paddle.verdict !== 'pass') continue;
+    if (!other?.answers) continue;
     other.found.notes.unshift(`${game.page} showed no game, so ${page} was played.`);
     return other;
   }
@@ -104,15 +104,15 @@ async function playGame(
 
 /** The marks are for what was handed in. Dates do not survive git, so the source is built and tried. */
 async function adviceOnOldBuild(
-  chromium: Chromium,
+  play: Play,
   files: Files,
   served: Set<string>,
   result: Result,
 ): Promise<string[]> {
   const passed = itemsWith(result, 'pass').length;
-  const game = passed < ITEM_IDS.length && (await rebuilt(files, served));
+  const game = passed < Object.keys(result.items).length && (await rebuilt(files, served));
   if (!game) return [];
-  const afresh = await play(await chromium.get(), game, false).catch(() => undefined);
+  const afresh = await play(game, false).catch(() => undefined);
   const better = afresh ? itemsWith(afresh.found, 'pass').length : 0;
   if (better <= passed) return [];
   return [

@@ -1,22 +1,15 @@
-// What the script inside a submission is asked to do, and what it reports. It reports only what it
-// saw; judge/ turns that into verdicts. Lengths are in field units: the canvas is 400 high.
-import type { ItemId } from './Finding';
+// What the script inside a submission is asked to do, and what it reports of any game. It reports
+// only what it saw; judge/ turns that into verdicts. Lengths are in field units: the field is 400 high.
+import type { Finding } from './Result';
 
 export const FIELD_HEIGHT = 400;
-/** The width of the brief's field. A game's own may differ. */
-export const BRIEF_WIDTH = 520;
+/** The width of a field until one has been seen. */
+export const USUAL_WIDTH = 520;
 /** No message has more letters than this. */
 export const LONGEST_LINE = 200;
 /** The function through which the page reports, and the one through which it is answered. */
 export const REPORT_BINDING = '__breakerReport';
 export const ANSWER_GLOBAL = '__breakerAnswer';
-
-/** Words that announce a win. Other new words count too, if they stay. */
-export const WINNING =
-  /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success)\b/i;
-
-/** Words that announce a loss. Some games say “Game over” after a win too. */
-export const LOSING = /over|los[et]/i;
 
 /** A rectangle, by its centre. */
 export interface Bounds {
@@ -36,91 +29,8 @@ export interface Shape extends Bounds {
   scale: number;
 }
 
-/** The brief's paddle, which stands in for one that cannot be seen. No ball is ever over it. */
-export const BRIEF_PADDLE: Shape = {
-  x: -999,
-  y: 375,
-  w: 40,
-  h: 10,
-  kind: 'figure',
-  paint: '',
-  alpha: 1,
-  scale: 1,
-};
-
 /** Something a player does to get past a screen. A click names its words or its place; '' is the canvas. */
 export type Action = { key: string } | { click: string | { x: number; y: number } };
-
-/** `drag` is a finger on the screen, or the mouse with its button down. */
-export const DEVICES = ['arrows', 'letters', 'mouse', 'drag'] as const;
-export type Device = (typeof DEVICES)[number];
-
-export const isPointer = (device: Device): device is 'mouse' | 'drag' =>
-  device === 'mouse' || device === 'drag';
-
-export interface Control {
-  device: Device;
-  /** Which way the paddle goes for "left" and for "right": -1, 1, or 0 for nowhere. */
-  left: number;
-  right: number;
-  /** The paddle takes one step for each key press, and ignores a held key. */
-  taps: boolean;
-  /** How far it goes in a frame or for a tap, and how far it runs on once the key is up. */
-  speed: number;
-  coast: number;
-  /** It went one way, and not twice running. The game itself may have moved it. */
-  doubtful?: boolean;
-}
-
-/** One meeting of a falling ball with the paddle's line. */
-export interface Contact {
-  outcome: 'returned' | 'flat' | 'passed' | 'stopped' | 'floor';
-  /** Where the ball met the paddle: -1 is its left end and 1 its right. */
-  offset: number;
-  /** How far off `offset` may be, since the game may have used the frame before or after. */
-  slack: number;
-  /** The ball's radius, in the units of `offset`. */
-  radius: number;
-  /** How far down the ball came. */
-  lowest: number;
-  /** Degrees from straight down as it came, and from straight up as it left. Right is positive. */
-  incoming: number;
-  angle?: number;
-  speed?: number;
-  paddleMoving: boolean;
-  glued: boolean;
-}
-
-export interface BrickTally {
-  /** How many things might be bricks, and how many of them plainly are. */
-  candidates: number;
-  plain: number;
-  destroyed: number;
-  /** Vanished with no ball near. */
-  vanishedAfar: number;
-  /** Vanished in the instant when the ball rebounded from another, which stayed. */
-  misplaced: number;
-  /** Rebounds from bricks, in all and from the one hit most. */
-  hits: number;
-  mostHits: number;
-  /** Hits that gave a brick a look that it had not had before. */
-  dents: number;
-  /** Times the ball went through a brick that stayed. */
-  crossings: number;
-  /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
-  ghostHits: number;
-  ghostCrossings: number;
-  /** Times that a brick which seemed destroyed proved only to have faded. */
-  faded: number;
-  sample?: Shape;
-}
-
-/** How a game answered the last brick or a missed ball. */
-export type Ending =
-  | { by: 'message' | 'error'; words: string }
-  | { by: 'life' | 'reset' | 'freeze' | 'next-level' | 'reload' }
-  /** `change` is a picture that changed in some way that the marker cannot read. */
-  | { by: 'nothing' | 'wrap' | 'climbs' | 'rests' | 'change' };
 
 export interface Overview {
   canvas: boolean;
@@ -137,78 +47,67 @@ export interface Overview {
 
 export type Colour = [red: number, green: number, blue: number];
 
-/** Something that the game was seen to show or to do. Only these can prove a pass or a fail. */
-export type Sighting =
+/** Something that a game was seen to show or to do. Each checklist adds kinds of its own. */
+export interface Sighting {
+  type: string;
+}
+
+/** What any game may be seen to do. */
+export type CommonSighting =
   | { type: 'background'; colour: Colour; showsPage: boolean }
-  /** A screenshot of the game in play shows only background where this part should be. */
-  | { type: 'gap'; part: 'paddle' | 'bricks' | 'ball' }
-  /** `probes` counts the tries at moving it that came before the game was ready. */
-  | { type: 'paddle'; shape: Shape; parts: boolean; control?: Control; probes: number }
-  /** While the ball flew, the paddle stayed where it was under every key and the mouse. */
-  | { type: 'stood-still' }
-  /** `launch` is what was done before it flew. */
-  | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; pixelsPerUnit: number }
-  | { type: 'refresh'; ratio: number }
-  | ({ type: 'contact' } & Contact)
-  /** With no paddle in sight, the ball turned back where a paddle would be. */
-  | { type: 'unseen-return' }
-  /** The ball rebounded from the floor, and a life was taken. */
-  | { type: 'floor-costs' }
-  | ({ type: 'bricks' } & BrickTally)
-  /** `cutTo` is the number of bricks that the marker left in the level, if it took any out. */
-  | { type: 'cleared'; ending: Ending; cutTo?: number }
-  | { type: 'won-early'; left: number; destroyed: number; words: string }
-  | { type: 'missed'; ending: Ending }
-  | { type: 'escaped'; side: string }
   /** `stack` is as the page reports it. From it the marker works out `place`, in the student's own files. */
   | { type: 'error'; message: string; stack?: string; place?: string }
   /** The game stopped drawing, or drew no further, after this error. */
   | { type: 'crashed'; message: string }
-  | { type: 'flood' };
+  | { type: 'flood' }
+  /** What an item that plays the game for itself made of it. `stack` is where a check broke off. */
+  | ({ type: 'ruled'; item: string; stack?: string } & Finding);
 
 /** How a trial went, and what it did not find. A remark can only explain an unsure. */
 export type Remark =
   | ({ type: 'overview' } & Overview)
-  | { type: 'no-launch'; triedSpace: boolean; stirred: boolean }
   /** The page opened a `prompt`, and the marker guessed an answer. */
   | { type: 'asked'; question: string }
   | { type: 'moved'; url: string }
+  /** An item cannot be played until the game has been given this level. */
+  | { type: 'wants-level'; level: unknown }
   /** `failure` is an error in the marker's own script. */
   | { type: 'done'; work: number; failure?: string };
 
-export type Observation = Sighting | Remark;
+export type Observation = CommonSighting | Remark;
 
 export type Observed<Type extends Observation['type']> = Extract<Observation, { type: Type }>;
 
-/** A stretch of the paddle, by offsets, from which a return has yet to be measured. */
-export interface Stretch {
-  from: number;
-  to: number;
-}
+/** A brief's numbers and colours, by name. */
+export type Settings = Readonly<Record<string, number | string>>;
 
-/** One load of the page, and what is known from the loads before it. */
+/** One load of the page. A checklist adds what it knows from the loads before. */
 export interface Plan {
-  trial: 'paddle' | 'ball' | 'miss' | 'returns' | 'clear';
+  trial: string;
   /** Counts the tries at this kind of trial from 0, so that each can go differently. */
   attempt: number;
-  /** What to do first, in a game whose paddle is dead until the ball has been launched. */
-  opener: Action[];
-  paddle?: Observed<'paddle'>;
-  ball?: Observed<'ball'>;
-  contacts: Contact[];
+  /** Two loads with one seed meet the same random numbers. */
+  seed: number;
   /** How much drawing this trial may take. Unlike time, it is the same on every machine. */
   work: number;
-  /** Whether to take screenshots as evidence. */
+  /** Whether to keep screenshots and clips as evidence. */
   pictures: boolean;
-  /** Whether the game has been seen to end with bricks left, so that any frame may be wanted as one. */
-  endsEarly: boolean;
-  /** Whether a faint brick still stands. In most games it is one that has been destroyed. */
-  bricksFade: boolean;
+  settings: Settings;
+  /** The item that plays the game for itself in this load, in place of a shared trial. */
+  script?: Script;
+}
+
+export interface Script {
+  item: string;
+  /** An instructor's check brings its own code. */
+  code?: string;
+  /** The level that the game has been given, as JSON. */
+  level?: string;
 }
 
 /** What the page asks of the marker, and waits for. */
 export type Question =
   /** A screenshot: as evidence for `items`, and as a PNG in base 64 for the page itself. */
-  | { type: 'picture'; items: ItemId[]; clip: { x: number; y: number; w: number; h: number } }
+  | { type: 'picture'; items: string[]; clip: { x: number; y: number; w: number; h: number } }
   /** Answered once no request is on its way. */
   | { type: 'quiet' };

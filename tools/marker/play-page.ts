@@ -1,59 +1,76 @@
 // Plays one page through its trials, and says what came of it.
 import type { Browser } from 'playwright-core';
+import { Unplayable } from '../submission/Files';
+import { withStandIns, type ReadyPage } from '../submission/ready-page';
 import { findLoop } from './browser/find-loop';
 import { Site } from './browser/Site';
 import { Tab } from './browser/Tab';
-import { adviceFrom } from '../assignments/breaker/advice';
+import { itemsOf, settingsOf, type Criteria, type Venue } from './Checklist';
+import { gather } from './gather';
 import type { Evidence } from './judge/Evidence';
 import { judge } from './judge/judge';
 import { fatalFault } from './judge/obstacles';
 import { itemsWith, type Pictures, type Result } from './Result';
-import { isMeasured } from '../assignments/breaker/stretches';
-import { Unplayable } from '../submission/Files';
-import type { ReadyPage } from '../submission/ready-page';
-import { runTrials } from '../assignments/breaker/schedule';
 
-const MOST_RETURNS = 60;
 const MOST_LISTED = 5;
 
 export interface Played {
-  found: Pick<Result, 'page' | 'items' | 'advice' | 'notes' | 'returns'>;
+  found: Pick<Result, 'page' | 'items' | 'advice' | 'notes' | 'details'>;
   pictures: Pictures;
   /** The submission's files that the page loaded. */
   served: Set<string>;
   /** It showed no part of a game, and no fault of its own that would explain that. */
   isBlank: boolean;
+  /** It answered a key or the mouse. */
+  answers: boolean;
   transient: boolean;
 }
 
 const some = <Item>(items: Iterable<Item>): Item[] => [...items].sort().slice(0, MOST_LISTED);
 
-export async function play(browser: Browser, game: ReadyPage, pictures: boolean): Promise<Played> {
+export async function playPage(
+  browser: Browser,
+  game: ReadyPage,
+  criteria: Criteria,
+  pictures: boolean,
+): Promise<Played> {
   const { files, page } = game;
+  const { checklist } = criteria;
   if (!(await files.read(page)))
     throw new Unplayable(`${page} is a link that leads out of the submission.`);
   const site = new Site(files, page);
   await site.listen();
   try {
-    const tab = new Tab(site);
-    const evidence = await gather(browser, tab, pictures);
+    const tab = new Tab(site, checklist.script);
+    const evidence = await tab
+      .open(browser)
+      .then(() => gather(venueOf(tab, game, criteria, pictures), criteria))
+      .finally(() => tab.close());
+    await addMishaps(evidence, tab, browser);
     if (site.refusal) throw new Unplayable(site.refusal);
-    const items = judge(evidence);
-    const passes = [items.paddle, items.bricks, items.loss].some(
-      ({ verdict }) => verdict === 'pass',
+
+    const all = itemsOf(criteria);
+    const findings = judge(all, evidence);
+    const items = Object.fromEntries(
+      Object.entries(findings).filter(([id]) => criteria.items.includes(id)),
+    );
+    const passes = all.some(
+      (item) => !item.passesWhenBlank && findings[item.id]!.verdict === 'pass',
     );
     const wasUpset = evidence.stop === 'stall' || evidence.stop === 'crash';
+    const advice = checklist.advice?.(evidence, settingsOf(criteria)) ?? [];
     return {
       found: {
         page,
         items,
-        advice: [...adviceFrom(evidence), ...adviceOnFiles(site, game, passes)],
+        advice: [...advice, ...adviceOnErrors(evidence), ...adviceOnFiles(site, game, passes)],
         notes: notesOn(evidence, game),
-        returns: measuredReturns(evidence),
+        details: checklist.details?.(evidence) ?? {},
       },
       pictures: tab.pictures,
       served: site.served,
       isBlank: !passes && fatalFault(evidence)?.verdict !== 'fail',
+      answers: passes && evidence.answers,
       transient: wasUpset && itemsWith({ items }, 'unsure').length > 0,
     };
   } finally {
@@ -61,12 +78,30 @@ export async function play(browser: Browser, game: ReadyPage, pictures: boolean)
   }
 }
 
-async function gather(browser: Browser, tab: Tab, pictures: boolean): Promise<Evidence> {
+export function venueOf(tab: Tab, game: ReadyPage, criteria: Criteria, pictures: boolean): Venue {
+  const { site } = tab;
+  const settings = settingsOf(criteria);
+  return {
+    url: site.pageUrl,
+    files: game.files,
+    get stop() {
+      return tab.stop;
+    },
+    get used() {
+      return [...new Set([...site.served, ...game.builtIn])];
+    },
+    async replaceFiles(standIns) {
+      site.serve(await withStandIns(game, standIns));
+    },
+    run(plan) {
+      return tab.run(this.url, { ...plan, pictures, settings });
+    },
+  };
+}
+
+/** Adds what befell the page that it could not report itself. */
+async function addMishaps(evidence: Evidence, tab: Tab, browser: Browser): Promise<void> {
   const { site, network } = tab;
-  const evidence = await tab
-    .open(browser)
-    .then(() => runTrials(tab, site.pageUrl, pictures))
-    .finally(() => tab.close());
   evidence.stop = tab.stop ?? (network.gaveUp ? 'stall' : undefined);
   evidence.blocked = network.blocked;
   evidence.borrowed = new Map([...site.borrowed, ...network.borrowed]);
@@ -75,7 +110,11 @@ async function gather(browser: Browser, tab: Tab, pictures: boolean): Promise<Ev
     evidence.loopPlace = await findLoop(browser, tab);
     if (!evidence.loopPlace) evidence.stop = 'busy';
   }
-  return evidence;
+}
+
+function adviceOnErrors(evidence: Evidence): string[] {
+  const messages = new Set(evidence.all('error').map(({ message }) => message));
+  return [...messages].slice(0, MOST_LISTED).map((message) => `Uncaught error: ${message}`);
 }
 
 function adviceOnFiles(site: Site, { builtFrom }: ReadyPage, works: boolean): string[] {
@@ -104,14 +143,4 @@ function notesOn({ borrowed, blocked }: Evidence, { builtFrom }: ReadyPage): str
     ),
     ...some(blocked.keys()).map((address) => `A request for ${address} was blocked.`),
   ];
-}
-
-function measuredReturns({ contacts }: Evidence): Result['returns'] {
-  const rounded = contacts
-    .filter(
-      (contact) => isMeasured(contact) || (contact.outcome === 'flat' && !contact.paddleMoving),
-    )
-    .map(({ offset, angle }) => ({ offset: Number(offset.toFixed(2)), angle: Math.round(angle!) }));
-  const distinct = new Map(rounded.map((each) => [`${each.offset} ${each.angle}`, each]));
-  return [...distinct.values()].slice(0, MOST_RETURNS).sort((a, b) => a.offset - b.offset);
 }

@@ -12,22 +12,40 @@ export interface ReadyPage {
   page: string;
   /** The source files that the marker built it from, if it had to. */
   builtFrom: string[];
+  /** Every file that went into that build. */
+  builtIn: string[];
   /** Other pages that may be the game, if this one shows none. */
   otherPages: string[];
+  /** The files that it was made from. */
+  handedIn: Files;
 }
 
 /** The page to play, built if it has to be. `entry` names it, if there is such a page. */
 export async function readyPage(files: Files, entry?: string): Promise<ReadyPage> {
   try {
     const [page, ...otherPages] = await findPages(files, entry);
-    return { ...(await buildPage(files, page)), page, otherPages };
+    return { ...(await buildPage(files, page)), page, otherPages, handedIn: files };
   } catch (error) {
     const page = error instanceof NoPage && (await placeForPage(files));
     if (!page) throw error;
     // Some bundlers write the page themselves, and it is then as bare as this one.
     const bare = inMemory(new Map([[page, Buffer.from('<!doctype html><body></body>')]]));
-    return { ...(await buildPage(layered([bare, files]), page)), page, otherPages: [] };
+    return {
+      ...(await buildPage(layered([bare, files]), page)),
+      page,
+      otherPages: [],
+      handedIn: files,
+    };
   }
+}
+
+/** The same page with text in place of some files, which reaches it through its build too. */
+export async function withStandIns(game: ReadyPage, standIns: Map<string, string>): Promise<Files> {
+  if (standIns.size === 0) return game.files;
+  const texts = inMemory(new Map([...standIns].map(([path, text]) => [path, Buffer.from(text)])));
+  const isBuiltIn = [...standIns.keys()].some((path) => game.builtIn.includes(path));
+  if (!isBuiltIn) return layered([texts, game.files]);
+  return (await readyPage(layered([texts, game.handedIn]), game.page)).files;
 }
 
 /** Where a project with sources and no page would have one. */

@@ -1,7 +1,7 @@
 // The proof set: small ports in unlike styles, each sound and with faults planted by name.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ITEM_IDS, type ItemId } from '../../../tools/assignments/breaker/checklist';
+import { ITEM_IDS, type ItemId } from '../../../tools/course/fixed-checklist';
 
 const FOLDER = join(__dirname, 'ports');
 const SPRITES = ['paddle', 'ball', 'brick_blue', 'brick_red'];

@@ -1,5 +1,5 @@
 // Ways in which real games differ from the brief, and that must not mislead the marker.
-import type { ItemId } from '../../../tools/assignments/breaker/checklist';
+import type { ItemId } from '../../../tools/course/fixed-checklist';
 import { useFolders } from '../../tools/run';
 import { mark } from './marker';
 import { writeVariant } from './ports';

@@ -9,7 +9,11 @@ import { Site } from '../../../tools/marker/browser/Site';
 import { Tab } from '../../../tools/marker/browser/Tab';
 import { judge } from '../../../tools/marker/judge/judge';
 import { inMemory } from '../../../tools/submission/views';
-import { runTrials } from '../../../tools/assignments/breaker/schedule';
+import { checklist } from '../../../tools/assignments/breaker/checklist';
+import { plainCriteria } from '../../../tools/marker/Checklist';
+import { gather } from '../../../tools/marker/gather';
+import { venueOf } from '../../../tools/marker/play-page';
+import { readyPage } from '../../../tools/submission/ready-page';
 import { zipOf } from '../../tools/marker/samples';
 import { useFolders } from '../../tools/run';
 import { all, mark, startMarker, verdictsOf } from './marker';
@@ -74,15 +78,19 @@ test('a browser that is stopped for 15 s in the middle of a game changes no verd
     const session = await browser.newBrowserCDPSession();
     const site = new Site(inMemory(new Map([['index.html', Buffer.from(SOUND)]])), 'index.html');
     await site.listen();
-    const tab = new Tab(site);
+    const tab = new Tab(site, checklist.script);
     await tab.open(browser);
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    const playing = runTrials(tab, site.pageUrl, false).finally(() => site.close());
+    const criteria = plainCriteria(checklist);
+    const playing = gather(
+      venueOf(tab, await readyPage(site.files), criteria, false),
+      criteria,
+    ).finally(() => site.close());
     while (site.served.size === 0) await sleep(5);
     processInfo.forEach(({ id }) => process.kill(id, 'SIGSTOP'));
     await sleep(15_000);
     processInfo.forEach(({ id }) => process.kill(id, 'SIGCONT'));
-    const items = judge(await playing);
+    const items = judge(checklist.items, await playing);
     await tab.close();
     expect([tab.stop, tab.network.gaveUp]).toEqual([undefined, false]);
     expect(Object.values(items).map(({ verdict }) => verdict)).toEqual(all('pass'));

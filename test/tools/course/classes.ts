@@ -4,12 +4,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import type { Player } from '../../../tools/course/marking/Batch';
 import { run, type RunOptions } from '../../../tools/course/marking/mark-command';
-import {
-  forEachItem,
-  ITEM_IDS,
-  unsure,
-  type Finding,
-} from '../../../tools/assignments/breaker/checklist';
+import { forEachItem, ITEM_IDS, unsure, type Finding } from '../../../tools/course/fixed-checklist';
 import { openSubmission } from '../../../tools/submission/open';
 import { resultOf, zipOf } from '../marker/samples';
 

@@ -9,7 +9,7 @@ import { classTable, section } from '../../../tools/course/reports/html';
 import { describeClass, describeResult } from '../../../tools/course/reports/terminal';
 import { parseRubric } from '../../../tools/course/rubric-file';
 import type { Decision } from '../../../tools/course/store/records';
-import { fail, forEachItem, unsure } from '../../../tools/assignments/breaker/checklist';
+import { fail, forEachItem, unsure } from '../../../tools/course/fixed-checklist';
 import type { Result } from '../../../tools/marker/Result';
 import { resultOf } from '../marker/samples';
 import { useFolders } from '../run';

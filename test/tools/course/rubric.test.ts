@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { gradeOf } from '../../../tools/course/grading/Grade';
 import { BRIEF_RUBRIC } from '../../../tools/course/rubric';
 import { parseRubric, readRubric } from '../../../tools/course/rubric-file';
-import { fail, forEachItem } from '../../../tools/assignments/breaker/checklist';
+import { fail, forEachItem } from '../../../tools/course/fixed-checklist';
 import { resultOf } from '../marker/samples';
 import { useFolders } from '../run';
 

@@ -267,6 +267,7 @@ test('a folder from before there was a store opens whole, with its edits, and it
   const store = await openStore(out);
   const { attempt } = store.rows[0];
   const [original] = JSON.parse(readFileSync(join(old, 'printed.json'), 'utf8')).submissions;
-  expect(original).toMatchObject(JSON.parse(JSON.stringify(attempt.result)));
+  const { details, ...result } = JSON.parse(JSON.stringify(attempt.result));
+  expect(original).toMatchObject({ ...result, ...details });
   expect(Object.keys(await store.picturesOf(attempt))).toHaveLength(8);
 });

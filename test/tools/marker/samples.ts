@@ -5,9 +5,12 @@ import {
   pass,
   type Finding,
   type ItemId,
-} from '../../../tools/assignments/breaker/checklist';
-import type { Contact, Observation } from '../../../tools/marker/observations';
+} from '../../../tools/course/fixed-checklist';
+import type { Observation as Common } from '../../../tools/marker/observations';
 import { itemsWith, type Result } from '../../../tools/marker/Result';
+import type { BreakoutSighting, Contact } from '../../../tools/assignments/breaker/sightings';
+
+type Observation = Common | BreakoutSighting;
 
 export function zipOf(files: Record<string, string | Buffer>, modes: Record<string, number> = {}) {
   const zip = new ZipFile();
@@ -22,7 +25,7 @@ export function zipOf(files: Record<string, string | Buffer>, modes: Record<stri
 export function resultOf(name: string, findings: Partial<Record<ItemId, Finding>> = {}): Result {
   const items = forEachItem((id) => findings[id] ?? pass('Seen.'));
   const awaitingInstructor = itemsWith({ items }, 'unsure');
-  const lists = { advice: [], notes: [], sources: ['sketch.js'], returns: [] };
+  const lists = { advice: [], notes: [], sources: ['sketch.js'], details: { returns: [] } };
   return { name, page: 'index.html', items, awaitingInstructor, ...lists };
 }
 

@@ -1,16 +1,15 @@
 // What is worth mending, and costs no marks.
-import { ArcadeBall } from '../../../sketch/arcade/rules/breaker/ArcadeBall';
-import { ArcadeBrick } from '../../../sketch/arcade/rules/breaker/ArcadeBrick';
-import { ArcadePaddle } from '../../../sketch/arcade/rules/breaker/ArcadePaddle';
+import { Ball } from '../../../sketch/Ball';
+import { Brick } from '../../../sketch/Brick';
+import { Paddle } from '../../../sketch/Paddle';
 import type { Action, Shape } from '../../marker/observations';
-import type { Evidence } from '../../marker/judge/Evidence';
 import { wallFault } from './hindrances';
+import type { BreakoutEvidence } from './BreakoutEvidence';
 
 /** A border may add a pixel on each side. */
 const SIZE_TOLERANCE = 2.1;
 /** A game that follows the refresh rate goes twice as fast, and any other about as fast as before. */
 const FOLLOWS_REFRESH = 1.6;
-const MOST_ERRORS = 5;
 
 function sizeAdvice(
   name: string,
@@ -40,7 +39,7 @@ function launchAdvice(launch: Action[] = []): string[] {
   ];
 }
 
-export function adviceFrom(evidence: Evidence): string[] {
+export function adviceFrom(evidence: BreakoutEvidence): string[] {
   const { paddle } = evidence;
   const ball = evidence.last('ball');
   const brick =
@@ -49,19 +48,18 @@ export function adviceFrom(evidence: Evidence): string[] {
       : undefined;
   const scale = ball?.pixelsPerUnit ?? 1;
   const ratio = evidence.last('refresh')?.ratio ?? 1;
-  const errors = [...new Set(evidence.all('error').map(({ message }) => message))];
   const when = (holds: unknown, advice: string): string[] => (holds ? [advice] : []);
   const escape = wallFault(evidence);
   return [
     ...sizeAdvice(
       'paddle',
       ball && !paddle?.parts ? paddle?.shape : undefined,
-      ArcadePaddle.WIDTH,
-      ArcadePaddle.HEIGHT,
+      Paddle.WIDTH,
+      Paddle.HEIGHT,
       scale,
     ),
-    ...sizeAdvice('ball', ball?.shape, ArcadeBall.SIZE, ArcadeBall.SIZE, scale),
-    ...sizeAdvice('brick', ball && brick, ArcadeBrick.WIDTH, ArcadeBrick.HEIGHT, scale),
+    ...sizeAdvice('ball', ball?.shape, Ball.SIZE, Ball.SIZE, scale),
+    ...sizeAdvice('brick', ball && brick, Brick.WIDTH, Brick.HEIGHT, scale),
     ...when(
       paddle?.control && paddle.control.device !== 'arrows',
       'The arrow keys do not move the paddle, and the brief asks for them.',
@@ -80,6 +78,5 @@ export function adviceFrom(evidence: Evidence): string[] {
       'A dialog opens again and again. Stop the game when you show it.',
     ),
     ...(escape ? [escape.reason] : []),
-    ...errors.slice(0, MOST_ERRORS).map((message) => `Uncaught error: ${message}`),
   ];
 }

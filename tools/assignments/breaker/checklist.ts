@@ -1,37 +1,27 @@
-import type { Finding, ItemId } from '../../marker/Finding';
-import type { Item } from '../../marker/judge/Item';
-import { brickHit } from './items/brick-hit';
-import { bricks } from './items/bricks';
-import { loss } from './items/loss';
-import { paddle } from './items/paddle';
-import { paddleHit } from './items/paddle-hit';
-import { velocity } from './items/velocity';
-import { win } from './items/win';
-import { blackWindow } from './items/window';
+// The Breaker brief, as the marker plays it.
+import { checklistOf } from '../../marker/Checklist';
+import { adviceFrom } from './advice';
+import { ITEMS } from './items/index';
+import { measuredReturns } from './returns';
+import { lessonsFrom, runTrials } from './schedule';
+import { carryOut } from './trials/carry-out';
+import { findPart, startPlay } from './trials/script';
 
-export type { Finding, ItemId };
-
-/** The lines of the brief's checklist that playing can settle. Each is defined in its own file. */
-export const ITEMS: Record<ItemId, Item> = {
-  window: blackWindow,
-  paddle,
-  bricks,
-  'brick-hit': brickHit,
-  'paddle-hit': paddleHit,
-  velocity,
-  win,
-  loss,
-};
-
-export const ITEM_IDS = Object.keys(ITEMS) as ItemId[];
-
-export function forEachItem<Value>(make: (id: ItemId) => Value): Record<ItemId, Value> {
-  return Object.fromEntries(ITEM_IDS.map((id) => [id, make(id)])) as Record<ItemId, Value>;
-}
-
-/** Each item's title. */
-export const CHECKLIST = forEachItem((id) => ITEMS[id].title);
-
-export const pass = (reason: string): Finding => ({ verdict: 'pass', reason });
-export const fail = (reason: string): Finding => ({ verdict: 'fail', reason });
-export const unsure = (reason: string): Finding => ({ verdict: 'unsure', reason });
+export const checklist = checklistOf({
+  id: 'breaker',
+  version: 1,
+  title: 'Breaker',
+  script: 'breaker.js',
+  settings: {
+    fieldWidth: { usual: 520, least: 200, most: 1200, isWhole: true, about: 'The field’s width' },
+    fieldHeight: { usual: 400, least: 200, most: 800, isWhole: true, about: 'The field’s height' },
+    paddleWidth: { usual: 40, least: 20, most: 200, isWhole: true, about: 'The paddle’s width' },
+    speed: { usual: 5, least: 1, most: 12, about: 'The ball’s pixels in a frame' },
+    lives: { usual: 1, least: 1, most: 9, isWhole: true, about: 'The misses that end the game' },
+    background: { usual: '#000000', about: 'The field’s colour' },
+  },
+  items: ITEMS,
+  trials: { run: runTrials, lessons: lessonsFrom, carryOut, start: startPlay, find: findPart },
+  advice: adviceFrom,
+  details: (evidence) => ({ returns: evidence ? measuredReturns(evidence) : [] }),
+});

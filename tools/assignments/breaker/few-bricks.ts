@@ -1,6 +1,6 @@
 // Cuts a port's own level down to a few bricks, so that even a hard one can be cleared.
 import { leastBy } from '../../common/lists';
-import { BRIEF_WIDTH } from '../../marker/observations';
+import { BRIEF_WIDTH } from './sightings';
 
 /** More than one, so that a game which is won by the first hit still shows that. */
 export const FEW = 3;

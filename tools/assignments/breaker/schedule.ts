@@ -1,11 +1,13 @@
 // Decides which trials a submission is put through: as few as settle every item.
-import { ITEMS, type ItemId } from './checklist';
+import type { Venue } from '../../marker/Checklist';
+import { ITEMS } from './items/index';
+import { win } from './items/win';
 import { cutLevel, FEW } from './few-bricks';
-import { Evidence } from '../../marker/judge/Evidence';
-import { Notebook } from '../../marker/judge/Notebook';
 import { MOST_WORK } from '../../marker/limits';
-import { DEVICES, type Action, type Observation, type Plan } from '../../marker/observations';
+import type { Action, Observation } from '../../marker/observations';
 import { cannotAim, tipStretches } from './stretches';
+import { BreakoutEvidence } from './BreakoutEvidence';
+import { DEVICES, type BreakoutPlan, type Lessons } from './sightings';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
@@ -18,27 +20,11 @@ const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
 /** A level with no more bricks than this is cleared while the returns are measured. */
 const SMALL_LEVEL = 40;
 
-/** Where the trials are carried out: a tab of the browser, or a simulated game in the tests. */
-export interface Venue {
-  readonly stop?: unknown;
-  readonly site: {
-    readonly served: Set<string>;
-    /** Text to serve in place of a file. */
-    readonly standIns: Map<string, string>;
-    read(path: string): Promise<Buffer | undefined>;
-  };
-  run(url: string, plan: Plan): Promise<Observation[]>;
-}
+class Schedule {
+  evidence = new BreakoutEvidence();
+  opener: Action[] = [];
 
-class Trials {
-  evidence = new Evidence();
-  private opener: Action[] = [];
-
-  constructor(
-    private readonly venue: Venue,
-    private url: string,
-    private readonly pictures: boolean,
-  ) {}
+  constructor(private readonly venue: Venue) {}
 
   async findPaddle(): Promise<void> {
     for (let moves = 0; ; moves++) {
@@ -50,8 +36,8 @@ class Trials {
       });
       const moved = evidence.last('moved');
       if (!moved || evidence.paddle || moves === MOST_MOVES) return;
-      this.url = moved.url;
-      this.evidence = new Evidence();
+      this.venue.url = moved.url;
+      this.evidence = new BreakoutEvidence();
     }
   }
 
@@ -66,7 +52,7 @@ class Trials {
     const launch = evidence.last('ball')?.launch ?? [];
     const needsOnlySpace = launch.every((action) => 'key' in action && action.key === ' ');
     if (evidence.paddle?.control || needsOnlySpace) return;
-    [this.evidence, this.opener] = [new Evidence(), launch];
+    [this.evidence, this.opener] = [new BreakoutEvidence(), launch];
     await this.findPaddle();
     if (this.evidence.paddle?.control) await this.findBall();
     if (!this.evidence.last('ball')) [this.evidence, this.opener] = [evidence, []];
@@ -128,25 +114,25 @@ class Trials {
   /** A port may count on its own level, so what goes wrong on a cut one is not held against it. */
   private async clearFew(levels: { path: string; text: string }[]): Promise<void> {
     const { venue, evidence } = this;
-    for (const { path, text } of levels) venue.site.standIns.set(path, text);
+    await venue.replaceFiles(new Map(levels.map(({ path, text }) => [path, text])));
     for (let attempt = 0; levels.length > 0 && attempt < TRIES.few; attempt++) {
       if (venue.stop || this.verdictOf('win') || this.isHindered || !evidence.most('plain')) break;
-      const notes = new Notebook(await this.run('clear', attempt, SHORT_WORK));
+      const notes = new BreakoutEvidence(await this.run('clear', attempt, SHORT_WORK));
       evidence.observations.push(...notes.all('contact'));
       const cleared = notes.last('cleared');
-      if (ITEMS.win.judge(notes)?.verdict === 'pass') {
+      if (win.judge!(notes)?.verdict === 'pass') {
         evidence.observations.push(...notes.all('bricks'), { ...cleared!, cutTo: FEW });
       }
       if (cleared || notes.total('destroyed') === 0) break;
     }
-    venue.site.standIns.clear();
+    await venue.replaceFiles(new Map());
   }
 
   private async cutLevels(): Promise<{ path: string; text: string; bricks: number }[]> {
-    const { site } = this.venue;
+    const { used, files } = this.venue;
     const levels = [];
-    for (const path of [...site.served].filter((each) => /\.json$/i.test(each))) {
-      const level = cutLevel(new TextDecoder().decode(await site.read(path)));
+    for (const path of used.filter((each) => /\.json$/i.test(each))) {
+      const level = cutLevel(new TextDecoder().decode(await files.read(path)));
       if (level) levels.push({ path, ...level });
     }
     return levels;
@@ -164,21 +150,21 @@ class Trials {
     return MOST_WORK - this.evidence.all('done').reduce((sum, { work }) => sum + work, 0);
   }
 
-  private verdictOf(id: ItemId): string | undefined {
-    return ITEMS[id].judge(this.evidence)?.verdict;
+  private verdictOf(id: string): string | undefined {
+    return ITEMS.find((item) => item.id === id)!.judge!(this.evidence)?.verdict;
   }
 
-  private fails(id: ItemId): boolean {
+  private fails(id: string): boolean {
     return this.verdictOf(id) === 'fail';
   }
 
-  private isOpen(id: ItemId): boolean {
+  private isOpen(id: string): boolean {
     return (this.verdictOf(id) ?? 'unsure') === 'unsure';
   }
 
   /** Runs a kind of trial while it is `needed`, up to some number of times. */
   private async repeat(
-    trial: Plan['trial'],
+    trial: BreakoutPlan['trial'],
     times: number,
     needed: (attempt: number) => unknown,
     firstAttempt = 0,
@@ -193,28 +179,23 @@ class Trials {
     }
   }
 
-  private run(trial: Plan['trial'], attempt: number, work: number): Promise<Observation[]> {
-    const { evidence, pictures } = this;
-    const { paddle, contacts } = evidence;
-    const ball = evidence.last('ball');
-    const endsEarly = !!evidence.last('won-early');
-    return this.venue.run(this.url, {
-      trial,
-      attempt,
-      opener: this.opener,
-      paddle,
-      ball,
-      contacts,
-      work,
-      pictures,
-      endsEarly,
-      bricksFade: evidence.total('faded') > 0,
-    });
+  private run(trial: BreakoutPlan['trial'], attempt: number, work: number): Promise<Observation[]> {
+    const { evidence } = this;
+    // The first tries share a seed, so that they all meet the same game.
+    const seed = trial === 'paddle' ? 0 : attempt;
+    return this.venue.run({ ...lessonsFrom(evidence, this.opener), trial, attempt, seed, work });
   }
 }
 
-export async function runTrials(venue: Venue, url: string, pictures: boolean): Promise<Evidence> {
-  const trials = new Trials(venue, url, pictures);
+/** What the loads so far have shown of how to play the game. */
+export function lessonsFrom(evidence: BreakoutEvidence, opener = evidence.opener): Lessons {
+  const { paddle, contacts } = evidence;
+  const [endsEarly, bricksFade] = [!!evidence.last('won-early'), evidence.total('faded') > 0];
+  return { opener, paddle, ball: evidence.last('ball'), contacts, endsEarly, bricksFade };
+}
+
+export async function runTrials(venue: Venue): Promise<BreakoutEvidence> {
+  const trials = new Schedule(venue);
   await trials.findPaddle();
   await trials.findBall();
   await trials.findPaddleAfterLaunch();
@@ -223,5 +204,5 @@ export async function runTrials(venue: Venue, url: string, pictures: boolean): P
     await trials.clear();
     await trials.measureReturns();
   }
-  return trials.evidence;
+  return Object.assign(trials.evidence, { opener: trials.opener });
 }

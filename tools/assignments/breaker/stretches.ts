@@ -1,5 +1,5 @@
 // Which parts of the paddle a ball must be returned from before `velocity` can be judged.
-import type { Contact, Stretch } from '../../marker/observations';
+import type { Contact, Stretch } from './sightings';
 
 /** Angles that differ by fewer degrees than this are the same, as far as they can be measured. */
 export const SAME_ANGLE = 2;

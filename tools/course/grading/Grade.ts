@@ -1,6 +1,6 @@
 // What the marker's result, the rubric and the tutors' decisions come to for one student.
 import { counted } from '../../common/wording';
-import { CHECKLIST, ITEM_IDS, type Finding } from '../../assignments/breaker/checklist';
+import { CHECKLIST, ITEM_IDS, type Finding } from '../fixed-checklist';
 import { standing } from '../decisions';
 import { LATE_LINE, OVERALL_LINE, type LatePenalty, type Rubric } from '../rubric';
 import type { MarkedAttempt, Decision } from '../store/records';
@@ -108,9 +108,9 @@ function lateLine(
 export function gradeOf(work: Gradable, decisions: Decision[], rubric: Rubric): Grade {
   const blanks: Blank[] = [
     ...ITEM_IDS.map((id): Blank => {
-      const finding = work.result.items[id];
+      const finding = work.result.items[id]!;
       const value = { pass: 1, fail: 0, unsure: null }[finding.verdict];
-      return { id, title: CHECKLIST[id], kind: 'item', max: rubric.items[id], value, finding };
+      return { id, title: CHECKLIST[id]!, kind: 'item', max: rubric.items[id]!, value, finding };
     }),
     ...rubric.byHand.map(({ id, title, points }): Blank => ({
       id,

@@ -15,6 +15,7 @@ import { describeClass, describeResult } from '../reports/terminal';
 import { PLAIN_RUBRIC } from '../rubric';
 import { readRubric } from '../rubric-file';
 import { openStore } from '../store/open';
+import { CRITERIA } from '../fixed-checklist';
 import { warn } from '../warn';
 
 export interface RunOptions extends TargetOptions, IntakeOptions {
@@ -90,7 +91,11 @@ export async function run(paths: string[], options: RunOptions, player?: Player)
   const { jobs, entry, out } = options;
   const marker = new Marker({ jobs, entry, pictures: out !== undefined });
   try {
-    return await markCall(call, options, player ?? marker);
+    return await markCall(
+      call,
+      options,
+      player ?? { start: () => marker.start(), mark: (each) => marker.mark(each, CRITERIA) },
+    );
   } finally {
     await marker.close();
     call.close();

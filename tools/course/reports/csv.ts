@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { ITEM_IDS } from '../../assignments/breaker/checklist';
+import { ITEM_IDS } from '../fixed-checklist';
 import type { GradeLine } from '../grading/Grade';
 import { LATE_LINE, type Rubric } from '../rubric';
 import { decisionsOn, ownReason, type Entry } from './Entry';

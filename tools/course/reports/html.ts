@@ -1,6 +1,6 @@
 // The HTML report. It needs no other file, and runs no script.
 import { counted } from '../../common/wording';
-import type { ItemId } from '../../assignments/breaker/checklist';
+import type { ItemId } from '../fixed-checklist';
 import type { Pictures } from '../../marker/Result';
 import type { GradeLine } from '../grading/Grade';
 import {
@@ -13,7 +13,7 @@ import {
   type Entry,
 } from './Entry';
 import { Markup, markup } from './Markup';
-import { returnsPlot } from './plot';
+import { returnsOf, returnsPlot } from './plot';
 import { STYLES } from './styles';
 
 export function pageStart(title: string): string {
@@ -90,13 +90,13 @@ ${picture !== undefined && markup`<img alt="The game when ${id} was judged" load
 
 export function section(index: number, entry: Entry, pictures: Pictures): string {
   const { result, hash, markedAt, markerVersion } = entry.attempt;
-  const plot = markup`<figure><h3>Returns from the paddle</h3>${returnsPlot(result.returns)}<figcaption>The line is the brief’s curve, and each dot a measured return.</figcaption></figure>`;
+  const plot = markup`<figure><h3>Returns from the paddle</h3>${returnsPlot(returnsOf(result))}<figcaption>The line is the brief’s curve, and each dot a measured return.</figcaption></figure>`;
   return markup`<section id="s${index}">
 <h2><bdi>${result.name}</bdi></h2>
 <p>Points: ${describeScore(entry.grade)}.${entry.grade.isLate && ' It was late.'}${result.page !== null && ` Page: ${result.page}`}</p>
 ${result.cause && markup`<p><b>${result.cause}</b></p>`}
 <div class="items">${linesToShow(entry.grade).map((line) => article(line, entry, pictures))}</div>
-<div class="more">${result.returns.length > 0 && plot}<div>
+<div class="more">${returnsOf(result).length > 0 && plot}<div>
 ${list('Advice, which costs no marks', result.advice)}
 ${list('Notes on how it was run', result.notes)}
 ${list('For the instructor: repetition and object design', result.sources)}

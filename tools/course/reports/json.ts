@@ -1,4 +1,4 @@
-import { forEachItem, type Finding } from '../../assignments/breaker/checklist';
+import { forEachItem, type Finding } from '../fixed-checklist';
 import { explain, type Entry } from './Entry';
 
 /** One entry of `--json`. Other programs rely on these names, and know only the three verdicts. */
@@ -10,13 +10,15 @@ export function entryJson(entry: Entry): object {
     const verdict = line.value === null ? 'unsure' : line.value === 1 ? 'pass' : 'fail';
     return { verdict, reason: explain(line, entry, line.finding?.reason) };
   });
+  const { details, ...own } = result;
   const decisions = lines.flatMap(({ decisions: standing }) =>
     standing.map(({ line, value, comment, by, at, hash: seen }) => {
       return { line, value, comment, by, at, onEarlierAttempt: seen !== hash };
     }),
   );
   return {
-    ...result,
+    ...own,
+    ...details,
     items,
     awaitingInstructor: awaiting,
     ...{ score, pendingScore, maxScore },

@@ -1,6 +1,7 @@
 import { ArcadeBall } from '../../../sketch/arcade/rules/breaker/ArcadeBall';
 import { ArcadePaddle } from '../../../sketch/arcade/rules/breaker/ArcadePaddle';
 import { clamp } from '../../marker/driver/geometry';
+import type { Return } from '../../assignments/breaker/returns';
 import type { Result } from '../../marker/Result';
 import { markup, type Markup } from './Markup';
 
@@ -16,12 +17,14 @@ const across = (offset: number): string => (215 + 145 * clamp(offset, -1.1, 1.1)
 const down = (angle: number): string => (125 - 1.15 * angle).toFixed(1);
 
 /** The return that a dot at this place stands for. */
-export function returnAt(x: number, y: number): Result['returns'][number] {
+export function returnAt(x: number, y: number): Return {
   return { offset: Number(((x - 215) / 145).toFixed(2)), angle: Math.round((125 - y) / 1.15) };
 }
 
+export const returnsOf = ({ details }: Result): Return[] => (details.returns ?? []) as Return[];
+
 /** The measured returns as dots, over the brief's curve. */
-export function returnsPlot(returns: Result['returns']): Markup {
+export function returnsPlot(returns: Return[]): Markup {
   const offsets = Array.from({ length: 41 }, (_, index) => index / 20 - 1);
   const curve = offsets.map((offset) => `${across(offset)},${down(briefAngle(offset))}`).join(' ');
   const levels = [

@@ -1,5 +1,5 @@
 import { counted } from '../../common/wording';
-import { ITEM_IDS } from '../../assignments/breaker/checklist';
+import { ITEM_IDS } from '../fixed-checklist';
 import { itemsWith, type Result } from '../../marker/Result';
 import { printable } from '../../common/terminal';
 import type { GradeLine } from '../grading/Grade';

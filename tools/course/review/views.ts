@@ -4,7 +4,7 @@ import { itemsWith } from '../../marker/Result';
 import { inForce } from '../decisions';
 import { isUnseenZero, type Grade, type GradeLine } from '../grading/Grade';
 import { groupBy } from '../../common/lists';
-import { returnsPlot } from '../reports/plot';
+import { returnsOf, returnsPlot } from '../reports/plot';
 import type { Row, MarksFolder } from '../store/MarksFolder';
 import { NEEDS, type ClassView, type Need, type StudentSummary, type StudentView } from './api';
 
@@ -89,6 +89,6 @@ export function studentView(store: MarksFolder, { attempt, grade }: Row): Studen
       .filter(({ undoes }) => undoes === undefined)
       .map((decision) => ({ ...decision, isUndone: !live.has(decision) }))
       .reverse(),
-    plot: result.returns.length > 0 ? returnsPlot(result.returns).text : undefined,
+    plot: returnsOf(result).length > 0 ? returnsPlot(returnsOf(result)).text : undefined,
   };
 }

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { forEachItem, ITEM_IDS, type ItemId } from '../../assignments/breaker/checklist';
+import { forEachItem, ITEM_IDS, type ItemId } from '../fixed-checklist';
 import { itemsWith, type Pictures, type Result } from '../../marker/Result';
 import { returnAt } from '../reports/plot';
 import type { MarksFolder } from './MarksFolder';
@@ -59,8 +59,8 @@ function resultOf({ folder, tests, output, feedback }: OldFiles): Result {
   const inOutput = (pattern: RegExp): string[] =>
     [...output.matchAll(pattern)].map(([, text]) => text!);
   const items = forEachItem((id) => ({
-    verdict: tests[id].extra_data.verdict,
-    reason: tests[id].output.replace(UNSURE_PREFIX, ''),
+    verdict: tests[id]!.extra_data.verdict,
+    reason: tests[id]!.output.replace(UNSURE_PREFIX, ''),
   }));
   return {
     name: inFeedback(/<h2><bdi>([^<]*)/) ?? folder,
@@ -70,9 +70,11 @@ function resultOf({ folder, tests, output, feedback }: OldFiles): Result {
     advice: inOutput(/^Advice: (.*)/gm),
     notes: inOutput(/^Note: (.*)/gm),
     sources: inOutput(/^Repetition .*?, in: (.*)/gm).flatMap((list) => list.split(', ')),
-    returns: [...feedback.matchAll(/<circle cx="([\d.]+)" cy="([\d.-]+)"/g)].map(([, x, y]) =>
-      returnAt(Number(x), Number(y)),
-    ),
+    details: {
+      returns: [...feedback.matchAll(/<circle cx="([\d.]+)" cy="([\d.-]+)"/g)].map(([, x, y]) =>
+        returnAt(Number(x), Number(y)),
+      ),
+    },
   };
 }
 
@@ -84,7 +86,7 @@ function picturesOf({ feedback }: OldFiles): Pictures {
 /** Instructors were told to add an unsure item's points by hand. Those become decisions. */
 async function importEdits(store: MarksFolder, key: string, { tests }: OldFiles): Promise<void> {
   for (const line of ITEM_IDS) {
-    const { score, max_score: max, extra_data: found } = tests[line];
+    const { score, max_score: max, extra_data: found } = tests[line]!;
     if (score === (found.verdict === 'pass' ? max : 0) || !(score >= 0 && max > 0)) continue;
     const made = { by: 'an edit of results.json', at: new Date().toISOString(), hash: '' };
     await store.decisions.add({
@@ -131,5 +133,6 @@ export async function importOldFolder(store: MarksFolder): Promise<void> {
     });
   }
   const tests = latest?.tests;
-  if (tests) await store.useRubric({ items: forEachItem((id) => tests[id].max_score), byHand: [] });
+  if (tests)
+    await store.useRubric({ items: forEachItem((id) => tests[id]!.max_score), byHand: [] });
 }

@@ -1,6 +1,6 @@
 // What the store holds. Each record is a file of its own, written once and never changed.
 import * as v from 'valibot';
-import { forEachItem } from '../../assignments/breaker/checklist';
+import { forEachItem } from '../fixed-checklist';
 import type { Result } from '../../marker/Result';
 import type { Rubric } from '../rubric';
 
@@ -12,21 +12,25 @@ const Texts = v.array(v.string());
 /** It becomes part of a path, so it must not be able to name another folder. */
 const FileName = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/));
 
-const ResultSchema: v.GenericSchema<unknown, Result> = v.looseObject({
-  name: v.string(),
-  page: v.nullable(v.string()),
-  items: v.object(
-    forEachItem(() =>
-      v.object({ verdict: v.picklist(['pass', 'fail', 'unsure']), reason: v.string() }),
+const ResultSchema: v.GenericSchema<unknown, Result> = v.pipe(
+  v.looseObject({
+    name: v.string(),
+    page: v.nullable(v.string()),
+    items: v.object(
+      forEachItem(() =>
+        v.object({ verdict: v.picklist(['pass', 'fail', 'unsure']), reason: v.string() }),
+      ),
     ),
-  ),
-  cause: v.optional(v.string()),
-  awaitingInstructor: v.custom<Result['awaitingInstructor']>(Array.isArray),
-  advice: Texts,
-  notes: Texts,
-  sources: Texts,
-  returns: v.custom<Result['returns']>(Array.isArray),
-});
+    cause: v.optional(v.string()),
+    awaitingInstructor: v.custom<Result['awaitingInstructor']>(Array.isArray),
+    advice: Texts,
+    notes: Texts,
+    sources: Texts,
+    returns: v.optional(v.array(v.unknown())),
+    details: v.optional(v.record(v.string(), v.unknown())),
+  }),
+  v.transform(({ returns, details = { returns }, ...rest }) => ({ ...rest, details })),
+);
 
 /** One marking of what one student handed in. */
 export const AttemptSchema = v.object({

@@ -29,11 +29,9 @@ export class Site {
   readonly needServer = new Set<string>();
   /** The name of the copy of p5 that answered each address on a CDN. */
   readonly borrowed = new Map<string, string>();
-  /** Text to serve in place of a file, such as a level that has been cut down. */
-  readonly standIns = new Map<string, string>();
   /** Why a file that is there could not be served. */
   refusal?: string;
-  readonly finder: Finder;
+  finder: Finder;
   // An idle connection is kept, so that a browser that was held up does not find it closed.
   private readonly server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     for (const [name, value] of Object.entries(this.headers)) response.setHeader(name, value);
@@ -44,7 +42,7 @@ export class Site {
   });
 
   constructor(
-    readonly files: Files,
+    public files: Files,
     private readonly page: string,
     private readonly headers: Record<string, string> = {},
   ) {
@@ -68,7 +66,13 @@ export class Site {
     this.server.closeAllConnections();
   }
 
-  /** One of the `served` files, as it was handed in. */
+  /** Serves other files from now on, such as the same game with a level of the marker's own. */
+  serve(files: Files): void {
+    this.files = files;
+    this.finder = new Finder(files, this.page);
+  }
+
+  /** One of the files that are being served. */
   read(path: string): Promise<Buffer | undefined> {
     return this.files.read(path);
   }
@@ -94,11 +98,7 @@ export class Site {
     if (!asked.startsWith(MOUNT) || isRefusedFromDisk(request)) note(this.needServer, found.path);
     const type = lookup(found.path) ?? 'application/octet-stream';
     const isCode = isPage(found.path) || type === SCRIPT;
-    send(
-      response,
-      type,
-      this.standIns.get(found.path) ?? (isCode ? offline(found.body) : found.body),
-    );
+    send(response, type, isCode ? offline(found.body) : found.body);
   }
 
   /** node_modules is seldom handed in, and a page may well load p5 from there. */

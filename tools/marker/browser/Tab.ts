@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, CDPSession } from 'playwright-core';
-import type { ItemId } from '../../assignments/breaker/checklist';
+import type { Stop } from '../judge/Evidence';
 import { HANG_SECONDS } from '../limits';
 import {
   ANSWER_GLOBAL,
@@ -8,24 +8,22 @@ import {
   type Plan,
   type Question,
 } from '../observations';
+import type { Pictures } from '../Result';
 import { readOwn } from './copies';
 import type { TabMessage } from './messages';
 import { Network } from './Network';
 import { Places } from './Places';
 import type { Site } from './Site';
-import { Watchdog, type Limit } from './Watchdog';
+import { Watchdog } from './Watchdog';
 
 const WINDOW = { width: 1280, height: 900 };
 const WIDEST_PICTURE = 640;
-
-/** Why a submission was ended before its trials were done. `busy` is a hang of unknown cause. */
-export type Stop = Limit | 'busy' | 'crash';
 
 /** One submission in a browser context of its own. Each trial loads its page afresh. */
 export class Tab {
   readonly network = new Network();
   /** The latest screenshot for each item, as a JPEG in base 64. */
-  readonly pictures: Partial<Record<ItemId, string>> = {};
+  readonly pictures: Pictures = {};
   readonly places: Places;
   stop?: Stop;
   session?: CDPSession;
@@ -43,6 +41,8 @@ export class Tab {
 
   constructor(
     readonly site: Site,
+    /** The checklist's script, which carries out each trial. */
+    readonly script: string,
     hangSeconds = HANG_SECONDS,
   ) {
     this.places = new Places(site);
@@ -85,7 +85,7 @@ export class Tab {
     if (!this.stop) this.lastTrial = { url, plan };
     this.watchdog.progress();
     const ended = new Promise<void>((resolve) => (this.endTrial = resolve));
-    const source = `((plan) => {\n${readOwn('page.js')}\n})(${JSON.stringify(plan)})`;
+    const source = `((plan) => {\n${readOwn(this.script)}\n})(${JSON.stringify(plan)})`;
     await this.unlessHalted(async () => {
       const session = this.session!;
       const added = await session.send('Page.addScriptToEvaluateOnNewDocument', { source });

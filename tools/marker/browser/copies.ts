@@ -1,6 +1,6 @@
 // The marker's own copies of p5, which stand in for those on a CDN.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 /** What the build puts beside the command. Run from its source, as in a test, the marker uses the same. */
 export const MARKER_FOLDER = __filename.endsWith('.ts')
@@ -45,7 +45,7 @@ const own = new Map<string, Buffer>();
 
 /** A file of MARKER_FOLDER. Each is read once for a whole class. */
 export function readOwn(file: string): Buffer {
-  if (!own.has(file)) own.set(file, readFileSync(join(MARKER_FOLDER, file)));
+  if (!own.has(file)) own.set(file, readFileSync(resolve(MARKER_FOLDER, file)));
   return own.get(file)!;
 }
 

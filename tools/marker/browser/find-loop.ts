@@ -13,7 +13,7 @@ const SECONDS_TO_GET_STUCK = 2;
  */
 export async function findLoop(browser: Browser, stuck: Tab): Promise<string | undefined> {
   const { lastTrial, site } = stuck;
-  const tab = new Tab(site, SECONDS_TO_GET_STUCK);
+  const tab = new Tab(site, stuck.script, SECONDS_TO_GET_STUCK);
   try {
     await tab.open(browser);
     if (!tab.session || !lastTrial) return undefined;

@@ -1,6 +1,5 @@
-// A game as the player meets it: frames of shapes and words come in, and keys go out. The page in
-// the browser is one such game, and the tests have simulated ones. Nothing in player/ knows the DOM.
-import type { ItemId } from '../Finding';
+// A game as the driver meets it: frames of shapes and words come in, and keys go out. The page in
+// the browser is one such game, and the tests have simulated ones. Nothing in driver/ knows the DOM.
 import type { Bounds, Colour, Shape } from '../observations';
 import type { Point } from './geometry';
 
@@ -55,11 +54,11 @@ export interface Photo {
   showsPage: boolean;
 }
 
-/** What the player took for the parts of the game, to be marked on a picture. */
-export interface Sketch {
-  paddle?: Bounds;
-  balls: Bounds[];
-  bricks: Bounds[];
+/** What the marker took for the parts of the game, to be drawn on a picture. */
+export interface Overlay {
+  /** By the label that each gets. */
+  parts: Record<string, Bounds[]>;
+  /** The ways that things have gone. */
   paths: Point[][];
 }
 
@@ -81,5 +80,5 @@ export interface GamePage {
   keepPixels(isWanted: boolean): void;
   photograph(): Promise<Photo | undefined>;
   /** Keeps a picture as evidence for some items. */
-  picture(items: ItemId[], sketch: Sketch): Promise<void>;
+  picture(items: string[], overlay: Overlay): Promise<void>;
 }

@@ -1,6 +1,5 @@
-import type { ItemId } from '../Finding';
 import type { Colour } from '../observations';
-import type { Photo, Sketch } from '../driver/GamePage';
+import type { Photo, Overlay } from '../driver/GamePage';
 import type { Line } from './Line';
 import { overlayOf } from './overlay';
 import type { PageText } from './observers/PageText';
@@ -17,8 +16,8 @@ export class Camera {
     private readonly text: PageText,
   ) {}
 
-  async picture(items: ItemId[], sketch: Sketch): Promise<void> {
-    const overlay = overlayOf(sketch, this.field.area(), this.field.width);
+  async picture(items: string[], marks: Overlay): Promise<void> {
+    const overlay = overlayOf(marks, this.field.area(), this.field.width);
     this.text.overlook(() => document.documentElement.append(overlay));
     await this.screenshot(items, this.field.areaInSight(PICTURE_MARGIN));
     this.text.overlook(() => overlay.remove());
@@ -49,7 +48,7 @@ export class Camera {
     };
   }
 
-  private screenshot(items: ItemId[], { x, y, width, height }: DOMRect): Promise<string> {
+  private screenshot(items: string[], { x, y, width, height }: DOMRect): Promise<string> {
     const clip = { x: x + scrollX, y: y + scrollY, w: width, h: height };
     return this.line.ask({ type: 'picture', items, clip });
   }

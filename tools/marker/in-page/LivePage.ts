@@ -1,7 +1,6 @@
-import type { ItemId } from '../Finding';
 import { LONGEST_LINE, type Overview } from '../observations';
 import { answerTo } from '../driver/instructions';
-import type { Frame, Photo, GamePage, Sketch } from '../driver/GamePage';
+import type { Frame, Photo, GamePage, Overlay } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
 import { Camera } from './Camera';
 import { Incidents } from './Incidents';
@@ -129,8 +128,8 @@ export class LivePage implements GamePage {
     return this.camera.photograph();
   }
 
-  picture(items: ItemId[], sketch: Sketch): Promise<void> {
-    return this.camera.picture(items, sketch);
+  picture(items: string[], marks: Overlay): Promise<void> {
+    return this.camera.picture(items, marks);
   }
 
   overview(mostShapes: number): Overview {

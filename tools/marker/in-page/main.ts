@@ -1,18 +1,19 @@
 // Runs inside a submission before its own scripts, and carries out one trial.
-import type { Plan } from '../observations';
-import { carryOut } from '../../assignments/breaker/trials/carry-out';
+import type { Checklist } from '../Checklist';
+import { carryOut } from '../driver/carry-out';
 import { Driver, PlayOver } from '../driver/Driver';
+import type { Observation, Plan } from '../observations';
 import { Line } from './Line';
 import { LivePage } from './LivePage';
 
 /** The marker wraps this script in a function that takes the plan. */
 declare const plan: Plan;
 
-async function run(page: LivePage, driver: Driver): Promise<void> {
+async function run(page: LivePage, driver: Driver, { trials, items }: Checklist): Promise<void> {
   let failure: string | undefined;
   try {
     await page.begin(() => driver.frame());
-    await carryOut(driver);
+    await carryOut(driver, trials, items);
   } catch (error) {
     if (!(error instanceof PlayOver)) failure = (error as Error).stack ?? String(error);
   }
@@ -24,11 +25,12 @@ async function run(page: LivePage, driver: Driver): Promise<void> {
   driver.report({ type: 'done', work, failure });
 }
 
-// Made in every frame, so that none keeps the means to report.
-const line = new Line();
-if (window === top && location.protocol === 'http:') {
-  // The first tries share a seed, so that they all meet the same game.
-  const page = new LivePage(line, plan.trial === 'paddle' ? 0 : plan.attempt);
-  const driver = new Driver(page, plan, (observation) => line.send(observation));
-  addEventListener('load', () => void run(page, driver), { once: true });
+/** The build calls this once for each checklist. */
+export function main(checklist: Checklist): void {
+  // Made in every frame, so that none keeps the means to report.
+  const line = new Line();
+  if (window !== top || location.protocol !== 'http:') return;
+  const page = new LivePage(line, plan.seed);
+  const driver = new Driver(page, plan, checklist.trials, (seen) => line.send(seen as Observation));
+  addEventListener('load', () => void run(page, driver, checklist), { once: true });
 }

@@ -1,26 +1,78 @@
-import type { Stop } from '../browser/Tab';
-import type { Observed } from '../observations';
-import { Notebook } from './Notebook';
+import type { Observation, Observed, Sighting } from '../observations';
 
-/** What the trials reported, and what else befell the page while they ran. */
-export class Evidence extends Notebook {
+/** Why a submission was ended before its trials were done. `busy` is a hang of unknown cause. */
+export type Stop = 'hang' | 'time' | 'memory' | 'stall' | 'busy' | 'crash';
+
+/**
+ * What the trials of one submission reported, and what else befell its page while they ran. A
+ * checklist extends it with what its own kinds of sighting, `Own`, add up to.
+ */
+export class Evidence<Own extends Sighting = never> {
   stop?: Stop;
   /** The student's own file and line at which the page was stuck. */
   loopPlace?: string;
+  /** Addresses on other sites that were refused, each with the kind of thing it was wanted for. */
+  blocked = new Map<string, string>();
   /** Addresses of p5 that were answered from our copy, each with that copy's name. */
   borrowed = new Map<string, string>();
   /** Files that the page asked for, and that the submission does not hold. */
   missing: string[] = [];
 
+  constructor(readonly observations: (Observation | Own)[] = []) {}
+
+  all<Type extends (Observation | Own)['type']>(type: Type): OfType<Own, Type>[] {
+    return this.observations.filter((each): each is OfType<Own, Type> => each.type === type);
+  }
+
+  last<Type extends (Observation | Own)['type']>(type: Type): OfType<Own, Type> | undefined {
+    return this.observations.findLast((each): each is OfType<Own, Type> => each.type === type);
+  }
+
+  get drewSomething(): boolean {
+    return this.common.all('overview').some(({ shapes }) => shapes > 0);
+  }
+
+  /** Whether the game was seen to answer a key or the mouse. */
+  get answers(): boolean {
+    return this.drewSomething;
+  }
+
+  /** Whether play was seen to begin. */
+  get hasBegun(): boolean {
+    return this.drewSomething;
+  }
+
+  /** Whether each part that the brief asks for was seen to be drawn. */
+  get hasAllParts(): boolean {
+    return this.drewSomething;
+  }
+
+  /** Whether a screen on which nothing answered or moved was still plainly the game's own. */
+  get isPastMenus(): boolean {
+    return false;
+  }
+
+  /** The kinds of sighting after which a game is over. */
+  protected get endings(): string[] {
+    return [];
+  }
+
+  /** The same evidence, as the code that knows no game reads it. */
+  get common(): Evidence {
+    return this as unknown as Evidence;
+  }
+
   /** An error that stopped play. One that is also thrown when a game is over stood in nobody's way. */
   get crash(): Observed<'crashed'> | undefined {
     const afterwards = new Set<string>();
     let isOver = false;
-    for (const seen of this.observations) {
-      if (seen.type === 'missed' || seen.type === 'cleared') isOver = true;
+    for (const seen of this.common.observations) {
+      if (this.endings.includes(seen.type)) isOver = true;
       if (seen.type === 'crashed' && isOver) afterwards.add(seen.message);
       if (seen.type === 'done') isOver = false;
     }
-    return this.all('crashed').findLast(({ message }) => !afterwards.has(message));
+    return this.common.all('crashed').findLast(({ message }) => !afterwards.has(message));
   }
 }
+
+type OfType<Own, Type> = Extract<Observation | Own, { type: Type }>;

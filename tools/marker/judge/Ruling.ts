@@ -1,8 +1,8 @@
-import type { Finding, ItemId } from '../Finding';
-import type { Sighting } from '../observations';
+import type { Remark, Sighting } from '../observations';
+import type { Finding } from '../Result';
 
-/** What a verdict rests on. A page that was caught in an endless loop could report nothing. */
-export type Proof = readonly (Sighting | { type: 'endless-loop' })[];
+/** What a verdict rests on: sightings of any kind, and never a remark. */
+type Proof<Seen> = readonly Exclude<Seen, Remark>[] & readonly Seen[];
 
 /**
  * A finding, with what was seen that proves it. The constructor is private, so the only way to a
@@ -10,14 +10,14 @@ export type Proof = readonly (Sighting | { type: 'endless-loop' })[];
  */
 export class Ruling implements Finding {
   readonly verdict: Finding['verdict'];
-  readonly #proof: Proof;
+  readonly #proof: readonly Sighting[];
   /** Whether it only passes on the fault of something else. */
   readonly #isInherited: boolean;
 
   private constructor(
     verdict: Finding['verdict'],
     readonly reason: string,
-    proof: Proof,
+    proof: readonly Sighting[],
     isInherited = false,
   ) {
     this.verdict = proof.length > 0 ? verdict : 'unsure';
@@ -25,11 +25,11 @@ export class Ruling implements Finding {
     this.#isInherited = isInherited;
   }
 
-  static pass(proof: Proof, reason: string): Ruling {
+  static pass<Seen extends Sighting>(proof: Proof<Seen>, reason: string): Ruling {
     return new Ruling('pass', reason, proof);
   }
 
-  static fail(proof: Proof, reason: string): Ruling {
+  static fail<Seen extends Sighting>(proof: Proof<Seen>, reason: string): Ruling {
     return new Ruling('fail', reason, proof);
   }
 
@@ -38,7 +38,7 @@ export class Ruling implements Finding {
   }
 
   /** The ruling for an item that this one puts out of reach. `id` is the item that this one is of. */
-  passedOn(id?: ItemId): Ruling {
+  passedOn(id?: string): Ruling {
     if (this.#isInherited || this.verdict !== 'fail') return this;
     const cause = id ? `, because \`${id}\` fails` : '';
     const [firstSentence] = this.reason.split(/(?<=\.) /);

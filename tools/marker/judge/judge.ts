@@ -1,22 +1,20 @@
 // Turns evidence into a finding for each item.
-import { forEachItem, ITEMS, type Finding, type ItemId } from '../../assignments/breaker/checklist';
+import type { Finding } from '../Result';
 import type { Evidence } from './Evidence';
 import type { Item } from './Item';
 import { fatalFault, markersLimit } from './obstacles';
-import { ballFault, menuInTheWay, wallFault } from '../../assignments/breaker/hindrances';
-import { Ruling, type Proof } from './Ruling';
+import { Ruling } from './Ruling';
 
 /** What stopped the whole game, if anything did. It is a fail only if the page's own code did it. */
 function obstacleIn(evidence: Evidence): Ruling | undefined {
-  const limit = markersLimit(evidence) ?? menuInTheWay(evidence);
+  const limit = markersLimit(evidence);
   if (limit) return Ruling.unsure(limit.reason);
   const fault = fatalFault(evidence);
   if (fault?.verdict !== 'fail') return fault && Ruling.unsure(fault.reason);
-  const proof: Proof = [
-    ...(['error', 'crashed', 'flood'] as const).flatMap((type) => evidence.all(type)),
-    ...(evidence.stop === 'hang' ? [{ type: 'endless-loop' } as const] : []),
-  ];
-  return Ruling.fail(proof, fault.reason);
+  // A page that was caught in an endless loop could report nothing.
+  const loop = evidence.stop === 'hang' ? [{ type: 'endless-loop' }] : [];
+  const errors = (['error', 'crashed', 'flood'] as const).flatMap((type) => evidence.all(type));
+  return Ruling.fail([...errors, ...loop], fault.reason);
 }
 
 /** A part that is missing is no proof of a fault while it may be a picture that loaded too late. */
@@ -29,23 +27,48 @@ function ruleOnGap(item: Item, evidence: Evidence): Ruling | undefined {
   );
 }
 
-export function judge(evidence: Evidence): Record<ItemId, Finding> {
+/** What an item made of the game when it last played it for itself. */
+function playedRuling({ id }: Item, evidence: Evidence): Ruling | undefined {
+  const seen = evidence.all('ruled').findLast(({ item }) => item === id);
+  if (!seen) return undefined;
+  if (seen.verdict === 'unsure') return Ruling.unsure(seen.reason);
+  return Ruling[seen.verdict]([seen], seen.reason);
+}
+
+/** Rules on each of `items`, in the light of the others. */
+export function judge(items: Item[], evidence: Evidence): Record<string, Finding> {
   const obstacle = obstacleIn(evidence);
 
-  const rule = (id: ItemId): Ruling => {
-    const item = ITEMS[id];
-    const own = item.judge(evidence) ?? obstacle ?? ruleOnGap(item, evidence);
-    if (own || !item.needsBall) return own ?? Ruling.unsure(item.unseen);
-
-    const ball = ballFault(evidence);
-    if (ball) return ball.passedOn();
-    const need = item.needs(evidence).find((each) => rule(each).verdict === 'fail');
-    if (need) return rule(need).passedOn(need);
-    return wallFault(evidence)?.passedOn() ?? Ruling.unsure(item.unseen);
+  const hindranceTo = (item: Item): Ruling | undefined => {
+    for (const need of item.needs?.(evidence) ?? []) {
+      if (need instanceof Ruling) return need.passedOn();
+      const needed = items.find(({ id }) => id === need);
+      const ruling = needed && rule(needed);
+      if (ruling?.verdict === 'fail') return ruling.passedOn(need);
+    }
+    return undefined;
   };
 
-  return forEachItem((id) => {
-    const { verdict, reason } = rule(id);
-    return { verdict, reason };
-  });
+  const rule = (item: Item): Ruling => {
+    const played = playedRuling(item, evidence);
+    const own = played?.verdict === 'unsure' ? undefined : played;
+    // What stopped the game elsewhere is no evidence on an instructor's check.
+    const stopped = obstacle && item.isCheck ? Ruling.unsure(obstacle.reason) : obstacle;
+    return (
+      own ??
+      item.judge?.(evidence) ??
+      stopped ??
+      ruleOnGap(item, evidence) ??
+      hindranceTo(item) ??
+      played ??
+      Ruling.unsure(item.unseen)
+    );
+  };
+
+  return Object.fromEntries(
+    items.map((item) => {
+      const { verdict, reason } = rule(item);
+      return [item.id, { verdict, reason }];
+    }),
+  );
 }

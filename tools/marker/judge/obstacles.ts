@@ -1,6 +1,6 @@
 // What may have kept the marker from seeing an item: its own limits, or a fault of the submission.
-import { fail, unsure, type Finding } from '../../assignments/breaker/checklist';
 import { HANG_SECONDS, HEAP_MEGABYTES, LONGEST_SECONDS } from '../limits';
+import { fail, unsure, type Finding } from '../Result';
 import type { Evidence } from './Evidence';
 
 const HIDDEN = {
@@ -44,7 +44,7 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
   const failure = evidence.all('done').find((done) => done.failure)?.failure;
   if (failure) return unsure(`The marker could not follow this game (${failure.split('\n')[0]}).`);
 
-  const seesPlay = !!evidence.paddle?.control && !!evidence.last('ball');
+  const seesPlay = evidence.answers && evidence.hasBegun;
   const hidden = evidence.all('overview').find((overview) => overview.hidden)?.hidden;
   if (hidden && !seesPlay)
     return unsure(`${HIDDEN[hidden]}, which the marker cannot follow. Mark it by hand.`);
@@ -59,13 +59,28 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
     );
   }
   const request = neededRequest(evidence) ?? (error && [...evidence.blocked.keys()][0]);
-  const isIncomplete = !evidence.paddle || !evidence.last('ball') || evidence.most('plain') === 0;
-  if (request && (error || isIncomplete)) {
+  if (request && (error || !evidence.hasAllParts)) {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
     const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';
     return unsure(`The marker blocked a request for ${request}, and the page ${then}. ${remedy}.`);
   }
-  return undefined;
+  return menuInTheWay(evidence);
+}
+
+function menuInTheWay(evidence: Evidence): Finding | undefined {
+  if (evidence.answers || evidence.hasBegun) return undefined;
+  // Whatever went wrong may have followed from a wrong answer.
+  const question = evidence.last('asked')?.question;
+  if (question !== undefined)
+    return unsure(`The marker did not get past the question “${question}”.`);
+  if (evidence.last('error') || evidence.last('flood') || evidence.stop) return undefined;
+  const overviews = evidence.all('overview');
+  if (overviews.length > 0 && overviews.every(({ menu }) => menu)) {
+    return unsure('The marker did not get past the buttons that stand over the game.');
+  }
+  const [words] = overviews.flatMap((each) => each.words);
+  if (words === undefined || evidence.isPastMenus) return undefined;
+  return unsure(`The marker did not get past the screen that says “${words}”.`);
 }
 
 /**
@@ -79,7 +94,7 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
       `The page was stuck for ${HANG_SECONDS} s, as in an endless loop, and was stopped${place}.`,
     );
   }
-  if (evidence.last('flood') && !evidence.last('ball')) {
+  if (evidence.last('flood') && !evidence.hasBegun) {
     return fail('The page opens dialogs without end, and was stopped.');
   }
   if (!evidence.drewSomething) return whyNeverBegan(evidence);

@@ -52,6 +52,8 @@ export class Bundler {
   /** The scripts of p5's and the style sheets that the code imports. The page must load them first. */
   readonly libraries = new Set<string>();
   readonly styles = new Set<string>();
+  /** The submission's files that went into the build. */
+  readonly inputs = new Set<string>();
   private bytes = 0;
 
   constructor(private readonly project: Project) {}
@@ -140,6 +142,7 @@ export class Bundler {
 
   private async codeOf(path: string): Promise<string> {
     const code = await textOf(this.project.files, path);
+    this.inputs.add(path);
     this.bytes += code.length;
     if (this.bytes <= LARGEST_FILE) return code;
     throw new Unplayable(

@@ -11,12 +11,12 @@ import { lineEndsOf, planJobs } from './jobs';
 export async function buildPage(
   files: Files,
   page: string,
-): Promise<{ files: Files; builtFrom: string[] }> {
+): Promise<{ files: Files; builtFrom: string[]; builtIn: string[] }> {
   const project = await Project.around(files, page);
   const html = await textOf(files, page);
   const scripts = await readScripts(files, page, html);
   const jobs = await planJobs(project, html, scripts);
-  if (jobs.length === 0) return { files, builtFrom: [] };
+  if (jobs.length === 0) return { files, builtFrom: [], builtIn: [] };
 
   const bundler = new Bundler(project);
   const outputs = new Map<string, Buffer>();
@@ -50,5 +50,9 @@ export async function buildPage(
     under(posix.dirname(page), within(files, folder)),
   );
   const builtFrom = [...new Set(jobs.flatMap(({ sources }) => sources))];
-  return { files: layered([inMemory(outputs), files, ...copied]), builtFrom };
+  return {
+    files: layered([inMemory(outputs), files, ...copied]),
+    builtFrom,
+    builtIn: [...bundler.inputs],
+  };
 }

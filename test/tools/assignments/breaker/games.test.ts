@@ -1,11 +1,10 @@
 // The marker's reasoning from first frame to verdict, on simulated games.
-import type { ItemId } from '../../../../tools/assignments/breaker/checklist';
 import { covers } from '../../../../tools/marker/driver/geometry';
 import { simulate, type Quirk } from './simulation';
 import { box, rows, ToyGame } from './ToyGame';
 
-const NEED_A_BALL: ItemId[] = ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
-const NEED_BRICKS: ItemId[] = ['bricks', 'brick-hit', 'win'];
+const NEED_A_BALL: string[] = ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
+const NEED_BRICKS: string[] = ['bricks', 'brick-hit', 'win'];
 const nothing = () => {};
 const none = () => [];
 const mirror: ToyGame['onPaddle'] = (ball) => void (ball.vy = -ball.vy);
@@ -145,7 +144,7 @@ describe('sound games of other kinds pass all eight', () => {
 });
 
 describe('a fault fails its own item, and those that it puts out of reach', () => {
-  test.each<[string, Quirk, ItemId[]]>([
+  test.each<[string, Quirk, string[]]>([
     ['a grey field', () => ({ background: '#ccc' }), ['window']],
     [
       'a green field beside a wider, black panel',
@@ -260,7 +259,7 @@ describe('a fault fails its own item, and those that it puts out of reach', () =
 });
 
 describe('what the marker cannot see or do is unsure, and never a fail', () => {
-  test.each<[string, Quirk, ItemId[]]>([
+  test.each<[string, Quirk, string[]]>([
     [
       'bricks drawn in a way that it cannot follow',
       (game) => ({ unfollowed: game.drawBricks(), drawBricks: () => [] }),
@@ -392,12 +391,13 @@ describe('a level file is also tried on a few of its own bricks', () => {
 
 test('a picture marks the paddle, the ball, the bricks and the way that the ball came', async () => {
   const { pictures } = await simulate();
-  const { paddle, balls, bricks, paths } = pictures['paddle-hit']!;
-  expect(paddle).toMatchObject({ y: 375, w: 56 });
+  const { parts, paths } = pictures['paddle-hit']!;
+  const { paddle, ball: balls, bricks } = parts;
+  expect(paddle).toMatchObject([{ y: 375, w: 56 }]);
   expect(balls).toMatchObject([{ w: 6, h: 6 }]);
   expect(paths[0].at(-1)).toEqual(balls[0]);
   expect(Math.max(...paths[0].map(({ y }) => y))).toBeGreaterThan(365);
   expect(bricks.length).toBeGreaterThan(0);
-  expect(pictures.bricks!.bricks).toMatchObject(rows(1, 6));
+  expect(pictures.bricks!.parts.bricks).toMatchObject(rows(1, 6));
   expect(Object.keys(pictures)).toHaveLength(8);
 });

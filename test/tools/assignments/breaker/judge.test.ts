@@ -1,14 +1,18 @@
-import { Evidence } from '../../../../tools/marker/judge/Evidence';
-import { judge } from '../../../../tools/marker/judge/judge';
+import { checklist } from '../../../../tools/assignments/breaker/checklist';
+import { judge as judgeItems } from '../../../../tools/marker/judge/judge';
 import { Ruling } from '../../../../tools/marker/judge/Ruling';
 import { bricks, contact, IN_PLAY } from '../../marker/samples';
+import { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
 
+const judge = (evidence: BreakoutEvidence) => judgeItems(checklist.items, evidence.common);
 const crash = { type: 'crashed', message: 'ReferenceError: gsap is not defined' } as const;
 const NO_BRICKS = { type: 'gap', part: 'bricks' } as const;
 
 test('an item that a fault puts out of reach fails, and names the fault', () => {
   const through = contact(0, { outcome: 'passed' });
-  const items = judge(new Evidence([...IN_PLAY, bricks({ destroyed: 1 }), through, through]));
+  const items = judge(
+    new BreakoutEvidence([...IN_PLAY, bricks({ destroyed: 1 }), through, through]),
+  );
   for (const id of ['velocity', 'win'] as const) {
     expect(items[id].verdict).toBe('fail');
     expect(items[id].reason).toMatch(/`paddle-hit` fails. The ball goes through the paddle/);
@@ -16,7 +20,7 @@ test('an item that a fault puts out of reach fails, and names the fault', () => 
 });
 
 test('with no fault to blame, an item that was not reached is unsure', () => {
-  const items = judge(new Evidence([...IN_PLAY, bricks({ destroyed: 4 }), contact(0)]));
+  const items = judge(new BreakoutEvidence([...IN_PLAY, bricks({ destroyed: 4 }), contact(0)]));
   expect([items.win.verdict, items.loss.verdict, items.velocity.verdict]).toEqual([
     'unsure',
     'unsure',
@@ -25,7 +29,7 @@ test('with no fault to blame, an item that was not reached is unsure', () => {
 });
 
 test('a crash is a fail, unless the marker had blocked a request', () => {
-  const evidence = new Evidence([...IN_PLAY, bricks(), crash]);
+  const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), crash]);
   expect(judge(evidence).win).toEqual({ verdict: 'fail', reason: expect.stringContaining('gsap') });
   evidence.blocked.set('https://example.com/gsap.js', 'script');
   expect(judge(evidence).win).toEqual({
@@ -36,18 +40,24 @@ test('a crash is a fail, unless the marker had blocked a request', () => {
 
 test('an error or a flood of dialogs once the game is over blocks nothing', () => {
   const missed = { type: 'missed', ending: { by: 'freeze' } } as const;
-  const evidence = new Evidence([...IN_PLAY, bricks(), missed, crash, { type: 'flood' }]);
+  const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), missed, crash, { type: 'flood' }]);
   expect(judge(evidence).win.verdict).toBe('unsure');
 });
 
 test('a blocked font excuses nothing', () => {
-  const evidence = new Evidence([...IN_PLAY, bricks({ candidates: 0, plain: 0 }), NO_BRICKS]);
+  const evidence = new BreakoutEvidence([
+    ...IN_PLAY,
+    bricks({ candidates: 0, plain: 0 }),
+    NO_BRICKS,
+  ]);
   evidence.blocked.set('https://example.com/font.css', 'stylesheet');
   expect(judge(evidence).bricks.verdict).toBe('fail');
 });
 
 test('what was seen before an endless loop stands', () => {
-  const evidence = Object.assign(new Evidence([...IN_PLAY, bricks()]), { stop: 'hang' as const });
+  const evidence = Object.assign(new BreakoutEvidence([...IN_PLAY, bricks()]), {
+    stop: 'hang' as const,
+  });
   const { paddle, win } = judge(evidence);
   expect([paddle.verdict, win.verdict]).toEqual(['pass', 'fail']);
   expect(win.reason).toMatch(/endless loop/);
@@ -63,7 +73,7 @@ test.each([
     colour: colour as [number, number, number],
     showsPage: false,
   } as const;
-  expect(judge(new Evidence([...IN_PLAY, seen])).window.verdict).toBe(verdict);
+  expect(judge(new BreakoutEvidence([...IN_PLAY, seen])).window.verdict).toBe(verdict);
 });
 
 test('a pass or a fail with no sighting behind it is unsure', () => {
@@ -75,7 +85,7 @@ test('a pass or a fail with no sighting behind it is unsure', () => {
 
 test('remarks on what was not found settle nothing', () => {
   const items = judge(
-    new Evidence([
+    new BreakoutEvidence([
       { type: 'overview', canvas: true, shapes: 3, menu: false, words: [] },
       { type: 'no-launch', triedSpace: true, stirred: false },
       bricks({ candidates: 0, plain: 0 }),
@@ -87,7 +97,7 @@ test('remarks on what was not found settle nothing', () => {
 
 test('the colour of a title screen settles nothing', () => {
   for (const shade of [0, 200]) {
-    const evidence = new Evidence([
+    const evidence = new BreakoutEvidence([
       { type: 'background', colour: [shade, shade, shade], showsPage: false },
       { type: 'overview', canvas: true, shapes: 3, menu: false, words: ['BREAKOUT'] },
     ]);
@@ -96,7 +106,10 @@ test('the colour of a title screen settles nothing', () => {
 });
 
 test('a question that is asked until the answer is right is no fault', () => {
-  const evidence = new Evidence([{ type: 'asked', question: 'Password?' }, { type: 'flood' }]);
+  const evidence = new BreakoutEvidence([
+    { type: 'asked', question: 'Password?' },
+    { type: 'flood' },
+  ]);
   expect(judge(evidence).win).toEqual({
     verdict: 'unsure',
     reason: expect.stringContaining('Password?'),

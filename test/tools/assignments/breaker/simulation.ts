@@ -1,14 +1,21 @@
 // Puts a ToyGame through the marker's real trials and judges.
-import { ITEM_IDS, type ItemId } from '../../../../tools/assignments/breaker/checklist';
-import { adviceFrom } from '../../../../tools/assignments/breaker/advice';
+import { checklist } from '../../../../tools/assignments/breaker/checklist';
+import type { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
+import {
+  itemsOf,
+  plainCriteria,
+  settingsOf,
+  type Criteria,
+  type Venue,
+} from '../../../../tools/marker/Checklist';
+import { carryOut } from '../../../../tools/marker/driver/carry-out';
+import { Driver } from '../../../../tools/marker/driver/Driver';
+import type { GamePage, Overlay } from '../../../../tools/marker/driver/GamePage';
+import { covers } from '../../../../tools/marker/driver/geometry';
+import { seededRandom } from '../../../../tools/marker/driver/random';
+import { gather } from '../../../../tools/marker/gather';
 import { judge } from '../../../../tools/marker/judge/judge';
 import type { Bounds, Colour, Observation, Shape } from '../../../../tools/marker/observations';
-import { seededRandom } from '../../../../tools/marker/driver/random';
-import { carryOut } from '../../../../tools/assignments/breaker/trials/carry-out';
-import { covers } from '../../../../tools/marker/driver/geometry';
-import type { GamePage, Sketch } from '../../../../tools/marker/driver/GamePage';
-import { Driver, PlayOver } from '../../../../tools/marker/driver/Driver';
-import { runTrials, type Venue } from '../../../../tools/assignments/breaker/schedule';
 import { ToyGame } from './ToyGame';
 
 /** Changes a sound game. `level` holds the bricks of its level file, if it has one. */
@@ -16,7 +23,7 @@ export type Quirk = (game: ToyGame, level: Bounds[]) => Partial<ToyGame>;
 
 const colourOf = (paint: string) => [...paint.slice(1)].map((hex) => 17 * parseInt(hex, 16));
 
-function readyPage(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): GamePage {
+function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
   let [frames, work] = [0, 0];
   let aimed = { x: 0, y: 0 };
   let drawn: Shape[] = [];
@@ -59,8 +66,8 @@ function readyPage(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Ga
         layers.findLast((shape) => covers(shape, point))?.paint ?? '#000';
       return { showsPage: false, colourAt: (point) => colourOf(paintAt(point)) as Colour };
     },
-    async picture(items, sketch) {
-      for (const item of items) pictures[item] = structuredClone(sketch);
+    async picture(items, overlay) {
+      for (const item of items) pictures[item] = structuredClone(overlay);
     },
     settle: async () => {},
     buttons: () => [],
@@ -70,31 +77,42 @@ function readyPage(game: ToyGame, pictures: Partial<Record<ItemId, Sketch>>): Ga
   };
 }
 
-export async function simulate(quirk: Quirk = () => ({}), level?: Bounds[]) {
-  const pictures: Partial<Record<ItemId, Sketch>> = {};
+export async function simulate(
+  quirk: Quirk = () => ({}),
+  level?: Bounds[],
+  asked: Partial<Criteria> = {},
+) {
+  const criteria = { ...plainCriteria(checklist), ...asked };
+  const settings = settingsOf(criteria);
+  const pictures: Record<string, Overlay> = {};
   const file = JSON.stringify({ bricks: level?.map((brick) => ({ ...brick, id: 'brick_red' })) });
-  const standIns = new Map<string, string>();
+  let standIns = new Map<string, string>();
   const venue: Venue = {
-    site: { served: new Set(['level.json']), standIns, read: async () => Buffer.from(file) },
-    async run(_, plan) {
-      const game = new ToyGame(seededRandom(plan.trial === 'paddle' ? 0 : plan.attempt));
+    url: '',
+    used: ['level.json'],
+    files: { paths: ['level.json'], read: async () => Buffer.from(file) },
+    replaceFiles: async (files) => void (standIns = files),
+    async run(plan) {
+      const game = new ToyGame(seededRandom(plan.seed));
       Object.assign(game, quirk(game, JSON.parse(standIns.get('level.json') ?? file).bricks));
       const seen: Observation[] = [];
-      const driver = new Driver(readyPage(game, pictures), structuredClone(plan), (each) =>
-        seen.push(each),
+      const driver = new Driver(
+        pageOf(game, pictures),
+        { ...structuredClone(plan), settings, pictures: true },
+        checklist.trials,
+        (each) => seen.push(each as Observation),
       );
       await driver.frame();
-      await carryOut(driver).catch((error) => {
-        if (!(error instanceof PlayOver)) throw error;
-      });
+      await carryOut(driver, checklist.trials, checklist.items);
       const words = game.captions().map((caption) => caption.words);
       seen.push({ type: 'overview', canvas: true, shapes: driver.mostShapes, menu: false, words });
       return [...seen, { type: 'done', work: driver.work }];
     },
   };
-  const evidence = await runTrials(venue, '', true);
-  const items = judge(evidence);
-  const those = (verdict: string) => ITEM_IDS.filter((id) => items[id].verdict === verdict);
+  const evidence = await gather(venue, criteria);
+  const items = judge(itemsOf(criteria), evidence);
+  const those = (verdict: string) => criteria.items.filter((id) => items[id].verdict === verdict);
   const notPassed = { fail: those('fail'), unsure: those('unsure') };
-  return { items, notPassed, pictures, evidence, advice: adviceFrom(evidence) };
+  const advice = checklist.advice!(evidence, settings);
+  return { items, notPassed, pictures, evidence: evidence as unknown as BreakoutEvidence, advice };
 }

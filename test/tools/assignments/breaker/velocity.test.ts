@@ -1,7 +1,7 @@
-import { Evidence } from '../../../../tools/marker/judge/Evidence';
 import { velocity } from '../../../../tools/assignments/breaker/items/velocity';
 import { briefAngle } from '../../../../tools/course/reports/plot';
 import { contact, PADDLE } from '../../marker/samples';
+import { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
 
 type Curve = (t: number, incoming: number) => number;
 const OFFSETS = [0, 0.06, -0.1, 0.25, -0.25, 0.5, -0.55, 0.75, -0.8, 0.9, -1];
@@ -12,7 +12,7 @@ function judged(curve: Curve, offsets = OFFSETS) {
     const incoming = index % 2 ? 40 : -35;
     return contact(offset, { incoming, angle: curve(offset, incoming) });
   });
-  return velocity.judge(new Evidence([PADDLE, ...contacts]));
+  return velocity.judge(new BreakoutEvidence([PADDLE, ...contacts]));
 }
 
 test.each<[string, Curve]>([
@@ -39,7 +39,7 @@ test.each<[string, Curve, RegExp]>([
 });
 
 test('one flat return fails', () => {
-  const evidence = new Evidence([PADDLE, contact(1, { outcome: 'flat', angle: 90 })]);
+  const evidence = new BreakoutEvidence([PADDLE, contact(1, { outcome: 'flat', angle: 90 })]);
   expect(velocity.judge(evidence)?.reason).toMatch(/leaves flat/);
 });
 

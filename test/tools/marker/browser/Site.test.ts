@@ -1,3 +1,4 @@
+import { inMemory, layered } from '../../../../tools/submission/views';
 import { symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
@@ -48,8 +49,9 @@ test('an address from the root may have a base path, and a relative one may not'
 });
 
 test('a stand-in is served in place of its file', async () => {
-  site.standIns.set('dist/assets/Ball.png', 'cut');
-  expect(await ask('/assets/Ball.png').finally(() => site.standIns.clear())).toBe('cut');
+  const { files } = site;
+  site.serve(layered([inMemory(new Map([['dist/assets/Ball.png', Buffer.from('cut')]])), files]));
+  expect(await ask('/assets/Ball.png').finally(() => site.serve(files))).toBe('cut');
 });
 
 test.each([

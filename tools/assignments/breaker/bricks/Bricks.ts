@@ -1,5 +1,5 @@
 import { leastBy } from '../../../common/lists';
-import type { BrickTally, Shape } from '../../../marker/observations';
+import type { Shape } from '../../../marker/observations';
 import { alike, distance, sum } from '../../../marker/driver/geometry';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
@@ -8,6 +8,7 @@ import type { Census } from './Census';
 import type { Family } from './Family';
 import { explainTurn, noteCrossings, noteTouches } from './impacts';
 import { pair } from './pairing';
+import type { BrickTally } from '../sightings';
 
 /** Enough of the latest hits to cover the frames in which a brick is awaited. */
 const RECENT_HITS = 5;

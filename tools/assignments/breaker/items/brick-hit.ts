@@ -1,7 +1,8 @@
 import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/judge/Item';
-import type { Notebook } from '../../../marker/judge/Notebook';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { needsBall } from '../hindrances';
 
 /** What was seen once or twice may be a slip in following the ball. */
 const TIMES_THAT_PROVE = 3;
@@ -15,34 +16,34 @@ const MOST_HITS = 12;
 const MOST_UNMARKED_HITS = 4;
 
 /** Bricks go, but not as they should. */
-function wrongRemoval(notes: Notebook): Ruling | undefined {
-  const ghostHits = notes.total('ghostHits');
-  if (ghostHits > TIMES_THAT_PROVE && ghostHits > GHOST_ODDS * notes.total('ghostCrossings')) {
+function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
+  const ghostHits = evidence.total('ghostHits');
+  if (ghostHits > TIMES_THAT_PROVE && ghostHits > GHOST_ODDS * evidence.total('ghostCrossings')) {
     return Ruling.fail(
-      notes.talliesWith('ghostHits'),
+      evidence.talliesWith('ghostHits'),
       'A brick that is hit vanishes, but the ball still rebounds from where it was. Leave destroyed bricks out of the collision test.',
     );
   }
-  const destroyed = notes.total('destroyed');
-  const [afar, misplaced] = [notes.total('vanishedAfar'), notes.total('misplaced')];
+  const destroyed = evidence.total('destroyed');
+  const [afar, misplaced] = [evidence.total('vanishedAfar'), evidence.total('misplaced')];
   const goesThrough =
     afar >= TIMES_THAT_PROVE &&
     afar > AFAR_FOR_EACH_HIT * destroyed &&
-    notes.total('crossings') > destroyed;
+    evidence.total('crossings') > destroyed;
   const goesInstead = misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed;
   if (!goesThrough && !goesInstead) return undefined;
   return Ruling.fail(
-    notes.talliesWith(goesThrough ? 'vanishedAfar' : 'misplaced'),
+    evidence.talliesWith(goesThrough ? 'vanishedAfar' : 'misplaced'),
     'A hit removes some other brick than the one that was hit. Check the index that you remove.',
   );
 }
 
 /** The ball meets bricks, and none goes. */
-function noRemoval(notes: Notebook): Ruling | undefined {
+function noRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   // The ball flies through scenery too, and rebounds from walls.
-  if (notes.most('plain') === 0) return undefined;
-  const [hits, crossings] = [notes.total('hits'), notes.total('crossings')];
-  const [mostHits, isDented] = [notes.most('mostHits'), notes.total('dents') > 0];
+  if (evidence.most('plain') === 0) return undefined;
+  const [hits, crossings] = [evidence.total('hits'), evidence.total('crossings')];
+  const [mostHits, isDented] = [evidence.most('mostHits'), evidence.total('dents') > 0];
   if (crossings >= TIMES_THAT_PROVE && crossings > 2 * hits) {
     if (isDented) {
       return Ruling.unsure(
@@ -50,37 +51,39 @@ function noRemoval(notes: Notebook): Ruling | undefined {
       );
     }
     return Ruling.fail(
-      notes.talliesWith('crossings'),
+      evidence.talliesWith('crossings'),
       `The ball flew through bricks ${crossings} times, and they stayed. Test it against each brick, and remove the one it touches.`,
     );
   }
   const leavesNoMark = hits >= 2 * MOST_HITS && mostHits >= MOST_UNMARKED_HITS && !isDented;
   if (mostHits >= MOST_HITS || leavesNoMark) {
     return Ruling.fail(
-      notes.talliesWith('hits'),
+      evidence.talliesWith('hits'),
       `The ball hit bricks ${hits} times, one of them ${mostHits} times, and none was destroyed. Remove a brick when it is hit, and stop drawing it.`,
     );
   }
   if (Math.min(hits, crossings) < TIMES_THAT_PROVE || isDented) return undefined;
   return Ruling.fail(
-    notes.talliesWith('crossings'),
+    evidence.talliesWith('crossings'),
     'A brick that is hit no longer stops the ball, but is still drawn. Stop drawing a destroyed brick.',
   );
 }
 
-export const brickHit: Item = {
+export const brickHit: Item<BreakoutEvidence> = {
+  id: 'brick-hit',
   title: 'A hit destroys a brick',
-  needsBall: true,
-  needs: () => ['bricks', 'paddle', 'paddle-hit'],
+  needs: (evidence) => needsBall(evidence, 'bricks', 'paddle', 'paddle-hit'),
   unseen: 'The marker could not land enough hits on a brick to tell.',
 
-  judge(notes) {
-    const fault = wrongRemoval(notes);
-    if (fault || notes.total('destroyed') === 0) return fault ?? noRemoval(notes);
-    const game = notes.last('cleared')?.cutTo ? 'a level that the marker had cut down' : 'one game';
+  judge(evidence) {
+    const fault = wrongRemoval(evidence);
+    if (fault || evidence.total('destroyed') === 0) return fault ?? noRemoval(evidence);
+    const game = evidence.last('cleared')?.cutTo
+      ? 'a level that the marker had cut down'
+      : 'one game';
     return Ruling.pass(
-      notes.talliesWith('destroyed'),
-      `Hits by the ball destroyed ${counted(notes.most('destroyed'), 'brick')} in ${game}.`,
+      evidence.talliesWith('destroyed'),
+      `Hits by the ball destroyed ${counted(evidence.most('destroyed'), 'brick')} in ${game}.`,
     );
   },
 };

@@ -1,32 +1,32 @@
 import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/judge/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
 
-export const bricks: Item = {
+export const bricks: Item<BreakoutEvidence> = {
+  id: 'bricks',
   title: 'Bricks are drawn',
-  needsBall: false,
-  needs: () => [],
   unseen: 'The marker could not pick out any bricks in what is drawn.',
 
-  judge(notes) {
-    const plain = notes.most('plain');
+  judge(evidence) {
+    const plain = evidence.most('plain');
     if (plain > 0) {
       const reason = `${counted(plain, 'brick')} ${plain === 1 ? 'is' : 'are'} drawn.`;
-      return Ruling.pass(notes.talliesWith('plain'), reason);
+      return Ruling.pass(evidence.talliesWith('plain'), reason);
     }
-    if (notes.total('destroyed') > 0) {
-      return Ruling.pass(notes.talliesWith('destroyed'), 'Bricks are drawn.');
+    if (evidence.total('destroyed') > 0) {
+      return Ruling.pass(evidence.talliesWith('destroyed'), 'Bricks are drawn.');
     }
-    if (notes.most('candidates') === 0) return undefined;
+    if (evidence.most('candidates') === 0) return undefined;
     return Ruling.unsure(
       'A few shapes are drawn that may be bricks, but the ball never met one as a brick.',
     );
   },
 
-  judgeGap(notes) {
-    if (notes.gaps('bricks').length === 0) return undefined;
+  judgeGap(evidence) {
+    if (evidence.gaps('bricks').length === 0) return undefined;
     return Ruling.fail(
-      notes.gaps('bricks'),
+      evidence.gaps('bricks'),
       'No brick is drawn. Check that the level loads, and that every frame draws its bricks in a colour that shows.',
     );
   },

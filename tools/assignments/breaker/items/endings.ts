@@ -1,6 +1,6 @@
 // What `win` and `loss` both accept as a game's answer.
-import type { Ending, Observed } from '../../../marker/observations';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { Ending, Observed } from '../sightings';
 
 const CONSEQUENCES: Partial<Record<Ending['by'], string>> = {
   life: 'a life was taken',

@@ -1,9 +1,10 @@
-import type { Ending } from '../../../marker/observations';
 import { FLOOR_PROOFS } from '../stretches';
 import { ruleOnAnswer } from './endings';
 import type { Item } from '../../../marker/judge/Item';
-import type { Notebook } from '../../../marker/judge/Notebook';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { needsBall } from '../hindrances';
+import type { Ending } from '../sightings';
 
 /** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
 const FAULTS: Partial<Record<Ending['by'], string>> = {
@@ -12,10 +13,10 @@ const FAULTS: Partial<Record<Ending['by'], string>> = {
   nothing: 'leaves by the bottom, and nothing happens',
 };
 
-function solidFloor(notes: Notebook): Ruling | undefined {
-  const floors = notes.all('contact').filter(({ outcome }) => outcome === 'floor');
-  if (floors.length - notes.all('unseen-return').length < FLOOR_PROOFS) return undefined;
-  if (notes.last('floor-costs')) {
+function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
+  const floors = evidence.all('contact').filter(({ outcome }) => outcome === 'floor');
+  if (floors.length - evidence.all('unseen-return').length < FLOOR_PROOFS) return undefined;
+  if (evidence.last('floor-costs')) {
     return Ruling.unsure(
       'A missed ball rebounds from the bottom, but it costs a life. Whether that counts is for the instructor.',
     );
@@ -26,15 +27,15 @@ function solidFloor(notes: Notebook): Ruling | undefined {
   );
 }
 
-export const loss: Item = {
+export const loss: Item<BreakoutEvidence> = {
+  id: 'loss',
   title: 'A missed ball leaves by the bottom and costs something',
-  needsBall: true,
-  needs: () => ['paddle'],
+  needs: (evidence) => needsBall(evidence, 'paddle'),
   unseen: 'The marker could not get the ball past the paddle.',
 
-  judge(notes) {
-    const seen = notes.last('missed');
-    if (!seen) return solidFloor(notes);
+  judge(evidence) {
+    const seen = evidence.last('missed');
+    if (!seen) return solidFloor(evidence);
     const answer = ruleOnAnswer(seen, 'The ball was let past the paddle, and');
     if (answer) return answer;
     const fault = FAULTS[seen.ending.by];

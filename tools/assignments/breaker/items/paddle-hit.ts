@@ -1,9 +1,10 @@
 import { counted } from '../../../common/wording';
-import type { Contact, Observed } from '../../../marker/observations';
 import { FLOOR_PROOFS, isMeasured, isMirrored } from '../stretches';
 import type { Item } from '../../../marker/judge/Item';
-import type { Notebook } from '../../../marker/judge/Notebook';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { needsBall } from '../hindrances';
+import type { Contact, Observed } from '../sightings';
 
 /** One ball in this many may slip through a sound paddle, at a corner or at speed. */
 const RETURNS_FOR_A_SLIP = 8;
@@ -18,14 +19,14 @@ const MOST_SLACK = 0.5;
 const SAME_DEPTH = 3;
 
 /** Contacts well within the paddle's width, where any fair test for a touch must find one. */
-function squareContacts({ contacts }: Notebook): Observed<'contact'>[] {
+function squareContacts({ contacts }: BreakoutEvidence): Observed<'contact'>[] {
   const neverReturns = contacts.every(({ outcome }) => outcome !== 'returned');
   const mostSlack = neverReturns ? MOST_SLACK : Infinity;
   return contacts.filter(({ offset, slack }) => Math.abs(offset) + Math.min(slack, mostSlack) < 1);
 }
 
 /** Whether returns cannot be told from the rebounds of a floor that the paddle stands on. */
-function actsAsFloor({ contacts }: Notebook): boolean {
+function actsAsFloor({ contacts }: BreakoutEvidence): boolean {
   const floors = contacts.filter(({ outcome }) => outcome === 'floor').map(({ lowest }) => lowest);
   const returns = contacts.filter(isMeasured);
   const isLikeFloor = (each: Contact & { angle: number }): boolean =>
@@ -33,22 +34,22 @@ function actsAsFloor({ contacts }: Notebook): boolean {
   return floors.length >= FLOOR_PROOFS && returns.length > 0 && returns.every(isLikeFloor);
 }
 
-export const paddleHit: Item = {
+export const paddleHit: Item<BreakoutEvidence> = {
+  id: 'paddle-hit',
   title: 'The ball rebounds from the paddle',
-  needsBall: true,
-  needs: () => ['paddle'],
+  needs: (evidence) => needsBall(evidence, 'paddle'),
   unseen: 'The marker could not get the paddle under the ball often enough to tell.',
 
-  judge(notes) {
-    const unseen = notes.all('unseen-return');
+  judge(evidence) {
+    const unseen = evidence.all('unseen-return');
     if (unseen.length > 0)
       return Ruling.pass(unseen, 'The ball rebounds where the paddle should be.');
     const those = (...outcomes: Contact['outcome'][]): Observed<'contact'>[] =>
-      squareContacts(notes).filter(({ outcome }) => outcomes.includes(outcome));
+      squareContacts(evidence).filter(({ outcome }) => outcomes.includes(outcome));
     const [returns, misses] = [those('returned'), those('passed', 'floor')];
     const [returned, passed] = [returns.length, misses.length];
 
-    if (returned > 0 && passed === 0 && actsAsFloor(notes)) {
+    if (returned > 0 && passed === 0 && actsAsFloor(evidence)) {
       return Ruling.unsure(
         'The ball rebounds at the paddle just as it does from the floor beside it, so the paddle may play no part.',
       );

@@ -1,12 +1,12 @@
 import type { Item } from '../../../marker/judge/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
 
 const MEANS = { arrows: 'the arrow keys', letters: 'A and D', mouse: 'the mouse' };
 
-export const paddle: Item = {
+export const paddle: Item<BreakoutEvidence> = {
+  id: 'paddle',
   title: 'Paddle is drawn and moves both ways',
-  needsBall: false,
-  needs: () => [],
   unseen: 'The marker found no paddle that answers the arrow keys, A and D, or the mouse.',
 
   judge({ paddle: seen }) {
@@ -37,18 +37,18 @@ export const paddle: Item = {
     );
   },
 
-  judgeGap(notes) {
-    const gaps = notes.gaps('paddle');
-    if (!notes.paddle) {
+  judgeGap(evidence) {
+    const gaps = evidence.gaps('paddle');
+    if (!evidence.paddle) {
       const reason = 'No paddle is drawn near the bottom of the canvas, or none that can be seen.';
       return gaps.length > 0 ? Ruling.fail(gaps, reason) : undefined;
     }
     // What stood still is the paddle if it returned the ball, or if nothing else is down there.
     const isPaddle =
-      gaps.length > 0 || notes.contacts.some(({ outcome }) => outcome === 'returned');
-    if (!isPaddle || !notes.last('stood-still')) return undefined;
+      gaps.length > 0 || evidence.contacts.some(({ outcome }) => outcome === 'returned');
+    if (!isPaddle || !evidence.last('stood-still')) return undefined;
     return Ruling.fail(
-      notes.all('stood-still'),
+      evidence.all('stood-still'),
       'The paddle is drawn, but does not move. The left and right arrow keys should move it.',
     );
   },

@@ -1,9 +1,10 @@
 // Judges the paddle's return by its shape, so that any fair interpolation passes.
-import type { Contact, Observed } from '../../../marker/observations';
 import { CENTRE, isMeasured, isMirrored, MIDWAY, SAME_ANGLE, SLANTED } from '../stretches';
 import type { Item } from '../../../marker/judge/Item';
-import type { Notebook } from '../../../marker/judge/Notebook';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { needsBall } from '../hindrances';
+import type { Contact, Observed } from '../sightings';
 
 /** Places this close along the paddle, as offsets, are too close to compare. */
 const SAME_PLACE = 0.1;
@@ -109,7 +110,7 @@ function isOneAngle(returns: Return[]): boolean {
   );
 }
 
-function judge({ contacts }: Notebook): Ruling | undefined {
+function judge({ contacts }: BreakoutEvidence): Ruling | undefined {
   const flat = contacts.find(({ outcome, paddleMoving }) => outcome === 'flat' && !paddleMoving);
   if (flat) {
     return Ruling.fail(
@@ -165,10 +166,10 @@ function judge({ contacts }: Notebook): Ruling | undefined {
   );
 }
 
-export const velocity: Item = {
+export const velocity: Item<BreakoutEvidence> = {
+  id: 'velocity',
   title: 'The return follows the brief',
-  needsBall: true,
-  needs: () => ['paddle-hit', 'paddle'],
+  needs: (evidence) => needsBall(evidence, 'paddle-hit', 'paddle'),
   unseen: 'The marker could not measure enough returns to tell.',
   judge,
 };

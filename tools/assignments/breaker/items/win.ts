@@ -3,24 +3,28 @@ import { cannotAim } from '../stretches';
 import { ruleOnAnswer } from './endings';
 import type { Item } from '../../../marker/judge/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { needsBall } from '../hindrances';
 
 /** One early win may be a last brick that the marker lost sight of. */
 const EARLY_WINS_THAT_PROVE = 2;
 
-export const win: Item = {
+export const win: Item<BreakoutEvidence> = {
+  id: 'win',
   title: 'Clearing the bricks ends the level',
-  needsBall: true,
-  needs: ({ contacts }) => [
-    'bricks',
-    'brick-hit',
-    'paddle-hit',
-    'paddle',
-    ...(cannotAim(contacts) ? (['velocity'] as const) : []),
-  ],
+  needs: (evidence) =>
+    needsBall(
+      evidence,
+      'bricks',
+      'brick-hit',
+      'paddle-hit',
+      'paddle',
+      ...(cannotAim(evidence.contacts) ? ['velocity'] : []),
+    ),
   unseen: 'The marker could not clear the bricks within its limits.',
 
-  judge(notes) {
-    const seen = notes.last('cleared');
+  judge(evidence) {
+    const seen = evidence.last('cleared');
     if (seen) {
       const level =
         seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;
@@ -32,7 +36,7 @@ export const win: Item = {
         )
       );
     }
-    const early = notes.all('won-early');
+    const early = evidence.all('won-early');
     if (early.length < EARLY_WINS_THAT_PROVE) return undefined;
     const { words, left } = early.at(-1)!;
     return Ruling.fail(

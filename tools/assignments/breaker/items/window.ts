@@ -1,7 +1,7 @@
-import type { Observed } from '../../../marker/observations';
 import type { Item } from '../../../marker/judge/Item';
-import type { Notebook } from '../../../marker/judge/Notebook';
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import type { Observed } from '../sightings';
 
 /** The brightest channel, of 255, of a colour that passes for black, and of one that might. */
 const BLACK = 20;
@@ -9,13 +9,13 @@ const NEARLY_BLACK = 32;
 const WHITE = 255;
 
 /** A title screen, or a page that stopped half drawn, says nothing of the field's colour. */
-function showsField(notes: Notebook): boolean {
-  const { paddle } = notes;
-  return !!(paddle?.control || notes.last('ball') || (paddle && notes.most('plain') > 0));
+function showsField(evidence: BreakoutEvidence): boolean {
+  const { paddle } = evidence;
+  return !!(paddle?.control || evidence.last('ball') || (paddle && evidence.most('plain') > 0));
 }
 
 function lacksBlockedFile(
-  { blocked }: Notebook,
+  { blocked }: BreakoutEvidence,
   { colour, showsPage }: Observed<'background'>,
 ): boolean {
   const isUnstyled = Math.min(...colour) === WHITE;
@@ -25,24 +25,24 @@ function lacksBlockedFile(
   return showsPage && [...blocked].some(mayColour);
 }
 
-export const blackWindow: Item = {
+export const blackWindow: Item<BreakoutEvidence> = {
+  id: 'window',
   title: 'Launches with a black background',
-  needsBall: false,
-  needs: () => [],
+  passesWhenBlank: true,
   unseen: 'The marker never saw the field that the game is played on.',
 
-  judge(notes) {
-    const seen = notes.last('background');
+  judge(evidence) {
+    const seen = evidence.last('background');
     if (!seen) return undefined;
     const brightest = Math.max(...seen.colour);
     const colour = `rgb(${seen.colour.join(', ')})`;
-    const isTitle = notes.all('overview').some(({ words }) => words.length > 0);
-    if (!showsField(notes) && (isTitle || brightest > BLACK)) return undefined;
+    const isTitle = evidence.all('overview').some(({ words }) => words.length > 0);
+    if (!showsField(evidence) && (isTitle || brightest > BLACK)) return undefined;
     if (brightest <= BLACK) {
       const name = brightest > 0 ? colour : 'black';
       return Ruling.pass([seen], `The page opens, and the background is ${name}.`);
     }
-    if (lacksBlockedFile(notes, seen)) {
+    if (lacksBlockedFile(evidence, seen)) {
       return Ruling.unsure(
         `The background is ${colour}, but the marker blocked a file that may colour it.`,
       );

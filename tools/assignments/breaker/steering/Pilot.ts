@@ -1,5 +1,4 @@
 import { leastBy } from '../../../common/lists';
-import type { Stretch } from '../../../marker/observations';
 import { holds } from '../stretches';
 import type { SeenBrick } from '../bricks/SeenBrick';
 import { MEASURED_STEPS } from '../tracking/Approach';
@@ -8,6 +7,7 @@ import type { Trajectory, Predictor } from './Predictor';
 import type { SeenGame } from './SeenGame';
 import { ReturnCurve } from './ReturnCurve';
 import { SAME_PLACE } from './Steering';
+import type { Stretch } from '../sightings';
 
 /** However fast the ball, this much of the paddle is safe. */
 const SAFEST_OFFSET = 0.4;

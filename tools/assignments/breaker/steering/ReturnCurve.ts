@@ -1,7 +1,7 @@
 import { clamp } from '../../../marker/driver/geometry';
-import type { Contact } from '../../../marker/observations';
 import { isMeasured } from '../stretches';
 import type { Point } from '../../../marker/driver/geometry';
+import type { Contact } from '../sightings';
 
 /** Until returns are measured, a paddle is taken to be like most: this many degrees at its end, at this speed. */
 const USUAL = { angle: 60, speed: 5 };

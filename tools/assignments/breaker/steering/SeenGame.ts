@@ -1,13 +1,5 @@
-import type { ItemId } from '../../../marker/Finding';
-import {
-  BRIEF_PADDLE,
-  FIELD_HEIGHT,
-  type Contact,
-  type Observed,
-  type Shape,
-} from '../../../marker/observations';
+import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { gap, sum } from '../../../marker/driver/geometry';
-import type { Driver } from '../../../marker/driver/Driver';
 import { Approach } from '../tracking/Approach';
 import { Balls } from '../tracking/Balls';
 import { TRAIL } from '../tracking/BallSearch';
@@ -17,9 +9,9 @@ import { Level } from '../bricks/Level';
 import { SeenPaddle } from '../tracking/SeenPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
-import { perform } from '../../../marker/driver/actions';
 import { Predictor } from './Predictor';
 import { Steering } from './Steering';
+import { BRIEF_PADDLE, type Contact, type Observed, type BreakoutDriver } from '../sightings';
 
 /** Seconds to wait for a ball: at the start, after a loss, while the paddle walks and stops, and after a key. */
 const PATIENCE = { first: 0.2, again: 1, walk: 3, stop: 0.1, key: 1 };
@@ -64,7 +56,7 @@ export class SeenGame {
   private lately: Track[] = [];
 
   constructor(
-    readonly driver: Driver,
+    readonly driver: BreakoutDriver,
     private readonly ball: Observed<'ball'>,
   ) {
     const { paddle, contacts, bricksFade } = driver.plan;
@@ -140,13 +132,15 @@ export class SeenGame {
   }
 
   /** Takes a picture as evidence, with the game as it is understood marked on it. */
-  picture(...items: ItemId[]): Promise<void> {
+  picture(...items: string[]): Promise<void> {
     const { driver, balls, lately } = this;
     const showing = new Set([...balls.flying, ...lately.filter(({ missingFor }) => !missingFor)]);
     return driver.picture(items, {
-      paddle: driver.plan.paddle && this.paddle,
-      balls: [...showing].map(({ shape }) => shape),
-      bricks: this.bricks.solid.filter(({ family }) => family.isPlain).map(({ shape }) => shape),
+      parts: {
+        bricks: this.bricks.solid.filter(({ family }) => family.isPlain).map(({ shape }) => shape),
+        paddle: driver.plan.paddle ? [this.paddle] : [],
+        ball: [...showing].map(({ shape }) => shape),
+      },
       paths: lately.map(({ path }) => path),
     });
   }
@@ -183,7 +177,7 @@ export class SeenGame {
     if (this.served && launch.length === 0) actions.unshift(undefined);
     for (const action of this.served ? [...actions, { key: 'Enter' }, { click: '' }] : actions) {
       if (flies()) break;
-      if (action) await perform(driver, action, () => this.frame());
+      if (action) await driver.perform(action, () => this.frame());
       await this.until(action ? PATIENCE.key : SERVE_SECONDS, flies);
     }
     this.served = true;

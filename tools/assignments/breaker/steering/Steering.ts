@@ -1,7 +1,7 @@
 import { clamp } from '../../../marker/driver/geometry';
-import { FIELD_HEIGHT, isPointer, type Control } from '../../../marker/observations';
-import type { Driver } from '../../../marker/driver/Driver';
+import { FIELD_HEIGHT } from '../../../marker/observations';
 import type { SeenPaddle } from '../tracking/SeenPaddle';
+import { isPointer, type Control, type BreakoutDriver } from '../sightings';
 
 /** Places closer than this are one place. */
 export const SAME_PLACE = 0.01;
@@ -40,7 +40,7 @@ export class Steering {
   private pointedAt?: number;
 
   constructor(
-    private readonly driver: Driver,
+    private readonly driver: BreakoutDriver,
     private readonly paddle: SeenPaddle,
     private readonly control?: Control,
   ) {}

@@ -1,15 +1,11 @@
 // The way from a page's first screen to a paddle that answers.
-import { isPointer, type Device, type Shape } from '../../../marker/observations';
+import type { Shape } from '../../../marker/observations';
 import { spot } from '../../../marker/driver/geometry';
 import { paddleLike } from '../tracking/SeenPaddle';
-import { PlayOver, type Driver } from '../../../marker/driver/Driver';
-import {
-  likelyActions,
-  mayBeMenu,
-  perform,
-  SECONDS_PER_ACTION,
-} from '../../../marker/driver/actions';
+import { PlayOver } from '../../../marker/driver/Driver';
+import { likelyActions, mayBeMenu, SECONDS_PER_ACTION } from '../../../marker/driver/actions';
 import { KEYS, POINTER_HEIGHT, POINTERS } from './Steering';
+import { isPointer, type Device, type BreakoutDriver } from '../sightings';
 
 /** The mouse goes this share of the field to each side, which is within any game's walls. */
 const POINTER_SWING = 1 / 6;
@@ -24,26 +20,26 @@ const GLIDE_FRAMES = 60;
 const LOOKS_BEFORE_LEFT = 3;
 
 /** Pauses wherever the game may have become ready. In between, it tries what a player would. */
-export async function* chances(driver: Driver, device: Device): AsyncGenerator<void> {
+export async function* chances(driver: BreakoutDriver, device: Device): AsyncGenerator<void> {
   const tried = new Set<string>();
   for (let count = 0; count <= MOST_ACTIONS[device]; count++) {
     const until = driver.seconds + SECONDS_PER_ACTION;
     while (driver.seconds < until) yield;
 
     // What did nothing on one screen may be just what the next one wants.
-    const screen = `${driver.words.gist()} ${mayBeMenu(driver.field) && driver.field.shapes.length}`;
+    const screen = `${driver.text.gist()} ${mayBeMenu(driver.field) && driver.field.shapes.length}`;
     const key = (action: object): string => screen + JSON.stringify(action);
     const actions = likelyActions(driver).filter((each) => !tried.has(key(each)));
     const action = actions.find((each) => !tried.has(JSON.stringify(each))) ?? actions[0];
     const next = count < FIRST_ACTIONS ? actions[0] : action;
     if (!next) return;
     tried.add(key(next)).add(JSON.stringify(next));
-    await perform(driver, next);
+    await driver.perform(next);
   }
 }
 
 /** Asks the paddle to go one way, -1 or 1, until `stop` is called. */
-export function push({ hands, field }: Driver, device: Device, way: number): () => void {
+export function push({ hands, field }: BreakoutDriver, device: Device, way: number): () => void {
   if (isPointer(device)) {
     const x = field.width * (1 / 2 + way * POINTER_SWING);
     hands[POINTERS[device]]({ x, y: POINTER_HEIGHT });
@@ -55,7 +51,7 @@ export function push({ hands, field }: Driver, device: Device, way: number): () 
 }
 
 /** Rests, then pushes right, left and right. Gives the shapes before and after each of the four. */
-export async function probe(driver: Driver, device: Device): Promise<Shape[][]> {
+export async function probe(driver: BreakoutDriver, device: Device): Promise<Shape[][]> {
   if (isPointer(device)) await comeToRest(driver);
   const looks = [driver.field.shapes];
   for (const way of [0, 1, -1, 1]) {
@@ -69,27 +65,27 @@ export async function probe(driver: Driver, device: Device): Promise<Shape[][]> 
 }
 
 /** A paddle may glide toward the pointer, and still be on its way from the probe before. */
-async function comeToRest(driver: Driver): Promise<void> {
+async function comeToRest(driver: BreakoutDriver): Promise<void> {
   const places = (): string => paddleLike(driver.field.shapes, driver.field.width).map(spot).join();
   let before;
   for (let count = 0; count < GLIDE_FRAMES && places() !== before; count += REST_FRAMES) {
     before = places();
-    await driver.skip(REST_FRAMES);
+    await driver.step(REST_FRAMES);
   }
 }
 
-async function nudge(driver: Driver, device: Device, way: number): Promise<void> {
+async function nudge(driver: BreakoutDriver, device: Device, way: number): Promise<void> {
   if (way !== 0) {
     const stop = push(driver, device, way);
     // Twice as long to the left, so that a paddle with momentum turns round, and ends mid-field.
-    await driver.skip(way < 0 ? 2 * PUSH_FRAMES : PUSH_FRAMES);
+    await driver.step(way < 0 ? 2 * PUSH_FRAMES : PUSH_FRAMES);
     stop();
   }
-  await driver.skip(REST_FRAMES);
+  await driver.step(REST_FRAMES);
 }
 
 /** Does again just what was done before the paddle was found. */
-export async function reopen(driver: Driver): Promise<void> {
+export async function reopen(driver: BreakoutDriver): Promise<void> {
   const { probes = 0, control } = driver.plan.paddle ?? {};
   const device = control?.device ?? 'arrows';
   const way = chances(driver, device);

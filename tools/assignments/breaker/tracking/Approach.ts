@@ -1,8 +1,9 @@
 import { leastBy } from '../../../common/lists';
-import { FIELD_HEIGHT, type Bounds, type Contact } from '../../../marker/observations';
+import { FIELD_HEIGHT, type Bounds } from '../../../marker/observations';
 import { length, type Point } from '../../../marker/driver/geometry';
 import type { Track } from './Track';
 import type { Walls } from './Walls';
+import type { Contact } from '../sightings';
 
 /** An approach begins this many steps, and this many units more, above the paddle. */
 const LEAD = { steps: 2.5, units: 4 };

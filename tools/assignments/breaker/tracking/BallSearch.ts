@@ -1,5 +1,5 @@
 import { leastBy } from '../../../common/lists';
-import { type Bounds, type Shape } from '../../../marker/observations';
+import type { Bounds, Shape } from '../../../marker/observations';
 import { apart, gap, groupBy } from '../../../marker/driver/geometry';
 import type { Track } from './Track';
 import { Tracker } from './Tracker';

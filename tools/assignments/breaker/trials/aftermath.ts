@@ -1,12 +1,12 @@
 // Watches what a game does once its ball has gone past the paddle.
-import { FIELD_HEIGHT, type Ending, type Shape } from '../../../marker/observations';
+import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { gap, spot } from '../../../marker/driver/geometry';
-import { perform, SPACE } from '../../../marker/driver/actions';
+import { SPACE } from '../../../marker/driver/actions';
 import type { SeenGame } from '../steering/SeenGame';
 import { TRAIL } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
-import type { Driver } from '../../../marker/driver/Driver';
 import { abruptEnding, newMessage, type Since } from './endings';
+import type { Ending, BreakoutDriver } from '../sightings';
 
 /** No game serves from higher up than this. */
 const WRAP_HEIGHT = 20;
@@ -24,14 +24,14 @@ const SPARK_FRAMES = 4;
 const STAR = 4;
 
 /** The numbers beside a word for lives, and the count of whatever else might stand for them. */
-export function livesShown({ page, field }: Driver): number {
+export function livesShown({ page, field }: BreakoutDriver): number {
   const text = [...field.captions.map(({ words }) => words), ...page.readPage()].join('\n');
   const count = /(?:li[fv]es?|balls?|turns?|tries|[♥❤])\W{0,4}(?:left|remaining)?\W{0,4}?(-?\d+)/i;
   const hearts = text.match(/[♥❤●]/g)?.length ?? 0;
   return hearts + Number((count.exec(text) ?? /(\d+) (?:li[fv]es?|balls?)/i.exec(text))?.[1] ?? 0);
 }
 
-export const costALife = (driver: Driver, lives: number): boolean =>
+export const costALife = (driver: BreakoutDriver, lives: number): boolean =>
   lives <= MOST_LIVES && livesShown(driver) < lives;
 
 /** How things stood as the ball came down. */
@@ -54,7 +54,7 @@ export function sceneryOf({ driver, paddle, balls, lastShapes }: SeenGame): Scen
     balls.flying.some((ball) => gap(ball.shape, shape) < TRAIL);
   const others = driver.field.shapes.filter((shape) => shape.w > STAR && !isActor(shape));
   const still = others.filter((shape) => places.has(spot(shape)));
-  return { lines: driver.words.lines, all: others.length, still: still.length };
+  return { lines: driver.words, all: others.length, still: still.length };
 }
 
 /** Sparks change only the count of all shapes, and a shaken screen only that of the still ones. */
@@ -103,7 +103,7 @@ export async function aftermath(game: SeenGame, lost: Track, before: Before): Pr
   // A line that goes on changing holds a clock, and says nothing of the miss.
   const now = sceneryOf(game);
   await game.until(TICK_SECONDS, () => false);
-  now.lines = now.lines.filter((line) => driver.words.lines.includes(line));
+  now.lines = now.lines.filter((line) => driver.words.includes(line));
   const isChanged = differs(now, before.scenery);
   const fallsOn = lost.moving && lost.missingFor === 0 && driver.paintedAt === driver.frames;
   const canMove = driver.plan.paddle?.control;
@@ -111,7 +111,7 @@ export async function aftermath(game: SeenGame, lost: Track, before: Before): Pr
   // The game may be waiting for the player to serve again.
   const launch = driver.plan.ball!.launch.at(-1) ?? SPACE;
   for (const action of fallsOn ? [] : [launch, { key: 'Enter' }, { click: '' }]) {
-    await perform(driver, action, () => game.frame());
+    await driver.perform(action, () => game.frame());
     if (await game.until(PATIENCE.serve, newBall)) return { by: 'reset' };
   }
   if (!fallsOn && lost.missingFor === 0) return { by: 'rests' };

@@ -1,11 +1,11 @@
 // The second trial: finds out what launches the ball, and what the ball looks like.
-import type { Action, Observed } from '../../../marker/observations';
+import type { Action } from '../../../marker/observations';
 import { distance } from '../../../marker/driver/geometry';
-import { likelyActions, perform, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver/actions';
+import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver/actions';
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
-import type { Driver } from '../../../marker/driver/Driver';
 import { reportScene } from './scene';
+import type { Observed, BreakoutDriver } from '../sightings';
 
 /** More than any screen offers of likely things to try. */
 const MOST_ACTIONS = 12;
@@ -28,7 +28,7 @@ class BallTrial {
   private readonly search = new BallSearch();
   private readonly counts = new Set<number>();
 
-  constructor(private readonly driver: Driver) {}
+  constructor(private readonly driver: BreakoutDriver) {}
 
   get stirred(): boolean {
     return this.counts.size > STILL_COUNTS;
@@ -43,13 +43,13 @@ class BallTrial {
       const action = launch.length % SPACE_EVERY === 1 ? SPACE : untried;
       if (!action) return;
       launch.push(action);
-      await perform(driver, action, this.frame);
+      await driver.perform(action, this.frame);
     }
   }
 
   async tryOtherKeys(): Promise<void> {
     for (const key of OTHER_KEYS) {
-      await perform(this.driver, { key }, this.frame);
+      await this.driver.perform({ key }, this.frame);
       if (await this.watch(SECONDS_PER_KEY)) return void this.launch.push({ key });
     }
   }
@@ -94,7 +94,7 @@ class BallTrial {
 }
 
 /** Says whether it found the ball. */
-export async function findBall(driver: Driver): Promise<boolean> {
+export async function findBall(driver: BreakoutDriver): Promise<boolean> {
   const { field, plan } = driver;
   const trial = new BallTrial(driver);
   try {
@@ -117,7 +117,8 @@ export async function findBall(driver: Driver): Promise<boolean> {
   }
   const { shape, paints } = ball;
   const { pixelsPerUnit } = field;
-  driver.report({ type: 'ball', shape, paints: [...paints], launch, pixelsPerUnit });
+  plan.ball = { type: 'ball', shape, paints: [...paints], launch, pixelsPerUnit };
+  driver.report(plan.ball);
   await reportScene(driver, ball, answers ? ['bricks'] : ['bricks', 'paddle']);
   driver.report({ type: 'refresh', ratio: await trial.refreshRatio(ball) });
   return true;

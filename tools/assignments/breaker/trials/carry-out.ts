@@ -1,18 +1,17 @@
-import { perform } from '../../../marker/driver/actions';
 import { reopen } from '../steering/opening';
 import { findBall } from './ball';
 import { missBall } from './miss';
 import { findPaddle } from './paddle';
 import { rally } from './rally';
-import type { Driver } from '../../../marker/driver/Driver';
+import type { BreakoutDriver } from '../sightings';
 
 /**
  * Carries out the trial that a driver's plan names. Loading a page is slow, so each of the first
  * three trials goes on to the next while all is well.
  */
-export async function carryOut(driver: Driver): Promise<void> {
+export async function carryOut(driver: BreakoutDriver): Promise<void> {
   const { trial, opener } = driver.plan;
-  for (const action of opener) await perform(driver, action);
+  for (const action of opener) await driver.perform(action);
   if (trial !== 'paddle') await reopen(driver);
   else if (!(await findPaddle(driver))) return;
   if (trial === 'clear' || trial === 'returns') return rally(driver);

@@ -1,6 +1,5 @@
 // What the trials for winning and for losing both look for.
-import { LOSING, WINNING, type Ending } from '../../../marker/observations';
-import type { Driver } from '../../../marker/driver/Driver';
+import { LOSING, WINNING, type Ending, type BreakoutDriver } from '../sightings';
 
 /** A point in the game from which on anything that it says is news. */
 export interface Since {
@@ -9,7 +8,7 @@ export interface Since {
 }
 
 /** A dialog, or a reload of the page: endings that need no second look. */
-export function abruptEnding({ incidents }: Driver, since: Since): Ending | undefined {
+export function abruptEnding({ incidents }: BreakoutDriver, since: Since): Ending | undefined {
   const words = incidents.dialogs[since.dialogs];
   if (words !== undefined) return { by: 'message', words };
   return incidents.reloaded ? { by: 'reload' } : undefined;
@@ -17,10 +16,10 @@ export function abruptEnding({ incidents }: Driver, since: Since): Ending | unde
 
 /** The first of the lines now showing that were never shown before. */
 export function newMessage(
-  { words }: Driver,
+  { text }: BreakoutDriver,
   since: Since,
 ): (Ending & { words: string }) | undefined {
-  const lines = words.newSince(since.frame);
+  const lines = text.newSince(since.frame);
   const line = lines.find((each) => WINNING.test(each) || LOSING.test(each)) ?? lines[0];
   return line === undefined ? undefined : { by: 'message', words: line };
 }

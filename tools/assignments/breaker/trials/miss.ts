@@ -1,13 +1,13 @@
 // Lets the ball fall past the paddle, and watches what that costs.
 import { leastBy } from '../../../common/lists';
-import { DEVICES, FIELD_HEIGHT } from '../../../marker/observations';
+import { FIELD_HEIGHT } from '../../../marker/observations';
 import { FLOOR_PROOFS } from '../stretches';
 import { dodge, swipe } from '../steering/dodging';
 import { push } from '../steering/opening';
 import { SeenGame } from '../steering/SeenGame';
-import type { Driver } from '../../../marker/driver/Driver';
 import { aftermath, costALife, livesShown, sceneryOf, type Before } from './aftermath';
 import { abruptEnding } from './endings';
+import { DEVICES, type BreakoutDriver } from '../sightings';
 
 /** A ball that cannot be dodged within these is left to the next try. */
 const MOST_CONTACTS = 12;
@@ -33,7 +33,7 @@ async function standsStill(game: SeenGame): Promise<boolean> {
   return true;
 }
 
-export async function missBall(driver: Driver): Promise<void> {
+export async function missBall(driver: BreakoutDriver): Promise<void> {
   const game = new SeenGame(driver, driver.plan.ball!);
   const { paddle, attempt, trial } = driver.plan;
   if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;

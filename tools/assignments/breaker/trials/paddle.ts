@@ -1,19 +1,19 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../common/lists';
+import type { Shape } from '../../../marker/observations';
+import { SHAKE } from '../bricks/pairing';
+import { alike, covers, sum } from '../../../marker/driver/geometry';
+import { chances, probe, push } from '../steering/opening';
+import { SAME_PLACE } from '../steering/Steering';
+import { body, SeenPaddle, paddleLike, withParts } from '../tracking/SeenPaddle';
+import { PADDLE_ZONE, reportScene } from './scene';
 import {
   BRIEF_PADDLE,
   DEVICES,
   type Control,
   type Device,
-  type Shape,
-} from '../../../marker/observations';
-import { SHAKE } from '../bricks/pairing';
-import { alike, covers, sum } from '../../../marker/driver/geometry';
-import { chances, probe, push } from '../steering/opening';
-import { SAME_PLACE } from '../steering/Steering';
-import type { Driver } from '../../../marker/driver/Driver';
-import { body, SeenPaddle, paddleLike, withParts } from '../tracking/SeenPaddle';
-import { PADDLE_ZONE, reportScene } from './scene';
+  type BreakoutDriver,
+} from '../sightings';
 
 /** A paddle stays in its row to within this many units, and keeps its size to within this share. */
 const SAME = { row: 2, size: 0.1 };
@@ -74,7 +74,7 @@ function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
 }
 
 /** Holds a key and lets it go, to learn how the paddle gathers and loses speed. */
-async function measure(driver: Driver, device: Device, answer: Answer): Promise<Control> {
+async function measure(driver: BreakoutDriver, device: Device, answer: Answer): Promise<Control> {
   const { left, right } = answer;
   const paddle = new SeenPaddle(answer.shape, false);
   const watch = async (frames: number): Promise<number[]> => {
@@ -113,7 +113,7 @@ async function measure(driver: Driver, device: Device, answer: Answer): Promise<
 }
 
 /** How much a shape that does not move looks like a paddle all the same. */
-function likeness(shape: Shape, { field }: Driver): number {
+function likeness(shape: Shape, { field }: BreakoutDriver): number {
   const { w, h } = withParts(shape, field.shapes);
   const isButton = field.captions.some((caption) => covers(shape, caption));
   const twins = field.shapes.filter((other) => alike(other, shape)).length;
@@ -129,12 +129,13 @@ function likeness(shape: Shape, { field }: Driver): number {
 }
 
 /** Says whether it found a paddle that answers. */
-export async function findPaddle(driver: Driver): Promise<boolean> {
+export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
   const device = DEVICES[driver.plan.attempt]!;
   const { field } = driver;
   const report = (shape: Shape, shapes: Shape[], probes: number, control?: Control): void => {
     const parts = withParts(shape, shapes).w > shape.w + 1;
-    driver.report({ type: 'paddle', shape, parts, control, probes });
+    driver.plan.paddle = { type: 'paddle', shape, parts, control, probes };
+    driver.report(driver.plan.paddle);
   };
 
   let probes = 0;

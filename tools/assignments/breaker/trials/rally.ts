@@ -1,14 +1,12 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
-import type { ItemId } from '../../../marker/Finding';
-import { WINNING, type Ending } from '../../../marker/observations';
 import { wantedStretches } from '../stretches';
 import { SeenGame } from '../steering/SeenGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
-import type { Driver } from '../../../marker/driver/Driver';
 import { distinct, MOMENT, STUBBORN } from '../bricks/SeenBrick';
 import { abruptEnding, type Since } from './endings';
 import { afterLastBrick, standstill } from './win';
+import { WINNING, type Ending, type BreakoutDriver } from '../sightings';
 
 /** Long enough for the first count of the bricks. */
 const COUNTING_SECONDS = 0.1;
@@ -38,7 +36,7 @@ class RallyTrial {
   private progressAt = 0;
   private dialogs: number;
   private isWon = false;
-  private readonly due: ItemId[] = [];
+  private readonly due: string[] = [];
   private readonly pictured = new Set<string>();
 
   constructor(private readonly game: SeenGame) {
@@ -110,7 +108,7 @@ class RallyTrial {
   }
 
   /** Takes an item's picture at the first chance, and once more for a `telling` one. */
-  private pictureOnce(item: ItemId, telling: boolean): void {
+  private pictureOnce(item: string, telling: boolean): void {
     const isRepeat = !this.clearing && !(item === 'velocity' && telling);
     if (isRepeat || this.pictured.has(item + telling)) return;
     this.pictured.add(item + telling).add(item + false);
@@ -158,7 +156,7 @@ class RallyTrial {
     const doubtful = level.doubtful.some(
       ({ family }) => family.isPlain || this.pilot.idleContacts < DOUBTFUL_CONTACTS,
     );
-    const isAnnounced = driver.words.newSince(since.frame).some((line) => WINNING.test(line));
+    const isAnnounced = driver.text.newSince(since.frame).some((line) => WINNING.test(line));
     if (doubtful && !isAnnounced && !level.laidSince(since.frame)) return false;
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
@@ -203,7 +201,7 @@ class RallyTrial {
   }
 }
 
-export async function rally(driver: Driver): Promise<void> {
+export async function rally(driver: BreakoutDriver): Promise<void> {
   const game = new SeenGame(driver, driver.plan.ball!);
   try {
     await new RallyTrial(game).play();

@@ -1,11 +1,5 @@
 // What can be seen without playing: the background, what looks like bricks, and what is missing.
-import {
-  BRIEF_PADDLE,
-  FIELD_HEIGHT,
-  type Bounds,
-  type Observed,
-  type Shape,
-} from '../../../marker/observations';
+import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
 import { Bricks } from '../bricks/Bricks';
 import { Census, WIDEST } from '../bricks/Census';
 import { Family } from '../bricks/Family';
@@ -14,7 +8,7 @@ import { TRAIL } from '../tracking/BallSearch';
 import { backgroundIn, showsNothing, type Search } from '../tracking/pixels';
 import { SeenPaddle } from '../tracking/SeenPaddle';
 import type { Track } from '../tracking/Track';
-import type { Driver } from '../../../marker/driver/Driver';
+import { BRIEF_PADDLE, type Observed, type BreakoutDriver } from '../sightings';
 
 /** Fewer alike things than this, with no paddle in sight, may be a title screen's buttons. */
 const MOST_BUTTONS = 5;
@@ -27,7 +21,7 @@ export const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
 /** Where to look for each part, and what may be there without being that part. */
 function searchFor(
   part: Observed<'gap'>['part'],
-  driver: Driver,
+  driver: BreakoutDriver,
   paddle?: Bounds,
   ball?: Track,
 ): Search {
@@ -53,7 +47,7 @@ function searchFor(
 }
 
 /** The game may have only part of the canvas, so this is the part between its paddle and bricks. */
-function playArea(driver: Driver, paddle: Bounds | undefined, bricks: Bounds[]): Bounds {
+function playArea(driver: BreakoutDriver, paddle: Bounds | undefined, bricks: Bounds[]): Bounds {
   const { width } = driver.field;
   const whole = { x: width / 2, y: FIELD_HEIGHT / 2, w: width, h: FIELD_HEIGHT };
   return paddle && bricks.length > 0 ? union([paddle, ...bricks]) : whole;
@@ -61,7 +55,7 @@ function playArea(driver: Driver, paddle: Bounds | undefined, bricks: Bounds[]):
 
 /** `suspects` are the parts that the trial has not found, though the game was plainly in play. */
 export async function reportScene(
-  driver: Driver,
+  driver: BreakoutDriver,
   ball?: Track,
   suspects: Observed<'gap'>['part'][] = [],
 ): Promise<void> {
@@ -85,9 +79,7 @@ export async function reportScene(
     }
   }
   await driver.picture(['window', 'paddle', 'bricks'], {
-    paddle,
-    bricks: wall,
-    balls: ball ? [ball.shape] : [],
+    parts: { bricks: wall, paddle: paddle ? [paddle] : [], ball: ball ? [ball.shape] : [] },
     paths: ball ? [ball.path] : [],
   });
 }

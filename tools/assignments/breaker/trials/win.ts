@@ -1,10 +1,10 @@
 // Watches how a game answers the fall of its last brick.
-import { WINNING, type Ending } from '../../../marker/observations';
 import { distance } from '../../../marker/driver/geometry';
 import type { SeenGame } from '../steering/SeenGame';
 import type { Pilot } from '../steering/Pilot';
 import type { Track } from '../tracking/Track';
 import { abruptEnding, newMessage, type Since } from './endings';
+import { WINNING, type Ending } from '../sightings';
 
 /** A ball that does not come back to the paddle is watched for no longer than this. */
 const LONGEST_SECONDS = 60;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ItemId } from '../../../assignments/breaker/checklist';
+import type { ItemId } from '../../fixed-checklist';
 import type { Pictures } from '../../../marker/Result';
 import type { GradeLine } from '../../grading/Grade';
 import type { StudentView } from '../api';

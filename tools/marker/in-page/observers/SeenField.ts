@@ -1,5 +1,5 @@
 import { leastBy } from '../../../common/lists';
-import { BRIEF_WIDTH, FIELD_HEIGHT, type Shape, type Overview } from '../../observations';
+import { USUAL_WIDTH, FIELD_HEIGHT, type Shape, type Overview } from '../../observations';
 import type { Point } from '../../driver/geometry';
 import type { Caption } from '../../driver/GamePage';
 import { inkOf } from './ink';
@@ -71,7 +71,7 @@ export class SeenField {
   canvas?: HTMLCanvasElement;
   /** The canvas that the mouse meets, which may be another that lies on top. */
   front?: HTMLCanvasElement;
-  width = BRIEF_WIDTH;
+  width = USUAL_WIDTH;
   shapes: Shape[] = [];
   /** What is drawn beyond the canvas's edges, such as a ball that goes on falling. */
   outside: Shape[] = [];

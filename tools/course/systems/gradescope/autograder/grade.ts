@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { Marker } from '../../../../marker/Marker';
 import { openPath } from '../../../../submission/open';
 import { writeWhole } from '../../../files';
+import { CRITERIA } from '../../../fixed-checklist';
 import { gradeOf } from '../../../grading/Grade';
 import { gradescopeResults } from '../results';
 import { RubricSchema } from '../../../store/records';
@@ -35,10 +36,13 @@ export async function gradeOnGradescope(root: string): Promise<void> {
   try {
     // With no browser the run fails, and Gradescope says so. That is truer than any score.
     await marker.start();
-    const { result } = await marker.mark({
-      name: 'submission',
-      open: () => openPath(join(root, 'submission')),
-    });
+    const { result } = await marker.mark(
+      {
+        name: 'submission',
+        open: () => openPath(join(root, 'submission')),
+      },
+      CRITERIA,
+    );
     const student = { id: '', name: '', late: false };
     const attempt = {
       result,

@@ -1,20 +1,37 @@
-import type { BrickTally, Observation, Observed } from '../observations';
+import { Evidence } from '../../marker/judge/Evidence';
+import type { Action } from '../../marker/observations';
+import { WINNING, type BreakoutSighting, type BrickTally, type Observed } from './sightings';
+
+/** A longer line that speaks of winning is an instruction, and not the end of a game. */
+const LONGEST_ANNOUNCEMENT = 25;
 
 type Count = Exclude<keyof BrickTally, 'sample'>;
 
-/** All that the trials of one submission reported. */
-export class Notebook {
-  /** Addresses on other sites that were refused, each with the kind of thing it was wanted for. */
-  blocked = new Map<string, string>();
+/** What the sightings of a Breakout add up to. */
+export class BreakoutEvidence extends Evidence<BreakoutSighting> {
+  /** What had to be done before the paddle would answer. */
+  opener: Action[] = [];
 
-  constructor(readonly observations: Observation[] = []) {}
-
-  all<Type extends Observation['type']>(type: Type): Observed<Type>[] {
-    return this.observations.filter((each): each is Observed<Type> => each.type === type);
+  override get answers(): boolean {
+    return !!this.paddle?.control;
   }
 
-  last<Type extends Observation['type']>(type: Type): Observed<Type> | undefined {
-    return this.all(type).at(-1);
+  override get hasBegun(): boolean {
+    return !!this.last('ball');
+  }
+
+  override get hasAllParts(): boolean {
+    return !!this.paddle && this.hasBegun && this.most('plain') > 0;
+  }
+
+  override get isPastMenus(): boolean {
+    const words = this.all('overview').flatMap((each) => each.words);
+    const isOver = words.some((line) => WINNING.test(line) && line.length < LONGEST_ANNOUNCEMENT);
+    return isOver || this.most('plain') > 0;
+  }
+
+  protected override get endings(): string[] {
+    return ['missed', 'cleared'];
   }
 
   /** The paddle that answered, or else the thing most like one. */
@@ -27,10 +44,6 @@ export class Notebook {
   /** The contacts with a paddle that could be seen. */
   get contacts(): Observed<'contact'>[] {
     return this.paddle ? this.all('contact') : [];
-  }
-
-  get drewSomething(): boolean {
-    return this.all('overview').some(({ shapes }) => shapes > 0);
   }
 
   /** The screenshots that showed an empty place where a part of the game should be. */

@@ -1,0 +1,17 @@
+import type { Checklist } from './Checklist';
+
+/** A line that no program can judge, and that a tutor marks. */
+export interface HandLine {
+  id: string;
+  title: string;
+  points: number;
+}
+
+/**
+ * A brief, with all that the tools need to know of it. A student's project holds only its
+ * `Checklist`, because the exercise names the answers.
+ */
+export interface Assignment extends Checklist {
+  /** The brief's own marking scheme, which `--rubric brief` names. */
+  rubric: { pointsPerItem: number; byHand: HandLine[] };
+}

@@ -1,0 +1,57 @@
+// Puts a game through a checklist's shared trials, and then through the items that play for themselves.
+import { itemsOf, settingsOf, type Criteria, type Venue } from './Checklist';
+import { placeInCheck } from './checks';
+import type { Evidence } from './judge/Evidence';
+import type { Item } from './judge/Item';
+import { judge } from './judge/judge';
+import { SCRIPT_WORK } from './limits';
+import type { Observation, Observed } from './observations';
+
+const NO_LEVEL_FILE = 'This needs a level of the marker’s own, and the game has no level file.';
+
+/** One try at an item, which is loaded a second time if it asks for a level. */
+async function playItem(
+  venue: Venue,
+  { checklist: { trials }, checks }: Criteria,
+  evidence: Evidence,
+  item: string,
+  attempt: number,
+): Promise<Observed<'ruled'> | undefined> {
+  const check = checks.find(({ id }) => id === item);
+  const run = (level?: string): Promise<Observation[]> =>
+    venue.run({
+      ...trials.lessons?.(evidence),
+      ...{ trial: 'script', attempt, seed: attempt, work: SCRIPT_WORK },
+      script: { item, code: check?.code, level },
+    });
+
+  let seen = await run();
+  const wanted = seen.find((each) => each.type === 'wants-level');
+  if (wanted) {
+    const standIns = await trials.levelFiles?.(wanted.level, venue);
+    if (!standIns) return { type: 'ruled', item, verdict: 'unsure', reason: NO_LEVEL_FILE };
+    await venue.replaceFiles(standIns);
+    seen = await run(JSON.stringify(wanted.level));
+    await venue.replaceFiles(new Map());
+  }
+  // What goes wrong in one item's play is not held against the others, so only its ruling is kept.
+  const ruled = seen.find((each) => each.type === 'ruled');
+  if (!ruled?.stack || !check) return ruled;
+  return { ...ruled, reason: `${ruled.reason} (${placeInCheck(check, ruled.stack)})` };
+}
+
+export async function gather(venue: Venue, criteria: Criteria): Promise<Evidence> {
+  const evidence = await criteria.checklist.trials.run(venue, criteria.items, settingsOf(criteria));
+  const items = itemsOf(criteria);
+  const isOpen = (item: Item): boolean =>
+    !item.judge?.(evidence) && judge(items, evidence)[item.id]!.verdict === 'unsure';
+
+  for (const item of items.filter(({ id }) => criteria.items.includes(id))) {
+    const tries = (item.play || item.isCheck) && evidence.drewSomething ? (item.tries ?? 1) : 0;
+    for (let attempt = 0; attempt < tries && !venue.stop && isOpen(item); attempt++) {
+      const ruled = await playItem(venue, criteria, evidence, item.id, attempt);
+      if (ruled) evidence.observations.push(ruled);
+    }
+  }
+  return evidence;
+}
