@@ -1,9 +1,7 @@
 // What is worth mending, and costs no marks.
-import { Ball } from '../../../sketch/Ball';
-import { Brick } from '../../../sketch/Brick';
-import { Paddle } from '../../../sketch/Paddle';
-import type { Action, Shape } from '../../marker/observations';
+import type { Action, Settings, Shape } from '../../marker/observations';
 import { wallFault } from './hindrances';
+import { breakerSettings } from './settings';
 import type { BreakoutEvidence } from './BreakoutEvidence';
 
 /** A border may add a pixel on each side. */
@@ -39,7 +37,9 @@ function launchAdvice(launch: Action[] = []): string[] {
   ];
 }
 
-export function adviceFrom(evidence: BreakoutEvidence): string[] {
+export function adviceFrom(evidence: BreakoutEvidence, settings: Settings): string[] {
+  const { paddleWidth, paddleHeight, ballSize, brickWidth, brickHeight } =
+    breakerSettings(settings);
   const { paddle } = evidence;
   const ball = evidence.last('ball');
   const brick =
@@ -54,12 +54,12 @@ export function adviceFrom(evidence: BreakoutEvidence): string[] {
     ...sizeAdvice(
       'paddle',
       ball && !paddle?.parts ? paddle?.shape : undefined,
-      Paddle.WIDTH,
-      Paddle.HEIGHT,
+      paddleWidth,
+      paddleHeight,
       scale,
     ),
-    ...sizeAdvice('ball', ball?.shape, Ball.SIZE, Ball.SIZE, scale),
-    ...sizeAdvice('brick', ball && brick, Brick.WIDTH, Brick.HEIGHT, scale),
+    ...sizeAdvice('ball', ball?.shape, ballSize, ballSize, scale),
+    ...sizeAdvice('brick', ball && brick, brickWidth, brickHeight, scale),
     ...when(
       paddle?.control && paddle.control.device !== 'arrows',
       'The arrow keys do not move the paddle, and the brief asks for them.',

@@ -117,13 +117,13 @@ class Schedule {
     await venue.replaceFiles(new Map(levels.map(({ path, text }) => [path, text])));
     for (let attempt = 0; levels.length > 0 && attempt < TRIES.few; attempt++) {
       if (venue.stop || this.verdictOf('win') || this.isHindered || !evidence.most('plain')) break;
-      const notes = new BreakoutEvidence(await this.run('clear', attempt, SHORT_WORK));
-      evidence.observations.push(...notes.all('contact'));
-      const cleared = notes.last('cleared');
-      if (win.judge!(notes)?.verdict === 'pass') {
-        evidence.observations.push(...notes.all('bricks'), { ...cleared!, cutTo: FEW });
+      const onFew = new BreakoutEvidence(await this.run('clear', attempt, SHORT_WORK));
+      evidence.observations.push(...onFew.all('contact'));
+      const cleared = onFew.last('cleared');
+      if (win.judge!(onFew)?.verdict === 'pass') {
+        evidence.observations.push(...onFew.all('bricks'), { ...cleared!, cutTo: FEW });
       }
-      if (cleared || notes.total('destroyed') === 0) break;
+      if (cleared || onFew.total('destroyed') === 0) break;
     }
     await venue.replaceFiles(new Map());
   }

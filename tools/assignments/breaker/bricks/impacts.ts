@@ -3,7 +3,7 @@ import { leastBy } from '../../../common/lists';
 import { covers, distance, gap } from '../../../marker/driver/geometry';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
-import type { SeenBrick } from './SeenBrick';
+import type { TrackedBrick } from './TrackedBrick';
 import type { Census } from './Census';
 
 /** A game may test for a hit a step ahead or behind, with a box a little larger than it draws. */
@@ -19,13 +19,13 @@ const TIE_BREAK = 0.01;
 
 /** The bricks as they are known so far, and where to note what a ball did to them. */
 interface BrickRecord {
-  readonly standing: SeenBrick[];
-  readonly gone: SeenBrick[];
+  readonly standing: TrackedBrick[];
+  readonly gone: TrackedBrick[];
   readonly frame: number;
   readonly census: Census;
   readonly counts: { crossings: number; ghostCrossings: number; ghostHits: number; faded: number };
-  isFaded(brick: SeenBrick): boolean;
-  noteHit(brick: SeenBrick): void;
+  isFaded(brick: TrackedBrick): boolean;
+  noteHit(brick: TrackedBrick): void;
 }
 
 /** Notes the bricks that a ball is near enough to have touched since the last frame. */
@@ -67,13 +67,13 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   const { frame, counts } = bricks;
   const at = { ...ball.shape, x: ball.previous.x, y: ball.previous.y };
   const reach = REACH.steps * distance(ball.shape, ball.previous) + REACH.units;
-  const near = (some: SeenBrick[]): SeenBrick[] =>
+  const near = (some: TrackedBrick[]): TrackedBrick[] =>
     some.filter(({ shape }) => gap(shape, at) <= reach);
   const [standing, gone] = [near(bricks.standing), near(bricks.gone)];
   const bySide = walls.sideDistance(at.x) < reach + at.w;
   const byTop = at.y - walls.top < reach + at.h;
   // The wall behind a brick turns a ball that was already inside it, or that crossed it in a step.
-  const isInTheWay = ({ enteredAt = frame }: SeenBrick): boolean =>
+  const isInTheWay = ({ enteredAt = frame }: TrackedBrick): boolean =>
     !ball.isBlur && frame - enteredAt <= EARLY_TURN;
   if ((!ball.turnedX || bySide) && (!ball.turnedY || byTop) && !standing.some(isInTheWay)) {
     return walls.turned(ball);

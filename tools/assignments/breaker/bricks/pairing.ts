@@ -1,7 +1,7 @@
 import { leastBy } from '../../../common/lists';
 import type { Shape } from '../../../marker/observations';
 import { distance, groupBy, spot, type Point } from '../../../marker/driver/geometry';
-import type { SeenBrick } from './SeenBrick';
+import type { TrackedBrick } from './TrackedBrick';
 
 /** With no more bricks than this, one that moves cannot be told from a field that shakes. */
 const TOO_FEW = 3;
@@ -13,7 +13,7 @@ export const SHAKE = 12;
 const moved = ({ x, y }: Point, shift: Point): Point => ({ x: x + shift.x, y: y + shift.y });
 
 /** How far the whole field has been shaken or marched since the last frame. */
-function shiftOf(bricks: SeenBrick[], now: Shape[]): Point {
+function shiftOf(bricks: TrackedBrick[], now: Shape[]): Point {
   const spots = new Set(now.map(spot));
   const shifts = [0, -1].flatMap((index) => {
     const [to, from] = [now.at(index), bricks.at(index)?.shape];
@@ -27,17 +27,18 @@ function shiftOf(bricks: SeenBrick[], now: Shape[]): Point {
 
 /** Which of the last frame's bricks each shape is, if any, and which bricks are left over. */
 export function pair(
-  bricks: SeenBrick[],
+  bricks: TrackedBrick[],
   now: Shape[],
   frame: number,
-): [(SeenBrick | undefined)[], Set<SeenBrick>] {
+): [(TrackedBrick | undefined)[], Set<TrackedBrick>] {
   const shift = shiftOf(bricks, now);
   const bySpot = groupBy(bricks, ({ shape }) => spot(moved(shape, shift)));
   const exact = now.map((shape) => bySpot.get(spot(shape))?.shift());
   const loose = new Set([...bySpot.values()].flat());
-  const nearest = (shape: Shape): SeenBrick | undefined => {
-    const away = (brick: SeenBrick): number => distance(moved(brick.shape, shift), shape);
-    const reach = (brick: SeenBrick): number => (frame - brick.touchedAt > 1 ? SHAKE : SHAKE / 2);
+  const nearest = (shape: Shape): TrackedBrick | undefined => {
+    const away = (brick: TrackedBrick): number => distance(moved(brick.shape, shift), shape);
+    const reach = (brick: TrackedBrick): number =>
+      frame - brick.touchedAt > 1 ? SHAKE : SHAKE / 2;
     const brick = leastBy([...loose], (each) => (away(each) < reach(each) ? away(each) : Infinity));
     if (brick && loose.delete(brick) && away(brick) > STILL) brick.movedAt = frame;
     return brick;

@@ -1,5 +1,5 @@
 import { FLOOR_PROOFS } from '../stretches';
-import { ruleOnAnswer } from './endings';
+import { ruleOnEnding } from './rule-on-ending';
 import type { Item } from '../../../marker/judge/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -36,7 +36,7 @@ export const loss: Item<BreakoutEvidence> = {
   judge(evidence) {
     const seen = evidence.last('missed');
     if (!seen) return solidFloor(evidence);
-    const answer = ruleOnAnswer(seen, 'The ball was let past the paddle, and');
+    const answer = ruleOnEnding(seen, 'The ball was let past the paddle, and');
     if (answer) return answer;
     const fault = FAULTS[seen.ending.by];
     if (fault) {

@@ -1,6 +1,6 @@
 import { counted } from '../../../common/wording';
 import { cannotAim } from '../stretches';
-import { ruleOnAnswer } from './endings';
+import { ruleOnEnding } from './rule-on-ending';
 import type { Item } from '../../../marker/judge/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -29,7 +29,7 @@ export const win: Item<BreakoutEvidence> = {
       const level =
         seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;
       return (
-        ruleOnAnswer(seen, `When the last brick${level ?? ''} went,`) ??
+        ruleOnEnding(seen, `When the last brick${level ?? ''} went,`) ??
         Ruling.fail(
           [seen],
           'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',

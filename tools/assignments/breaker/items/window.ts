@@ -28,6 +28,7 @@ function lacksBlockedFile(
 export const blackWindow: Item<BreakoutEvidence> = {
   id: 'window',
   title: 'Launches with a black background',
+  settings: ['background'],
   passesWhenBlank: true,
   unseen: 'The marker never saw the field that the game is played on.',
 

@@ -1,10 +1,10 @@
 import { leastBy } from '../../../common/lists';
 import { holds } from '../stretches';
-import type { SeenBrick } from '../bricks/SeenBrick';
+import type { TrackedBrick } from '../bricks/TrackedBrick';
 import { MEASURED_STEPS } from '../tracking/Approach';
 import type { Track } from '../tracking/Track';
-import type { Trajectory, Predictor } from './Predictor';
-import type { SeenGame } from './SeenGame';
+import type { Trajectory, Forecast } from './Forecast';
+import type { TrackedGame } from './TrackedGame';
 import { ReturnCurve } from './ReturnCurve';
 import { SAME_PLACE } from './Steering';
 import type { Stretch } from '../sightings';
@@ -42,14 +42,14 @@ export class Pilot {
   /** The stretches of the paddle to try before aiming at anything. */
   wanted: () => Stretch[] = () => [];
   /** What it is worth to hit a brick. */
-  worth: (brick: SeenBrick) => number = () => 1;
+  worth: (brick: TrackedBrick) => number = () => 1;
   /** How many returns in a row have harmed no brick. */
   idleContacts = 0;
   private target?: number;
   /** The landing for which the target was chosen. */
   private plannedFor?: number;
 
-  constructor(private readonly game: SeenGame) {}
+  constructor(private readonly game: TrackedGame) {}
 
   /** Call once a frame. */
   steer(): void {
@@ -100,7 +100,7 @@ export class Pilot {
   }
 
   /** Where to stand for a ball that is on its way down. */
-  private choose(ball: Track, { x, steps }: Trajectory, forecast: Predictor): number {
+  private choose(ball: Track, { x, steps }: Trajectory, forecast: Forecast): number {
     const { paddle, steering, driver, contacts } = this.game;
     const half = paddle.w / 2;
     const offsetAt = (stop: number): number => (x - stop) / half;

@@ -1,6 +1,6 @@
 import { clamp } from '../../../marker/driver/geometry';
 import { FIELD_HEIGHT } from '../../../marker/observations';
-import type { SeenPaddle } from '../tracking/SeenPaddle';
+import type { TrackedPaddle } from '../tracking/TrackedPaddle';
 import { isPointer, type Control, type BreakoutDriver } from '../sightings';
 
 /** Places closer than this are one place. */
@@ -41,7 +41,7 @@ export class Steering {
 
   constructor(
     private readonly driver: BreakoutDriver,
-    private readonly paddle: SeenPaddle,
+    private readonly paddle: TrackedPaddle,
     private readonly control?: Control,
   ) {}
 

@@ -1,6 +1,6 @@
 // Two ways of not returning a ball properly.
 import { leastBy } from '../../../common/lists';
-import type { SeenGame } from './SeenGame';
+import type { TrackedGame } from './TrackedGame';
 import { SAME_PLACE } from './Steering';
 
 /** Room enough for a forecast that is somewhat off, and so little that the ball only just passes. */
@@ -9,7 +9,7 @@ const CLEARANCE = { dodge: 60, swipe: 0.5 };
 const WALKING_COST = 1 / 4;
 
 /** Steers to the nearest place that is at least `clearance` clear of where the ball will land. */
-function standAside(game: SeenGame, clearance: number, nearest: 'paddle' | 'ball'): void {
+function standAside(game: TrackedGame, clearance: number, nearest: 'paddle' | 'ball'): void {
   const { balls, steering, paddle, driver } = game;
   const ball = leastBy(balls.flying, ({ shape }) => -shape.y);
   if (!ball) return steering.toward(paddle.x);
@@ -24,13 +24,13 @@ function standAside(game: SeenGame, clearance: number, nearest: 'paddle' | 'ball
 }
 
 /** Keeps the paddle well out of the ball's way. Call once a frame. */
-export function dodge(game: SeenGame): void {
+export function dodge(game: TrackedGame): void {
   if (game.isDeciding) game.steering.toward(game.paddle.x);
   else standAside(game, CLEARANCE.dodge, 'paddle');
 }
 
 /** Slides the paddle into the ball from the side, which is what glues a ball to it. */
-export function swipe(game: SeenGame): void {
+export function swipe(game: TrackedGame): void {
   const { balls, paddle, steering } = game;
   // Deeper than one step, so that a ball which is only turned round is still inside next frame.
   const level = balls.flying.find(

@@ -1,7 +1,7 @@
 // The way from a page's first screen to a paddle that answers.
 import type { Shape } from '../../../marker/observations';
 import { spot } from '../../../marker/driver/geometry';
-import { paddleLike } from '../tracking/SeenPaddle';
+import { paddleLike } from '../tracking/TrackedPaddle';
 import { PlayOver } from '../../../marker/driver/Driver';
 import { likelyActions, mayBeMenu, SECONDS_PER_ACTION } from '../../../marker/driver/actions';
 import { KEYS, POINTER_HEIGHT, POINTERS } from './Steering';

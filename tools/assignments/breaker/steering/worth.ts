@@ -1,5 +1,5 @@
-import type { Bricks } from '../bricks/Bricks';
-import type { SeenBrick } from '../bricks/SeenBrick';
+import type { BrickTracker } from '../bricks/BrickTracker';
+import type { TrackedBrick } from '../bricks/TrackedBrick';
 
 /** What a shot at each kind of thing is worth, beside 1 for a brick that is known to break. */
 const WORTH = {
@@ -14,7 +14,7 @@ const WORTH = {
 const TOUGH = 4;
 
 /** How much it is worth to aim at a brick. */
-export function worth(brick: SeenBrick, bricks: Bricks): number {
+export function worth(brick: TrackedBrick, bricks: BrickTracker): number {
   const { family, stubborn, hits, shape } = brick;
   if (brick.isDebris(bricks.frame) || family.isScenery) return 0;
   // Until something breaks, going on at one brick is the quickest way to learn if it ever will.

@@ -1,7 +1,7 @@
 import { reopen } from '../steering/opening';
-import { findBall } from './ball';
+import { findBall } from './find-ball';
 import { missBall } from './miss';
-import { findPaddle } from './paddle';
+import { findPaddle } from './find-paddle';
 import { rally } from './rally';
 import type { BreakoutDriver } from '../sightings';
 

@@ -4,8 +4,8 @@ import { FIELD_HEIGHT } from '../../../marker/observations';
 import { FLOOR_PROOFS } from '../stretches';
 import { dodge, swipe } from '../steering/dodging';
 import { push } from '../steering/opening';
-import { SeenGame } from '../steering/SeenGame';
-import { aftermath, costALife, livesShown, sceneryOf, type Before } from './aftermath';
+import { TrackedGame } from '../steering/TrackedGame';
+import { afterLostBall, costALife, livesShown, sceneryOf, type Before } from './lost-ball';
 import { abruptEnding } from './endings';
 import { DEVICES, type BreakoutDriver } from '../sightings';
 
@@ -18,7 +18,7 @@ const ABOVE_FLOOR = 15;
 const PUSH_FRAMES = 4;
 
 /** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */
-async function standsStill(game: SeenGame): Promise<boolean> {
+async function standsStill(game: TrackedGame): Promise<boolean> {
   const { driver, paddle, balls } = game;
   const start = paddle.x;
   for (const device of DEVICES) {
@@ -34,7 +34,7 @@ async function standsStill(game: SeenGame): Promise<boolean> {
 }
 
 export async function missBall(driver: BreakoutDriver): Promise<void> {
-  const game = new SeenGame(driver, driver.plan.ball!);
+  const game = new TrackedGame(driver, driver.plan.ball!);
   const { paddle, attempt, trial } = driver.plan;
   if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;
   if (paddle && !paddle.control && trial === 'miss' && (await standsStill(game))) {
@@ -79,7 +79,10 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
 
     const abrupt = abruptEnding(driver, before);
     if (lowest && game.isMissing(lowest) && (game.ended || abrupt)) {
-      driver.report({ type: 'missed', ending: abrupt ?? (await aftermath(game, lowest, before)) });
+      driver.report({
+        type: 'missed',
+        ending: abrupt ?? (await afterLostBall(game, lowest, before)),
+      });
       return game.picture('loss');
     }
     const side = game.ended && game.escapeOf(game.ended);

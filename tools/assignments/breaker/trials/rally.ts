@@ -1,11 +1,11 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
 import { wantedStretches } from '../stretches';
-import { SeenGame } from '../steering/SeenGame';
+import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
-import { distinct, MOMENT, STUBBORN } from '../bricks/SeenBrick';
+import { distinct, MOMENT, STUBBORN } from '../bricks/TrackedBrick';
 import { abruptEnding, type Since } from './endings';
-import { afterLastBrick, standstill } from './win';
+import { afterLastBrick, standstill } from './last-brick';
 import { WINNING, type Ending, type BreakoutDriver } from '../sightings';
 
 /** Long enough for the first count of the bricks. */
@@ -39,7 +39,7 @@ class RallyTrial {
   private readonly due: string[] = [];
   private readonly pictured = new Set<string>();
 
-  constructor(private readonly game: SeenGame) {
+  constructor(private readonly game: TrackedGame) {
     const { driver, bricks, contacts } = game;
     this.clearing = driver.plan.trial === 'clear';
     this.dialogs = driver.incidents.dialogs.length;
@@ -202,7 +202,7 @@ class RallyTrial {
 }
 
 export async function rally(driver: BreakoutDriver): Promise<void> {
-  const game = new SeenGame(driver, driver.plan.ball!);
+  const game = new TrackedGame(driver, driver.plan.ball!);
   try {
     await new RallyTrial(game).play();
   } finally {

@@ -1,12 +1,12 @@
 // What can be seen without playing: the background, what looks like bricks, and what is missing.
 import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
-import { Bricks } from '../bricks/Bricks';
+import { BrickTracker } from '../bricks/BrickTracker';
 import { Census, WIDEST } from '../bricks/Census';
 import { Family } from '../bricks/Family';
 import { alike, gap, union } from '../../../marker/driver/geometry';
 import { TRAIL } from '../tracking/BallSearch';
 import { backgroundIn, showsNothing, type Search } from '../tracking/pixels';
-import { SeenPaddle } from '../tracking/SeenPaddle';
+import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { BRIEF_PADDLE, type Observed, type BreakoutDriver } from '../sightings';
 
@@ -60,9 +60,9 @@ export async function reportScene(
   suspects: Observed<'gap'>['part'][] = [],
 ): Promise<void> {
   const { field, plan } = driver;
-  const paddle = plan.paddle && new SeenPaddle(plan.paddle.shape, plan.paddle.parts);
+  const paddle = plan.paddle && new TrackedPaddle(plan.paddle.shape, plan.paddle.parts);
   paddle?.update(field.shapes);
-  const bricks = new Bricks(new Census(plan.paddle?.shape ?? BRIEF_PADDLE, plan.ball?.shape));
+  const bricks = new BrickTracker(new Census(plan.paddle?.shape ?? BRIEF_PADDLE, plan.ball?.shape));
   bricks.census.take(field.shapes, field.shapes, field.width);
   bricks.update(field.shapes, 0);
   const tally = bricks.tally();

@@ -3,7 +3,7 @@ import { alike } from '../../../marker/driver/geometry';
 import type { Shape } from '../../../marker/observations';
 import type { BreakoutDriver } from '../sightings';
 import { reopen } from '../steering/opening';
-import { SeenGame } from '../steering/SeenGame';
+import { TrackedGame } from '../steering/TrackedGame';
 
 /** Gets past the menus as the trials did, and serves the ball. */
 export async function startPlay(driver: BreakoutDriver): Promise<boolean> {
@@ -11,7 +11,7 @@ export async function startPlay(driver: BreakoutDriver): Promise<boolean> {
   if (!ball) return false;
   for (const action of opener) await driver.perform(action);
   await reopen(driver);
-  return new SeenGame(driver, ball).serve();
+  return new TrackedGame(driver, ball).serve();
 }
 
 export function findPart(driver: BreakoutDriver, part: string): Shape[] | undefined {

@@ -1,15 +1,15 @@
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { gap, sum } from '../../../marker/driver/geometry';
 import { Approach } from '../tracking/Approach';
-import { Balls } from '../tracking/Balls';
+import { BallTracker } from '../tracking/BallTracker';
 import { TRAIL } from '../tracking/BallSearch';
-import { Bricks } from '../bricks/Bricks';
+import { BrickTracker } from '../bricks/BrickTracker';
 import { Census } from '../bricks/Census';
-import { Level } from '../bricks/Level';
-import { SeenPaddle } from '../tracking/SeenPaddle';
+import { LevelProgress } from '../bricks/LevelProgress';
+import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
-import { Predictor } from './Predictor';
+import { Forecast } from './Forecast';
 import { Steering } from './Steering';
 import { BRIEF_PADDLE, type Contact, type Observed, type BreakoutDriver } from '../sightings';
 
@@ -31,11 +31,11 @@ const SERVE_SECONDS = 4.5;
 const SIDE_MARGIN = 0.2;
 
 /** A game in play, seen as a paddle, balls, bricks and walls. */
-export class SeenGame {
-  readonly paddle: SeenPaddle;
-  readonly balls: Balls;
-  readonly bricks: Bricks;
-  readonly level: Level;
+export class TrackedGame {
+  readonly paddle: TrackedPaddle;
+  readonly balls: BallTracker;
+  readonly bricks: BrickTracker;
+  readonly level: LevelProgress;
   readonly steering: Steering;
   /** Every contact so far, those of earlier trials too. */
   readonly contacts: Contact[];
@@ -60,11 +60,11 @@ export class SeenGame {
     private readonly ball: Observed<'ball'>,
   ) {
     const { paddle, contacts, bricksFade } = driver.plan;
-    this.paddle = new SeenPaddle(paddle?.shape ?? BRIEF_PADDLE, paddle?.parts ?? false);
+    this.paddle = new TrackedPaddle(paddle?.shape ?? BRIEF_PADDLE, paddle?.parts ?? false);
     this.steering = new Steering(driver, this.paddle, paddle?.control);
-    this.balls = new Balls(ball.shape, ball.paints);
-    this.bricks = new Bricks(new Census(this.paddle.look, ball.shape, bricksFade));
-    this.level = new Level(this.bricks);
+    this.balls = new BallTracker(ball.shape, ball.paints);
+    this.bricks = new BrickTracker(new Census(this.paddle.look, ball.shape, bricksFade));
+    this.level = new LevelProgress(this.bricks);
     this.radius = ball.shape.h / 2;
     this.walls = new Walls(() => driver.field.width, this.radius);
 
@@ -98,14 +98,14 @@ export class SeenGame {
     return shape.y > paddle.bottom || Math.abs(shape.x - paddle.x) > paddle.w / 2 + radius;
   }
 
-  forecast(): Predictor {
+  forecast(): Forecast {
     // Games differ in how far they let the ball sink into the paddle.
     const depths = this.contacts
       .slice(-RECENT_CONTACTS)
       .filter(({ outcome }) => outcome === 'returned')
       .map(({ lowest }) => lowest);
     const line = depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
-    return new Predictor(this.bricks.solid, this.walls, this.radius, line);
+    return new Forecast(this.bricks.solid, this.walls, this.radius, line);
   }
 
   async frame(): Promise<void> {

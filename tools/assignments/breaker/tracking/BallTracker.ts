@@ -15,7 +15,7 @@ const FIXED_PAINTS = 2;
 const OVERSHOOT = 30;
 
 /** Follows every ball, once it is known what a ball looks like. */
-export class Balls {
+export class BallTracker {
   flying: Track[] = [];
   private hasFlown = false;
   private readonly tracker = new Tracker();

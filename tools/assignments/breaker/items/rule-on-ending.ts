@@ -11,7 +11,7 @@ const CONSEQUENCES: Partial<Record<Ending['by'], string>> = {
 };
 
 /** Rules on a game that answered in some way. `when` begins the sentence. */
-export function ruleOnAnswer(
+export function ruleOnEnding(
   seen: Observed<'cleared' | 'missed'>,
   when: string,
 ): Ruling | undefined {

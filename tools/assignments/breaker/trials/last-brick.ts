@@ -1,6 +1,6 @@
 // Watches how a game answers the fall of its last brick.
 import { distance } from '../../../marker/driver/geometry';
-import type { SeenGame } from '../steering/SeenGame';
+import type { TrackedGame } from '../steering/TrackedGame';
 import type { Pilot } from '../steering/Pilot';
 import type { Track } from '../tracking/Track';
 import { abruptEnding, newMessage, type Since } from './endings';
@@ -21,7 +21,7 @@ const PATIENT_RETURNS = 2;
 const LASTING_SECONDS = 3;
 
 /** Whether a ball that stopped or vanished has only hiccuped, and flies on from the same place. */
-async function fliesOn(game: SeenGame, ball: Track, since: Since): Promise<boolean> {
+async function fliesOn(game: TrackedGame, ball: Track, since: Since): Promise<boolean> {
   const { driver, balls } = game;
   const { shape } = ball;
   await game.until(PAUSE.ball, () => balls.flying.length > 0 || abruptEnding(driver, since));
@@ -32,7 +32,7 @@ async function fliesOn(game: SeenGame, ball: Track, since: Since): Promise<boole
 
 /** What a game shows once its ball has stopped, with no miss to account for it. */
 export async function standstill(
-  game: SeenGame,
+  game: TrackedGame,
   ball: Track,
   since: Since,
 ): Promise<Ending | undefined> {
@@ -50,7 +50,7 @@ export async function standstill(
 
 /** Keeps the ball up in an empty field. Gives nothing if the ball is lost too soon to tell. */
 export async function afterLastBrick(
-  game: SeenGame,
+  game: TrackedGame,
   pilot: Pilot,
   since: Since,
 ): Promise<Ending | undefined> {

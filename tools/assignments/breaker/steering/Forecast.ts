@@ -1,7 +1,7 @@
 import { clamp } from '../../../marker/driver/geometry';
 import type { Bounds } from '../../../marker/observations';
 import type { Point } from '../../../marker/driver/geometry';
-import type { SeenBrick } from '../bricks/SeenBrick';
+import type { TrackedBrick } from '../bricks/TrackedBrick';
 import type { Walls } from '../tracking/Walls';
 
 /** Bricks are filed in bands this high, about a brick's height, so that a step looks at few. */
@@ -13,16 +13,16 @@ export interface Trajectory {
   /** Where the ball comes down to the paddle's line, and after how many steps. */
   x: number;
   steps: number;
-  hits: SeenBrick[];
+  hits: TrackedBrick[];
 }
 
 /** A plain model of any Breakout, good enough to stand in the right place and to aim. */
-export class Predictor {
+export class Forecast {
   /** The bricks within reach of a ball at each height. */
-  private readonly bands: SeenBrick[][] = [];
+  private readonly bands: TrackedBrick[][] = [];
 
   constructor(
-    bricks: SeenBrick[],
+    bricks: TrackedBrick[],
     private readonly walls: Walls,
     private readonly radius: number,
     /** The height of the ball's centre as it meets the paddle. */
@@ -39,7 +39,7 @@ export class Predictor {
 
   fly({ x, y }: Point, vx: number, vy: number): Trajectory {
     const { left, right, top } = this.walls;
-    const hits: SeenBrick[] = [];
+    const hits: TrackedBrick[] = [];
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       if (vy > 0 && y + vy >= this.line) {
         const rest = Math.max(0, (this.line - y) / vy);
@@ -59,7 +59,7 @@ export class Predictor {
     return { x, steps: MOST_STEPS, hits };
   }
 
-  private brickAt(x: number, y: number, hits: SeenBrick[]): SeenBrick | undefined {
+  private brickAt(x: number, y: number, hits: TrackedBrick[]): TrackedBrick | undefined {
     const meets = (box: Bounds): boolean =>
       Math.abs(box.x - x) < box.w / 2 + this.radius &&
       Math.abs(box.y - y) < box.h / 2 + this.radius;

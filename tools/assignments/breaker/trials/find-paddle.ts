@@ -5,7 +5,7 @@ import { SHAKE } from '../bricks/pairing';
 import { alike, covers, sum } from '../../../marker/driver/geometry';
 import { chances, probe, push } from '../steering/opening';
 import { SAME_PLACE } from '../steering/Steering';
-import { body, SeenPaddle, paddleLike, withParts } from '../tracking/SeenPaddle';
+import { body, TrackedPaddle, paddleLike, withParts } from '../tracking/TrackedPaddle';
 import { PADDLE_ZONE, reportScene } from './scene';
 import {
   BRIEF_PADDLE,
@@ -76,7 +76,7 @@ function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
 /** Holds a key and lets it go, to learn how the paddle gathers and loses speed. */
 async function measure(driver: BreakoutDriver, device: Device, answer: Answer): Promise<Control> {
   const { left, right } = answer;
-  const paddle = new SeenPaddle(answer.shape, false);
+  const paddle = new TrackedPaddle(answer.shape, false);
   const watch = async (frames: number): Promise<number[]> => {
     const steps: number[] = [];
     while (steps.length < frames) {

@@ -58,7 +58,7 @@ export function body(shapes: Shape[]): Shape | undefined {
 }
 
 /** Follows the paddle, which power-ups may widen, narrow or recolour. */
-export class SeenPaddle implements Bounds {
+export class TrackedPaddle implements Bounds {
   x: number;
   y: number;
   w: number;

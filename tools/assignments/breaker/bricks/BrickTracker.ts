@@ -3,7 +3,7 @@ import type { Shape } from '../../../marker/observations';
 import { alike, distance, sum } from '../../../marker/driver/geometry';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
-import { SeenBrick, distinct, STUBBORN } from './SeenBrick';
+import { TrackedBrick, distinct, STUBBORN } from './TrackedBrick';
 import type { Census } from './Census';
 import type { Family } from './Family';
 import { explainTurn, noteCrossings, noteTouches } from './impacts';
@@ -22,9 +22,9 @@ const LAYING_FRAMES = 60;
 const MOST_PAINTS = 40;
 
 /** Follows all that may be bricks, and learns from the ball which of them are. */
-export class Bricks {
-  standing: SeenBrick[] = [];
-  readonly gone: SeenBrick[] = [];
+export class BrickTracker {
+  standing: TrackedBrick[] = [];
+  readonly gone: TrackedBrick[] = [];
   frame = 0;
   /** The frame in which the ball last touched a brick that then went. */
   brokenAt = Infinity;
@@ -50,12 +50,12 @@ export class Bricks {
   fewest = Infinity;
   private firstFrame?: number;
   private drawn: Shape[] = [];
-  private recentHits: { brick: SeenBrick; frame: number }[] = [];
+  private recentHits: { brick: TrackedBrick; frame: number }[] = [];
 
   constructor(readonly census: Census) {}
 
   /** What a ball would rebound from, as far as is known. */
-  get solid(): SeenBrick[] {
+  get solid(): TrackedBrick[] {
     return this.standing.filter((brick) => !brick.isDebris(this.frame) && !brick.family.isScenery);
   }
 
@@ -81,13 +81,13 @@ export class Bricks {
   }
 
   /** Whether a brick that seems to have gone is still drawn, faintly. It may be a tough one. */
-  isFaded({ shape }: SeenBrick): boolean {
+  isFaded({ shape }: TrackedBrick): boolean {
     return this.drawn.some(
       (other) => other.alpha < shape.alpha && distance(other, shape) < 1 && alike(other, shape),
     );
   }
 
-  noteHit(brick: SeenBrick): void {
+  noteHit(brick: TrackedBrick): void {
     const { counts } = this;
     const { paint } = brick.shape;
     counts.hits++;
@@ -146,16 +146,16 @@ export class Bricks {
     }
   }
 
-  private lay(shape: Shape): SeenBrick {
+  private lay(shape: Shape): TrackedBrick {
     this.laidAt = this.frame;
     this.firstFrame ??= this.frame;
     const cameLater = this.frame > this.firstFrame + LAYING_FRAMES || this.brokenAt < Infinity;
     // The first to be seen were there all along, and must not pass for a new level.
     const bornAt = this.frame === this.firstFrame ? -Infinity : this.frame;
-    return new SeenBrick(shape, this.census.familyOf(shape)!, bornAt, cameLater);
+    return new TrackedBrick(shape, this.census.familyOf(shape)!, bornAt, cameLater);
   }
 
-  private keep(brick: SeenBrick, shape: Shape): SeenBrick {
+  private keep(brick: TrackedBrick, shape: Shape): TrackedBrick {
     const isNewLook = shape.paint !== brick.shape.paint && !brick.paints.has(shape.paint);
     if (isNewLook && brick.paints.size < MOST_PAINTS) {
       brick.paints.add(shape.paint);
@@ -169,7 +169,7 @@ export class Bricks {
   }
 
   /** The brick that was in this place a moment ago, and only blinked. */
-  private revive(shape: Shape): SeenBrick | undefined {
+  private revive(shape: Shape): TrackedBrick | undefined {
     const index = this.gone.findIndex((brick) => distance(brick.shape, shape) < 1);
     const [brick] = index < 0 ? [] : this.gone.splice(index, 1);
     if (!brick || brick.counted) return undefined;
@@ -177,9 +177,9 @@ export class Bricks {
     return brick;
   }
 
-  private count(brick: SeenBrick): void {
+  private count(brick: TrackedBrick): void {
     brick.counted = true;
-    const outlived = (other: SeenBrick): boolean =>
+    const outlived = (other: TrackedBrick): boolean =>
       other.bornAt < brick.goneAt! && other.family === brick.family;
     if (!brick.goneInPlay || !(brick.struck || this.standing.some(outlived))) return;
     this.progressAt = this.frame;

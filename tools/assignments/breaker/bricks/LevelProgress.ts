@@ -1,8 +1,8 @@
 import type { Shape } from '../../../marker/observations';
 import { alike } from '../../../marker/driver/geometry';
-import type { Bricks } from './Bricks';
+import type { BrickTracker } from './BrickTracker';
 import type { Family } from './Family';
-import { FADE_FRAMES, MOMENT, type SeenBrick } from './SeenBrick';
+import { FADE_FRAMES, MOMENT, type TrackedBrick } from './TrackedBrick';
 
 /** A new level's bricks lie still for this many frames. A pickup does not. */
 const STILL_FRAMES = 10;
@@ -12,20 +12,21 @@ const NEW_LEVEL = { anyKind: 7, atOnce: 3 };
 const FAIR_SAMPLE = 2;
 
 /** Reads from the bricks how far the level has got: what is left, and whether another has been laid. */
-export class Level {
-  constructor(private readonly bricks: Bricks) {}
+export class LevelProgress {
+  constructor(private readonly bricks: BrickTracker) {}
 
   /** The standing bricks of the kinds that the ball has been seen to destroy. */
-  get left(): SeenBrick[] {
+  get left(): TrackedBrick[] {
     return this.bricks.standing.filter((brick) => this.isLeft(brick));
   }
 
   /** Whether the ball has destroyed every brick that it can. Those laid since are another level's. */
   get isBare(): boolean {
-    const isOld = (brick: SeenBrick): boolean =>
+    const isOld = (brick: TrackedBrick): boolean =>
       brick.bornAt < this.bricks.brokenAt && this.isLeft(brick);
     // Where one loop both hits and draws, a hit can keep the other bricks from a frame.
-    const mayBlink = (brick: SeenBrick): boolean => !brick.counted && !brick.struck && isOld(brick);
+    const mayBlink = (brick: TrackedBrick): boolean =>
+      !brick.counted && !brick.struck && isOld(brick);
     return (
       this.bricks.brokenAt < Infinity &&
       !this.bricks.standing.some(isOld) &&
@@ -40,13 +41,13 @@ export class Level {
   }
 
   /** What stands of kinds that the ball has neither destroyed nor flown through. */
-  get doubtful(): SeenBrick[] {
+  get doubtful(): TrackedBrick[] {
     return this.bricks.solid.filter(({ family, stubborn }) => !family.breaks && !stubborn);
   }
 
   /** Whether the ball is at a brick, or was a moment ago. */
   get justTouched(): boolean {
-    const isAt = (brick: SeenBrick): boolean => this.bricks.frame - brick.touchedAt <= MOMENT;
+    const isAt = (brick: TrackedBrick): boolean => this.bricks.frame - brick.touchedAt <= MOMENT;
     return this.bricks.standing.some(isAt) || this.bricks.gone.some(isAt);
   }
 
@@ -81,7 +82,7 @@ export class Level {
    * The bricks that stood a moment ago, less those that the ball is at. A game may end before it
    * draws the last brick's going, or may hide the rest behind its message.
    */
-  untouched(): SeenBrick[] {
+  untouched(): TrackedBrick[] {
     const since = this.bricks.frame - MOMENT;
     const touched = this.bricks.standing.filter((brick) => brick.touchedAt >= since);
     const matters = (family: Family): boolean =>
@@ -96,7 +97,7 @@ export class Level {
   }
 
   /** Whether a brick may have been left standing for a reason: none of its look has been broken. */
-  mayBeUnbreakable({ touchedAt, movedAt, shape }: SeenBrick): boolean {
+  mayBeUnbreakable({ touchedAt, movedAt, shape }: TrackedBrick): boolean {
     const isLeaving = touchedAt > this.bricks.frame - FADE_FRAMES && movedAt > touchedAt;
     return (
       isLeaving ||
@@ -123,14 +124,14 @@ export class Level {
     return this.left.length === 0 && !shapes.some(mayBeBrick);
   }
 
-  private isLeft(brick: SeenBrick): boolean {
+  private isLeft(brick: TrackedBrick): boolean {
     const { family, shape } = brick;
     const mayBreak =
       family.breaks || (!family.isScenery && this.bricks.census.looksBreakable(shape));
     return mayBreak && !brick.stubborn && !brick.isDebris(this.bricks.frame);
   }
 
-  private isNewSince(frame: number, brick: SeenBrick): boolean {
+  private isNewSince(frame: number, brick: TrackedBrick): boolean {
     return brick.bornAt >= frame && !this.bricks.gone.some((whole) => brick.isPieceOf(whole));
   }
 }

@@ -2,7 +2,7 @@
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { gap, spot } from '../../../marker/driver/geometry';
 import { SPACE } from '../../../marker/driver/actions';
-import type { SeenGame } from '../steering/SeenGame';
+import type { TrackedGame } from '../steering/TrackedGame';
 import { TRAIL } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
 import { abruptEnding, newMessage, type Since } from './endings';
@@ -47,7 +47,7 @@ interface Scenery {
   still: number;
 }
 
-export function sceneryOf({ driver, paddle, balls, lastShapes }: SeenGame): Scenery {
+export function sceneryOf({ driver, paddle, balls, lastShapes }: TrackedGame): Scenery {
   const places = new Set(lastShapes.map(spot));
   const isActor = (shape: Shape): boolean =>
     Math.abs(shape.y - paddle.y) < paddle.h ||
@@ -63,7 +63,7 @@ function differs(now: Scenery, before?: Scenery): boolean {
   return now.all !== before.all && now.still !== before.still;
 }
 
-async function paddleAnswers(game: SeenGame): Promise<boolean> {
+async function paddleAnswers(game: TrackedGame): Promise<boolean> {
   const { paddle, steering, driver } = game;
   const start = paddle.x;
   const moved = (): boolean => Math.abs(paddle.x - start) > 1;
@@ -74,7 +74,11 @@ async function paddleAnswers(game: SeenGame): Promise<boolean> {
   return moved();
 }
 
-export async function aftermath(game: SeenGame, lost: Track, before: Before): Promise<Ending> {
+export async function afterLostBall(
+  game: TrackedGame,
+  lost: Track,
+  before: Before,
+): Promise<Ending> {
   const { driver, balls } = game;
   const newBall = (): Track | undefined =>
     balls.all.find(

@@ -16,7 +16,7 @@ export const MOMENT = 14;
 export const STUBBORN = 25;
 
 /** One thing that may be a brick. The names that end in `At` are frames. */
-export class SeenBrick {
+export class TrackedBrick {
   /** Hits since it last took on a new look. */
   hits = 0;
   readonly paints = new Set<string>();
@@ -55,7 +55,7 @@ export class SeenBrick {
   }
 
   /** Whether it is what a hit left of a larger brick, which was in the same place. */
-  isPieceOf({ shape, struck, goneAt = Infinity }: SeenBrick): boolean {
+  isPieceOf({ shape, struck, goneAt = Infinity }: TrackedBrick): boolean {
     const isSmaller = this.shape.w * this.shape.h < PIECE_SHARE * shape.w * shape.h;
     const cameThen = Math.abs(this.bornAt - goneAt) <= FADE_FRAMES;
     return struck && cameThen && isSmaller && covers(shape, this.shape);
@@ -68,7 +68,7 @@ export class SeenBrick {
 }
 
 /** How many bricks there are, counting once those drawn twice, as with a shadow. */
-export function distinct(bricks: SeenBrick[]): number {
+export function distinct(bricks: TrackedBrick[]): number {
   return bricks.filter(
     (brick, index) => bricks.findIndex((other) => covers(other.shape, brick.shape, -1)) >= index,
   ).length;
