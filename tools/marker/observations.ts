@@ -19,7 +19,7 @@ export interface Bounds {
   h: number;
 }
 
-/** One thing drawn on a canvas. */
+/** One thing that a game has drawn. */
 export interface Shape extends Bounds {
   kind: 'fill' | 'outline' | 'image' | 'glyph' | 'figure';
   /** Equal for two shapes of the same colour or sprite. */
@@ -27,6 +27,15 @@ export interface Shape extends Bounds {
   alpha: number;
   /** Its size here over the size that the game gave it. */
   scale: number;
+  /** Whether it is a circle or an ellipse. */
+  round?: boolean;
+  /**
+   * How far the game turned it, in radians clockwise. A box or a sprite keeps its `w` and `h` as it
+   * turns, but they change places while it is nearer to its side than to upright.
+   */
+  angle?: number;
+  /** The corners of a polygon, or the ends of a line, in the order in which they were drawn. */
+  corners?: { x: number; y: number }[];
 }
 
 /** Something a player does to get past a screen. A click names its words or its place; '' is the canvas. */

@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { describeProblem } from '../../sketch/arcade/formats/json/problem';
 import { counted } from '../common/wording';
 import { UsageError, FALLS_SHORT } from '../common/exit';
-import { MARKER_FOLDER } from '../marker/browser/copies';
+import { MARKER_FOLDER } from '../common/own-files';
 import { printable } from '../common/terminal';
 import { chooseContents } from './contents';
 import { fitSketch } from './fit-sketch';

@@ -50,7 +50,7 @@ export class Project {
   /** The source file that has the name of a missing script, and that a build would make it from. */
   sourceOf(output: string): Promise<string | undefined> {
     const stem = output.replace(/[?#].*/, '').replace(/(\.min)?\.m?js$/i, '');
-    // `dist/game/Ball.js` comes from a `game/Ball.ts`, or else from a `Ball.ts`.
+    // `dist/game/Player.js` comes from a `game/Player.ts`, or else from a `Player.ts`.
     const names = [stem, stem.replace(/^[./]*[^/]+\//, ''), posix.basename(stem)];
     return this.firstSource(this.placesFor(names));
   }

@@ -6,7 +6,8 @@ import type { Files } from '../../submission/Files';
 import { addressFor, Finder, MOUNT } from '../../submission/Finder';
 import { isPage } from '../../submission/page';
 import { Project } from '../../submission/Project';
-import { COPIES, copyFor, readCopy, readOwn, type Copy } from './copies';
+import { readOwn } from '../../common/own-files';
+import { COPIES, copyFor, readCopy, type Copy } from './copies';
 import { addressOf } from './Network';
 
 const MOST_NOTED = 200;

@@ -9,7 +9,7 @@ import {
   type Question,
 } from '../observations';
 import type { Pictures } from '../Result';
-import { readOwn } from './copies';
+import { readOwn } from '../../common/own-files';
 import type { TabMessage } from './messages';
 import { Network } from './Network';
 import { Places } from './Places';

@@ -1,11 +1,5 @@
 // The marker's own copies of p5, which stand in for those on a CDN.
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-
-/** What the build puts beside the command. Run from its source, as in a test, the marker uses the same. */
-export const MARKER_FOLDER = __filename.endsWith('.ts')
-  ? join(__dirname, '../../../dist/marker')
-  : join(__dirname, 'marker');
+import { readOwn } from '../../common/own-files';
 
 /** Each copy's file in MARKER_FOLDER, and the package and file that the build takes it from. */
 export const COPIES = {
@@ -39,14 +33,6 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
   const isModule = /esm|skypack|jspm|module|\.mjs/.test(hostname + path + search);
   // With no version, a CDN gives the latest.
   return { file: major === '0' || major === '1' ? 'p5-1.js' : 'p5-2.js', isModule };
-}
-
-const own = new Map<string, Buffer>();
-
-/** A file of MARKER_FOLDER. Each is read once for a whole class. */
-export function readOwn(file: string): Buffer {
-  if (!own.has(file)) own.set(file, readFileSync(resolve(MARKER_FOLDER, file)));
-  return own.get(file)!;
 }
 
 /** A copy as a module, or as a script that may come from another site. */

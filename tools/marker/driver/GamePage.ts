@@ -17,7 +17,7 @@ export interface Frame {
   width: number;
   pixelsPerUnit: number;
   shapes: Shape[];
-  /** What is drawn beyond the field's edges, such as a ball that goes on falling. */
+  /** What is drawn beyond the field's edges, such as a thing that goes on falling. */
   outside: Shape[];
   captions: Caption[];
   /** The words in the page around the field. They may be a few frames old. */

@@ -1,4 +1,4 @@
-// What a player would try in order to start a game or launch a ball.
+// What a player would try in order to get past a screen or set play going.
 import { type Action, type Shape } from '../observations';
 import type { Frame } from './GamePage';
 import type { Driver } from './Driver';

@@ -7,7 +7,7 @@ export const OFF_PUTTING =
 
 const KEY = String.raw`(?<![\w'’]\w|\w'|\w’|\w)([a-z0-9])(?!\w)`;
 const SETS_OFF = String.raw`\b(?:start|play|begin|launch|serve|release|fire|shoot)`;
-/** As in "S: serve" or "S to start", and in "Serve the ball: S". */
+/** As in "S: serve" or "S to start", and in "Start the game: S". */
 const LISTED = [
   new RegExp(String.raw`${KEY}\W{1,4}(?:key\W+)?(?:to\s+)?${SETS_OFF}`, 'gi'),
   new RegExp(String.raw`${SETS_OFF}[a-z ]{0,12}[:=–-]\W{0,3}${KEY}`, 'gi'),

@@ -2,8 +2,8 @@ import type { Colour } from '../observations';
 import type { Photo, Overlay } from '../driver/GamePage';
 import type { Line } from './Line';
 import { overlayOf } from './overlay';
-import type { PageText } from './observers/PageText';
-import type { SeenField } from './observers/SeenField';
+import type { PageText } from './PageText';
+import type { Field } from './Field';
 
 /** Messages may stand beside the canvas, so a picture takes in this many pixels more. */
 const PICTURE_MARGIN = 70;
@@ -12,7 +12,7 @@ const PICTURE_MARGIN = 70;
 export class Camera {
   constructor(
     private readonly line: Line,
-    private readonly field: SeenField,
+    private readonly field: Field,
     private readonly text: PageText,
   ) {}
 
@@ -26,7 +26,7 @@ export class Camera {
   async photograph(): Promise<Photo | undefined> {
     const { field } = this;
     const area = field.areaInSight(0);
-    const png = field.canvas && (await this.screenshot([], area));
+    const png = field.scene && (await this.screenshot([], area));
     if (!png) return undefined;
     const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
     const bitmap = await createImageBitmap(new Blob([bytes]));
@@ -36,7 +36,7 @@ export class Camera {
     const { data } = context.getImageData(0, 0, width, height);
     const whole = field.area();
     return {
-      showsPage: field.showsPage,
+      showsPage: field.scene!.showsPage,
       colourAt(point) {
         const { x, y } = field.toWindow(point, whole);
         const column = Math.floor(((x - area.x) / area.width) * width);

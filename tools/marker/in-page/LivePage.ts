@@ -3,15 +3,16 @@ import { answerTo } from '../driver/instructions';
 import type { Frame, Photo, GamePage, Overlay } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
 import { Camera } from './Camera';
+import { findAll, isShown } from './dom';
+import { Field } from './Field';
 import { Incidents } from './Incidents';
 import type { Line } from './Line';
 import { Loads } from './Loads';
+import type { Observer, ObserverClass } from './observers/Observer';
 import { PageClock, nextTask, realFrame } from './PageClock';
 import { PageHands } from './PageHands';
+import { PageText, readPage } from './PageText';
 import { hushLibraries, tame } from './tame';
-import { PageText, readPage } from './observers/PageText';
-import { Recorder } from './observers/Recorder';
-import { findAll, isShown, SeenField } from './observers/SeenField';
 
 /** A frame passes after this many milliseconds even if nothing is drawn. */
 const LONGEST_FRAME = 100;
@@ -25,7 +26,7 @@ const TASK_FRAMES = { inMenus: 20, inPlay: 200 };
 /** An async game loop asks for its next frame only after a chain of this many promises. */
 const FEWEST_HOPS = 3;
 const MOST_HOPS = 200;
-/** A page with fewer shapes than a paddle, a ball and a brick draws its game some other way. */
+/** A page with fewer shapes than this draws its game some other way. */
 const FEWEST_SHAPES = 3;
 /** A page with more elements than this, or that restyles them more often, is built of them. */
 const MOST_ELEMENTS = 20;
@@ -39,8 +40,8 @@ export class LivePage implements GamePage {
   readonly hands: PageHands;
   private readonly clock = new PageClock();
   private readonly text = new PageText();
-  private readonly recorder = new Recorder(this.clock);
-  private readonly field = new SeenField(this.recorder);
+  private readonly observers: Observer[];
+  private readonly field: Field;
   private readonly loads: Loads;
   private readonly camera: Camera;
   private frames = 0;
@@ -48,21 +49,24 @@ export class LivePage implements GamePage {
   constructor(
     private readonly line: Line,
     seed: number,
+    observers: ObserverClass[],
   ) {
+    this.observers = observers.map((Kind) => new Kind(this.clock));
+    this.field = new Field(this.observers);
     this.incidents = new Incidents((observation) => line.send(observation));
     this.loads = new Loads(line);
     this.hands = new PageHands(this.field);
     this.camera = new Camera(line, this.field, this.text);
     line.open(this.clock);
     tame(seed);
-    for (const part of [this.clock, this.incidents, this.text, this.loads, this.recorder]) {
+    for (const part of [this.clock, this.incidents, this.text, this.loads, ...this.observers]) {
       part.install();
     }
     this.answerPrompts();
   }
 
   get work(): number {
-    return this.recorder.scribe.work;
+    return this.observers.reduce((sum, { work }) => sum + work, 0);
   }
 
   /** Runs the page until it has drawn something, or plainly will not. */
@@ -70,10 +74,10 @@ export class LivePage implements GamePage {
     const { clock, field } = this;
     await nextTask();
     hushLibraries();
-    while (clock.now < LONGEST_START && field.shapes.length === 0) {
+    while (clock.now < LONGEST_START && !field.scene?.shapes.length) {
       if (this.frames % TASK_FRAMES.inMenus === 0) await this.settle();
       await frame();
-      if (field.captions.length > 0 && clock.now > LONGEST_TITLE) break;
+      if (field.scene?.captions.length && clock.now > LONGEST_TITLE) break;
     }
     // A page that fits its canvas to the window hears of the layout on the real display's clock.
     await realFrame();
@@ -102,8 +106,9 @@ export class LivePage implements GamePage {
     const phase = inMenus ? 'inMenus' : 'inPlay';
     if (this.frames % TASK_FRAMES[painted ? phase : 'inMenus'] === 0) await nextTask();
 
-    field.look(clock.turn, this.frames % LAYOUT_FRAMES[phase] === 1);
-    const { width, pixelsPerUnit, shapes, outside, captions } = field;
+    field.look(this.frames % LAYOUT_FRAMES[phase] === 1);
+    const { width } = field;
+    const { pixelsPerUnit = 1, shapes = [], outside = [], captions = [] } = field.scene ?? {};
     const [seconds, pageLines] = [clock.now / 1000, this.text.linesAt(this.frames)];
     return { seconds, painted, width, pixelsPerUnit, shapes, outside, captions, pageLines };
   }
@@ -121,7 +126,7 @@ export class LivePage implements GamePage {
   }
 
   keepPixels(isWanted: boolean): void {
-    this.recorder.needsPixels = isWanted;
+    for (const observer of this.observers) observer.keepPixels?.(isWanted);
   }
 
   photograph(): Promise<Photo | undefined> {
@@ -138,13 +143,15 @@ export class LivePage implements GamePage {
     const isBuilt =
       this.text.restyles > MOST_RESTYLES || findAll('svg rect, body div').length > MOST_ELEMENTS;
     const elsewhere = framed ?? (isBuilt ? 'elements' : undefined);
+    const gaps = this.observers.flatMap((observer) => observer.gaps?.() ?? []);
+    const hidden = gaps.find((gap) => gap.hidden)?.hidden;
     return {
-      canvas: !!field.canvas || mostShapes > 0,
-      hidden: field.hidden ?? (mostShapes < FEWEST_SHAPES ? elsewhere : undefined),
-      missedAPicture: this.recorder.scribe.missedAPicture,
+      canvas: !!field.scene || mostShapes > 0,
+      hidden: hidden ?? (mostShapes < FEWEST_SHAPES ? elsewhere : undefined),
+      missedAPicture: gaps.some((gap) => gap.missedAPicture),
       shapes: mostShapes,
       menu: clickables().some((element) => field.liesOver(element)),
-      words: field.captions.map((caption) => caption.words).slice(0, MOST_WORDS),
+      words: (field.scene?.captions ?? []).map((caption) => caption.words).slice(0, MOST_WORDS),
     };
   }
 

@@ -2,8 +2,9 @@ import { FIELD_HEIGHT } from '../observations';
 import type { Point } from '../driver/geometry';
 import type { Hands } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
+import { findAll } from './dom';
+import type { Field } from './Field';
 import { keyEvent } from './keys';
-import { findAll, type SeenField } from './observers/SeenField';
 
 /** The keyboard and the mouse. Events are made in the page, so each lands in a known frame. */
 export class PageHands implements Hands {
@@ -14,7 +15,7 @@ export class PageHands implements Hands {
   /** Where the mouse last was in the window. */
   private last?: Point;
 
-  constructor(private readonly field: SeenField) {}
+  constructor(private readonly field: Field) {}
 
   press(key: string): void {
     if (this.held.has(key)) return;
@@ -30,14 +31,14 @@ export class PageHands implements Hands {
   }
 
   point(at: Point): void {
-    const { front } = this.field;
+    const front = this.field.scene?.front;
     const inWindow = this.field.toWindow(at);
     this.mouse(front ?? this.under(inWindow), inWindow, 0, 'pointermove', 'mousemove');
   }
 
   drag(at: Point): void {
     const inWindow = this.field.toWindow(at);
-    const target = this.field.front ?? this.under(inWindow);
+    const target = this.field.scene?.front ?? this.under(inWindow);
     if (!this.isDragging) {
       this.mouse(target, inWindow, 1, 'pointerdown', 'mousedown');
       touch(target, inWindow, 'touchstart');
@@ -71,18 +72,18 @@ export class PageHands implements Hands {
     this.mouse(element ?? this.under(at), at, buttons, ...types);
   }
 
-  /** Events bubble, so from the canvas they reach listeners on it, the document and the window. */
+  /** Events bubble, so from the field they reach listeners on it, the document and the window. */
   private keyTarget(): Element {
     const { activeElement, body, documentElement } = document;
-    const { canvas } = this.field;
-    if (canvas?.isConnected && canvas.closest('[tabindex]')) return canvas;
+    const holder = this.field.scene?.element;
+    if (holder?.isConnected && holder.closest('[tabindex]')) return holder;
     return activeElement?.matches('[tabindex]') ? activeElement : (body ?? documentElement);
   }
 
   private under({ x, y }: Point): Element {
     const found = document.elementFromPoint(x, y);
-    const { canvas } = this.field;
-    return found?.shadowRoot?.elementFromPoint(x, y) ?? found ?? canvas ?? document.documentElement;
+    const holder = this.field.scene?.element;
+    return found?.shadowRoot?.elementFromPoint(x, y) ?? found ?? holder ?? document.documentElement;
   }
 
   private mouse(target: Element, { x, y }: Point, buttons: number, ...types: string[]): void {

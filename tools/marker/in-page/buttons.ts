@@ -1,6 +1,6 @@
 // Finds what a player could click on in the page.
 import { INVITING } from '../driver/instructions';
-import { findAll, isShown } from './observers/SeenField';
+import { findAll, isShown } from './dom';
 
 const BUTTONS = 'button, a[href], [role=button], [onclick], input[type=button], input[type=submit]';
 /** Enough of a label to tell it from the others. */

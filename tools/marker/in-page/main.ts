@@ -5,6 +5,7 @@ import { Driver, PlayOver } from '../driver/Driver';
 import type { Observation, Plan } from '../observations';
 import { Line } from './Line';
 import { LivePage } from './LivePage';
+import { OBSERVERS } from './observers';
 
 /** The marker wraps this script in a function that takes the plan. */
 declare const plan: Plan;
@@ -30,7 +31,7 @@ export function main(checklist: Checklist): void {
   // Made in every frame, so that none keeps the means to report.
   const line = new Line();
   if (window !== top || location.protocol !== 'http:') return;
-  const page = new LivePage(line, plan.seed);
+  const page = new LivePage(line, plan.seed, OBSERVERS);
   const driver = new Driver(page, plan, checklist.trials, (seen) => line.send(seen as Observation));
   addEventListener('load', () => void run(page, driver, checklist), { once: true });
 }

@@ -8,7 +8,7 @@ import type {
   PartialMessage,
   Plugin,
 } from 'esbuild';
-import { readOwn } from '../../marker/browser/copies';
+import { readOwn } from '../../common/own-files';
 import { LARGEST_FILE, MEGABYTE } from '../limits';
 import { Unplayable } from '../Files';
 import { addressFor } from '../Finder';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse } from 'jsonc-parser';
-import { MARKER_FOLDER } from '../../marker/browser/copies';
+import { MARKER_FOLDER } from '../../common/own-files';
 import { Unplayable, type Files } from '../Files';
 import type { Project } from '../Project';
 import { isRemote, textOf } from '../scripts';
@@ -71,7 +71,7 @@ async function placeInPackage({ files, root }: Project, name: string): Promise<s
   return posix.join(place, [browser, module, main].find((file) => typeof file === 'string') ?? '');
 }
 
-/** TypeScript imports `Ball.ts` as `Ball.js`, and Windows and macOS take any letter case. */
+/** TypeScript imports `Player.ts` as `Player.js`, and Windows and macOS take any letter case. */
 async function fileAt(files: Files, place: string): Promise<string | undefined> {
   const spellings = [place.replace(/\.(m?)js$/, '.$1ts'), ...ENDINGS.map((end) => place + end)];
   for (const path of spellings) if (await files.read(path)) return path;

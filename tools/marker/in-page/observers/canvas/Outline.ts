@@ -1,9 +1,11 @@
-import type { Bounds } from '../../observations';
-import { length } from '../../driver/geometry';
-import { after } from '../hook';
+import type { Bounds } from '../../../observations';
+import { length, type Point } from '../../../driver/geometry';
+import { after } from '../../hook';
 
 /** An arc that falls short of a circle by less than this, in radians, is one: games write 6.28. */
 const NEARLY_CLOSED = 0.1;
+/** The corners of a polygon that has more than this are not kept. */
+const MOST_CORNERS = 24;
 
 export interface Matrix {
   a: number;
@@ -16,7 +18,7 @@ export interface Matrix {
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
-/** Where a box lands under a transform. One that spins keeps its size, as a spinning ball does. */
+/** Where a box lands under a transform. One that spins keeps its size. */
 export function place(m: Matrix, x: number, y: number, w: number, h: number): Bounds {
   const across = Math.abs(w) * length(m.a, m.b);
   const down = Math.abs(h) * length(m.c, m.d);
@@ -29,29 +31,63 @@ export function place(m: Matrix, x: number, y: number, w: number, h: number): Bo
   };
 }
 
+export const moved = (m: Matrix, x: number, y: number): Point => ({
+  x: m.a * x + m.c * y + m.e,
+  y: m.b * x + m.d * y + m.f,
+});
+
+/** How a piece of a path goes on to its next point. */
+type Stroke = 'line' | 'curve' | 'bezier' | 'box' | 'ellipse';
+
 /** One connected piece of a path. */
 export class Piece {
-  left = Infinity;
-  right = -Infinity;
-  top = Infinity;
-  bottom = -Infinity;
   strokes = 0;
+  private left = Infinity;
+  private right = -Infinity;
+  private top = Infinity;
+  private bottom = -Infinity;
+  /** Its points, for as long as it is a polygon of few corners. */
+  private points?: Point[] = [];
+  private beziers = 0;
+  private isEllipse = false;
 
-  add({ x, y, w, h }: Bounds): void {
+  get box(): Bounds {
+    const { left, right, top, bottom } = this;
+    return { x: (left + right) / 2, y: (top + bottom) / 2, w: right - left, h: bottom - top };
+  }
+
+  get corners(): Point[] | undefined {
+    return this.strokes > 1 ? this.points : undefined;
+  }
+
+  /** Older versions of p5 draw an ellipse as a move and four curves. */
+  get isRound(): boolean {
+    return this.isEllipse || (this.beziers === 4 && this.strokes === 5);
+  }
+
+  add({ x, y, w, h }: Bounds, stroke: Stroke): void {
     this.left = Math.min(this.left, x - w / 2);
     this.right = Math.max(this.right, x + w / 2);
     this.top = Math.min(this.top, y - h / 2);
     this.bottom = Math.max(this.bottom, y + h / 2);
     this.strokes++;
+    this.isEllipse = stroke === 'ellipse';
+    if (stroke === 'bezier') this.beziers++;
+    if (stroke === 'line' && this.strokes <= MOST_CORNERS) this.points?.push({ x, y });
+    else this.points = undefined;
   }
 
-  under(m: Matrix): Bounds {
-    const { left, right, top, bottom } = this;
-    return place(m, (left + right) / 2, (top + bottom) / 2, right - left, bottom - top);
+  under(m: Matrix): Piece {
+    const piece = new Piece();
+    const { x, y, w, h } = this.box;
+    if (this.points) for (const at of this.points) piece.add(place(m, at.x, at.y, 0, 0), 'line');
+    else piece.add(place(m, x, y, w, h), this.isRound ? 'ellipse' : 'box');
+    piece.strokes = this.strokes;
+    return piece;
   }
 }
 
-/** The bounds of each piece of a path, since a game may draw all its bricks as one path. */
+/** The bounds of each piece of a path, since a game may draw many things as one path. */
 export class Outline {
   pieces: Piece[] = [];
   matrix = IDENTITY;
@@ -69,15 +105,15 @@ export class Outline {
     this.open = undefined;
   }
 
-  add(x: number, y: number, w = 0, h = 0): void {
+  add(stroke: Stroke, x: number, y: number, w = 0, h = 0): void {
     if (!this.open) this.pieces.push((this.open = new Piece()));
-    this.open.add(place(this.matrix, x, y, w, h));
+    this.open.add(place(this.matrix, x, y, w, h), stroke);
     this.filled = false;
   }
 
   addWhole(x: number, y: number, w: number, h: number): void {
     this.end();
-    this.add(x, y, w, h);
+    this.add('box', x, y, w, h);
     this.end();
   }
 
@@ -94,7 +130,7 @@ export class Outline {
     if (Math.abs(to - from) > full - NEARLY_CLOSED) {
       // The point that a path moves to before a circle belongs to the circle.
       if (this.open && this.open.strokes > 1) this.end();
-      this.add(x, y, 2 * rx, 2 * ry);
+      this.add('ellipse', x, y, 2 * rx, 2 * ry);
       return this.end();
     }
     const [start, stop] = back ? [to, from] : [from, to];
@@ -105,9 +141,9 @@ export class Outline {
       angle < end;
       angle = (Math.floor(angle / quarter + 1e-9) + 1) * quarter
     ) {
-      this.add(x + rx * Math.cos(angle), y + ry * Math.sin(angle));
+      this.add('curve', x + rx * Math.cos(angle), y + ry * Math.sin(angle));
     }
-    this.add(x + rx * Math.cos(end), y + ry * Math.sin(end));
+    this.add('curve', x + rx * Math.cos(end), y + ry * Math.sin(end));
   }
 }
 
@@ -120,13 +156,13 @@ export function watchPaths<Self>(prototype: Self & object, of: (self: Self) => O
 
   on('moveTo', (outline, [x, y]) => {
     outline.end();
-    outline.add(+x, +y);
+    outline.add('line', +x, +y);
   });
-  on('lineTo', (outline, [x, y]) => outline.add(+x, +y));
+  on('lineTo', (outline, [x, y]) => outline.add('line', +x, +y));
   // A rounded corner lies within its control points, and in a rounded box reaches their bounds.
-  on('arcTo', (outline, [x, y]) => outline.add(+x, +y));
-  on('quadraticCurveTo', (outline, [, , x, y]) => outline.add(+x, +y));
-  on('bezierCurveTo', (outline, [, , , , x, y]) => outline.add(+x, +y));
+  on('arcTo', (outline, [x, y]) => outline.add('curve', +x, +y));
+  on('quadraticCurveTo', (outline, [, , x, y]) => outline.add('curve', +x, +y));
+  on('bezierCurveTo', (outline, [, , , , x, y]) => outline.add('bezier', +x, +y));
   on('arc', (outline, [x, y, r, from, to, back]) => outline.addArc(+x, +y, r, r, from, to, back));
   on('ellipse', (outline, [x, y, rx, ry, , from, to, back]) =>
     outline.addArc(+x, +y, rx, ry, from, to, back),
@@ -146,12 +182,7 @@ export function outlineOf(path: Path2D): Outline {
 
 export function watchPath2D(): void {
   const append = (path: Path2D, other: Path2D, matrix: Matrix): void => {
-    for (const piece of outlineOf(other).pieces) {
-      const copy = new Piece();
-      copy.add(piece.under(matrix));
-      copy.strokes = piece.strokes;
-      outlineOf(path).pieces.push(copy);
-    }
+    outlineOf(path).pieces.push(...outlineOf(other).pieces.map((piece) => piece.under(matrix)));
   };
   watchPaths(Path2D.prototype, outlineOf);
   after(Path2D.prototype, 'addPath', (path, [other, matrix]: [Path2D, DOMMatrix2DInit?]) =>

@@ -1,6 +1,6 @@
-import type { Bounds, Shape } from '../../observations';
-import { contains } from '../../driver/geometry';
-import type { Ink } from './ink';
+import type { Bounds, Shape } from '../../../observations';
+import { contains } from '../../../driver/geometry';
+import type { Ink } from '../ink';
 
 /** A fill that misses the canvas's edges by this share of its width still covers it. */
 const BORDER_SHARE = 0.03;
@@ -9,29 +9,30 @@ const SOLID = 0.95;
 /** A patch rubs out a thing that sticks out of it by this many pixels, as a border does. */
 const OVERHANG = 1.5;
 /** More than any game draws in a frame. A canvas that is never wiped would gather them for ever. */
-const MOST_MARKS = 6000;
+const MOST_SHAPES = 6000;
 /** A fill this large is scenery, and hides what lies under it. */
 const LARGE_SHARE = 0.2;
 /** A fill of fewer pixels than this is a thing, even on a canvas that is hardly larger. */
 const LEAST_SCENERY = 2000;
 
 /** A shape or some words on a canvas, in the canvas's own pixels. */
-export interface Mark extends Shape {
+export interface Drawn extends Shape {
   words?: string;
+  angle: number;
   /** The clock's turn in which it was drawn. */
   turn: number;
 }
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
-const lookOf = (mark: Mark): string =>
-  mark.words
-    ? `words ${Math.round(mark.y)}`
-    : `${mark.kind} ${mark.w.toFixed()} ${mark.h.toFixed()}`;
+const lookOf = (shape: Drawn): string =>
+  shape.words
+    ? `words ${Math.round(shape.y)}`
+    : `${shape.kind} ${shape.w.toFixed()} ${shape.h.toFixed()}`;
 
 /** What can now be seen on one canvas: what was drawn there and has not been painted over. */
 export class Surface {
-  marks: Mark[] = [];
+  shapes: Drawn[] = [];
   /** The colour that it was last covered with; none while the page shows through. */
   backdrop?: Ink;
   /** Whether the page behind it is black. */
@@ -66,33 +67,34 @@ export class Surface {
 
   clear(box?: Bounds): void {
     if (box && !this.isCoveredBy(box)) return void this.erase(box);
-    this.marks = [];
+    this.shapes = [];
     this.backdrop = undefined;
     this.covered = true;
   }
 
   /** Something see-through over everything: it fades earlier frames out, and only dims this one. */
   veil(turn: number): void {
-    this.marks = this.marks.filter((mark) => mark.turn === turn);
+    this.shapes = this.shapes.filter((shape) => shape.turn === turn);
     this.covered = true;
   }
 
-  paint(mark: Mark, ink: Ink): void {
-    const solid = mark.kind === 'fill' && mark.alpha > SOLID;
-    if (mark.kind === 'fill' && this.isLarge(mark)) {
-      if (solid) this.clear(mark);
-      else if (this.isCoveredBy(mark)) this.veil(mark.turn);
-      else this.marks = this.marks.filter((old) => old.turn === mark.turn || !contains(mark, old));
+  paint(shape: Drawn, ink: Ink): void {
+    const solid = shape.kind === 'fill' && shape.alpha > SOLID;
+    if (shape.kind === 'fill' && this.isLarge(shape)) {
+      if (solid) this.clear(shape);
+      else if (this.isCoveredBy(shape)) this.veil(shape.turn);
+      else
+        this.shapes = this.shapes.filter((old) => old.turn === shape.turn || !contains(shape, old));
       if (solid || !this.backdrop) this.backdrop = ink;
     } else if (ink.black && (this.backdrop?.black ?? this.onBlack)) {
-      if (solid) this.erase(mark);
-    } else if (!(solid && ink.name === this.backdrop?.name && this.erase(mark, mark.turn))) {
-      this.add(mark);
+      if (solid) this.erase(shape);
+    } else if (!(solid && ink.name === this.backdrop?.name && this.erase(shape, shape.turn))) {
+      this.add(shape);
     }
   }
 
-  add(mark: Mark): void {
-    if (this.marks.length < MOST_MARKS) this.marks.push(mark);
+  add(shape: Drawn): void {
+    if (this.shapes.length < MOST_SHAPES) this.shapes.push(shape);
   }
 
   isLarge(box: Bounds): boolean {
@@ -103,10 +105,12 @@ export class Surface {
   settle(turn: number): void {
     if (!this.covered) {
       const key = this.patched
-        ? (mark: Mark): string => `${lookOf(mark)} ${mark.x.toFixed()} ${mark.y.toFixed()}`
+        ? (shape: Drawn): string => `${lookOf(shape)} ${shape.x.toFixed()} ${shape.y.toFixed()}`
         : lookOf;
-      const redrawn = new Set(this.marks.filter((mark) => mark.turn > this.settled).map(key));
-      this.marks = this.marks.filter((mark) => mark.turn > this.settled || !redrawn.has(key(mark)));
+      const redrawn = new Set(this.shapes.filter((shape) => shape.turn > this.settled).map(key));
+      this.shapes = this.shapes.filter(
+        (shape) => shape.turn > this.settled || !redrawn.has(key(shape)),
+      );
     }
     if (this.covered) this.wipes++;
     this.settled = turn;
@@ -115,9 +119,11 @@ export class Surface {
 
   /** Rubs out what lies in a box and was drawn before a turn. Says whether anything was. */
   private erase(box: Bounds, before = Infinity): boolean {
-    const count = this.marks.length;
-    this.marks = this.marks.filter((mark) => mark.turn >= before || !contains(box, mark, OVERHANG));
-    const erased = this.marks.length < count;
+    const count = this.shapes.length;
+    this.shapes = this.shapes.filter(
+      (shape) => shape.turn >= before || !contains(box, shape, OVERHANG),
+    );
+    const erased = this.shapes.length < count;
     if (erased && !this.isLarge(box)) this.patched = true;
     return erased;
   }

@@ -1,12 +1,11 @@
-import type { Overview } from '../../observations';
-import type { PageClock } from '../PageClock';
-
-import { after, afterSet, replace } from '../hook';
-import { inkOf, watchGradients } from './ink';
+import type { Overview } from '../../../observations';
+import type { PageClock } from '../../PageClock';
+import { after, afterSet, replace } from '../../hook';
+import { inkOf, watchGradients } from '../ink';
 import { IDENTITY, outlineOf, watchPath2D, watchPaths } from './Outline';
-
-import { Pen, type Context, type Rectangle } from './Pen';
-import { Scribe, type Picture } from './Scribe';
+import { ContextState, type Context, type Rectangle } from './ContextState';
+import { ShapeWriter } from './ShapeWriter';
+import type { Picture } from './Sprites';
 import { Surface, type Canvas } from './Surface';
 
 /** A canvas that has been wiped in this many frames is redrawn in every frame. */
@@ -25,22 +24,22 @@ const PAINTING = [
 ];
 
 /** Listens to every 2D drawing call in the page. */
-export class Recorder {
-  readonly scribe: Scribe;
+export class CanvasHooks {
+  readonly writer: ShapeWriter;
   hidden: Overview['hidden'];
 
   /** While nobody looks at the pixels, a canvas that is wiped every frame need not be painted. */
   needsPixels = true;
-  private readonly pens = new WeakMap<Canvas, Pen>();
+  private readonly states = new WeakMap<Canvas, ContextState>();
 
-  private lastPen?: Pen;
+  private lastState?: ContextState;
 
   constructor(clock: PageClock) {
-    this.scribe = new Scribe(clock, (canvas) => this.surfaceOf(canvas));
+    this.writer = new ShapeWriter(clock, (canvas) => this.surfaceOf(canvas));
   }
 
   surfaceOf(canvas: Canvas): Surface | undefined {
-    return this.pens.get(canvas)?.surface;
+    return this.states.get(canvas)?.surface;
   }
 
   install(): void {
@@ -50,7 +49,7 @@ export class Recorder {
     this.watch(OffscreenCanvasRenderingContext2D.prototype as unknown as Context);
     for (const prototype of [HTMLCanvasElement.prototype, OffscreenCanvas.prototype]) {
       for (const side of ['width', 'height']) {
-        afterSet<Canvas>(prototype, side, (canvas) => this.pens.get(canvas)?.reset());
+        afterSet<Canvas>(prototype, side, (canvas) => this.states.get(canvas)?.reset());
       }
     }
     after(HTMLCanvasElement.prototype, 'getContext', (canvas, [kind]: [string]) => {
@@ -63,62 +62,66 @@ export class Recorder {
 
   private watch(prototype: Context): void {
     const { clearRect, save, restore, resetTransform } = prototype;
-    const on = <Args extends unknown[]>(name: string, note: (pen: Pen, args: Args) => void): void =>
-      after(prototype, name, (context, args: Args) => note(this.penOf(context), args));
+    const on = <Args extends unknown[]>(
+      name: string,
+      note: (state: ContextState, args: Args) => void,
+    ): void => after(prototype, name, (context, args: Args) => note(this.stateOf(context), args));
 
     for (const name of PAINTING) {
       replace(prototype, name, (original) => {
-        const isNeeded = (context: Context): boolean => this.isPainted(this.penOf(context));
+        const isNeeded = (context: Context): boolean => this.isPainted(this.stateOf(context));
         return function (...args) {
           return isNeeded(this as Context) ? original.apply(this, args) : undefined;
         };
       });
     }
-    on('getImageData', (pen) => (pen.isRead = true));
-    for (const name of TRANSFORMS) on(name, (pen) => pen.moved());
-    on('save', (pen) => pen.save());
-    on('restore', (pen) => pen.restore());
-    on('reset', (pen) => pen.reset());
-    on('clip', (pen, [path]) => {
+    on('getImageData', (state) => (state.isRead = true));
+    for (const name of TRANSFORMS) on(name, (state) => state.moved());
+    on('save', (state) => state.save());
+    on('restore', (state) => state.restore());
+    on('reset', (state) => state.reset());
+    on('clip', (state, [path]) => {
       const [outline, matrix] =
-        path instanceof Path2D ? [outlineOf(path), pen.matrix] : [pen.outline, IDENTITY];
-      pen.clip(outline.pieces.map((piece) => piece.under(matrix)));
+        path instanceof Path2D ? [outlineOf(path), state.matrix] : [state.outline, IDENTITY];
+      state.clip(outline.pieces.map((piece) => piece.under(matrix).box));
     });
-    on('beginPath', (pen) => pen.outline.clear());
+    on('beginPath', (state) => state.outline.clear());
     watchPaths(prototype, (context) => {
-      const { outline, matrix } = this.penOf(context);
+      const { outline, matrix } = this.stateOf(context);
       outline.matrix = matrix;
       return outline;
     });
-    on('fill', (pen, [path]) => this.scribe.path(pen, path, 'fill'));
-    on('stroke', (pen, [path]) => this.scribe.path(pen, path, 'outline'));
-    on('strokeRect', (pen, box: Rectangle) => this.scribe.paint(pen, pen.box(box), 'outline'));
-    on('clearRect', (pen, box: Rectangle) => this.scribe.touch(pen).clear(pen.box(box)));
-    on('fillText', (pen, args: [string, number, number]) =>
-      this.scribe.text(pen, 'fillStyle', args),
+    on('fill', (state, [path]) => this.writer.path(state, path, 'fill'));
+    on('stroke', (state, [path]) => this.writer.path(state, path, 'outline'));
+    on('strokeRect', (state, box: Rectangle) =>
+      this.writer.paint(state, state.box(box), 'outline'),
     );
-    on('strokeText', (pen, args: [string, number, number]) =>
-      this.scribe.text(pen, 'strokeStyle', args),
+    on('clearRect', (state, box: Rectangle) => this.writer.touch(state).clear(state.box(box)));
+    on('fillText', (state, args: [string, number, number]) =>
+      this.writer.text(state, 'fillStyle', args),
     );
-    on('drawImage', (pen, [picture, ...at]: [Picture, ...number[]]) =>
-      this.scribe.image(pen, picture, at),
+    on('strokeText', (state, args: [string, number, number]) =>
+      this.writer.text(state, 'strokeStyle', args),
+    );
+    on('drawImage', (state, [picture, ...at]: [Picture, ...number[]]) =>
+      this.writer.image(state, picture, at),
     );
     on('putImageData', ({ context }) => {
       if (context.canvas.isConnected) this.hidden = 'pixels';
     });
 
     const beforeFill = (context: Context, rectangle: Rectangle): void => {
-      const pen = this.penOf(context);
-      const box = pen.box(rectangle);
+      const state = this.stateOf(context);
+      const box = state.box(rectangle);
       // Chromium drops drawing that it has yet to turn into pixels when the canvas is cleared, but
       // not when it is painted over. Clearing first looks the same and is several times faster.
-      if (this.isPainted(pen) && pen.surface.isCoveredBy(box, 0) && paintsOver(context)) {
+      if (this.isPainted(state) && state.surface.isCoveredBy(box, 0) && paintsOver(context)) {
         save.call(context);
         resetTransform.call(context);
         clearRect.call(context, 0, 0, context.canvas.width, context.canvas.height);
         restore.call(context);
       }
-      this.scribe.paint(pen, box, 'fill');
+      this.writer.paint(state, box, 'fill');
     };
     replace(
       prototype,
@@ -131,15 +134,16 @@ export class Recorder {
     );
   }
 
-  private isPainted(pen: Pen): boolean {
-    return this.needsPixels || pen.isRead || pen.surface.wipes < REGULAR_WIPES;
+  private isPainted(state: ContextState): boolean {
+    return this.needsPixels || state.isRead || state.surface.wipes < REGULAR_WIPES;
   }
 
-  private penOf(context: Context): Pen {
-    if (this.lastPen?.context === context) return this.lastPen;
-    const pen = this.pens.get(context.canvas) ?? new Pen(context, new Surface(context.canvas));
-    this.pens.set(context.canvas, pen);
-    return (this.lastPen = pen);
+  private stateOf(context: Context): ContextState {
+    if (this.lastState?.context === context) return this.lastState;
+    const state =
+      this.states.get(context.canvas) ?? new ContextState(context, new Surface(context.canvas));
+    this.states.set(context.canvas, state);
+    return (this.lastState = state);
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Bounds } from '../../observations';
-import { contains, overlap } from '../../driver/geometry';
+import type { Bounds } from '../../../observations';
+import { contains, overlap } from '../../../driver/geometry';
 import { Outline, place, type Matrix } from './Outline';
 import type { Surface } from './Surface';
 
@@ -10,7 +10,7 @@ export type Rectangle = [number, number, number, number];
 const MOST_SAVED = 100;
 
 /** The state of one drawing context. */
-export class Pen {
+export class ContextState {
   readonly outline = new Outline();
   /** Whether the game reads its pixels back. */
   isRead = false;
@@ -54,7 +54,7 @@ export class Pen {
     this.saved = [];
   }
 
-  /** A clip round the whole field is left out: a ball that crosses its edge keeps its size. */
+  /** A clip round the whole field is left out: a thing that crosses its edge keeps its size. */
   clip(boxes: Bounds[]): void {
     if (boxes.some((box) => this.surface.isLarge(box))) return;
     this.openings = boxes.flatMap((box) => this.shownOf(box));

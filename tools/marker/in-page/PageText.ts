@@ -1,5 +1,5 @@
-import { LONGEST_LINE } from '../../observations';
-import { findAll, isShown } from './SeenField';
+import { LONGEST_LINE } from '../observations';
+import { findAll, isShown } from './dom';
 
 /** No message is further down a page than this. */
 const MOST_LINES = 300;

@@ -1,0 +1,67 @@
+import type { Point } from '../driver/geometry';
+import { FIELD_HEIGHT, USUAL_WIDTH } from '../observations';
+import type { Observer, Scene } from './observers/Observer';
+
+/** Messages stand above or below a field more often than beside it. */
+const SIDE_SHARE = 1 / 3;
+
+/** The part of the page in which the game is played, as the first observer that finds one sees it. */
+export class Field {
+  scene?: Scene;
+  width = USUAL_WIDTH;
+  /** The observer that found the scene. */
+  private finder?: Observer;
+
+  constructor(private readonly observers: Observer[]) {}
+
+  /** Whether the game has drawn since the last look. */
+  get painted(): boolean {
+    return this.finder?.painted ?? this.observers.some(({ painted }) => painted);
+  }
+
+  look(readLayout: boolean): void {
+    const before = this.scene?.element;
+    this.finder = this.observers.find((observer) => (this.scene = observer.look(readLayout)));
+    if (!this.scene) return;
+    this.width = this.scene.width;
+    if (this.scene.element === before) return;
+    this.scene.element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+
+  spriteOf(paint: string): string | undefined {
+    return this.finder?.spriteOf?.(paint);
+  }
+
+  /** Where the field is in the window. */
+  area(): DOMRect {
+    return (
+      this.scene?.element.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight)
+    );
+  }
+
+  liesOver(element: Element): boolean {
+    const [field, { x, y }] = [this.area(), element.getBoundingClientRect()];
+    return x > field.left && x < field.right && y > field.top && y < field.bottom;
+  }
+
+  /** As much as the window shows of the field and of a margin round it. */
+  areaInSight(margin: number): DOMRect {
+    const { left, top, right, bottom } = this.area();
+    const [x, y] = [Math.max(0, left - margin * SIDE_SHARE), Math.max(0, top - margin)];
+    const { clientWidth } = document.documentElement;
+    return new DOMRect(
+      x,
+      y,
+      Math.min(clientWidth, right + margin * SIDE_SHARE) - x,
+      Math.min(innerHeight, bottom + margin) - y,
+    );
+  }
+
+  /** Where a point of the field is in the window. */
+  toWindow({ x, y }: Point, area = this.area()): Point {
+    return {
+      x: area.left + (x / this.width) * area.width,
+      y: area.top + (y / FIELD_HEIGHT) * area.height,
+    };
+  }
+}

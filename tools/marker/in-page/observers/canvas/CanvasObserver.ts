@@ -1,0 +1,180 @@
+import { leastBy } from '../../../../common/lists';
+import { FIELD_HEIGHT, type Overview } from '../../../observations';
+import { findAll, isShown } from '../../dom';
+import type { PageClock } from '../../PageClock';
+import { inkOf } from '../ink';
+import { isInField, type Observer, type Scene } from '../Observer';
+import { CanvasHooks, unreadable } from './CanvasHooks';
+import type { Surface } from './Surface';
+
+/** A canvas smaller than this, in pixels, is an icon or a meter. */
+const SMALLEST = { width: 100, height: 75 };
+/** A canvas within this many pixels of the window's size fills it, and one within this many of another lies on it. */
+const SCROLLBAR = 20;
+const BORDER = 12;
+/** What a canvas's area counts for if it fills the window, as decoration does, or if nothing was drawn on it. */
+const WEIGHTS = { fillsWindow: 0.1, blank: 0.01 };
+
+interface Layer {
+  surface: Surface;
+  /** Where its corner is on the field, and the units in one of its pixels. */
+  left: number;
+  top: number;
+  across: number;
+  down: number;
+}
+
+function isOnBlack(canvas: Element): boolean {
+  for (let element: Element | null = canvas; element; element = element.parentElement) {
+    const style = getComputedStyle(element);
+    const ink = inkOf(style.backgroundColor);
+    if (style.backgroundImage !== 'none') return false;
+    if (ink.alpha > 0.5) return ink.black;
+  }
+  return false;
+}
+
+/** Where a canvas lies on the main one, in shares of that, if it does. */
+function placeWithin(main: DOMRect, area: DOMRect): DOMRect | undefined {
+  const insets = [
+    area.left - main.left,
+    area.top - main.top,
+    main.right - area.right,
+    main.bottom - area.bottom,
+  ];
+  if (insets.some((inset) => inset < -BORDER)) return undefined;
+  if (insets.every((inset) => inset <= BORDER)) return new DOMRect(0, 0, 1, 1);
+  const { width, height } = main;
+  return new DOMRect(
+    insets[0]! / width,
+    insets[1]! / height,
+    area.width / width,
+    area.height / height,
+  );
+}
+
+/** Sees what is drawn on the game's 2D canvas, and on any that are stacked on it, as one field. */
+export class CanvasObserver implements Observer {
+  private readonly hooks: CanvasHooks;
+  private canvas?: HTMLCanvasElement;
+  /** The canvas that the mouse meets, which may be another that lies on top. */
+  private front?: HTMLCanvasElement;
+  private width = 0;
+  private layers: Layer[] = [];
+  private size = '';
+
+  constructor(private readonly clock: PageClock) {
+    this.hooks = new CanvasHooks(clock);
+  }
+
+  install(): void {
+    this.hooks.install();
+  }
+
+  get work(): number {
+    return this.hooks.writer.work;
+  }
+
+  get painted(): boolean {
+    for (const { canvas } of this.hooks.writer.touched) {
+      if ('isConnected' in canvas && canvas.isConnected) return true;
+    }
+    return false;
+  }
+
+  look(readLayout: boolean): Scene | undefined {
+    const { touched } = this.hooks.writer;
+    for (const surface of touched) surface.settle(this.clock.turn);
+    touched.clear();
+    if (readLayout || !this.canvas?.isConnected || this.size !== this.currentSize()) this.arrange();
+    if (!this.canvas) return undefined;
+
+    const scene: Scene = {
+      element: this.canvas,
+      front: this.front,
+      width: this.width,
+      pixelsPerUnit: this.canvas.height / FIELD_HEIGHT,
+      showsPage: this.layers.every(({ surface }) => !surface.backdrop),
+      shapes: [],
+      outside: [],
+      captions: [],
+    };
+    for (const layer of this.layers) addLayer(scene, layer);
+    return scene;
+  }
+
+  gaps(): Pick<Overview, 'hidden' | 'missedAPicture'> {
+    const shown = findAll('canvas').filter(isShown) as HTMLCanvasElement[];
+    return {
+      hidden: shown.map((canvas) => unreadable.get(canvas)).find(Boolean) ?? this.hooks.hidden,
+      missedAPicture: this.hooks.writer.sprites.missedAPicture,
+    };
+  }
+
+  keepPixels(isWanted: boolean): void {
+    this.hooks.needsPixels = isWanted;
+  }
+
+  spriteOf(paint: string): string | undefined {
+    return this.hooks.writer.sprites.pictureOf(paint);
+  }
+
+  private currentSize(): string {
+    return `${this.canvas?.width} ${this.canvas?.height}`;
+  }
+
+  private arrange(): void {
+    const shown = (findAll('canvas') as HTMLCanvasElement[])
+      .filter((canvas) => isShown(canvas) && canvas.width > 0 && canvas.height > 0)
+      .map((canvas) => ({ canvas, area: canvas.getBoundingClientRect() }));
+    const large = shown.filter(
+      ({ area }) => area.width >= SMALLEST.width && area.height >= SMALLEST.height,
+    );
+
+    const main = leastBy(large, ({ canvas, area }) => {
+      const fillsWindow =
+        area.width >= innerWidth - SCROLLBAR && area.height >= innerHeight - SCROLLBAR;
+      const weight =
+        (fillsWindow ? WEIGHTS.fillsWindow : 1) *
+        (this.hooks.surfaceOf(canvas) ? 1 : WEIGHTS.blank);
+      return -area.width * area.height * weight;
+    });
+    this.canvas = main?.canvas;
+    this.size = this.currentSize();
+    this.layers = [];
+    if (!main) return;
+
+    this.width = (main.canvas.width / main.canvas.height) * FIELD_HEIGHT;
+    const { x, y, width, height } = main.area;
+    const front = shown.length > 1 && document.elementFromPoint(x + width / 2, y + height / 2);
+    this.front = front instanceof HTMLCanvasElement ? front : main.canvas;
+    for (const { canvas, area } of shown) {
+      const surface = this.hooks.surfaceOf(canvas);
+      const place = placeWithin(main.area, area);
+      if (!surface || !place) continue;
+      surface.measure();
+      surface.onBlack = isOnBlack(canvas);
+      this.layers.push({
+        surface,
+        left: place.x * this.width,
+        top: place.y * FIELD_HEIGHT,
+        across: (place.width * this.width) / canvas.width,
+        down: (place.height * FIELD_HEIGHT) / canvas.height,
+      });
+    }
+  }
+}
+
+function addLayer(scene: Scene, { surface, left, top, across, down }: Layer): void {
+  for (const drawn of surface.shapes) {
+    const { kind, paint, alpha, words, round, angle } = drawn;
+    const [x, y] = [left + drawn.x * across, top + drawn.y * down];
+    const [w, h] = [drawn.w * across, drawn.h * down];
+    const corners = drawn.corners?.map((at) => ({ x: left + at.x * across, y: top + at.y * down }));
+    const scale = drawn.scale * across;
+    const shape = { x, y, w, h, kind, paint, alpha, scale, round, angle, corners };
+    const inView = isInField(shape, scene.width);
+    if (!words) (inView ? scene.shapes : scene.outside).push(shape);
+    else if (inView) scene.captions.push({ words, x, y, w, h });
+  }
+}

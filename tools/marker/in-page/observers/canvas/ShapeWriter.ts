@@ -1,0 +1,199 @@
+import { LONGEST_LINE, type Bounds, type Shape } from '../../../observations';
+import { length } from '../../../driver/geometry';
+import type { PageClock } from '../../PageClock';
+import { inkOf } from '../ink';
+import { moved, outlineOf, place, type Piece } from './Outline';
+import { Sprites, type Picture } from './Sprites';
+import type { Context, ContextState, Rectangle } from './ContextState';
+import type { Canvas, Drawn, Surface } from './Surface';
+
+/** A large path of more strokes than this is no plain box. */
+const BOX_STROKES = 6;
+/** A path thinner than this, in pixels, is a line. */
+const HAIRLINE = 0.01;
+/** A buffer that is drawn over this share of the width holds part of the game, and is no sprite. */
+const LAYER_SHARE = 1 / 3;
+/** A path of more strokes than this is a figure, such as an ornament. */
+const PLAIN_STROKES = 24;
+/** What is less opaque than this cannot be seen. */
+const FAINTEST = 0.04;
+
+/** Every shape has every field from the start, which keeps reading them fast. */
+const PLAIN = { round: false, corners: undefined, words: undefined };
+
+/** Writes a drawing call down as shapes on its surface. */
+export class ShapeWriter {
+  /** The surfaces drawn on since this was last emptied. */
+  readonly touched = new Set<Surface>();
+  /** A count of the drawing done, which measures effort alike on every machine. */
+  work = 0;
+  readonly sprites = new Sprites();
+
+  constructor(
+    private readonly clock: PageClock,
+    private readonly surfaceOf: (canvas: Canvas) => Surface | undefined,
+  ) {}
+
+  touch({ surface }: ContextState): Surface {
+    this.work++;
+    this.touched.add(surface);
+    return surface;
+  }
+
+  private shapeAt(
+    state: ContextState,
+    box: Bounds,
+    kind: Shape['kind'],
+    paint: string,
+    alpha: number,
+  ): Drawn {
+    const { x, y, w, h } = box;
+    const { a, b } = state.matrix;
+    const [scale, angle] = [length(a, b), Math.atan2(b, a)];
+    const { turn } = this.clock;
+    return { x, y, w, h, kind, paint, alpha, scale, angle, turn, ...PLAIN };
+  }
+
+  path(state: ContextState, path: unknown, kind: 'fill' | 'outline'): void {
+    const apart = path instanceof Path2D;
+    const outline = apart ? outlineOf(path) : state.outline;
+    if (kind === 'outline' && outline.filled) return;
+    for (const built of outline.pieces) {
+      const piece = apart ? built.under(state.matrix) : built;
+      const { box } = piece;
+      // A large polygon may be a frame round the field, which hides nothing within its bounds.
+      if (piece.strokes > BOX_STROKES && state.surface.isLarge(box)) continue;
+      const seen = this.paint(state, box, kind, piece);
+      if (kind === 'fill') outline.filled = seen;
+    }
+  }
+
+  /** Notes a filled or stroked box, and says whether it shows in a colour other than black. */
+  paint(state: ContextState, box: Bounds, kind: 'fill' | 'outline', piece?: Piece): boolean {
+    const { context } = state;
+    const surface = this.touch(state);
+    const ink = inkOf(kind === 'fill' ? context.fillStyle : context.strokeStyle);
+    const shape = this.shapeAt(state, box, kind, ink.name, ink.alpha * context.globalAlpha);
+    if (kind === 'outline' && Math.min(box.w, box.h) < HAIRLINE) {
+      // A thick line is a bar, and one of no length with round ends is a dot.
+      const width = context.lineWidth * shape.scale;
+      const ends = context.lineCap === 'butt' ? 0 : width;
+      shape.w += box.w < HAIRLINE ? width : ends;
+      shape.h += box.w < HAIRLINE ? ends : width;
+      shape.kind = 'fill';
+    }
+    if (!(shape.alpha > FAINTEST && shape.w > 0 && shape.h > 0)) return false;
+    if (piece) {
+      if (piece.strokes > PLAIN_STROKES) shape.kind = 'figure';
+      shape.round = piece.isRound;
+      shape.corners = piece.corners;
+    }
+    if (surface.isLarge(shape)) {
+      if (kind === 'outline') return false;
+      if (context.globalCompositeOperation !== 'source-over') shape.alpha /= 2;
+    }
+    for (const shown of state.shownOf(shape))
+      surface.paint(shown === shape ? shape : { ...shape, ...shown }, ink);
+    return !ink.black;
+  }
+
+  text(
+    state: ContextState,
+    style: 'fillStyle' | 'strokeStyle',
+    args: [string, number, number],
+  ): void {
+    const { context } = state;
+    const words = String(args[0]).trim().slice(0, LONGEST_LINE);
+    const ink = inkOf(context[style]);
+    const alpha = ink.alpha * context.globalAlpha;
+    const surface = this.touch(state);
+    if (!words || alpha <= FAINTEST) return;
+
+    // An emoji or a block character may be one of the game's parts.
+    const pictorial = !/[\p{L}\p{N}]/u.test(words);
+    const ruler = measure(context, words);
+    const box = state.box([
+      args[1] - ruler.actualBoundingBoxLeft,
+      args[2] - ruler.actualBoundingBoxAscent,
+      ruler.actualBoundingBoxLeft + ruler.actualBoundingBoxRight,
+      ruler.actualBoundingBoxAscent + ruler.actualBoundingBoxDescent,
+    ]);
+    if (pictorial) surface.add(this.shapeAt(state, box, 'glyph', words, alpha));
+    surface.paint({ ...this.shapeAt(state, box, 'glyph', ink.name, alpha), words }, ink);
+  }
+
+  image(state: ContextState, picture: Picture, at: number[]): void {
+    const surface = this.touch(state);
+    const alpha = state.context.globalAlpha;
+    if (picture instanceof HTMLImageElement) this.sprites.noteLoading(picture);
+    if (picture.naturalWidth === 0 || alpha <= FAINTEST) return;
+    const whole = [0, 0, picture.width, picture.height];
+    const from = (at.length === 8 ? at.slice(0, 4) : whole) as Rectangle;
+    const to = (at.length === 2 ? [...at, from[2], from[3]] : at.slice(-4)) as Rectangle;
+    const box = state.box(to);
+    const layer = this.surfaceOf(picture as Canvas);
+    if (layer === surface) return;
+
+    const name = this.sprites.paintOf(picture, from);
+    const shown = state.shownOf(box);
+    if (shown[0] !== box) {
+      return shown.forEach((part) => surface.add(this.shapeAt(state, part, 'image', name, alpha)));
+    }
+    const large = surface.isLarge(box);
+    if (large && surface.isCoveredBy(box)) {
+      surface.veil(this.clock.turn);
+      // Under a picture the backdrop's colour is unknown, unless the picture is a layer with one.
+      if (layer?.backdrop) surface.backdrop = layer.backdrop;
+    }
+    if (
+      layer &&
+      (large || (box.w > surface.canvas.width * LAYER_SHARE && layer.shapes.length > 1))
+    ) {
+      this.copyLayer(state, layer, from, to);
+    } else if (!large) {
+      surface.add(this.shapeAt(state, box, 'image', name, alpha));
+    }
+  }
+
+  /** A buffer that is drawn on the canvas brings along what was drawn on it. */
+  private copyLayer(state: ContextState, layer: Surface, from: Rectangle, to: Rectangle): void {
+    const [across, down] = [to[2] / from[2], to[3] / from[3]];
+    const scale = across * length(state.matrix.a, state.matrix.b);
+    const alpha = state.context.globalAlpha;
+    for (const shape of layer.shapes) {
+      const [x, y] = [shape.x - from[0], shape.y - from[1]];
+      if (x < 0 || y < 0 || x > from[2] || y > from[3]) continue;
+      const box = place(
+        state.matrix,
+        to[0] + x * across,
+        to[1] + y * down,
+        shape.w * across,
+        shape.h * down,
+      );
+      const copy = this.shapeAt(state, box, shape.kind, shape.paint, shape.alpha * alpha);
+      copy.scale = shape.scale * scale;
+      copy.angle += shape.angle;
+      copy.round = shape.round;
+      copy.corners = shape.corners?.map((corner) =>
+        moved(
+          state.matrix,
+          to[0] + (corner.x - from[0]) * across,
+          to[1] + (corner.y - from[1]) * down,
+        ),
+      );
+      copy.words = shape.words;
+      state.surface.add(copy);
+    }
+  }
+}
+
+/** A score that counts up makes new words without end. */
+const MOST_MEASURES = 2000;
+const measures = new Map<string, TextMetrics>();
+
+function measure(context: Context, words: string): TextMetrics {
+  const key = `${context.font} ${context.textAlign} ${context.textBaseline} ${words}`;
+  if (measures.size >= MOST_MEASURES) measures.clear();
+  if (!measures.has(key)) measures.set(key, context.measureText(words));
+  return measures.get(key)!;
+}
