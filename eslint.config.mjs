@@ -5,7 +5,9 @@ import imports from './tools/build/eslint-imports.mjs';
 
 const ASSIGNMENT_CLASSES = 'sketch/(?!main)\\w+\\.ts';
 const arcade = (...parts) => `sketch/arcade/(${parts.join('|')})/`;
-const RULES = [ASSIGNMENT_CLASSES, arcade('rules')];
+const OTHER_ANSWERS = ['sketch/three-turns', 'sketch/space-wars'];
+const classesIn = (folder) => `${folder}/(?!main)\\w+\\.ts`;
+const RULES = [ASSIGNMENT_CLASSES, ...OTHER_ANSWERS.map(classesIn), arcade('rules')];
 const FORMATS = [...RULES, arcade('formats')];
 const TOOLS = [...FORMATS, arcade('online'), 'package.json'];
 
@@ -48,6 +50,10 @@ export default defineConfig(
 
   layer(['sketch/*.ts'], [ASSIGNMENT_CLASSES], [noPackages]),
   layer(['sketch/main.ts'], [ASSIGNMENT_CLASSES, 'assets/', 'levels/'], [noNode]),
+  ...OTHER_ANSWERS.flatMap((folder) => [
+    layer([`${folder}/*.ts`], [ASSIGNMENT_CLASSES, classesIn(folder)], [noPackages]),
+    layer([`${folder}/main.ts`], [ASSIGNMENT_CLASSES, classesIn(folder), 'assets/'], [noNode]),
+  ]),
   layer(['sketch/arcade/rules/**'], RULES, [noPackages]),
   layer(['sketch/arcade/formats/**', 'sketch/arcade/library.ts'], FORMATS, [noNode, noP5]),
   layer(['sketch/arcade/online/**'], [...FORMATS, arcade('online')], [noNode, noP5]),
@@ -62,8 +68,12 @@ export default defineConfig(
   layer(['tools/marker/**'], [...TOOLS, 'tools/(?!course/|cli/)']),
 
   {
-    files: ['sketch/*.ts', 'sketch/arcade/{rules,formats,online}/**'],
-    ignores: ['sketch/main.ts'],
+    files: [
+      'sketch/*.ts',
+      'sketch/{three-turns,space-wars}/*.ts',
+      'sketch/arcade/{rules,formats,online}/**',
+    ],
+    ignores: ['sketch/**/main.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -28,12 +28,12 @@ const ASSETS_IN_PAGE: Plugin = {
 };
 
 /**
- * The sketch of the current folder as one page, for us and for each project of `breaker new`.
+ * The sketch in a folder as one page, for us and for each project of `breaker new`.
  * It is not minified and has a source map, so that errors and debuggers name the TypeScript.
  */
-export async function sketchPage(): Promise<string> {
+export async function sketchPage(folder = 'sketch'): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: ['sketch/main.ts'],
+    entryPoints: [`${folder}/main.ts`],
     bundle: true,
     target: 'es2022',
     sourcemap: 'inline',
@@ -44,9 +44,12 @@ export async function sketchPage(): Promise<string> {
   const notice = `<script type="text/plain" id="licence">${licences([])}</script>\n`;
   // esbuild gives a WAV file a type that Chromium refuses to play.
   const scripts = scriptsWithP5(outputFiles).replaceAll('"data:audio/wave;', '"data:audio/wav;');
-  return fillPage('sketch/index.html', { scripts: notice + scripts });
+  return fillPage(`${folder}/index.html`, { scripts: notice + scripts });
 }
 
 export async function buildAssignment(): Promise<void> {
   writeFileSync('dist/assignment.html', await sketchPage());
+  for (const name of ['three-turns', 'space-wars']) {
+    writeFileSync(`dist/${name}.html`, await sketchPage(`sketch/${name}`));
+  }
 }

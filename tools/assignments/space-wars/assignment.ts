@@ -1,0 +1,8 @@
+import type { Assignment } from '../../marker/Assignment';
+import { checklist } from './checklist';
+
+export const spaceWars: Assignment = {
+  ...checklist,
+  // The brief has no marking scheme of its own.
+  rubric: { pointsPerItem: 1, byHand: [] },
+};
