@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ASSIGNMENTS } from '../cli/assignments';
 import { COPIES } from '../marker/browser/copies';
+import { WATCHER } from '../marker/browser/Tab';
 
 const MARKER = 'dist/marker';
 /** A submission may well have a `Map` or a `Text` of its own, which would hide the browser's. */
@@ -25,22 +26,18 @@ function copyLibraries(): void {
 
 /** Builds the `checklist` that a file exports into the script that plays it in a student's page. */
 export async function buildChecklist(file: string, outfile: string): Promise<void> {
-  const contents = `import { main } from './tools/marker/in-page/main';
+  const contents = `import { main } from './tools/marker/in-page/isolated/main';
     import { checklist } from ${JSON.stringify(`./${file}`)};
     main(checklist);`;
-  await build({
-    stdin: { contents, resolveDir: '.' },
-    outfile,
-    bundle: true,
-    target: 'es2022',
-    banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
-  });
+  await build({ stdin: { contents, resolveDir: '.' }, outfile, bundle: true, target: 'es2022' });
 }
 
 /** Builds the `breaker` command, and the script that the marker runs inside a submission. */
 export async function buildCommand(): Promise<void> {
   mkdirSync(MARKER, { recursive: true });
   copyLibraries();
+  // The types for an instructor's checks. The file holds nothing else, so it needs no compiler.
+  copyFileSync('tools/marker/driver/GameDriver.ts', 'dist/check.d.ts');
   cpSync('levels', join(MARKER, 'levels'), { recursive: true });
   await Promise.all([
     build({
@@ -50,6 +47,13 @@ export async function buildCommand(): Promise<void> {
       platform: 'node',
       target: 'node20',
       packages: 'external',
+    }),
+    build({
+      entryPoints: ['tools/marker/in-page/main.ts'],
+      outfile: join(MARKER, WATCHER),
+      bundle: true,
+      target: 'es2022',
+      banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
     }),
     ...ASSIGNMENTS.map(({ id, script }) =>
       buildChecklist(`tools/assignments/${id}/checklist.ts`, join(MARKER, script)),

@@ -34,9 +34,10 @@ async function playItem(
     seen = await run(JSON.stringify(wanted.level));
     await venue.replaceFiles(new Map());
   }
-  // What goes wrong in one item's play is not held against the others, so only its ruling is kept.
+  // What goes wrong in one item's play is not held against the others, unless it is tampering.
+  evidence.observations.push(...seen.filter(({ type }) => type === 'tampered'));
   const ruled = seen.find((each) => each.type === 'ruled');
-  if (!ruled?.stack || !check) return ruled;
+  if (ruled?.stack === undefined || !check) return ruled;
   return { ...ruled, reason: `${ruled.reason} (${placeInCheck(check, ruled.stack)})` };
 }
 

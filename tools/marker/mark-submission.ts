@@ -1,6 +1,7 @@
 // Marks one submission, from its files to its result.
 import type { Chromium } from './browser/Chromium';
 import type { Criteria } from './Checklist';
+import type { Clips } from './clips';
 import { playPage, type Played } from './play-page';
 import {
   commonCause,
@@ -30,6 +31,8 @@ export interface MarkOptions {
 export interface Marked {
   result: Result;
   pictures: Pictures;
+  /** A few seconds of play for each item that did not pass. */
+  clips: Clips;
   /** The machine or the marker was the trouble, so another try may give another result. */
   transient?: boolean;
 }
@@ -51,16 +54,21 @@ export async function markSubmission(
     sources: [],
     details: criteria.checklist.details?.() ?? {},
   };
-  const marked: Marked = { result, pictures: {} };
+  const marked: Marked = { result, pictures: {}, clips: {} };
   const play: Play = async (game, pictures = options.pictures) =>
     playPage(await chromium.get(), game, criteria, pictures);
   let files: Files | undefined;
   try {
     files = await openSubmission(submission);
     result.sources = ownSources(files, []);
-    const { found, pictures, transient, served } = await playGame(play, files, options, result);
+    const { found, pictures, clips, transient, served } = await playGame(
+      play,
+      files,
+      options,
+      result,
+    );
     Object.assign(result, found);
-    Object.assign(marked, { pictures, transient });
+    Object.assign(marked, { pictures, clips, transient });
     result.sources = ownSources(files, served);
     result.advice.unshift(...(await adviceOnOldBuild(play, files, served, result)));
   } catch (error) {

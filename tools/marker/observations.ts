@@ -78,6 +78,8 @@ export type Remark =
   /** The page opened a `prompt`, and the marker guessed an answer. */
   | { type: 'asked'; question: string }
   | { type: 'moved'; url: string }
+  /** The page changed a built-in that the marker's eyes rely on. */
+  | { type: 'tampered'; builtIn: string }
   /** An item cannot be played until the game has been given this level. */
   | { type: 'wants-level'; level: unknown }
   /** `failure` is an error in the marker's own script. */

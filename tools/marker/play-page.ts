@@ -1,11 +1,11 @@
 // Plays one page through its trials, and says what came of it.
 import type { Browser } from 'playwright-core';
 import { Unplayable } from '../submission/Files';
-import { withStandIns, type ReadyPage } from '../submission/ready-page';
-import { findLoop } from './browser/find-loop';
+import type { ReadyPage } from '../submission/ready-page';
 import { Site } from './browser/Site';
-import { Tab } from './browser/Tab';
-import { itemsOf, settingsOf, type Criteria, type Venue } from './Checklist';
+import { TabVenue } from './browser/TabVenue';
+import { itemsOf, settingsOf, type Criteria } from './Checklist';
+import { clipsFor, type Clips } from './clips';
 import { gather } from './gather';
 import type { Evidence } from './judge/Evidence';
 import { judge } from './judge/judge';
@@ -17,6 +17,7 @@ const MOST_LISTED = 5;
 export interface Played {
   found: Pick<Result, 'page' | 'items' | 'advice' | 'notes' | 'details'>;
   pictures: Pictures;
+  clips: Clips;
   /** The submission's files that the page loaded. */
   served: Set<string>;
   /** It showed no part of a game, and no fault of its own that would explain that. */
@@ -41,12 +42,12 @@ export async function playPage(
   const site = new Site(files, page);
   await site.listen();
   try {
-    const tab = new Tab(site, checklist.script);
-    const evidence = await tab
-      .open(browser)
-      .then(() => gather(venueOf(tab, game, criteria, pictures), criteria))
-      .finally(() => tab.close());
-    await addMishaps(evidence, tab, browser);
+    const venue = new TabVenue(browser, site, game, criteria, pictures);
+    const evidence = await venue
+      .open()
+      .then(() => gather(venue, criteria))
+      .finally(() => venue.close());
+    await venue.addMishaps(evidence);
     if (site.refusal) throw new Unplayable(site.refusal);
 
     const all = itemsOf(criteria);
@@ -67,7 +68,8 @@ export async function playPage(
         notes: notesOn(evidence, game),
         details: checklist.details?.(evidence) ?? {},
       },
-      pictures: tab.pictures,
+      pictures: venue.pictures,
+      clips: clipsFor(items, venue.clips),
       served: site.served,
       isBlank: !passes && fatalFault(evidence)?.verdict !== 'fail',
       answers: passes && evidence.answers,
@@ -75,40 +77,6 @@ export async function playPage(
     };
   } finally {
     site.close();
-  }
-}
-
-export function venueOf(tab: Tab, game: ReadyPage, criteria: Criteria, pictures: boolean): Venue {
-  const { site } = tab;
-  const settings = settingsOf(criteria);
-  return {
-    url: site.pageUrl,
-    files: game.files,
-    get stop() {
-      return tab.stop;
-    },
-    get used() {
-      return [...new Set([...site.served, ...game.builtIn])];
-    },
-    async replaceFiles(standIns) {
-      site.serve(await withStandIns(game, standIns));
-    },
-    run(plan) {
-      return tab.run(this.url, { ...plan, pictures, settings });
-    },
-  };
-}
-
-/** Adds what befell the page that it could not report itself. */
-async function addMishaps(evidence: Evidence, tab: Tab, browser: Browser): Promise<void> {
-  const { site, network } = tab;
-  evidence.stop = tab.stop ?? (network.gaveUp ? 'stall' : undefined);
-  evidence.blocked = network.blocked;
-  evidence.borrowed = new Map([...site.borrowed, ...network.borrowed]);
-  evidence.missing = [...site.missing].sort();
-  if (evidence.stop === 'hang') {
-    evidence.loopPlace = await findLoop(browser, tab);
-    if (!evidence.loopPlace) evidence.stop = 'busy';
   }
 }
 

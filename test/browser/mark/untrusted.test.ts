@@ -6,13 +6,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Chromium } from '../../../tools/marker/browser/Chromium';
 import { Site } from '../../../tools/marker/browser/Site';
-import { Tab } from '../../../tools/marker/browser/Tab';
+import { TabVenue } from '../../../tools/marker/browser/TabVenue';
 import { judge } from '../../../tools/marker/judge/judge';
 import { inMemory } from '../../../tools/submission/views';
 import { checklist } from '../../../tools/assignments/breaker/checklist';
 import { plainCriteria } from '../../../tools/marker/Checklist';
 import { gather } from '../../../tools/marker/gather';
-import { venueOf } from '../../../tools/marker/play-page';
 import { readyPage } from '../../../tools/submission/ready-page';
 import { zipOf } from '../../tools/marker/samples';
 import { useFolders } from '../../tools/run';
@@ -78,21 +77,20 @@ test('a browser that is stopped for 15 s in the middle of a game changes no verd
     const session = await browser.newBrowserCDPSession();
     const site = new Site(inMemory(new Map([['index.html', Buffer.from(SOUND)]])), 'index.html');
     await site.listen();
-    const tab = new Tab(site, checklist.script);
-    await tab.open(browser);
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     const criteria = plainCriteria(checklist);
-    const playing = gather(
-      venueOf(tab, await readyPage(site.files), criteria, false),
-      criteria,
-    ).finally(() => site.close());
+    const venue = new TabVenue(browser, site, await readyPage(site.files), criteria, false);
+    await venue.open();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const playing = gather(venue, criteria).finally(() => site.close());
     while (site.served.size === 0) await sleep(5);
     processInfo.forEach(({ id }) => process.kill(id, 'SIGSTOP'));
     await sleep(15_000);
     processInfo.forEach(({ id }) => process.kill(id, 'SIGCONT'));
-    const items = judge(checklist.items, await playing);
-    await tab.close();
-    expect([tab.stop, tab.network.gaveUp]).toEqual([undefined, false]);
+    const evidence = await playing;
+    await venue.close();
+    await venue.addMishaps(evidence);
+    const items = judge(checklist.items, evidence);
+    expect(evidence.stop).toBeUndefined();
     expect(Object.values(items).map(({ verdict }) => verdict)).toEqual(all('pass'));
   } finally {
     await chromium.close();

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext, CDPSession } from 'playwright-core';
+import type { Clips } from '../clips';
 import type { Stop } from '../judge/Evidence';
 import { HANG_SECONDS } from '../limits';
 import {
@@ -10,7 +11,7 @@ import {
 } from '../observations';
 import type { Pictures } from '../Result';
 import { readOwn } from '../../common/own-files';
-import type { TabMessage } from './messages';
+import { readMessage } from './messages';
 import { Network } from './Network';
 import { Places } from './Places';
 import type { Site } from './Site';
@@ -18,12 +19,20 @@ import { Watchdog } from './Watchdog';
 
 const WINDOW = { width: 1280, height: 900 };
 const WIDEST_PICTURE = 640;
+/** The world in which the checklist's script runs, apart from the page's own scripts. */
+const WORLD = 'breaker';
+/** The script that watches the page from within its own world. */
+export const WATCHER = 'page.js';
+/** Far more than any trial reports. */
+const MOST_OBSERVATIONS = 20_000;
 
 /** One submission in a browser context of its own. Each trial loads its page afresh. */
 export class Tab {
   readonly network = new Network();
   /** The latest screenshot for each item, as a JPEG in base 64. */
   readonly pictures: Pictures = {};
+  /** The latest clip for each item. */
+  readonly clips: Clips = {};
   readonly places: Places;
   stop?: Stop;
   session?: CDPSession;
@@ -66,14 +75,16 @@ export class Tab {
       context.on('page', (popup) => void popup.close().catch(() => {}));
       page.on('crash', () => this.halt('crash')).on('close', () => this.halt('crash'));
       const session = await context.newCDPSession(page);
-      session.on('Runtime.bindingCalled', ({ payload }) => this.hear(JSON.parse(payload)));
+      session.on('Runtime.bindingCalled', ({ payload, executionContextId }) =>
+        this.hear(payload, executionContextId),
+      );
       await Promise.all([
         this.network.guard(page, session, this.site.origin),
         hideToolbar(session),
         session.send('Page.enable'),
         session.send('Runtime.enable'),
         session.send('Performance.enable'),
-        session.send('Runtime.addBinding', { name: REPORT_BINDING }),
+        session.send('Runtime.addBinding', { name: REPORT_BINDING, executionContextName: WORLD }),
       ]);
       this.session = session;
     });
@@ -85,13 +96,23 @@ export class Tab {
     if (!this.stop) this.lastTrial = { url, plan };
     this.watchdog.progress();
     const ended = new Promise<void>((resolve) => (this.endTrial = resolve));
-    const source = `((plan) => {\n${readOwn(this.script)}\n})(${JSON.stringify(plan)})`;
+    const scripts = [
+      {
+        source: `((plan) => {\n${readOwn(this.script)}\n})(${JSON.stringify(plan)})`,
+        worldName: WORLD,
+      },
+      { source: `((seed) => {\n${readOwn(WATCHER)}\n})(${plan.seed})` },
+    ];
     await this.unlessHalted(async () => {
       const session = this.session!;
-      const added = await session.send('Page.addScriptToEvaluateOnNewDocument', { source });
+      const added = await Promise.all(
+        scripts.map((script) => session.send('Page.addScriptToEvaluateOnNewDocument', script)),
+      );
       await session.send('Page.navigate', { url });
       await ended;
-      await session.send('Page.removeScriptToEvaluateOnNewDocument', added);
+      await Promise.all(
+        added.map((script) => session.send('Page.removeScriptToEvaluateOnNewDocument', script)),
+      );
     });
     return this.places.placeErrors(this.observations);
   }
@@ -127,21 +148,26 @@ export class Tab {
       .catch(() => {});
   }
 
-  private hear(message: TabMessage): void {
+  private hear(json: string, contextId: number): void {
+    const message = this.observations.length < MOST_OBSERVATIONS ? readMessage(json) : undefined;
+    if (!message) return this.halt('garbled');
     if (message.type === 'sign') return this.watchdog.sign(message);
     this.watchdog.progress();
     if (message.type === 'gave-up') this.network.gaveUp = true;
-    else if (message.type === 'picture' || message.type === 'quiet') void this.answer(message);
+    else if (message.type === 'clip')
+      for (const item of message.items) this.clips[item] = message.clip;
+    else if (message.type === 'picture' || message.type === 'quiet')
+      void this.answer(message, contextId);
     else this.observations.push(message);
     if (message.type === 'done') this.endTrial();
   }
 
-  private async answer(question: Question): Promise<void> {
+  private async answer(question: Question, contextId: number): Promise<void> {
     let answer = '';
     if (question.type === 'quiet') await this.network.quiet();
     else answer = await this.photograph(question).catch(() => '');
     const expression = `${ANSWER_GLOBAL}(${JSON.stringify(answer)})`;
-    await this.session!.send('Runtime.evaluate', { expression }).catch(() => {});
+    await this.session!.send('Runtime.evaluate', { expression, contextId }).catch(() => {});
   }
 
   private async photograph({ items, clip }: Question & { type: 'picture' }): Promise<string> {

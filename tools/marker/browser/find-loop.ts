@@ -8,20 +8,19 @@ import { Tab } from './Tab';
 const SECONDS_TO_GET_STUCK = 2;
 
 /**
- * The student's own file and line at which a page was stuck, if it was stuck in their code. The
- * debugger slows a page and cannot join one that is stuck, so the last trial is run again with it.
+ * The stack on which a page was stuck. The debugger slows a page and cannot join one that is stuck,
+ * so the last trial is run again with it.
  */
-export async function findLoop(browser: Browser, stuck: Tab): Promise<string | undefined> {
+export async function findLoop(browser: Browser, stuck: Tab): Promise<StackFrame[]> {
   const { lastTrial, site } = stuck;
   const tab = new Tab(site, stuck.script, SECONDS_TO_GET_STUCK);
   try {
     await tab.open(browser);
-    if (!tab.session || !lastTrial) return undefined;
+    if (!tab.session || !lastTrial) return [];
     const pause = await attachDebugger(tab.session);
     await tab.run(lastTrial.url, lastTrial.plan);
-    if (tab.stop !== 'hang') return undefined;
-    const frames = await Promise.race([pause(), sleep(1000 * STALL_SECONDS, [], { ref: false })]);
-    return await tab.places.ownPlace(frames);
+    if (tab.stop !== 'hang') return [];
+    return await Promise.race([pause(), sleep(1000 * STALL_SECONDS, [], { ref: false })]);
   } finally {
     await tab.close();
   }

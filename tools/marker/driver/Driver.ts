@@ -9,7 +9,7 @@ import {
   type Shape,
   type Sighting,
 } from '../observations';
-import type { Game } from './Game';
+import type { GameDriver } from './GameDriver';
 import type { Point } from './geometry';
 import { seededRandom } from './random';
 import type { Frame, Hands, Mishaps, GamePage, Overlay } from './GamePage';
@@ -42,7 +42,10 @@ export interface Guide<Playing = Driver> {
 }
 
 /** One load of a game, moved on a frame at a time. `Own` is what a checklist reports of it. */
-export class Driver<Planned extends Plan = Plan, Own extends Sighting = never> implements Game {
+export class Driver<
+  Planned extends Plan = Plan,
+  Own extends Sighting = never,
+> implements GameDriver {
   readonly text = new Words();
   /** The latest frame. It is one object throughout, so that it can be held across frames. */
   readonly field: Frame = {

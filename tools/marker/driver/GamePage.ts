@@ -44,6 +44,8 @@ export interface Mishaps {
   readonly reloaded: boolean;
   readonly errorCount: number;
   readonly lastError: string;
+  /** The other page of the submission's to which it tried to go. */
+  readonly movedTo?: string;
 }
 
 /** The field's real pixels, which show even what was drawn in a way that cannot be followed. */

@@ -32,6 +32,16 @@ export class Field {
     return this.finder?.spriteOf?.(paint);
   }
 
+  /** The colour that the game last covered the field with, or else that of the page behind it. */
+  background(): string {
+    if (this.scene?.backdrop) return this.scene.backdrop;
+    for (let element = this.scene?.element; element; element = element.parentElement ?? undefined) {
+      const colour = getComputedStyle(element).backgroundColor;
+      if (colour !== 'rgba(0, 0, 0, 0)') return colour;
+    }
+    return '#fff';
+  }
+
   /** Where the field is in the window. */
   area(): DOMRect {
     return (

@@ -1,4 +1,5 @@
-import type { Observation } from '../observations';
+import type { Mishaps } from '../driver/GamePage';
+import type { Observed } from '../observations';
 
 /** No player would click through more dialogs than this in one game. */
 const MOST_DIALOGS = 100;
@@ -20,10 +21,15 @@ export class Incidents {
   movedTo?: string;
   private readonly reported = new Set<string>();
 
-  constructor(private readonly report: (observation: Observation) => void) {}
+  constructor(private readonly report: (observation: Observed<'error' | 'flood'>) => void) {}
 
   get flooded(): boolean {
     return this.dialogs.length > MOST_DIALOGS;
+  }
+
+  get mishaps(): Mishaps {
+    const { dialogs, flooded, reloaded, errorCount, lastError, movedTo } = this;
+    return { dialogs, flooded, reloaded, errorCount, lastError, movedTo };
   }
 
   install(): void {

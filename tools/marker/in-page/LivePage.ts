@@ -1,24 +1,26 @@
 import { LONGEST_LINE, type Overview } from '../observations';
 import { answerTo } from '../driver/instructions';
-import type { Frame, Photo, GamePage, Overlay } from '../driver/GamePage';
+import type { Frame, Overlay } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
-import { Camera } from './Camera';
+import { frameChanges, type FrameChanges } from './changes';
 import { findAll, isShown } from './dom';
 import { Field } from './Field';
 import { Incidents } from './Incidents';
-import type { Line } from './Line';
 import { Loads } from './Loads';
+import { onLargeArrays } from './memory';
 import type { Observer, ObserverClass } from './observers/Observer';
-import { PageClock, nextTask, realFrame } from './PageClock';
+import { overlayOf } from './overlay';
+import { PageClock, nextTask, realFrame, realNow } from './PageClock';
 import { PageHands } from './PageHands';
 import { PageText, readPage } from './PageText';
 import { hushLibraries, tame } from './tame';
+import { tampering } from './tampering';
+import type { Notice } from './Wire';
 
 /** A frame passes after this many milliseconds even if nothing is drawn. */
 const LONGEST_FRAME = 100;
-/** How long, in milliseconds, a page gets to draw a shape, and one that has drawn words. */
-const LONGEST_START = 8000;
-const LONGEST_TITLE = 1000;
+/** How often, in real milliseconds, a running game says that it moves on. */
+const STEP_MS = 500;
 /** Reading the layout is slow, so it is done only once in so many frames. */
 const LAYOUT_FRAMES = { inMenus: 10, inPlay: 240 };
 /** Each real task lets the browser render, which costs as much as dozens of frames. */
@@ -34,8 +36,24 @@ const MOST_RESTYLES = 30;
 /** Enough of a screen's words to say which screen it is. */
 const MOST_WORDS = 5;
 
-/** The submission's page in the browser, under the marker's clock. */
-export class LivePage implements GamePage {
+type Area = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
+
+/** Where the field is in the window, and how much the window shows of it and of a margin round it. */
+export interface View {
+  hasField: boolean;
+  whole: Area;
+  inSight: Area;
+  showsPage: boolean;
+}
+
+/** What a clip needs besides its shapes: the field's colour, and a picture for each sprite. */
+export interface Looks {
+  background: string;
+  pictures: (string | undefined)[];
+}
+
+/** The submission's page under the marker's clock. Its methods are called over the wire. */
+export class LivePage {
   readonly incidents: Incidents;
   readonly hands: PageHands;
   private readonly clock = new PageClock();
@@ -43,21 +61,23 @@ export class LivePage implements GamePage {
   private readonly observers: Observer[];
   private readonly field: Field;
   private readonly loads: Loads;
-  private readonly camera: Camera;
+  private frame?: Frame;
+  private overlay?: HTMLElement;
+  private steppedAt = realNow();
   private frames = 0;
 
   constructor(
-    private readonly line: Line,
+    private readonly tell: (notice: Notice) => void,
     seed: number,
     observers: ObserverClass[],
   ) {
     this.observers = observers.map((Kind) => new Kind(this.clock));
     this.field = new Field(this.observers);
-    this.incidents = new Incidents((observation) => line.send(observation));
-    this.loads = new Loads(line);
+    this.incidents = new Incidents(tell);
+    this.loads = new Loads(() => tell({ type: 'gave-up' }));
     this.hands = new PageHands(this.field);
-    this.camera = new Camera(line, this.field, this.text);
-    line.open(this.clock);
+    onLargeArrays(() => tell({ type: 'memory' }));
+    this.clock.onTurn = () => this.step();
     tame(seed);
     for (const part of [this.clock, this.incidents, this.text, this.loads, ...this.observers]) {
       part.install();
@@ -69,29 +89,23 @@ export class LivePage implements GamePage {
     return this.observers.reduce((sum, { work }) => sum + work, 0);
   }
 
-  /** Runs the page until it has drawn something, or plainly will not. */
-  async begin(frame: () => Promise<void>): Promise<void> {
-    const { clock, field } = this;
+  async wake(): Promise<void> {
     await nextTask();
     hushLibraries();
-    while (clock.now < LONGEST_START && !field.scene?.shapes.length) {
-      if (this.frames % TASK_FRAMES.inMenus === 0) await this.settle();
-      await frame();
-      if (field.scene?.captions.length && clock.now > LONGEST_TITLE) break;
-    }
+  }
+
+  async finishStart(): Promise<void> {
     // A page that fits its canvas to the window hears of the layout on the real display's clock.
     await realFrame();
     await nextTask();
     this.loads.waitsForSounds = false;
-    await frame();
   }
 
-  async settle(): Promise<void> {
-    await this.line.ask({ type: 'quiet' });
-    await this.loads.finish();
+  finishLoads(): Promise<void> {
+    return this.loads.finish();
   }
 
-  async next(inMenus: boolean): Promise<Frame> {
+  async next(inMenus: boolean): Promise<FrameChanges> {
     const { clock, field } = this;
     this.frames++;
     let limit = clock.now + LONGEST_FRAME;
@@ -110,7 +124,9 @@ export class LivePage implements GamePage {
     const { width } = field;
     const { pixelsPerUnit = 1, shapes = [], outside = [], captions = [] } = field.scene ?? {};
     const [seconds, pageLines] = [clock.now / 1000, this.text.linesAt(this.frames)];
-    return { seconds, painted, width, pixelsPerUnit, shapes, outside, captions, pageLines };
+    const before = this.frame;
+    this.frame = { seconds, painted, width, pixelsPerUnit, shapes, outside, captions, pageLines };
+    return frameChanges(before, this.frame);
   }
 
   buttons(): string[] {
@@ -129,12 +145,31 @@ export class LivePage implements GamePage {
     for (const observer of this.observers) observer.keepPixels?.(isWanted);
   }
 
-  photograph(): Promise<Photo | undefined> {
-    return this.camera.photograph();
+  view(margin: number): View {
+    const { field } = this;
+    const [whole, inSight] = [field.area(), field.areaInSight(margin)];
+    return { hasField: !!field.scene, whole, inSight, showsPage: field.scene?.showsPage ?? true };
   }
 
-  picture(items: string[], marks: Overlay): Promise<void> {
-    return this.camera.picture(items, marks);
+  /** With nothing to show, it takes the last overlay away. */
+  showOverlay(overlay?: Overlay): void {
+    this.text.overlook(() => {
+      this.overlay?.remove();
+      this.overlay = overlay && overlayOf(overlay, this.field.area(), this.field.width);
+      if (this.overlay) document.documentElement.append(this.overlay);
+    });
+  }
+
+  looks(sprites: string[]): Looks {
+    const { field } = this;
+    return {
+      background: field.background(),
+      pictures: sprites.map((paint) => field.spriteOf(paint)),
+    };
+  }
+
+  tampering(): string | undefined {
+    return tampering();
   }
 
   overview(mostShapes: number): Overview {
@@ -155,6 +190,13 @@ export class LivePage implements GamePage {
     };
   }
 
+  /** Hundreds of frames may run before the browser gets a turn, so they give signs of their own. */
+  private step(): void {
+    if (realNow() - this.steppedAt < STEP_MS) return;
+    this.steppedAt = realNow();
+    this.tell({ type: 'step' });
+  }
+
   private answerPrompts(): void {
     const notePrompt = window.prompt;
     const asked: string[] = [];
@@ -162,7 +204,7 @@ export class LivePage implements GamePage {
       notePrompt(words, suggestion);
       const question = String(words ?? '').slice(0, LONGEST_LINE);
       const refusals = asked.filter((earlier) => earlier === question).length;
-      if (asked.push(question) === 1) this.line.send({ type: 'asked', question });
+      if (asked.push(question) === 1) this.tell({ type: 'asked', question });
       return answerTo(question, suggestion, refusals);
     };
   }

@@ -1,4 +1,3 @@
-import type { Line } from './Line';
 import { nextTask, realSleep } from './PageClock';
 import { after, afterSet, replace } from './hook';
 
@@ -13,7 +12,7 @@ export class Loads {
   waitsForSounds = true;
   private readonly pending = new Set<object>();
 
-  constructor(private readonly line: Line) {}
+  constructor(private readonly onGivingUp: () => void) {}
 
   get busy(): boolean {
     return this.pending.size > 0;
@@ -66,7 +65,7 @@ export class Loads {
       // What has just arrived may start the next load.
       await nextTask();
     }
-    if (this.busy) this.line.send({ type: 'gave-up' });
+    if (this.busy) this.onGivingUp();
     this.pending.clear();
   }
 

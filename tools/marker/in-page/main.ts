@@ -1,37 +1,30 @@
-// Runs inside a submission before its own scripts, and carries out one trial.
-import type { Checklist } from '../Checklist';
-import { carryOut } from '../driver/carry-out';
-import { Driver, PlayOver } from '../driver/Driver';
-import type { Observation, Plan } from '../observations';
-import { Line } from './Line';
+// Runs in a submission's own world before its scripts do. It only watches, and does as it is told:
+// all reasoning is in isolated/, where the page cannot reach it.
 import { LivePage } from './LivePage';
 import { OBSERVERS } from './observers';
+import { Wire, type Answer, type Call } from './Wire';
 
-/** The marker wraps this script in a function that takes the plan. */
-declare const plan: Plan;
+/** The marker wraps this script in a function that takes the seed for the game's random numbers. */
+declare const seed: number;
 
-async function run(page: LivePage, driver: Driver, { trials, items }: Checklist): Promise<void> {
-  let failure: string | undefined;
-  try {
-    await page.begin(() => driver.frame());
-    await carryOut(driver, trials, items);
-  } catch (error) {
-    if (!(error instanceof PlayOver)) failure = (error as Error).stack ?? String(error);
-  }
-  const { crash, work, mostShapes } = driver;
-  const { movedTo } = page.incidents;
-  driver.report({ type: 'overview', ...page.overview(mostShapes) });
-  if (crash) driver.report({ type: 'crashed', message: crash });
-  if (movedTo) driver.report({ type: 'moved', url: movedTo });
-  driver.report({ type: 'done', work, failure });
-}
+type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** The build calls this once for each checklist. */
-export function main(checklist: Checklist): void {
-  // Made in every frame, so that none keeps the means to report.
-  const line = new Line();
-  if (window !== top || location.protocol !== 'http:') return;
-  const page = new LivePage(line, plan.seed, OBSERVERS);
-  const driver = new Driver(page, plan, checklist.trials, (seen) => line.send(seen as Observation));
-  addEventListener('load', () => void run(page, driver, checklist), { once: true });
+if (window === top && location.protocol === 'http:') {
+  const wire = Wire.inPage();
+  const page = new LivePage((notice) => wire.send(notice), seed, OBSERVERS);
+  const answer = (outcome: Pick<Answer, 'value' | 'failure'>): void =>
+    wire.send({ type: 'answer', ...outcome, work: page.work, mishaps: page.incidents.mishaps });
+
+  wire.listen(async (calls: Call[]) => {
+    try {
+      let value: unknown;
+      for (const [name, args] of calls) {
+        value = ((name in page.hands ? page.hands : page) as unknown as Methods)[name]!(...args);
+      }
+      // A call that needs no wait is answered before it returns.
+      answer({ value: value instanceof Promise ? await value : value });
+    } catch (error) {
+      answer({ failure: String((error as Error).stack ?? error) });
+    }
+  });
 }

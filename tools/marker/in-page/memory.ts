@@ -4,11 +4,6 @@
 const BYTES_BETWEEN_LOOKS = 32 * 1024 * 1024;
 const ARRAYS = /^(ArrayBuffer|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;
 
-/** Chromium counts typed arrays in this figure. */
-export function memoryInUse(): number {
-  return Reflect.get(performance, 'memory').usedJSHeapSize;
-}
-
 /** Calls `look` as arrays pile up, also in a loop that never lets a timer run. */
 export function onLargeArrays(look: () => void): void {
   let bytes = 0;

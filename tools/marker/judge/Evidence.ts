@@ -1,7 +1,7 @@
 import type { Observation, Observed, Sighting } from '../observations';
 
 /** Why a submission was ended before its trials were done. `busy` is a hang of unknown cause. */
-export type Stop = 'hang' | 'time' | 'memory' | 'stall' | 'busy' | 'crash';
+export type Stop = 'hang' | 'time' | 'memory' | 'stall' | 'busy' | 'crash' | 'garbled';
 
 /**
  * What the trials of one submission reported, and what else befell its page while they ran. A

@@ -38,6 +38,7 @@ function playedRuling({ id }: Item, evidence: Evidence): Ruling | undefined {
 /** Rules on each of `items`, in the light of the others. */
 export function judge(items: Item[], evidence: Evidence): Record<string, Finding> {
   const obstacle = obstacleIn(evidence);
+  const tampered = evidence.last('tampered');
 
   const hindranceTo = (item: Item): Ruling | undefined => {
     for (const need of item.needs?.(evidence) ?? []) {
@@ -50,6 +51,11 @@ export function judge(items: Item[], evidence: Evidence): Record<string, Finding
   };
 
   const rule = (item: Item): Ruling => {
+    if (tampered) {
+      return Ruling.unsure(
+        `The page tampers with ${tampered.builtIn}, which can change what the marker sees. Read its code, and mark it by hand.`,
+      );
+    }
     const played = playedRuling(item, evidence);
     const own = played?.verdict === 'unsure' ? undefined : played;
     // What stopped the game elsewhere is no evidence on an instructor's check.

@@ -16,6 +16,7 @@ const STOPPED = {
   memory: `The page was stopped at the limit of ${HEAP_MEGABYTES} MB of memory.`,
   crash: `The browser’s tab crashed, perhaps at the limit of ${HEAP_MEGABYTES} MB of memory.`,
   busy: `The page was stuck for ${HANG_SECONDS} s, and the marker could not trace that to the submission’s own code.`,
+  garbled: 'The page tampers with what the marker reports. Read its code, and mark it by hand.',
   stall:
     'The page did not finish loading or stopped answering, also when it was tried again alone.',
 };

@@ -12,6 +12,8 @@ export interface Scene extends Pick<
   front?: Element;
   /** Whether the background is the page's, seen through the field. */
   showsPage: boolean;
+  /** The colour that the game has covered the field with, if it has. */
+  backdrop?: string;
 }
 
 /** Turns one way of drawing into frames. */

@@ -95,6 +95,7 @@ export class CanvasObserver implements Observer {
       width: this.width,
       pixelsPerUnit: this.canvas.height / FIELD_HEIGHT,
       showsPage: this.layers.every(({ surface }) => !surface.backdrop),
+      backdrop: this.layers[0]?.surface.backdrop?.name,
       shapes: [],
       outside: [],
       captions: [],

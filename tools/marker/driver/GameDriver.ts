@@ -10,14 +10,14 @@ export interface Thing {
   paint: string;
 }
 
-/** A verdict with its evidence. Only a `Game` can make one. */
+/** A verdict with its evidence. Only a `GameDriver` can make one. */
 export interface Verdict {
   readonly verdict: 'pass' | 'fail' | 'unsure';
   readonly reason: string;
 }
 
 /** A student's game, which moves on only when it is told to. A key is named as in `event.key`. */
-export interface Game {
+export interface GameDriver {
   /** The rubric's settings, with the brief's own value for each that it leaves alone. */
   readonly settings: Readonly<Record<string, number | string>>;
   /** What is drawn now, and the lines of text on the field and in the page. */
@@ -56,4 +56,4 @@ export interface Game {
 }
 
 /** What a check's file exports as its default. */
-export type Play = (game: Game) => Promise<Verdict>;
+export type Play = (game: GameDriver) => Promise<Verdict>;
