@@ -7,11 +7,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchBrowser } from '../../tools/marker/browser/launch';
 import { zipped } from '../../tools/course/files';
-import { run } from '../../tools/course/marking/mark-command';
-import { MarksFolder } from '../../tools/course/store/MarksFolder';
-import { forEachItem, unsure } from '../../tools/course/fixed-checklist';
+import { ASSIGNMENTS } from '../../tools/cli/assignments';
+import { markCommand } from '../../tools/course/marking/mark-command';
+import { MarksFolder } from '../../tools/course/grading/MarksFolder';
+import { unsure } from '../../tools/marker/Result';
 import { startReview } from '../browser/course/review';
-import { resultOf } from '../tools/marker/samples';
+import { resultOf, forEachItem } from '../tools/marker/samples';
 import { report } from './report';
 
 const ROOT = join(__dirname, '../..');
@@ -38,13 +39,16 @@ async function fillStore(download: string, out: string) {
   });
   const { log, error } = console;
   console.log = console.error = () => {};
-  await run([], { class: download, out, rubric: 'brief' }, { start: async () => {}, mark });
+  await markCommand([], { class: download, out, rubric: 'brief' }, ASSIGNMENTS, {
+    start: async () => {},
+    mark,
+  });
   Object.assign(console, { log, error });
 }
 
 /** Ten times the students, with a decision on each. */
 async function growStore(out: string) {
-  const store = new MarksFolder(out);
+  const store = new MarksFolder(out, ASSIGNMENTS);
   const { attempt } = store.rows[0];
   for (let id = store.keys.length; id < 2000; id++) {
     const [key, name] = [`moodle:${id}`, `Student ${id}`];

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { AutograderOptions } from '../course/systems/gradescope/autograder/pack';
+import { ASSIGNMENTS } from './assignments';
 
 export function addAutograderCommand(program: Command): void {
   program
@@ -9,12 +10,12 @@ export function addAutograderCommand(program: Command): void {
     .option('--rubric <file>', 'a JSON file of points, or "brief" for the brief\'s own scheme')
     .action(async (options: AutograderOptions) => {
       const { packAutograder } = await import('../course/systems/gradescope/autograder/pack');
-      console.log((await packAutograder(options)).join('\n'));
+      console.log((await packAutograder(options, ASSIGNMENTS)).join('\n'));
     });
 
   // What the autograder's run_autograder calls, on Gradescope's machine.
   program.command('gradescope <root>', { hidden: true }).action(async (root: string) => {
     const { gradeOnGradescope } = await import('../course/systems/gradescope/autograder/grade');
-    await gradeOnGradescope(root);
+    await gradeOnGradescope(root, ASSIGNMENTS);
   });
 }

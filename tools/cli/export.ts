@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { ExportOptions } from '../course/export/export-command';
+import { ASSIGNMENTS } from './assignments';
 
 export function addExportCommand(program: Command): void {
   program
@@ -20,6 +21,6 @@ export function addExportCommand(program: Command): void {
     .requiredOption('--out <folder>', 'where to write grades.csv and feedback.zip')
     .action(async (folder: string, options: ExportOptions) => {
       const { exportGrades } = await import('../course/export/export-command');
-      console.log((await exportGrades(folder, options)).join('\n'));
+      console.log((await exportGrades(folder, options, ASSIGNMENTS)).join('\n'));
     });
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { ASSIGNMENTS } from './assignments';
 import { addAutograderCommand } from './autograder';
 import { addCheckCommand } from './check';
 import { UsageError, WRONG_USAGE } from '../common/exit';
@@ -23,7 +24,7 @@ addPlayCommand(program);
 addCheckCommand(program);
 addReplayCommand(program);
 addServeCommand(program);
-addMarkCommand(program);
+addMarkCommand(program, ASSIGNMENTS);
 addNewCommand(program);
 addReviewCommand(program);
 addExportCommand(program);

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { RunOptions } from '../course/marking/mark-command';
+import type { MarkOptions } from '../course/marking/mark-command';
 import { markOnSave } from '../starter/watch';
+import type { Assignments } from '../course/rubric/criteria';
 
 const MOST_JOBS = 32;
 
@@ -10,7 +11,7 @@ function jobCount(text: string): number {
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_JOBS}.`);
 }
 
-export function addMarkCommand(program: Command): void {
+export function addMarkCommand(program: Command, assignments: Assignments): void {
   program
     .command('mark')
     .description('play ports of Breaker in a browser, and mark them against the checklist')
@@ -25,12 +26,12 @@ export function addMarkCommand(program: Command): void {
     .option('--json', 'print the results as JSON')
     .option('--jobs <count>', 'how many submissions to play at once', jobCount)
     .option('--watch', 'mark again each time a file is saved')
-    .action(async (paths: string[], options: RunOptions & { watch?: boolean }) => {
+    .action(async (paths: string[], options: MarkOptions & { watch?: boolean }) => {
       if (options.watch) {
         return markOnSave([...paths, ...(options.class ? [options.class] : [])], options.out);
       }
       // Loaded here, so that the other commands do not wait for it.
-      const { run } = await import('../course/marking/mark-command');
-      process.exitCode = await run(paths, options);
+      const { markCommand } = await import('../course/marking/mark-command');
+      process.exitCode = await markCommand(paths, options, assignments);
     });
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { ReviewOptions } from '../course/review/review-command';
+import { ASSIGNMENTS } from './assignments';
 
 function portNumber(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
@@ -17,6 +18,6 @@ export function addReviewCommand(program: Command): void {
     .option('--no-open', 'only print the address')
     .action(async (folder: string, options: ReviewOptions) => {
       const { review } = await import('../course/review/review-command');
-      await review(folder, options);
+      await review(folder, options, ASSIGNMENTS);
     });
 }

@@ -1,7 +1,7 @@
 // The proof set: small ports in unlike styles, each sound and with faults planted by name.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ITEM_IDS, type ItemId } from '../../../tools/course/fixed-checklist';
+import { ITEM_IDS } from '../../tools/marker/samples';
 
 const FOLDER = join(__dirname, 'ports');
 const SPRITES = ['paddle', 'ball', 'brick_blue', 'brick_red'];
@@ -18,7 +18,7 @@ export const STYLES = readdirSync(FOLDER).map((file) => file.replace('.html', ''
 
 export interface Port {
   style: string;
-  faults: ItemId[];
+  faults: string[];
 }
 
 export const nameOf = ({ style, faults }: Port) => [style, ...faults].join('+');
@@ -55,7 +55,7 @@ export function writeVariant(parent: string, ...changes: [string | RegExp, strin
 }
 
 /** The items that a fault may put out of reach, depending on the port and on luck. */
-const MAY_BLOCK: Partial<Record<ItemId, ItemId[]>> = {
+const MAY_BLOCK: Partial<Record<string, string[]>> = {
   paddle: ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'],
   bricks: ['brick-hit', 'win'],
   'brick-hit': ['win'],
@@ -66,7 +66,7 @@ const MAY_BLOCK: Partial<Record<ItemId, ItemId[]>> = {
 /** A planted item must fail. Any other must pass, or fail naming the fault that blocks it. */
 export function grade(
   { faults }: Port,
-  id: ItemId,
+  id: string,
   { verdict, reason }: { verdict: string; reason: string },
 ) {
   if (verdict === 'unsure') return 'unsure';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ITEM_IDS } from '../../../tools/course/fixed-checklist';
+import { ITEM_IDS } from '../../tools/marker/samples';
 import { ROOT, useFolders } from '../../tools/run';
 import { all, mark, verdictsOf } from './marker';
 import { grade, nameOf, portsOf, STYLES, writePort, type Port } from './ports';

@@ -1,5 +1,4 @@
 // Ways in which real games differ from the brief, and that must not mislead the marker.
-import type { ItemId } from '../../../tools/course/fixed-checklist';
 import { useFolders } from '../../tools/run';
 import { mark } from './marker';
 import { writeVariant } from './ports';
@@ -29,7 +28,7 @@ const CHEERING: Change = [
   "if (bricks.length < 23) fill(255), text('Good shot', 9, 20); $&",
 ];
 
-test.each<[string, Change[], ItemId, string, RegExp]>([
+test.each<[string, Change[], string, string, RegExp]>([
   [
     'a mirror under a ball that is served straight up',
     [

@@ -2,11 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import type { Player } from '../../../tools/course/marking/Batch';
-import { run, type RunOptions } from '../../../tools/course/marking/mark-command';
-import { forEachItem, ITEM_IDS, unsure, type Finding } from '../../../tools/course/fixed-checklist';
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
+import type { BatchMarker } from '../../../tools/course/marking/Batch';
+import { markCommand, type MarkOptions } from '../../../tools/course/marking/mark-command';
+import { unsure, type Finding } from '../../../tools/marker/Result';
 import { openSubmission } from '../../../tools/submission/open';
-import { resultOf, zipOf } from '../marker/samples';
+import { resultOf, zipOf, forEachItem, ITEM_IDS } from '../marker/samples';
 
 /** A game that tells the stand-in its verdicts: `game('win:fail loss:unsure')`. The rest pass. */
 export const game = (verdicts = '') => `<canvas></canvas><script>// ${verdicts}</script>`;
@@ -17,7 +18,7 @@ export const moodleFile = (name: string, id: number, file = 'breaker.zip') =>
 /** It reads the page and its scripts as a browser would, and notes each submission's files. */
 export function standIn() {
   const played = new Map<string, string[]>();
-  const player: Player = {
+  const marker: BatchMarker = {
     start: async () => {},
     async mark(submission) {
       const { name } = submission;
@@ -45,18 +46,18 @@ export function standIn() {
       return { result, pictures: {}, transient: text.includes('transient') };
     },
   };
-  return { player, played };
+  return { marker, played };
 }
 
 /** `breaker mark --json` with the stand-in. */
-export async function markWith(options: RunOptions, ...paths: string[]) {
-  const { player, played } = standIn();
+export async function markWith(options: MarkOptions, ...paths: string[]) {
+  const { marker, played } = standIn();
   const { log, error } = console;
   const [stdout, stderr]: string[][] = [[], []];
   console.log = (text) => stdout.push(text);
   console.error = (text) => stderr.push(text);
   try {
-    const status = await run(paths, { json: true, ...options }, player);
+    const status = await markCommand(paths, { json: true, ...options }, ASSIGNMENTS, marker);
     const json: { system: string; submissions: any[] } = JSON.parse(stdout.join(''));
     return { status, ...json, stderr: stderr.join('\n'), played };
   } finally {

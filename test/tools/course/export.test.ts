@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { exportGrades, type ExportOptions } from '../../../tools/course/export/export-command';
 import { Zip } from '../../../tools/submission/Zip';
 import { useFolders } from '../run';
@@ -25,7 +26,7 @@ async function exported(
 ) {
   const out = makeFolder({ 'roster.csv': sheet, 'members.csv': membersText ?? '' });
   const [roster, members] = [join(out, 'roster.csv'), membersText && join(out, 'members.csv')];
-  const printed = await exportGrades(store, { to, roster, column, members, out });
+  const printed = await exportGrades(store, { to, roster, column, members, out }, ASSIGNMENTS);
   const bytes = readFileSync(join(out, 'grades.csv'));
   const zip = existsSync(join(out, 'feedback.zip'))
     ? await Zip.open(join(out, 'feedback.zip'))
@@ -273,12 +274,16 @@ test('a class that was collected elsewhere is matched by username, unless one ha
 
 test('an earlier export is kept', async () => {
   const out = makeFolder({ 'grades.csv': CANVAS });
-  const printed = await exportGrades(canvasStore, {
-    to: 'canvas',
-    roster: join(out, 'grades.csv'),
-    column: '2',
-    out,
-  });
+  const printed = await exportGrades(
+    canvasStore,
+    {
+      to: 'canvas',
+      roster: join(out, 'grades.csv'),
+      column: '2',
+      out,
+    },
+    ASSIGNMENTS,
+  );
   expect(readFileSync(/kept the one before it as (.*)/.exec(printed.join('\n'))![1], 'utf8')).toBe(
     CANVAS,
   );

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { gradeOf } from '../../../tools/course/grading/Grade';
 import { marksCsv } from '../../../tools/course/reports/csv';
 import type { Entry } from '../../../tools/course/reports/Entry';
@@ -7,22 +8,37 @@ import { folderNamer } from '../../../tools/course/reports/folder-names';
 import { gradescopeResults } from '../../../tools/course/systems/gradescope/results';
 import { classTable, section } from '../../../tools/course/reports/html';
 import { describeClass, describeResult } from '../../../tools/course/reports/terminal';
-import { parseRubric } from '../../../tools/course/rubric-file';
+import { parseRubric } from '../../../tools/course/rubric/rubric-file';
+import type { Rubric } from '../../../tools/course/rubric/Rubric';
 import type { Decision } from '../../../tools/course/store/records';
-import { fail, forEachItem, unsure } from '../../../tools/course/fixed-checklist';
+import { fail, unsure } from '../../../tools/marker/Result';
 import type { Result } from '../../../tools/marker/Result';
-import { resultOf } from '../marker/samples';
+import { resultOf, forEachItem } from '../marker/samples';
 import { useFolders } from '../run';
 import { game, markWith } from './classes';
 
 const makeFolder = useFolders();
-const rubric = parseRubric('{ "version": 1, "win": 2.5, "loss": 0.5, } // halves', 'rubric.json');
+let rubric: Rubric;
+beforeAll(async () => {
+  rubric = await parseRubric(
+    '{ "version": 1, "win": 2.5, "loss": 0.5, } // halves',
+    'rubric.json',
+    ASSIGNMENTS,
+  );
+});
 const mixed = resultOf('ana', { win: unsure('Not cleared.'), loss: fail('It rebounds.') });
 const NASTY = '=<img src=x>\u001b[2J"';
 
 function entryOf(result: Result, ...decisions: Partial<Decision>[]): Entry {
   const student = { id: result.name, name: result.name, late: false };
-  const attempt = { result, student, hash: 'now', system: 'plain', inClass: true } as const;
+  const attempt = {
+    result,
+    student,
+    hash: 'now',
+    bases: {},
+    system: 'plain',
+    inClass: true,
+  } as const;
   const usual = { keys: [], line: 'win', value: 1, comment: '', by: 'Kim', at: '', hash: 'now' };
   const made = decisions.map((each, id) => ({ ...usual, id: `${id}`, replaces: [], ...each }));
   return { attempt, grade: gradeOf(attempt, made, rubric) };
@@ -36,8 +52,12 @@ test('marks.csv keeps its columns, and a name is never a formula', () => {
   expect(marksCsv([entryOf(resultOf(NASTY))], rubric)).toContain(`\n"'=<img`);
 });
 
-test('the class’s summary tells the marker’s doubts from the lines that are marked by hand', () => {
-  const byHand = parseRubric('{ "byHand": [{ "id": "design", "points": 2 }] }', 'rubric.json');
+test('the class’s summary tells the marker’s doubts from the lines that are marked by hand', async () => {
+  const byHand = await parseRubric(
+    '{ "byHand": [{ "id": "design", "points": 2 }] }',
+    'rubric.json',
+    ASSIGNMENTS,
+  );
   const entries = [mixed, resultOf('bo')].map((result) => {
     const { attempt } = entryOf(result);
     return { attempt, grade: gradeOf(attempt, [], byHand) };

@@ -1,31 +1,37 @@
 import { join } from 'node:path';
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { gradeOf } from '../../../tools/course/grading/Grade';
-import { BRIEF_RUBRIC } from '../../../tools/course/rubric';
-import { parseRubric, readRubric } from '../../../tools/course/rubric-file';
-import { fail, forEachItem } from '../../../tools/course/fixed-checklist';
-import { resultOf } from '../marker/samples';
+import { chooseRubric, parseRubric } from '../../../tools/course/rubric/rubric-file';
+import { fail } from '../../../tools/marker/Result';
+import { ITEM_IDS, resultOf } from '../marker/samples';
 import { useFolders } from '../run';
 
+const HOUR = 60 * 60 * 1000;
 const makeFolder = useFolders();
-const gradeWith = (text: string, late: boolean, handedInAt?: string, result = resultOf('ana')) =>
-  gradeOf(
-    { result, student: { id: '', name: '', late }, hash: '', handedInAt },
-    [],
-    parseRubric(text, ''),
+const parse = (text: string) => parseRubric(text, 'rubric.json', ASSIGNMENTS);
+/** The rubric of a folder that holds it and the files that it names. */
+const read = (text: string, files = {}) =>
+  chooseRubric(
+    { rubric: join(makeFolder({ 'rubric.json': text, ...files }), 'rubric.json') },
+    ASSIGNMENTS,
   );
+const work = (result = resultOf('ana')) => {
+  return { result, student: { id: 'u1', name: 'Ana Lee', late: false }, hash: '', bases: {} };
+};
+const gradeWith = async (text: string, lateBy: number | null, result?) =>
+  gradeOf(work(result), [], await parse(text), { lateBy });
 
-test('a rubric is read as a word processor leaves it', () => {
-  const text = '\ufeff{ “win” : 2, “byHand”: [{ “id”: “design”, “points”: 1.5 },], }';
-  expect(readRubric(join(makeFolder({ 'r.json': text }), 'r.json'))).toEqual({
-    items: forEachItem((id) => (id === 'win' ? 2 : 1)),
-    byHand: [{ id: 'design', title: 'design', points: 1.5 }],
-  });
+test('a rubric is read as a word processor leaves it', async () => {
+  const text = '\ufeff{ “win” :\u00a002 “byHand” [{ “id”: “design”,, “points”: 1.5 },], } // “';
+  const { items, byHand } = await read(text);
+  expect(items.map(({ id, points }) => [id, points])).toEqual(
+    ITEM_IDS.map((id) => [id, id === 'win' ? 2 : 1]),
+  );
+  expect(byHand).toEqual([{ id: 'design', title: 'design', points: 1.5 }]);
 });
 
-test('the brief’s scheme is out of 12', () => {
-  expect(readRubric('brief')).toBe(BRIEF_RUBRIC);
-  const student = { id: '', name: '', late: false };
-  expect(gradeOf({ result: resultOf(''), student, hash: '' }, [], BRIEF_RUBRIC)).toMatchObject({
+test('the brief’s scheme is out of 12', async () => {
+  expect(gradeOf(work(), [], await chooseRubric({ rubric: 'brief' }, ASSIGNMENTS))).toMatchObject({
     score: 4.8,
     maxScore: 12,
     awaiting: ['repetition', 'design', 'additional', 'extension', 'milestone'],
@@ -49,21 +55,20 @@ test.each(
     ['{ "late": { "points": 1, "due": "02/09/2026" } }', /a date and time/],
     ['{ "late": { "points": 1, "due": "2026-02-30 10:00" } }', /a date and time/],
   ].map(([text, message]) => ({ text: text as string, message })),
-)('a rubric is refused with $message', ({ text, message }) => {
-  expect(() => parseRubric(text, 'rubric.json')).toThrow(message);
+)('a rubric is refused with $message', async ({ text, message }) => {
+  await expect(parse(text)).rejects.toThrow(message);
 });
 
-test('a late penalty is flat or by the day, and never takes a score below zero', () => {
+test('a late penalty is flat or by the day, and never takes a score below zero', async () => {
   const daily = '{ "late": { "points": 3, "perDay": true, "due": "2026-02-09 23:59Z" } }';
-  expect(gradeWith('{ "late": { "percent": 25 } }', true).score).toBe(6);
-  expect(gradeWith('{ "late": { "percent": 25 } }', false).score).toBe(8);
-  expect(gradeWith(daily, false, '2026-02-09T23:59:59Z')).toMatchObject({
-    score: 8,
-    isLate: false,
-  });
-  expect(gradeWith(daily, false, '2026-02-10T00:00:00Z')).toMatchObject({ score: 5, isLate: true });
-  expect(gradeWith(daily, false, '2026-03-01T00:00:00Z').score).toBe(0);
-  expect(gradeWith(daily, true, undefined, resultOf('', { win: fail('') }))).toMatchObject({
+  const after = async (time: string) =>
+    gradeWith(daily, Math.max(0, Date.parse(time) - Date.parse((await parse(daily)).late!.due!)));
+  expect((await gradeWith('{ "late": { "percent": 25 } }', null)).score).toBe(6);
+  expect((await gradeWith('{ "late": { "percent": 25 } }', 0)).score).toBe(8);
+  expect(await after('2026-02-09T23:59:59Z')).toMatchObject({ score: 8, isLate: false });
+  expect(await after('2026-02-10T00:00:00Z')).toMatchObject({ score: 5, isLate: true });
+  expect((await gradeWith(daily, 500 * HOUR)).score).toBe(0);
+  expect(await gradeWith(daily, null, resultOf('', { win: fail('') }))).toMatchObject({
     score: 7,
     awaiting: ['late'],
   });

@@ -8,8 +8,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../../package.json';
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { inTurn } from '../../../tools/common/lists';
-import { openStore } from '../../../tools/course/store/open';
+import { openMarks } from '../../../tools/course/grading/open';
 import { Zip } from '../../../tools/submission/Zip';
 import { useFolders } from '../run';
 import { csvRows, game, markWith, moodleFile, scoresIn, zippedGame } from './classes';
@@ -61,7 +62,7 @@ test('a changed submission counts, also when it changes back, and earlier ones a
     [true, 8],
     [false, 7],
   ]);
-  expect((await openStore(out)).attemptsOf('plain:ana.html')).toHaveLength(3);
+  expect((await openMarks(out, ASSIGNMENTS)).attemptsOf('plain:ana.html')).toHaveLength(3);
 });
 
 test('a result that the machine spoiled is played again', async () => {
@@ -171,7 +172,7 @@ test('files that were marked as plain submissions become their student’s earli
   await tutor('Kim', out).score('plain:lee_1_11_index.html', 'win', 0.5);
   await markWith({ class: download, out });
   expect(scoresIn(out)).toEqual({ 'lee (1)': 7.5, 'ng (2)': 8 });
-  expect((await openStore(out)).attemptsOf('canvas:1')).toHaveLength(2);
+  expect((await openMarks(out, ASSIGNMENTS)).attemptsOf('canvas:1')).toHaveLength(2);
 });
 
 test('a late file with the name of a class’s entry is that student’s', async () => {
@@ -243,7 +244,7 @@ test('a store from a newer version is refused, and a damaged record is named', a
   expect((await markWith({ class: ports, out })).stderr).toMatch(/cut.json is damaged/);
   writeFileSync(
     join(out, 'breaker-store', 'format.json'),
-    '{"format":"breaker-marks","version":2}',
+    '{"format":"breaker-marks","version":3}',
   );
   await expect(markWith({ class: ports, out })).rejects.toThrow(/newer version/);
 });
@@ -264,7 +265,7 @@ test('a folder from before there was a store opens whole, with its edits, and it
   for (const file of ['marks.csv', 'report.html', join("ana o'neil.html", 'feedback.html')]) {
     expect(earlierFile(out, file)).toBe(readFileSync(join(old, file), 'utf8'));
   }
-  const store = await openStore(out);
+  const store = await openMarks(out, ASSIGNMENTS);
   const { attempt } = store.rows[0];
   const [original] = JSON.parse(readFileSync(join(old, 'printed.json'), 'utf8')).submissions;
   const { details, ...result } = JSON.parse(JSON.stringify(attempt.result));

@@ -1,10 +1,11 @@
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import type { Change } from '../../../tools/course/review/api';
 import { decide, undo } from '../../../tools/course/review/decide';
-import { MarksFolder } from '../../../tools/course/store/MarksFolder';
+import { MarksFolder } from '../../../tools/course/grading/MarksFolder';
 
 /** A tutor with a store open. They see what others add only when they `look`. */
 export function tutor(by: string, folder: string) {
-  const store = new MarksFolder(folder);
+  const store = new MarksFolder(folder, ASSIGNMENTS);
   const lineOf = (key: string, id: string) =>
     store.row(key)!.grade.lines.find((line) => line.id === id)!;
   const change = (key: string, line: string, what: Change) => {

@@ -1,16 +1,18 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import {
-  forEachItem,
-  pass,
-  type Finding,
-  type ItemId,
-} from '../../../tools/course/fixed-checklist';
+import { checklist } from '../../../tools/assignments/breaker/checklist';
+import { plainCriteria } from '../../../tools/marker/Checklist';
 import type { Observation as Common } from '../../../tools/marker/observations';
-import { itemsWith, type Result } from '../../../tools/marker/Result';
+import { itemsWith, pass, type Finding, type Result } from '../../../tools/marker/Result';
 import type { BreakoutSighting, Contact } from '../../../tools/assignments/breaker/sightings';
 
 type Observation = Common | BreakoutSighting;
+
+export const ITEM_IDS = plainCriteria(checklist).items;
+
+export function forEachItem<Value>(make: (id: string) => Value): Record<string, Value> {
+  return Object.fromEntries(ITEM_IDS.map((id) => [id, make(id)]));
+}
 
 export function zipOf(files: Record<string, string | Buffer>, modes: Record<string, number> = {}) {
   const zip = new ZipFile();
@@ -22,7 +24,7 @@ export function zipOf(files: Record<string, string | Buffer>, modes: Record<stri
 }
 
 /** A result that passes all but the given items. */
-export function resultOf(name: string, findings: Partial<Record<ItemId, Finding>> = {}): Result {
+export function resultOf(name: string, findings: Partial<Record<string, Finding>> = {}): Result {
   const items = forEachItem((id) => findings[id] ?? pass('Seen.'));
   const awaitingInstructor = itemsWith({ items }, 'unsure');
   const lists = { advice: [], notes: [], sources: ['sketch.js'], details: { returns: [] } };

@@ -7,8 +7,9 @@ import { replaceCarefully, zipped } from '../files';
 import { isUnseenZero } from '../grading/Grade';
 import { inTurn } from '../../common/lists';
 import { feedbackPage, OutFolder } from '../reports/OutFolder';
-import { openStore } from '../store/open';
-import type { Row, MarksFolder } from '../store/MarksFolder';
+import type { Assignments } from '../rubric/criteria';
+import { openMarks } from '../grading/open';
+import type { Row, MarksFolder } from '../grading/MarksFolder';
 import { blackboard } from '../systems/blackboard/grade-sheet';
 import { canvas } from '../systems/canvas/grade-sheet';
 import type { Enrolled } from '../sheets/Gradebook';
@@ -94,7 +95,11 @@ async function feedbackZip(
 }
 
 /** Gives the lines to print. */
-export async function exportGrades(folder: string, options: ExportOptions): Promise<string[]> {
+export async function exportGrades(
+  folder: string,
+  options: ExportOptions,
+  assignments: Assignments,
+): Promise<string[]> {
   const gradebook = GRADEBOOKS[options.to];
   const sheet = Sheet.read(options.roster, gradebook.fits);
   if (!sheet) {
@@ -105,7 +110,7 @@ export async function exportGrades(folder: string, options: ExportOptions): Prom
   const { column, max, students } = gradebook.roster(sheet, options.column);
   const members =
     options.members === undefined ? undefined : readMembers(options.members, students);
-  const store = await openStore(folder);
+  const store = await openMarks(folder, assignments);
   const { rows, faults } = store;
   if (faults[0]) throw new UsageError(`${faults[0]} Copy it again, or remove it, and then export.`);
   if (rows[0]!.grade.maxScore === 0) throw new UsageError('The rubric gives no points to scale.');

@@ -1,10 +1,10 @@
 // Moodle tells of lateness only in its sheet, so the export takes it from there into the store.
 import { counted } from '../../common/wording';
-import { BY_SHEET } from '../decisions';
+import { BY_SHEET } from '../grading/decisions';
 import { groupBy } from '../../common/lists';
 import { decide } from '../review/decide';
-import { LATE_LINE } from '../rubric';
-import type { MarksFolder } from '../store/MarksFolder';
+import { LATE_LINE } from '../rubric/Rubric';
+import type { MarksFolder } from '../grading/MarksFolder';
 import type { Enrolled } from '../sheets/Gradebook';
 import type { Match } from './match';
 

@@ -1,7 +1,7 @@
 // Finds the marks of each student on a roster. It goes by ids, since people's names are not unique.
 import { UsageError } from '../../common/exit';
 import type { SystemId } from '../store/records';
-import type { Row } from '../store/MarksFolder';
+import type { Row } from '../grading/MarksFolder';
 import type { Enrolled } from '../sheets/Gradebook';
 import { lookupOf, otherIdsOf } from './ids';
 import type { Members } from './members';

@@ -1,18 +1,19 @@
+import type { Criteria } from '../../marker/Checklist';
+import type { Marker } from '../../marker/Marker';
 import type { Marked } from '../../marker/mark-submission';
 import type { HandIn } from '../download/HandIn';
+import { Facts } from '../grading/Facts';
 import { gradeOf } from '../grading/Grade';
 import { inTurn } from '../../common/lists';
-import { Intake, type MarkFunction, type IntakeOptions } from './Intake';
+import { Intake, type IntakeOptions } from './Intake';
 import { ProgressBar } from './ProgressBar';
 import type { Entry } from '../reports/Entry';
 import type { OutFolder } from '../reports/OutFolder';
-import type { Rubric } from '../rubric';
+import { basesOf } from '../rubric/criteria';
+import type { Rubric } from '../rubric/Rubric';
 
-/** What plays a submission. It is handed in, because playing needs a browser. */
-export interface Player {
-  start(): Promise<void>;
-  mark: MarkFunction;
-}
+/** What a batch needs of the marker. Tests hand in one that needs no browser. */
+export type BatchMarker = Pick<Marker, 'start' | 'mark'>;
 
 /** Marks submissions, and has each result on disk as soon as it is there. */
 export class Batch {
@@ -27,7 +28,8 @@ export class Batch {
 
   constructor(
     private readonly handIns: HandIn[],
-    private readonly player: Player,
+    private readonly marker: BatchMarker,
+    private readonly criteria: Criteria,
   ) {}
 
   /** One for each student, in the order given, whichever finished first. */
@@ -38,12 +40,19 @@ export class Batch {
   async withoutStore(rubric: Rubric, isLate = false): Promise<void> {
     await this.playAll(
       this.handIns,
-      (handIn) => this.player.mark(handIn),
+      (handIn) => this.marker.mark(handIn, this.criteria),
       async (handIn, { result }) => {
         const entries = handIn.owners.map(({ id, name, label }): Entry => {
           const student = { id, name, late: isLate || handIn.late === true };
-          const attempt = { ...handIn, student, result: { ...result, name: label }, hash: '' };
-          return { attempt, grade: gradeOf(attempt, [], rubric) };
+          const attempt = {
+            ...handIn,
+            student,
+            result: { ...result, name: label },
+            hash: '',
+            bases: basesOf(rubric),
+          };
+          const standing = new Facts([], []).standingOf('', [attempt as never], rubric.late);
+          return { attempt, grade: gradeOf(attempt, [], rubric, standing) };
         });
         this.finished.set(handIn, entries);
       },
@@ -72,7 +81,8 @@ export class Batch {
       this.unchanged++;
       return [];
     });
-    const play = (intake: Intake): Promise<Marked> => intake.play((each) => this.player.mark(each));
+    const play = (intake: Intake): Promise<Marked> =>
+      intake.play((each) => this.marker.mark(each, this.criteria));
     await this.playAll(intakes.flat(), play, save);
   }
 
@@ -89,7 +99,7 @@ export class Batch {
     save: (job: Job, marked: Marked) => Promise<void>,
   ): Promise<void> {
     if (jobs.length === 0 || this.isStopped) return;
-    await this.player.start();
+    await this.marker.start();
     const progress = (this.progress = new ProgressBar(jobs.length));
     const finish = async (job: Job): Promise<void> => {
       const marked = await play(job);

@@ -4,9 +4,10 @@ import type { Files, Submission } from '../../submission/Files';
 import { isPage } from '../../submission/page';
 import { hashOf } from '../download/contents';
 import type { HandIn, Owner } from '../download/HandIn';
-import { addCopy } from '../store/copies';
+import { addCopy } from './stored-files';
+import { basesOf } from '../rubric/criteria';
 import { rankOf, type MarkedAttempt } from '../store/records';
-import type { MarksFolder } from '../store/MarksFolder';
+import type { MarksFolder } from '../grading/MarksFolder';
 
 const MOST_ALSO_READ = 500;
 
@@ -23,6 +24,9 @@ export interface IntakeOptions {
 /** The part of an attempt that comes from playing it, which a group's members share. */
 type Played = Pick<
   MarkedAttempt,
+  | 'assignment'
+  | 'assignmentVersion'
+  | 'bases'
   | 'markedAt'
   | 'markerVersion'
   | 'entry'
@@ -32,6 +36,7 @@ type Played = Pick<
   | 'copy'
   | 'isLoose'
   | 'pictures'
+  | 'clips'
   | 'result'
 >;
 
@@ -105,10 +110,13 @@ export class Intake {
     return { paths: files.paths, read, close: () => files.close() };
   }
 
-  private async keep({ result, pictures, transient }: Marked): Promise<Played> {
+  private async keep({ result, pictures, clips = {}, transient }: Marked): Promise<Played> {
     const { handIn, store, same } = this;
     const alsoRead = same?.alsoRead ?? [...this.alsoRead].sort();
     return {
+      assignment: store.assignment.id,
+      assignmentVersion: store.assignment.version,
+      bases: basesOf(store.rubric),
       markedAt: new Date().toISOString(),
       markerVersion: version,
       entry: this.options.entry,
@@ -117,7 +125,8 @@ export class Intake {
       alsoRead,
       copy: await addCopy(store, handIn, alsoRead),
       isLoose: handIn.isLoose === true,
-      pictures: await store.addPictures(pictures),
+      pictures: await store.addJson('pictures', pictures),
+      clips: Object.keys(clips).length > 0 ? await store.addJson('clips', clips) : undefined,
       result,
     };
   }

@@ -7,7 +7,7 @@ import { Unplayable, type Files } from '../../submission/Files';
 import { isArchive } from '../../submission/open';
 import { isPage } from '../../submission/page';
 import { Zip } from '../../submission/Zip';
-import type { MarksFolder } from '../store/MarksFolder';
+import type { MarksFolder } from '../grading/MarksFolder';
 import { readEntries, recognise, type Class } from './class';
 import type { Download } from '../download/Download';
 import { FolderDownload } from '../download/FolderDownload';

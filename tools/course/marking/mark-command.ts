@@ -4,7 +4,7 @@ import { counted } from '../../common/wording';
 import { FALLS_SHORT } from '../../common/exit';
 import { Marker } from '../../marker/Marker';
 import { printable } from '../../common/terminal';
-import { Batch, type Player } from './Batch';
+import { Batch, type BatchMarker } from './Batch';
 import { Targets, type TargetOptions } from './Targets';
 import type { Class } from './class';
 import { interruption } from '../interruption';
@@ -12,15 +12,16 @@ import type { IntakeOptions } from './Intake';
 import { entryJson } from '../reports/json';
 import { OutFolder } from '../reports/OutFolder';
 import { describeClass, describeResult } from '../reports/terminal';
-import { PLAIN_RUBRIC } from '../rubric';
-import { readRubric } from '../rubric-file';
-import { openStore } from '../store/open';
-import { CRITERIA } from '../fixed-checklist';
+import { criteriaOf, type Assignments } from '../rubric/criteria';
+import { chooseRubric } from '../rubric/rubric-file';
+import { openMarks } from '../grading/open';
 import { warn } from '../warn';
 
-export interface RunOptions extends TargetOptions, IntakeOptions {
+export interface MarkOptions extends TargetOptions, IntakeOptions {
   json?: boolean;
   rubric?: string;
+  assignment?: string;
+  yes?: boolean;
   jobs?: number;
 }
 
@@ -37,22 +38,27 @@ function announce({ title, handIns, leftOut }: Class): void {
   if (leftOut.length > 0) warn(`Left out, as no student's work: ${someOf(leftOut)}.`);
 }
 
-async function markCall(call: Targets, options: RunOptions, player: Player): Promise<number> {
-  await call.check();
-  const given = options.rubric === undefined ? undefined : readRubric(options.rubric);
+async function markTargets(
+  targets: Targets,
+  options: MarkOptions,
+  assignments: Assignments,
+  marker: BatchMarker,
+): Promise<number> {
+  await targets.check();
   const store =
     options.out === undefined
       ? undefined
-      : await openStore(options.out, { rubric: given, mayBeNew: true });
+      : await openMarks(options.out, assignments, { ...options, mayBeNew: true });
+  const rubric = store?.rubric ?? (await chooseRubric(options, assignments));
   const out = store && new OutFolder(store);
   store?.faults.forEach(warn);
-  const handIns = await call.handIns(store);
-  if (call.class) announce(call.class);
+  const handIns = await targets.handIns(store);
+  if (targets.class) announce(targets.class);
 
-  const marking = new Batch(handIns, player);
+  const marking = new Batch(handIns, marker, criteriaOf(rubric, assignments));
   const interrupted = interruption();
   const signal = await Promise.race([
-    out ? marking.into(out, options) : marking.withoutStore(given ?? PLAIN_RUBRIC, options.late),
+    out ? marking.into(out, options) : marking.withoutStore(rubric, options.late),
     interrupted.signal,
   ]).finally(() => (interrupted.cancel(), marking.stop()));
   await out?.writeAll();
@@ -60,7 +66,7 @@ async function markCall(call: Targets, options: RunOptions, player: Player): Pro
   const { entries, unchanged, superseded } = marking;
   if (options.json) {
     const submissions = entries.map(entryJson);
-    const system = call.class?.handIns[0]?.system;
+    const system = targets.class?.handIns[0]?.system;
     console.log(JSON.stringify({ version: 1, complete: !signal, system, submissions }, null, 2));
   } else {
     const lines = options.class ? describeClass(entries) : entries.flatMap(describeResult);
@@ -85,19 +91,20 @@ async function markCall(call: Targets, options: RunOptions, player: Player): Pro
   return lines.some(({ kind, state }) => kind === 'item' && state === 'fail') ? FALLS_SHORT : 0;
 }
 
-/** Gives the exit status. Tests hand in a player that needs no browser. */
-export async function run(paths: string[], options: RunOptions, player?: Player): Promise<number> {
-  const call = new Targets(paths, options);
+/** Gives the exit status. Tests hand in a marker that needs no browser. */
+export async function markCommand(
+  paths: string[],
+  options: MarkOptions,
+  assignments: Assignments,
+  standIn?: BatchMarker,
+): Promise<number> {
+  const targets = new Targets(paths, options);
   const { jobs, entry, out } = options;
   const marker = new Marker({ jobs, entry, pictures: out !== undefined });
   try {
-    return await markCall(
-      call,
-      options,
-      player ?? { start: () => marker.start(), mark: (each) => marker.mark(each, CRITERIA) },
-    );
+    return await markTargets(targets, options, assignments, standIn ?? marker);
   } finally {
     await marker.close();
-    call.close();
+    targets.close();
   }
 }

@@ -7,7 +7,7 @@ import { isArchive, openPath } from '../../submission/open';
 import { isPage } from '../../submission/page';
 import { groupBy, inTurn } from '../../common/lists';
 import { plainKey, type MarkedAttempt } from '../store/records';
-import type { MarksFolder } from '../store/MarksFolder';
+import type { MarksFolder } from '../grading/MarksFolder';
 import { warn } from '../warn';
 import { COURSE_SYSTEMS, readAs } from './class';
 import { FolderDownload } from '../download/FolderDownload';

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOfFile, keepCopy, uniqueName, writeWhole, type Content } from '../files';
-import type { MarksFolder } from '../store/MarksFolder';
+import type { MarksFolder } from '../grading/MarksFolder';
 
 /** Writes the reports. It overwrites only what a store wrote, and first copies anything else. */
 export class CarefulWriter {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { counted } from '../../common/wording';
 import { printable } from '../../common/terminal';
 import { EARLIER_FILES, fileFault, type Content } from '../files';
-import type { Row, MarksFolder } from '../store/MarksFolder';
+import type { Row, MarksFolder } from '../grading/MarksFolder';
 import { warn } from '../warn';
 import { CarefulWriter } from './CarefulWriter';
 import { marksCsv } from './csv';

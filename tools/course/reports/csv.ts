@@ -1,16 +1,18 @@
 import { stringify } from 'csv-stringify/sync';
-import { ITEM_IDS } from '../fixed-checklist';
 import type { GradeLine } from '../grading/Grade';
-import { LATE_LINE, type Rubric } from '../rubric';
+import { LATE_LINE, type Rubric } from '../rubric/Rubric';
 import { decisionsOn, ownReason, type Entry } from './Entry';
 
 type Column = [heading: string, cell: (entry: Entry) => string | number];
 
-const lineOf = ({ grade }: Entry, id: string): GradeLine =>
-  grade.lines.find((line) => line.id === id)!;
+const lineOf = ({ grade }: Entry, id: string): GradeLine | undefined =>
+  grade.lines.find((line) => line.id === id);
 
 function pointsColumn(heading: string, id: string): Column {
-  return [heading, (entry) => (lineOf(entry, id).value === null ? '' : lineOf(entry, id).points)];
+  return [
+    heading,
+    (entry) => (lineOf(entry, id)?.value === null ? '' : (lineOf(entry, id)?.points ?? '')),
+  ];
 }
 
 function reasons(entry: Entry): string {
@@ -32,7 +34,7 @@ function columnsFor(entries: Entry[], rubric: Rubric): Column[] {
   const when = (isWanted: boolean, ...columns: Column[]): Column[] => (isWanted ? columns : []);
   return [
     ['name', ({ attempt }) => attempt.result.name],
-    ...ITEM_IDS.map((id): Column => [id, (entry) => lineOf(entry, id).state]),
+    ...rubric.items.map(({ id }): Column => [id, (entry) => lineOf(entry, id)?.state ?? '']),
     ['score', ({ grade }) => grade.score],
     ['pending_score', ({ grade }) => grade.pendingScore],
     ['max_score', ({ grade }) => grade.maxScore],

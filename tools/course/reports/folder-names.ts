@@ -1,5 +1,5 @@
 import { EARLIER_FILES } from '../files';
-import { STORE_FOLDER } from '../store/MarksFolder';
+import { STORE_FOLDER } from '../store/Store';
 
 export const REPORT = 'report.html';
 export const MARKS = 'marks.csv';

@@ -1,6 +1,5 @@
 // The HTML report. It needs no other file, and runs no script.
 import { counted } from '../../common/wording';
-import type { ItemId } from '../fixed-checklist';
 import type { Pictures } from '../../marker/Result';
 import type { GradeLine } from '../grading/Grade';
 import {
@@ -80,7 +79,7 @@ function article(line: GradeLine, entry: Entry, pictures: Pictures): Markup {
   const outcome = outcomeOf(line);
   const reason = ownReason(line, entry);
   // An item that was never reached shows the game as it stood.
-  const picture = kind === 'item' ? (pictures[id as ItemId] ?? pictures.window) : undefined;
+  const picture = kind === 'item' ? (pictures[id] ?? pictures.window) : undefined;
   return markup`
 <article><h3>${title}</h3>
 ${kind !== 'overall' && markup`<p><span class="${state}">${outcome}${awaitsPerson && ', awaiting the instructor'}.</span> ${reason && decisions.length > 0 && 'The marker found: '}${reason}</p>`}

@@ -1,15 +1,16 @@
-import { forEachItem, type Finding } from '../fixed-checklist';
+import type { Finding } from '../../marker/Result';
 import { explain, type Entry } from './Entry';
 
 /** One entry of `--json`. Other programs rely on these names, and know only the three verdicts. */
 export function entryJson(entry: Entry): object {
   const { result, student, system, inClass, hash, markedAt, markerVersion } = entry.attempt;
   const { lines, awaiting, score, pendingScore, maxScore, isLate } = entry.grade;
-  const items = forEachItem((id): Finding => {
-    const line = lines.find((each) => each.id === id)!;
-    const verdict = line.value === null ? 'unsure' : line.value === 1 ? 'pass' : 'fail';
-    return { verdict, reason: explain(line, entry, line.finding?.reason) };
-  });
+  const items = lines
+    .filter(({ kind }) => kind === 'item')
+    .map((line): [string, Finding] => {
+      const verdict = line.value === null ? 'unsure' : line.value === 1 ? 'pass' : 'fail';
+      return [line.id, { verdict, reason: explain(line, entry, line.finding?.reason) }];
+    });
   const { details, ...own } = result;
   const decisions = lines.flatMap(({ decisions: standing }) =>
     standing.map(({ line, value, comment, by, at, hash: seen }) => {
@@ -19,7 +20,7 @@ export function entryJson(entry: Entry): object {
   return {
     ...own,
     ...details,
-    items,
+    items: Object.fromEntries(items),
     awaitingInstructor: awaiting,
     ...{ score, pendingScore, maxScore },
     ...((inClass || system !== 'plain') && { student: { ...student, late: isLate } }),

@@ -16,11 +16,6 @@ export function briefAngle(offset: number): number {
 const across = (offset: number): string => (215 + 145 * clamp(offset, -1.1, 1.1)).toFixed(1);
 const down = (angle: number): string => (125 - 1.15 * angle).toFixed(1);
 
-/** The return that a dot at this place stands for. */
-export function returnAt(x: number, y: number): Return {
-  return { offset: Number(((x - 215) / 145).toFixed(2)), angle: Math.round((125 - y) / 1.15) };
-}
-
 export const returnsOf = ({ details }: Result): Return[] => (details.returns ?? []) as Return[];
 
 /** The measured returns as dots, over the brief's curve. */

@@ -1,5 +1,4 @@
 import { counted } from '../../common/wording';
-import { ITEM_IDS } from '../fixed-checklist';
 import { itemsWith, type Result } from '../../marker/Result';
 import { printable } from '../../common/terminal';
 import type { GradeLine } from '../grading/Grade';
@@ -17,9 +16,11 @@ function lateness(line: GradeLine): string {
 function describeLines(lines: GradeLine[], entry: Entry): string[] {
   const reasonOf = (line: GradeLine): string =>
     explain(line, entry, line.finding?.reason) || (line.kind === 'late' ? lateness(line) : '');
+  const items = entry.grade.lines.filter(({ kind }) => kind === 'item');
   return groupBy(lines, (line) => line.state + reasonOf(line)).map((sharing) => {
     const [first] = sharing;
-    const isEveryItem = first.kind === 'item' && sharing.length === ITEM_IDS.length;
+    const isEveryItem =
+      first.kind === 'item' && sharing.length === items.length && items.length > 1;
     const label = isEveryItem ? 'every item' : sharing.map(({ id }) => id).join(', ');
     const flag = first.awaitsPerson ? ' (awaiting the instructor)' : '';
     const state = first.kind === 'overall' ? '' : first.state;

@@ -1,9 +1,9 @@
 import { Site } from '../../marker/browser/Site';
 import type { Files } from '../../submission/Files';
 import { readyPage } from '../../submission/ready-page';
-import { openCopy } from '../store/copies';
+import { openCopy } from '../marking/stored-files';
 import type { MarkedAttempt } from '../store/records';
-import type { MarksFolder } from '../store/MarksFolder';
+import type { MarksFolder } from '../grading/MarksFolder';
 
 /** Enough for a tutor with several tabs open. */
 const MOST_OPEN = 4;

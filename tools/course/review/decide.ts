@@ -1,10 +1,10 @@
 // Turns what a tutor did on the page into a decision in the store.
 import * as v from 'valibot';
-import { BY_SHEET } from '../decisions';
+import { BY_SHEET } from '../grading/decisions';
 import type { GradeLine } from '../grading/Grade';
-import { MOST_DAYS_LATE } from '../rubric';
+import { MOST_DAYS_LATE } from '../rubric/Rubric';
 import type { Decision } from '../store/records';
-import type { Row, MarksFolder } from '../store/MarksFolder';
+import type { Row, MarksFolder } from '../grading/MarksFolder';
 import type { DecisionRequest } from './api';
 import { BadRequest } from './BadRequest';
 

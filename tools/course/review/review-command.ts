@@ -6,8 +6,8 @@ import { UsageError } from '../../common/exit';
 import { openInBrowser } from '../../starter/open-page';
 import { interruption } from '../interruption';
 import { OutFolder } from '../reports/OutFolder';
-import { readRubric } from '../rubric-file';
-import { openStore } from '../store/open';
+import type { Assignments } from '../rubric/criteria';
+import { openMarks } from '../grading/open';
 import { warn } from '../warn';
 import { Review } from './Review';
 import { ReviewServer } from './ReviewServer';
@@ -26,9 +26,12 @@ const FIRST_REST_MS = 3000;
 /** Writing a large class's report takes seconds, so the server rests this many times as long. */
 const REST_PER_WORK = 5;
 
-export async function review(folder: string, options: ReviewOptions): Promise<void> {
-  const rubric = options.rubric === undefined ? undefined : readRubric(options.rubric);
-  const store = await openStore(folder, { rubric });
+export async function review(
+  folder: string,
+  options: ReviewOptions,
+  assignments: Assignments,
+): Promise<void> {
+  const store = await openMarks(folder, assignments, options);
   store.faults.forEach(warn);
   const server = new ReviewServer(
     new Review(store, options.tutor ?? userInfo().username),

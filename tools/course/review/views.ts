@@ -1,11 +1,11 @@
 // The store as the review page shows it.
 import { basename, resolve } from 'node:path';
 import { itemsWith } from '../../marker/Result';
-import { inForce } from '../decisions';
+import { inForce } from '../grading/decisions';
 import { isUnseenZero, type Grade, type GradeLine } from '../grading/Grade';
 import { groupBy } from '../../common/lists';
 import { returnsOf, returnsPlot } from '../reports/plot';
-import type { Row, MarksFolder } from '../store/MarksFolder';
+import type { Row, MarksFolder } from '../grading/MarksFolder';
 import { NEEDS, type ClassView, type Need, type StudentSummary, type StudentView } from './api';
 
 const MOST_COMMENTS = 2000;

@@ -3,18 +3,17 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { forEachItem, ITEM_IDS, type ItemId } from '../fixed-checklist';
 import { itemsWith, type Pictures, type Result } from '../../marker/Result';
-import { returnAt } from '../reports/plot';
-import type { MarksFolder } from './MarksFolder';
+import { FIRST_ASSIGNMENT, FIRST_ITEM_IDS, firstRubric, forEachFirstItem } from './migrations';
 import { plainKey } from './records';
+import type { Store } from './Store';
 
 const TestSchema = v.object({
   score: v.number(),
   max_score: v.number(),
   output: v.string(),
   extra_data: v.object({
-    id: v.picklist(ITEM_IDS),
+    id: v.picklist(FIRST_ITEM_IDS),
     verdict: v.picklist(['pass', 'fail', 'unsure']),
   }),
 });
@@ -23,7 +22,7 @@ const UNSURE_PREFIX = /^Unsure, awaiting the instructor: .*? no points yet\. /;
 
 interface OldFiles {
   folder: string;
-  tests: Record<ItemId, v.InferOutput<typeof TestSchema>>;
+  tests: Record<string, v.InferOutput<typeof TestSchema>>;
   output: string;
   feedback: string;
   writtenAt: string;
@@ -38,7 +37,7 @@ function readOldFiles(out: string, folder: string): OldFiles | undefined {
     const ours = tests.filter((test) => v.is(TestSchema, test));
     return {
       folder,
-      tests: forEachItem((id) =>
+      tests: forEachFirstItem((id) =>
         v.parse(
           TestSchema,
           ours.find((test) => test.extra_data.id === id),
@@ -58,7 +57,7 @@ function resultOf({ folder, tests, output, feedback }: OldFiles): Result {
     pattern.exec(feedback)?.[1]?.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
   const inOutput = (pattern: RegExp): string[] =>
     [...output.matchAll(pattern)].map(([, text]) => text!);
-  const items = forEachItem((id) => ({
+  const items = forEachFirstItem((id) => ({
     verdict: tests[id]!.extra_data.verdict,
     reason: tests[id]!.output.replace(UNSURE_PREFIX, ''),
   }));
@@ -71,9 +70,10 @@ function resultOf({ folder, tests, output, feedback }: OldFiles): Result {
     notes: inOutput(/^Note: (.*)/gm),
     sources: inOutput(/^Repetition .*?, in: (.*)/gm).flatMap((list) => list.split(', ')),
     details: {
-      returns: [...feedback.matchAll(/<circle cx="([\d.]+)" cy="([\d.-]+)"/g)].map(([, x, y]) =>
-        returnAt(Number(x), Number(y)),
-      ),
+      returns: [...feedback.matchAll(/<circle cx="([\d.]+)" cy="([\d.-]+)"/g)].map(([, x, y]) => ({
+        offset: Number(((Number(x) - 215) / 145).toFixed(2)),
+        angle: Math.round((125 - Number(y)) / 1.15),
+      })),
     },
   };
 }
@@ -84,8 +84,8 @@ function picturesOf({ feedback }: OldFiles): Pictures {
 }
 
 /** Instructors were told to add an unsure item's points by hand. Those become decisions. */
-async function importEdits(store: MarksFolder, key: string, { tests }: OldFiles): Promise<void> {
-  for (const line of ITEM_IDS) {
+async function importEdits(store: Store, key: string, { tests }: OldFiles): Promise<void> {
+  for (const line of FIRST_ITEM_IDS) {
     const { score, max_score: max, extra_data: found } = tests[line]!;
     if (score === (found.verdict === 'pass' ? max : 0) || !(score >= 0 && max > 0)) continue;
     const made = { by: 'an edit of results.json', at: new Date().toISOString(), hash: '' };
@@ -100,7 +100,7 @@ async function importEdits(store: MarksFolder, key: string, { tests }: OldFiles)
   }
 }
 
-export async function importOldFolder(store: MarksFolder): Promise<void> {
+export async function importOldFolder(store: Store): Promise<void> {
   const isFolder = statSync(store.folder, { throwIfNoEntry: false })?.isDirectory();
   let latest: OldFiles | undefined;
   for (const folder of isFolder ? readdirSync(store.folder).sort() : []) {
@@ -110,7 +110,7 @@ export async function importOldFolder(store: MarksFolder): Promise<void> {
     if (store.keys.some((key) => store.attemptsOf(key)[0]!.folder === folder)) continue;
     const result = resultOf(old);
     const { name } = result;
-    const key = plainKey(store.row(plainKey(name)) ? `${name}/${folder}` : name);
+    const key = plainKey(store.attemptsOf(plainKey(name)).length > 0 ? `${name}/${folder}` : name);
     await importEdits(store, key, old);
     await store.attempts.add({
       key,
@@ -120,12 +120,13 @@ export async function importOldFolder(store: MarksFolder): Promise<void> {
       origin: '',
       inClass: true,
       receivedAt: old.writtenAt,
+      ...FIRST_ASSIGNMENT,
       markedAt: old.writtenAt,
       markerVersion: 'unknown',
       isTransient: false,
       hash: '',
       alsoRead: [],
-      pictures: await store.addPictures(picturesOf(old)),
+      pictures: await store.addJson('pictures', picturesOf(old)),
       isLoose: false,
       texts: [],
       folder,
@@ -133,6 +134,5 @@ export async function importOldFolder(store: MarksFolder): Promise<void> {
     });
   }
   const tests = latest?.tests;
-  if (tests)
-    await store.useRubric({ items: forEachItem((id) => tests[id]!.max_score), byHand: [] });
+  if (tests) await store.useRubric(firstRubric((id) => tests[id]!.max_score));
 }

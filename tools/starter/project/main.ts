@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { sketchPage } from '../../build/assignment';
+import { ASSIGNMENTS } from '../../cli/assignments';
 import { addMarkCommand } from '../../cli/mark';
 import { UsageError, FALLS_SHORT, WRONG_USAGE } from '../../common/exit';
 import { openInBrowser } from '../open-page';
@@ -22,7 +23,7 @@ async function mark(...args: string[]): Promise<void> {
   const breaker = new Command('npm run').exitOverride(({ exitCode }) =>
     process.exit(exitCode === 0 ? 0 : WRONG_USAGE),
   );
-  addMarkCommand(breaker);
+  addMarkCommand(breaker, ASSIGNMENTS);
   await breaker.parseAsync(['mark', ...args], { from: 'user' });
 }
 

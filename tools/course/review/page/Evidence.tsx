@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { ItemId } from '../../fixed-checklist';
 import type { Pictures } from '../../../marker/Result';
 import type { GradeLine } from '../../grading/Grade';
 import type { StudentView } from '../api';
@@ -26,7 +25,7 @@ export function Evidence({ student, line }: { student: StudentView; line: GradeL
     key: attempt.key,
     attempt: attempt.id,
   });
-  const picture = pictures?.[line.id as ItemId] ?? pictures?.window;
+  const picture = pictures?.[line.id] ?? pictures?.window;
   const { finding, title, id } = line;
   return (
     <>

@@ -1,7 +1,7 @@
 // Moodle's offline worksheet. Its columns are found by their English headings. In another language
 // they are found by Moodle's order: the identifier is first, and the maximum follows the grade.
 import { UsageError } from '../../../common/exit';
-import { MOST_DAYS_LATE } from '../../rubric';
+import { MOST_DAYS_LATE } from '../../rubric/Rubric';
 import type { Enrolled, Gradebook } from '../../sheets/Gradebook';
 import { numberIn, type Sheet } from '../../sheets/Sheet';
 

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { Marker } from '../../../../marker/Marker';
 import { openPath } from '../../../../submission/open';
 import { writeWhole } from '../../../files';
-import { CRITERIA } from '../../../fixed-checklist';
+import { basesOf, criteriaOf, type Assignments } from '../../../rubric/criteria';
 import { gradeOf } from '../../../grading/Grade';
 import { gradescopeResults } from '../results';
 import { RubricSchema } from '../../../store/records';
@@ -21,7 +21,7 @@ const readJson = (file: string): unknown =>
   existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 
 /** `root` is Gradescope's /autograder. */
-export async function gradeOnGradescope(root: string): Promise<void> {
+export async function gradeOnGradescope(root: string, assignments: Assignments): Promise<void> {
   const rubric = v.parse(RubricSchema, readJson(join(root, 'source', 'rubric.json')));
   const metadata = v.parse(MetadataSchema, readJson(join(root, 'submission_metadata.json')));
   // A student with an extension has a deadline of their own, and a group gets its latest.
@@ -41,18 +41,20 @@ export async function gradeOnGradescope(root: string): Promise<void> {
         name: 'submission',
         open: () => openPath(join(root, 'submission')),
       },
-      CRITERIA,
+      criteriaOf(rubric, assignments),
     );
     const student = { id: '', name: '', late: false };
     const attempt = {
       result,
       student,
       hash: '',
+      bases: basesOf(rubric),
       handedInAt: metadata.created_at,
       system: 'gradescope',
       inClass: true,
     } as const;
-    const grade = gradeOf(attempt, [], { ...rubric, late: rubric.late && { ...rubric.late, due } });
+    const lateBy = Math.max(0, Date.parse(metadata.created_at ?? '') - Date.parse(due ?? '') || 0);
+    const grade = gradeOf(attempt, [], rubric, { lateBy });
     const results = JSON.stringify(gradescopeResults({ attempt, grade }), null, 2);
     await writeWhole(join(root, 'results', 'results.json'), `${results}\n`);
   } finally {

@@ -6,13 +6,14 @@ import { UsageError } from '../../../../common/exit';
 import { printable } from '../../../../common/terminal';
 import { replaceCarefully, zipped } from '../../../files';
 import { rounded } from '../../../grading/Grade';
-import { PLAIN_RUBRIC } from '../../../rubric';
-import { readRubric } from '../../../rubric-file';
+import type { Assignments } from '../../../rubric/criteria';
+import { chooseRubric } from '../../../rubric/rubric-file';
 import { RUN, SETUP } from './scripts';
 
 export interface AutograderOptions {
   out: string;
   rubric?: string;
+  assignment?: string;
 }
 
 /** The built command lies in dist/, with all that it needs. */
@@ -29,10 +30,13 @@ function installedVersion(library: string, range: string): string {
 }
 
 /** Gives the lines to print. */
-export async function packAutograder(options: AutograderOptions): Promise<string[]> {
+export async function packAutograder(
+  options: AutograderOptions,
+  assignments: Assignments,
+): Promise<string[]> {
   if (!/\.zip$/i.test(options.out))
     throw new UsageError('--out must name a file that ends in .zip.');
-  const rubric = options.rubric === undefined ? PLAIN_RUBRIC : readRubric(options.rubric);
+  const rubric = await chooseRubric(options, assignments);
   const pinned = Object.entries(dependencies).map(([library, range]) => [
     library,
     installedVersion(library, range),
@@ -56,7 +60,7 @@ export async function packAutograder(options: AutograderOptions): Promise<string
     ],
     EXECUTABLE,
   );
-  const points = rounded(Object.values(rubric.items).reduce((a, b) => a + b));
+  const points = rounded(rubric.items.reduce((sum, item) => sum + item.points, 0));
   const byHand = rubric.byHand.map(({ id, points: worth }) => `${id} (${worth})`).join(', ');
   return [
     await replaceCarefully(options.out, zip),

@@ -8,8 +8,8 @@ import { contentsOf } from '../download/contents';
 import type { HandIn } from '../download/HandIn';
 import { forgiving } from '../download/loose';
 import { fileFault, uniqueName, writeWhole, zipped } from '../files';
-import type { MarkedAttempt } from './records';
-import type { MarksFolder } from './MarksFolder';
+import type { MarkedAttempt } from '../store/records';
+import type { Store } from '../store/Store';
 
 /** A zip cannot hold such a path. */
 const LEADS_OUT = /^(\/|\w:|$)|(^|[/\\])\.\.([/\\]|$)/;
@@ -27,7 +27,7 @@ async function zipOf(handIn: HandIn, alsoRead: string[]): Promise<Buffer> {
 
 /** Gives the copy's name, or nothing for an archive that cannot be read or is too large to open. */
 export async function addCopy(
-  store: MarksFolder,
+  store: Store,
   handIn: HandIn,
   alsoRead: string[],
 ): Promise<string | undefined> {
@@ -46,7 +46,7 @@ export async function addCopy(
 
 /** An attempt's files as the marker saw them, with the archives among them unpacked. */
 export async function openCopy(
-  store: MarksFolder,
+  store: Store,
   { copy, isLoose, result }: MarkedAttempt,
 ): Promise<Files> {
   if (!copy || !existsSync(store.path('submissions', copy))) {

@@ -1,6 +1,6 @@
 // Decisions are only ever added. Each names those that it replaces or undoes, so any two sets of
 // them can be put together, in any order and whatever the tutors' clocks said.
-import type { Decision } from './store/records';
+import type { Decision } from '../store/records';
 
 /** The author of a decision on lateness that an export took from the course system. */
 export const BY_SHEET = 'The grade sheet';
