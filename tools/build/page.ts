@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import {
   compactLevel,
   withRuns,
@@ -55,7 +57,7 @@ export async function buildPage(): Promise<void> {
   const parts: Record<string, string> = {
     icon: `<link rel="icon" href="${images.ball_powerup}" />`,
     styles: `<style>${styles.code}</style>`,
-    licences: `<pre>${notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`,
+    licences: renderToString(h('pre', null, notices)),
     data:
       dataElement('sprites', images) +
       dataElement('campaign', campaign()) +

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { gradeOf } from '../../../tools/course/grading/Grade';
 import { marksCsv } from '../../../tools/course/reports/csv';
-import type { Entry } from '../../../tools/course/reports/Entry';
+import type { Entry } from '../../../tools/course/grading/Entry';
 import { folderNamer } from '../../../tools/course/reports/folder-names';
 import { gradescopeResults } from '../../../tools/course/systems/gradescope/results';
 import { classTable, section } from '../../../tools/course/reports/html';

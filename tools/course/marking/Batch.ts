@@ -7,7 +7,7 @@ import { gradeOf } from '../grading/Grade';
 import { inTurn } from '../../common/lists';
 import { Intake, type IntakeOptions } from './Intake';
 import { ProgressBar } from './ProgressBar';
-import type { Entry } from '../reports/Entry';
+import type { Entry } from '../grading/Entry';
 import type { OutFolder } from '../reports/OutFolder';
 import { basesOf } from '../rubric/criteria';
 import type { Rubric } from '../rubric/Rubric';

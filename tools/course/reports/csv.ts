@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { GradeLine } from '../grading/Grade';
 import { LATE_LINE, type Rubric } from '../rubric/Rubric';
-import { decisionsOn, ownReason, type Entry } from './Entry';
+import { decisionsOn, ownReason, type Entry } from '../grading/Entry';
 
 type Column = [heading: string, cell: (entry: Entry) => string | number];
 

@@ -10,7 +10,7 @@ import {
   linesToShow,
   ownReason,
   type Entry,
-} from './Entry';
+} from '../grading/Entry';
 import { Markup, markup } from './Markup';
 import { returnsOf, returnsPlot } from './plot';
 import { STYLES } from './styles';

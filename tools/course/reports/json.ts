@@ -1,5 +1,5 @@
 import type { Finding } from '../../marker/Result';
-import { explain, type Entry } from './Entry';
+import { explain, type Entry } from '../grading/Entry';
 
 /** One entry of `--json`. Other programs rely on these names, and know only the three verdicts. */
 export function entryJson(entry: Entry): object {

@@ -3,7 +3,7 @@ import { itemsWith, type Result } from '../../marker/Result';
 import { printable } from '../../common/terminal';
 import type { GradeLine } from '../grading/Grade';
 import { groupBy } from '../../common/lists';
-import { describeScore, describeValue, explain, linesToShow, type Entry } from './Entry';
+import { describeScore, describeValue, explain, linesToShow, type Entry } from '../grading/Entry';
 
 const MOST_SOURCES = 12;
 

@@ -10,8 +10,7 @@ export interface Point {
   y: number;
 }
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
+export { clamp } from '../../common/numbers';
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 export const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { describeDecision } from '../../reports/Entry';
+import { describeDecision } from '../../grading/Entry';
 import type { StudentView } from '../api';
 import { when } from './words';
 

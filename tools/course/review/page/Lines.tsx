@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { clamp } from '../../../marker/driver/geometry';
 import { formatNumber } from '../../../common/wording';
 import type { Grade, GradeLine } from '../../grading/Grade';
-import { describeDecision } from '../../reports/Entry';
+import { describeDecision } from '../../grading/Entry';
 import type { MarkedAttempt } from '../../store/records';
 import type { ClassView } from '../api';
 import { CommentBox } from './CommentBox';

@@ -1,5 +1,5 @@
 import type { GradeLine } from '../../grading/Grade';
-import { decisionsOn, explain, linesToShow, ownReason, type Entry } from '../../reports/Entry';
+import { decisionsOn, explain, linesToShow, ownReason, type Entry } from '../../grading/Entry';
 
 function testOf(line: GradeLine, entry: Entry): object {
   const { id, title, points, max, state, value, awaitsPerson, finding } = line;

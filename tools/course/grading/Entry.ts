@@ -1,6 +1,6 @@
 // What every report says about a student, in the same words.
 import { counted } from '../../common/wording';
-import { rounded, type Gradable, type Grade, type GradeLine } from '../grading/Grade';
+import { rounded, type Gradable, type Grade, type GradeLine } from './Grade';
 import type { MarkedAttempt, Decision } from '../store/records';
 
 /** A student in a report. Only a store knows when the attempt was marked. */
