@@ -94,7 +94,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   {
-    files: ['sketch/*.ts', 'sketch/arcade/rules/{breaker,endless}/**'],
+    files: ['sketch/*.ts', 'sketch/arcade/rules/{breaker,endless,game}/**'],
     rules: { 'no-restricted-properties': ['error', noRandom, ...inexactMaths] },
   },
 );

@@ -2,17 +2,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLevel } from '../sketch/arcade/formats/level/level-reader';
-import { aimFrom, Autopilot, landingOf } from '../sketch/arcade/rules/breaker/Autopilot';
+import { aimFrom, Autopilot, landingOf } from '../sketch/arcade/rules/game/Autopilot';
 import type { BrickData } from '../sketch/arcade/rules/breaker/ArcadeBrick';
 import type { GameEvent } from '../sketch/arcade/rules/breaker/events';
-import { Game, type GameOptions } from '../sketch/arcade/rules/breaker/Game';
+import { Game, type GameOptions } from '../sketch/arcade/rules/game/Game';
 import type { Input } from '../sketch/arcade/rules/breaker/input';
 import type { LevelData } from '../sketch/arcade/rules/breaker/ArcadeLevel';
 import { Pickup } from '../sketch/arcade/rules/breaker/Pickup';
 import type { PowerUpKind } from '../sketch/arcade/rules/breaker/power-ups';
 import { EndlessMode } from '../sketch/arcade/rules/endless/EndlessMode';
-import { endlessOptions } from '../sketch/arcade/rules/endless/run';
-import type { UpgradeKind } from '../sketch/arcade/rules/endless/upgrades';
+import { endlessOptions } from '../sketch/arcade/rules/breaker/options';
+import type { UpgradeKind } from '../sketch/arcade/rules/breaker/upgrades';
 import { leastBy } from '../sketch/arcade/rules/lists';
 import { Random } from '../sketch/arcade/rules/Random';
 

@@ -2,13 +2,13 @@ import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } fr
 import { join } from 'node:path';
 import { checkLevelSize } from '../sketch/arcade/formats/level/level-reader';
 import { looksLikeLevelSet } from '../sketch/arcade/formats/level/level-set';
-import { readOpenedFile, type OpenedFile } from '../sketch/arcade/formats/level/opened-file';
+import {
+  NEVER_LEVELS,
+  readOpenedFile,
+  type OpenedFile,
+} from '../sketch/arcade/formats/level/opened-file';
 import { LevelError } from '../sketch/arcade/formats/json/problem';
 import { UsageError } from './common/exit';
-
-/** JSON that sits in a project's folder and is certainly no level. */
-const NOT_LEVELS =
-  /^(\..*|node_modules|__MACOSX|package(-lock)?\.json|[tj]sconfig\.json|.*\.schema\.json)$/;
 
 /** A set's name has no extension, so only its first lines tell it from a README or a sprite. */
 function isLevelSet(path: string): boolean {
@@ -18,7 +18,7 @@ function isLevelSet(path: string): boolean {
     descriptor = openSync(path, 'r');
     const start = Buffer.alloc(100);
     readSync(descriptor, start);
-    return looksLikeLevelSet(start.toString());
+    return looksLikeLevelSet(start);
   } catch {
     // A stray file that cannot be read must not stop the levels beside it.
     return false;
@@ -30,7 +30,7 @@ function isLevelSet(path: string): boolean {
 function levelFilesIn(folder: string): string[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !NOT_LEVELS.test(entry.name))
+    .filter((entry) => !NEVER_LEVELS.test(entry.name))
     .sort((a, b) => compare(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);

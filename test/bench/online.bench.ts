@@ -9,13 +9,14 @@ import {
   packInput,
   unpackInput,
   type Run,
-  RULES_VERSION,
+  PROTOCOL_VERSION,
 } from '../../sketch/arcade/formats/protocol/messages';
 import { parcelLevels } from '../../sketch/arcade/online/level-parcel';
 import { EMPTY_MS, LIMITS, MB } from '../../tools/server/limits';
 import { LONGEST_GUESS, stepAt } from '../../sketch/arcade/online/timing';
-import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
-import { Game } from '../../sketch/arcade/rules/breaker/Game';
+import { Autopilot } from '../../sketch/arcade/rules/game/Autopilot';
+import { Game } from '../../sketch/arcade/rules/game/Game';
+import { TWO_PLAYER_OPTIONS } from '../../sketch/arcade/rules/breaker/options';
 import { CAMPAIGN } from '../sketch/arcade/online/players';
 import { report } from './report';
 
@@ -50,7 +51,7 @@ async function runServer() {
 }
 
 function writeScript() {
-  const game = new Game(CAMPAIGN, { players: 2 });
+  const game = new Game(CAMPAIGN, TWO_PLAYER_OPTIONS);
   const pilots = [new Autopilot(0), new Autopilot(1)];
   return Array.from({ length: SCRIPT_STEPS }, () => {
     const inputs = pilots.map((pilot) => packInput(pilot.input(game)));
@@ -75,9 +76,7 @@ class Player {
   ) {
     this.socket = new WebSocket(url);
     this.socket.on('upgrade', (response) => (this.wire = response.socket));
-    this.socket.on('open', () =>
-      this.send({ type: 'join', version: 1, rules: RULES_VERSION, ...join }),
-    );
+    this.socket.on('open', () => this.send({ type: 'join', version: PROTOCOL_VERSION, ...join }));
     this.socket.on('message', (data) => {
       const { type, text, run, seats, inputs: played } = JSON.parse(String(data));
       if (type === 'refused') throw new Error(text);
@@ -116,7 +115,11 @@ async function measureServer() {
   const idle = await ask('idle');
   const offset = 1000 * (await ask('running')).time - performance.now();
 
-  const create = JSON.stringify({ type: 'create', version: 1, levels: parcelLevels(CAMPAIGN) });
+  const create = JSON.stringify({
+    type: 'create',
+    version: PROTOCOL_VERSION,
+    levels: parcelLevels(CAMPAIGN),
+  });
   const players: Player[] = [];
   for (let room = 0; room < ROOMS; room++) {
     const socket = new WebSocket(url).on('open', () => socket.send(create));

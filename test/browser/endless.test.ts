@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { keepTimeline, writeKeptGames } from '../../sketch/arcade/formats/save/kept-games';
 import { readReplay } from '../../sketch/arcade/formats/replay/replay';
-import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
-import { Game } from '../../sketch/arcade/rules/breaker/Game';
-import { Recording } from '../../sketch/arcade/rules/breaker/Recording';
-import { endlessOptions } from '../../sketch/arcade/rules/endless/run';
-import { UPGRADES } from '../../sketch/arcade/rules/endless/upgrades';
+import { Autopilot } from '../../sketch/arcade/rules/game/Autopilot';
+import { Game } from '../../sketch/arcade/rules/game/Game';
+import { Recording } from '../../sketch/arcade/rules/game/Recording';
+import { endlessOptions } from '../../sketch/arcade/rules/breaker/options';
+import { UPGRADES } from '../../sketch/arcade/rules/breaker/upgrades';
 import { PHONE, useBrowser, type GamePage, type OpenOptions } from './harness';
 
 const open = useBrowser();

@@ -210,11 +210,11 @@ test('an unknown room and another protocol version each get a message', async ()
   await says(await visit(`${server.url}#online/NOWHERE`), 'There is no such room', 'alert');
   const before = `{
     const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (text) { send.call(this, text.replace('"version":1', '"version":2')); };
+    WebSocket.prototype.send = function (text) { send.call(this, text.replace('"version":2', '"version":3')); };
   }`;
   const newer = await visit(`${server.url}#online`, { before });
   await newer.click('Create room');
-  await says(newer, 'protocol version 2', 'alert');
+  await says(newer, 'protocol version 3', 'alert');
 });
 
 test('a server that stops says so, and one that is not there is named', async () => {

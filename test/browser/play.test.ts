@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { Autopilot } from '../../sketch/arcade/rules/breaker/Autopilot';
+import { Autopilot } from '../../sketch/arcade/rules/game/Autopilot';
 import { CLASSIC_LEVEL } from '../../sketch/arcade/rules/breaker/classic-level';
-import { Game } from '../../sketch/arcade/rules/breaker/Game';
-import { Recording } from '../../sketch/arcade/rules/breaker/Recording';
+import { Game } from '../../sketch/arcade/rules/game/Game';
+import { Recording } from '../../sketch/arcade/rules/game/Recording';
 import { seconds } from '../../sketch/arcade/rules/time';
 import { brick } from '../games';
 import { PAGE_URL, useBrowser, type GamePage } from './harness';

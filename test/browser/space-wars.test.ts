@@ -1,6 +1,6 @@
 import { Space } from '../../sketch/arcade/library';
-import { FULL_TURN, toRadians } from '../../sketch/arcade/rules/space-wars/rotation';
-import { wrap } from '../../sketch/arcade/rules/space-wars/wrap';
+import { FULL_TURN, toRadians } from '../../sketch/space-wars/rotation';
+import { wrap } from '../../sketch/space-wars/wrap';
 import { aimOf } from '../sketch/arcade/rules/space-wars/pilot';
 import { PHONE, PHONE_SIDEWAYS, useBrowser } from './harness';
 import {

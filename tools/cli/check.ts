@@ -8,11 +8,11 @@ import {
   type Problem,
 } from '../../sketch/arcade/formats/json/problem';
 import { baseName } from '../../sketch/arcade/formats/json/Source';
-import { counted } from '../../sketch/arcade/formats/wording';
 import { FALLS_SHORT } from '../common/exit';
 import { findLevelFiles, readLevelFile } from '../level-files';
 import { stackWarnings } from '../stacked-bricks';
 import { printable } from '../common/terminal';
+import { counted } from '../common/wording';
 
 interface FileReport {
   file: string;

@@ -2,12 +2,13 @@ import { readFileSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { checkReplaySize, readReplay } from '../../sketch/arcade/formats/replay/replay';
 import { FormatError } from '../../sketch/arcade/formats/json/versioned';
-import { counted, formatScore, formatTime } from '../../sketch/arcade/formats/wording';
 import { DIFFICULTIES } from '../../sketch/arcade/rules/breaker/difficulties';
-import type { Game } from '../../sketch/arcade/rules/breaker/Game';
-import { UPGRADES } from '../../sketch/arcade/rules/endless/upgrades';
+import type { Game } from '../../sketch/arcade/rules/game/Game';
+import { UPGRADES } from '../../sketch/arcade/rules/breaker/upgrades';
+import { formatTime } from '../../sketch/arcade/rules/time';
 import { UsageError, FALLS_SHORT } from '../common/exit';
 import { printable } from '../common/terminal';
+import { counted } from '../common/wording';
 
 function describe(game: Game): string[] {
   const outcome = { won: 'Winner!', lost: 'Game Over', ready: 'Unfinished', playing: 'Unfinished' };
@@ -18,7 +19,7 @@ function describe(game: Game): string[] {
     ...(difficulty ? [`Difficulty: ${DIFFICULTIES[difficulty].label}`] : []),
     `${outcome[game.phase]} (${formatTime(game.steps)}, ${counted(game.steps, 'step')})`,
     `Level ${game.levelIndex + 1}, "${game.level.name}": ${counted(game.level.needed, 'brick')} left`,
-    `Score ${game.scores.map(formatScore).join(' and ')}, ${counted(game.lives, 'life', 'lives')} left`,
+    `Score ${game.scores.map((score) => score.toLocaleString('en')).join(' and ')}, ${counted(game.lives, 'life', 'lives')} left`,
     'The replay ends in exactly the recorded state.',
   ];
 }

@@ -1,4 +1,4 @@
-import type { SentLevel } from '../../sketch/arcade/formats/protocol/sent-level';
+import type { CompactLevel } from '../../sketch/arcade/formats/protocol/compact-level';
 import { Refusal, type MessageOf } from '../../sketch/arcade/formats/protocol/messages';
 import type { Link, Now } from '../../sketch/arcade/online/link';
 import { leastBy } from '../../sketch/arcade/rules/lists';
@@ -48,7 +48,7 @@ export class Lobby implements Reception {
     if (this.visitors.delete(visitor)) this.connections.add(visitor.address, -1);
   }
 
-  createRoom(address: string, packed: SentLevel[]): Room {
+  createRoom(address: string, packed: CompactLevel[]): Room {
     this.makeSpace(this.roomCount, address, 1);
     const levels = this.levelSetOf(packed);
     this.makeSpace(this.levelBytes, address, levels.size);
@@ -60,7 +60,7 @@ export class Lobby implements Reception {
     return room;
   }
 
-  changeLevels(room: Room, packed: SentLevel[]): void {
+  changeLevels(room: Room, packed: CompactLevel[]): void {
     const levels = this.levelSetOf(packed);
     const growth = levels.size - room.match.levelSet.size;
     this.makeSpace(this.levelBytes, room.owner, growth);
@@ -76,8 +76,6 @@ export class Lobby implements Reception {
         'There is no such room. Check the link: a room closes when its server stops, or when it has been empty for 20 minutes.',
       );
     }
-    const tooOld = room.match.levelSet.refusalFor(visitor.rules);
-    if (tooOld) throw tooOld;
     const seat = room.seatClaimedBy(message);
     if (!seat && room.visitors.size >= this.limits.visitors) {
       throw new Refusal('full', `That room is full: it holds ${this.limits.visitors} people.`);
@@ -143,7 +141,7 @@ export class Lobby implements Reception {
     this.levelBytes.add(room.owner, -room.match.levelSet.size);
   }
 
-  private levelSetOf(packed: SentLevel[]): RoomLevels {
+  private levelSetOf(packed: CompactLevel[]): RoomLevels {
     const inUse = [...this.rooms.values()].map((room) => room.match.levelSet);
     return RoomLevels.of(packed, inUse);
   }

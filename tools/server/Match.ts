@@ -5,7 +5,8 @@ import {
   type PackedStep,
   type Run,
 } from '../../sketch/arcade/formats/protocol/messages';
-import { Game } from '../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../sketch/arcade/rules/game/Game';
+import { TWO_PLAYER_OPTIONS } from '../../sketch/arcade/rules/breaker/options';
 import { LONGEST_GUESS, PATIENCE, stepAt } from '../../sketch/arcade/online/timing';
 import type { Allowance } from './Allowance';
 import type { RoomLevels } from './RoomLevels';
@@ -32,7 +33,7 @@ export class Match {
     readonly levelSet: RoomLevels,
     private readonly work: Allowance,
   ) {
-    this.game = new Game(levelSet.levels, { players: 2 });
+    this.game = new Game(levelSet.levels, TWO_PLAYER_OPTIONS);
   }
 
   resume(id: number, time: number): void {

@@ -5,8 +5,6 @@ import type { Link } from '../../sketch/arcade/online/link';
 export interface Member {
   readonly link: Link;
   readonly address: string;
-  /** The version of the rules that their page runs. */
-  readonly rules: number;
   send(message: ServerMessage): void;
   refuse(refusal: Refusal): void;
 }

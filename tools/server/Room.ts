@@ -115,10 +115,6 @@ export class Room {
   }
 
   startMatch(levels: RoomLevels, cause?: 'levels'): void {
-    for (const visitor of this.visitors) {
-      const refusal = levels.refusalFor(visitor.rules);
-      if (refusal) visitor.refuse(refusal);
-    }
     this.match = new Match(levels, this.work);
     for (const seat of this.seats) seat.wantsRematch = false;
     this.broadcast({ ...this.matchMessage(), cause });
@@ -160,6 +156,7 @@ export class Room {
 
   private place(visitor: Member, seat: Seat): void {
     seat.visitor = visitor;
+    seat.hasLeft = false;
     visitor.send({ type: 'seat', player: seat.player, token: seat.token });
   }
 

@@ -10,6 +10,8 @@ export class Seat {
   /** Connected, with the tab in view and not paused. */
   isHere = false;
   wantsRematch = false;
+  /** Whether its player went on purpose, and has not come back. */
+  hasLeft = false;
   /** How many times in a row the match has paused because this player's inputs were late. */
   timesLate = 0;
   private heldUntil = 0;
@@ -25,12 +27,13 @@ export class Seat {
   }
 
   get status(): SeatStatus {
-    const { token, visitor, isHere, heldUntil, wantsRematch, timesLate } = this;
+    const { token, visitor, isHere, heldUntil, wantsRematch, hasLeft, timesLate } = this;
     const absence = visitor ? 'away' : token ? 'gone' : 'empty';
     return {
       state: isHere ? 'here' : absence,
       heldUntil: Math.round(heldUntil),
       wantsRematch,
+      hasLeft,
       timesLate,
     };
   }

@@ -1,4 +1,4 @@
-import type { SentLevel } from '../../sketch/arcade/formats/protocol/sent-level';
+import type { CompactLevel } from '../../sketch/arcade/formats/protocol/compact-level';
 import {
   MOST_MESSAGE_BYTES,
   readClientMessage,
@@ -17,8 +17,8 @@ const SMALL_MESSAGE = 2048;
 
 /** What a connection can ask of the server as a whole. Each may throw a Refusal. */
 export interface Reception {
-  createRoom(address: string, levels: SentLevel[]): Room;
-  changeLevels(room: Room, levels: SentLevel[]): void;
+  createRoom(address: string, levels: CompactLevel[]): Room;
+  changeLevels(room: Room, levels: CompactLevel[]): void;
   join(visitor: Visitor, message: MessageOf<'join'>): void;
   chargeTransfer(address: string, bytes: number): void;
   forget(visitor: Visitor): void;
@@ -28,7 +28,6 @@ export interface Reception {
 export class Visitor implements Member {
   readonly arrivedAt: number;
   room?: Room;
-  rules = 1;
   private hasLeft = false;
   // A page sends 31 messages a second, and a stalled link delivers several seconds' worth at once.
   private readonly messages: Allowance;
@@ -92,10 +91,7 @@ export class Visitor implements Member {
   }
 
   private actInLobby(message: ClientMessage): void {
-    if (message.type === 'join') {
-      this.rules = message.rules ?? 1;
-      return this.lobby.join(this, message);
-    }
+    if (message.type === 'join') return this.lobby.join(this, message);
     if (message.type !== 'create') throw outOfPlace(message);
     const { code, seats } = this.lobby.createRoom(this.address, message.levels);
     this.send({ type: 'created', code, token: seats[0].token! });
@@ -106,6 +102,10 @@ export class Visitor implements Member {
     if (message.type === 'create' || message.type === 'join') throw outOfPlace(message);
     if (message.type === 'sit') return room.sit(this);
     const seat = room.seatOf(this);
+    if (message.type === 'leave') {
+      if (seat) seat.hasLeft = true;
+      return this.leave();
+    }
     // No fault: it may have been sent just before its sender lost the seat.
     if (!seat) return;
     if (message.type === 'input') room.addInputs(seat, message);

@@ -1,5 +1,3 @@
-import { STEPS_PER_SECOND } from '../rules/time';
-
 /** 12345 gives `12,345`. `toLocaleString` would too, but its first call delays the first frame. */
 export function formatScore(score: number): string {
   return String(score).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -8,12 +6,6 @@ export function formatScore(score: number): string {
 /** `counted(1, 'life', 'lives')` gives `1 life`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
-}
-
-/** 4500 steps gives `1:15`. */
-export function formatTime(steps: number): string {
-  const whole = Math.floor(steps / STEPS_PER_SECOND);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
 /** At most `places` decimals, with a true minus sign: -2.5 gives `−2.5`. */

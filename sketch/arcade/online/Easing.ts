@@ -1,5 +1,5 @@
 import type { Body } from '../../Body';
-import type { Game } from '../rules/breaker/Game';
+import type { Game } from '../rules/game/Game';
 import type { Point } from '../rules/geometry';
 
 /** The part of a correction that is still to be made after each step. */

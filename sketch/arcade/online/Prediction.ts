@@ -1,5 +1,6 @@
 import type { GameEvent } from '../rules/breaker/events';
-import { Game } from '../rules/breaker/Game';
+import { Game } from '../rules/game/Game';
+import { TWO_PLAYER_OPTIONS } from '../rules/breaker/options';
 import type { Input } from '../rules/breaker/input';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
 import type { GameSnapshot } from '../rules/breaker/snapshot';
@@ -24,7 +25,7 @@ export class Prediction extends Replica {
     state: GameSnapshot,
     readonly player: number,
   ) {
-    super(new Game(levels, { players: 2 }), state);
+    super(new Game(levels, TWO_PLAYER_OPTIONS), state);
   }
 
   /** How many steps the player has played. */

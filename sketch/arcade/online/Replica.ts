@@ -1,5 +1,5 @@
 import type { GameEvent } from '../rules/breaker/events';
-import { Game } from '../rules/breaker/Game';
+import { Game } from '../rules/game/Game';
 import type { Input } from '../rules/breaker/input';
 import type { GameSnapshot } from '../rules/breaker/snapshot';
 

@@ -1,9 +1,8 @@
-import { fromSentLevel, type SentLevel } from '../formats/protocol/sent-level';
+import { expandLevel, type CompactLevel } from '../formats/protocol/compact-level';
 import {
   packInput,
   PROTOCOL_VERSION,
   Refusal,
-  RULES_VERSION,
   unpackInput,
   type MessageOf,
   type PackedInput,
@@ -56,7 +55,7 @@ export class RoomClient {
       now,
       () => {
         this.player = null;
-        return { type: 'join', version: PROTOCOL_VERSION, rules: RULES_VERSION, ...this.ticket };
+        return { type: 'join', version: PROTOCOL_VERSION, ...this.ticket };
       },
       (message) => this.receive(message),
       () => (this.status = undefined),
@@ -80,11 +79,17 @@ export class RoomClient {
     this.connection.send({ type: 'sit' });
   }
 
+  /** Says goodbye first, so that the others are not told of a lost connection. */
+  leave(): void {
+    this.connection.send({ type: 'leave' });
+    this.connection.close();
+  }
+
   askRematch(): void {
     this.connection.send({ type: 'rematch' });
   }
 
-  changeLevels(levels: SentLevel[]): void {
+  changeLevels(levels: CompactLevel[]): void {
     this.connection.send({ type: 'levels', levels });
   }
 
@@ -125,7 +130,7 @@ export class RoomClient {
 
   private startMatch({ levels, state, cause }: MessageOf<'match'>): void {
     if (cause === 'levels') this.onNewLevels();
-    const unpacked = levels.map(fromSentLevel);
+    const unpacked = levels.map(expandLevel);
     // Any run was of the match before. The next status names the new one.
     if (this.status) this.status = { ...this.status, run: null };
     try {
@@ -157,7 +162,7 @@ export class RoomClient {
     if (checksum(this.replica.confirmed) === check) return;
     // Entering again fetches the server's state. If that keeps being needed, the rules differ.
     if (++this.mismatches < MOST_MISMATCHES) return this.connection.drop();
-    const advice = "Load the page afresh from the server's own address.";
+    const advice = "Reload the page from the server's own address.";
     this.connection.close(
       new Refusal('version', `This page and the server play by different rules. ${advice}`),
     );

@@ -1,4 +1,4 @@
-import type { Game } from '../rules/breaker/Game';
+import type { Game } from '../rules/game/Game';
 
 /** A number that soon differs if two copies of a game do. Its cost does not grow with the bricks. */
 export function checksum(game: Game): number {

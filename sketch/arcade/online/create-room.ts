@@ -1,4 +1,4 @@
-import type { SentLevel } from '../formats/protocol/sent-level';
+import type { CompactLevel } from '../formats/protocol/compact-level';
 import {
   PROTOCOL_VERSION,
   readServerMessage,
@@ -14,7 +14,7 @@ export const unreachable = (): Refusal => new Refusal('unreachable', 'No Breaker
 /** Asks once for a room, and calls `done` with it or with why not. Close the link to give up. */
 export function createRoom(
   dial: OpenLink,
-  levels: SentLevel[],
+  levels: CompactLevel[],
   done: (result: MessageOf<'created'> | Refusal) => void,
 ): Link {
   const request: ClientMessage = { type: 'create', version: PROTOCOL_VERSION, levels };

@@ -1,4 +1,4 @@
-import { toSentLevel, type SentLevel } from '../formats/protocol/sent-level';
+import { compactLevel, type CompactLevel } from '../formats/protocol/compact-level';
 import { MOST_LEVELS, MOST_MESSAGE_BYTES, Refusal } from '../formats/protocol/messages';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
 
@@ -6,8 +6,8 @@ import type { LevelData } from '../rules/breaker/ArcadeLevel';
 const ENVELOPE_BYTES = 100;
 
 /** Levels as a message holds them. Too many are refused here, since the server would only hang up. */
-export function parcelLevels(levels: readonly LevelData[]): SentLevel[] | Refusal {
-  const packed = levels.map(toSentLevel);
+export function parcelLevels(levels: readonly LevelData[]): CompactLevel[] | Refusal {
+  const packed = levels.map(({ name, author, bricks }) => compactLevel({ name, author, bricks }));
   const { length } = new TextEncoder().encode(JSON.stringify(packed));
   if (levels.length > MOST_LEVELS || length > MOST_MESSAGE_BYTES - ENVELOPE_BYTES) {
     return new Refusal(

@@ -1,5 +1,5 @@
-import { landingOf } from '../rules/breaker/Autopilot';
-import type { Game } from '../rules/breaker/Game';
+import { landingOf } from '../rules/game/Autopilot';
+import type { Game } from '../rules/game/Game';
 import { leastBy } from '../rules/lists';
 
 /** A player most likely goes on as they were, and stops once they are under the next ball. */

@@ -1,4 +1,5 @@
 import type { Box } from '../../algorithms';
+import { FULL_TURN } from '../../space-wars/rotation';
 
 export interface Point {
   x: number;
@@ -34,4 +35,8 @@ export function widened({ x, y, width, height }: Box, dx: number, dy: number): B
 
 export function isSameBox(a: Box, b: Box): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
+export function toDegrees(radians: number): number {
+  return (radians / FULL_TURN) * 360;
 }

@@ -28,7 +28,11 @@ test('--json gives the outcome, or the fault', () => {
   const { status, stdout } = breaker(folder, 'replay', '--json', 'altered.json');
   expect([status, JSON.parse(stdout)]).toEqual([
     1,
-    { ok: false, error: 'altered.json does not end in the recorded state: lives differs.' },
+    {
+      ok: false,
+      error:
+        'altered.json does not end in the recorded state: playing it gives another number of lives.',
+    },
   ]);
 });
 

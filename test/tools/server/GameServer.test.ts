@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
 import { GameServer } from '../../../tools/server/GameServer';
-import { toSentLevel } from '../../../sketch/arcade/formats/protocol/sent-level';
+import { compactLevel } from '../../../sketch/arcade/formats/protocol/compact-level';
 import { LIMITS } from '../../../tools/server/limits';
 import { level, SPARE } from '../../games';
 
@@ -35,11 +35,11 @@ async function ask(socket: WebSocket, message: object) {
 
 async function enter(code: string, options?: ClientOptions) {
   const socket = await connect(options);
-  await ask(socket, { type: 'join', version: 1, code });
+  await ask(socket, { type: 'join', version: 2, code });
   return socket;
 }
 
-const newRoom = () => server.lobby.createRoom('test', [toSentLevel(level(SPARE))]);
+const newRoom = () => server.lobby.createRoom('test', [compactLevel(level(SPARE))]);
 
 async function until(check: () => boolean) {
   while (!check()) await new Promise((resolve) => setTimeout(resolve, 5));

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { toSentLevel } from '../../../sketch/arcade/formats/protocol/sent-level';
+import { compactLevel } from '../../../sketch/arcade/formats/protocol/compact-level';
 import { parcelLevels } from '../../../sketch/arcade/online/level-parcel';
 import { LIMITS, ROOM_WORK } from '../../../tools/server/limits';
 import { brick, campaign, LAUNCH, level, SEED, SPARE } from '../../games';
 import { SimulatedPage, World } from '../../sketch/arcade/online/simulation';
 
-const levels = [toSentLevel(level(SPARE))];
-const CREATE = { type: 'create', version: 1, levels };
+const levels = [compactLevel(level(SPARE))];
+const CREATE = { type: 'create', version: 2, levels };
 
 /** A connection with no page behind it, which sends whatever it is given. */
 function connect(world: World, address = 'home') {
@@ -31,7 +31,7 @@ function duel() {
   const page = new SimulatedPage(world, { code, token });
   world.run(500);
   const other = connect(world);
-  other.say({ type: 'join', version: 1, code });
+  other.say({ type: 'join', version: 2, code });
   const { run } = other.say({ type: 'presence', here: true });
   return { world, page, other, run: run.id, game: world.lobby.rooms.get(code)!.match.game };
 }
@@ -45,9 +45,9 @@ test('a room has a code of 12 letters and digits', () => {
 });
 
 test.each([
-  [{ type: 'join', version: 1, code: 'NOWHERE' }, 'unknown-room', /no such room/],
-  [{ type: 'join', version: 1, code: '__proto__' }, 'unknown-room', /no such room/],
-  [{ type: 'hello', version: 2 }, 'version', /version 2, and the server version 1/],
+  [{ type: 'join', version: 2, code: 'NOWHERE' }, 'unknown-room', /no such room/],
+  [{ type: 'join', version: 2, code: '__proto__' }, 'unknown-room', /no such room/],
+  [{ type: 'hello', version: 3 }, 'version', /version 3, and the server version 2/],
   [{ type: 'sit' }, 'bad-message', /wrong time/],
   ['{', 'bad-message', /not JSON/],
 ])('%j is refused', (message, reason, text) => {
@@ -66,7 +66,7 @@ test('no message does more than end its own connection', () => {
   const { room, code } = world.match([level(SPARE)]);
   const property = fc.property(types, fields, (type, rest) => {
     const { say, visitor } = connect(world);
-    say({ type: 'join', version: 1, code });
+    say({ type: 'join', version: 2, code });
     say({ type, ...rest });
     visitor.leave();
     world.run(20);
@@ -90,7 +90,7 @@ describe('a client cannot', () => {
     const { code, token } = connect(world).say(CREATE);
     const players = [token, undefined].map((own) => {
       const player = connect(world);
-      player.say({ type: 'join', version: 1, code, token: own });
+      player.say({ type: 'join', version: 2, code, token: own });
       player.say({ type: 'presence', here: true });
       return player;
     });
@@ -139,7 +139,7 @@ describe('limits', () => {
     const answers = Array.from({ length: LIMITS.address.rooms }, () => {
       const { code, token } = connect(world).say(create);
       return [token, undefined].map(
-        (own) => connect(world).say({ type: 'join', version: 1, rules: 2, code, token: own }).type,
+        (own) => connect(world).say({ type: 'join', version: 2, code, token: own }).type,
       );
     });
     expect(answers.flat()).toEqual(Array(500).fill('status'));
@@ -182,7 +182,7 @@ describe('limits', () => {
 
   test('level data is counted, also when a host changes it', () => {
     const world = new World(1, small);
-    const large = [toSentLevel(level(...Array(100).fill(SPARE)))];
+    const large = [compactLevel(level(...Array(100).fill(SPARE)))];
     expect(connect(world).say({ ...CREATE, levels: large }).text).toMatch(/level data/);
     const { host } = world.match([level(SPARE)]);
     host.client.changeLevels(large);
@@ -195,7 +195,7 @@ describe('limits', () => {
     const { code, host } = world.match([level(SPARE)]);
     host.client.connection.close();
     world.run(100);
-    const join = (token?: string) => connect(world).say({ type: 'join', version: 1, code, token });
+    const join = (token?: string) => connect(world).say({ type: 'join', version: 2, code, token });
     expect([join(), join(), join()].map(({ reason }) => reason)).toEqual([
       undefined,
       undefined,
@@ -208,11 +208,11 @@ describe('limits', () => {
     const world = new World();
     const other = world.match([level(SPARE)]);
     const heap = level(...Array(10_000).fill(brick(120, 340, { hp: 100_000 })));
-    const { code, token } = connect(world).say({ ...CREATE, levels: [toSentLevel(heap)] });
+    const { code, token } = connect(world).say({ ...CREATE, levels: [compactLevel(heap)] });
     const { game } = world.lobby.rooms.get(code)!.match;
     const players = [token, undefined].map((own) => {
       const player = connect(world);
-      player.say({ type: 'join', version: 1, code, token: own });
+      player.say({ type: 'join', version: 2, code, token: own });
       player.say({ type: 'presence', here: true });
       return player;
     });
@@ -228,7 +228,7 @@ describe('limits', () => {
   test('levels too large to send are refused by the page, with the limit', () => {
     const huge = level(...Array.from({ length: 10_000 }, (_, index) => brick(index % 500, 100)));
     expect(parcelLevels([huge, huge, huge, huge])).toHaveLength(4);
-    expect(parcelLevels(Array(5).fill(huge))).toMatchObject({
+    expect(parcelLevels(Array(9).fill(huge))).toMatchObject({
       message: expect.stringMatching(/1 MB/),
     });
   });
@@ -239,7 +239,7 @@ test('an empty room is freed after 20 minutes, and one that nobody plays in afte
   const [left, idle] = [0, 1].map(() => {
     const { code } = connect(world).say(CREATE);
     const guest = connect(world);
-    guest.say({ type: 'join', version: 1, code });
+    guest.say({ type: 'join', version: 2, code });
     return { code, ...guest };
   });
   left.visitor.leave();
@@ -252,17 +252,27 @@ test('an empty room is freed after 20 minutes, and one that nobody plays in afte
   expect(idle.heard.at(-1).text).toMatch(/an hour/);
 });
 
-test('a page of the first release plays basic levels, and is told when it is too old', () => {
+test('an old page is told to reload, whether it joins a room or asks for one', () => {
   const world = new World();
-  const { code, host } = world.match([level(SPARE)]);
-  const old = connect(world);
-  expect(old.say({ type: 'join', version: 1, code }).type).toBe('status');
-  expect(old.heard[0].levels).toEqual([{ name: 'Test', bricks: [[500, 0, 'brick_blue', 1000]] }]);
-  host.client.changeLevels([toSentLevel(level(SPARE, brick(0, 0, { kind: 'steel' })))]);
+  const { code } = world.match([level(SPARE)]);
+  const oldLevels = [{ name: 'Test', bricks: [[500, 0, 'brick_blue']] }];
+  for (const message of [
+    { type: 'join', version: 1, rules: 2, code },
+    { type: 'create', version: 1, levels: oldLevels },
+  ]) {
+    expect(connect(world).say(message)).toMatchObject({
+      reason: 'version',
+      text: expect.stringContaining('Reload the page'),
+    });
+  }
+});
+
+test('kinds of brick reach the players, and a match on plain bricks frees a trapped ball', () => {
+  const world = new World();
+  const { room, host } = world.match([level(SPARE)]);
+  expect([room.match.game.freesBalls, host.game.freesBalls]).toEqual([true, true]);
+  host.client.changeLevels([compactLevel(level(SPARE, brick(0, 0, { kind: 'steel' })))]);
   world.run(100);
-  const tooOld = { reason: 'version', text: expect.stringContaining('too old') };
-  expect(old.heard.at(-1)).toMatchObject(tooOld);
-  expect(connect(world).say({ type: 'join', version: 1, code })).toMatchObject(tooOld);
   expect(host.game.level.bricks[1].kind).toBe('steel');
 });
 

@@ -1,4 +1,4 @@
-import { toSentLevel } from '../../../sketch/arcade/formats/protocol/sent-level';
+import { compactLevel } from '../../../sketch/arcade/formats/protocol/compact-level';
 import { brick, LAUNCH, level, SPARE } from '../../games';
 import { SimulatedPage, World } from '../../sketch/arcade/online/simulation';
 
@@ -87,6 +87,17 @@ test('after 60 s a watcher can take the seat, and the old token no longer does',
   expect(join(host.client.ticket).client.player).toBeNull();
 });
 
+test('a player who leaves is not said to have lost the connection, and can come back', () => {
+  const { world, host, guest, join } = rally();
+  const hasLeft = () => host.client.status!.seats[1].hasLeft;
+  guest.client.leave();
+  world.run(500);
+  expect([states(host), hasLeft()]).toEqual([['here', 'gone'], true]);
+  join(guest.client.ticket).client.connection.close();
+  world.run(500);
+  expect([states(host), hasLeft()]).toEqual([['here', 'gone'], false]);
+});
+
 test('a connected player keeps their seat however long they pause', () => {
   const { world, guest, join } = rally();
   guest.setHidden(true);
@@ -122,7 +133,7 @@ test('a match waits a quarter of an hour for two players who have lost the netwo
 
 test('a host who spends minutes sending the link keeps their seat', () => {
   const world = new World();
-  const { code, seats } = world.lobby.createRoom('home', [toSentLevel(level(SPARE))]);
+  const { code, seats } = world.lobby.createRoom('home', [compactLevel(level(SPARE))]);
   const host = new SimulatedPage(world, { code, token: seats[0].token });
   world.run(500);
   host.setHidden(true);
@@ -162,7 +173,7 @@ test('a rematch starts when both ask, and not before the end', () => {
 
 test('the host can change the levels in mid-match, and the guest cannot', () => {
   const { world, room, host, guest } = rally();
-  const named = (name: string) => [toSentLevel({ ...level(SPARE), name })];
+  const named = (name: string) => [compactLevel({ ...level(SPARE), name })];
   guest.client.changeLevels(named("Guest's"));
   world.run(500);
   expect(host.game.level.name).toBe('Test');

@@ -7,6 +7,9 @@ import { applyEdits } from './text-edits';
 export const DEEPEST_NESTING = 32;
 export const COMMA_IN_NUMBER = 'a number cannot hold a comma: write 20.5 or 1000';
 
+export const NOT_UTF8 =
+  'this file is not UTF-8 text. If it is a level, save it as UTF-8 and try again';
+
 const RICH_TEXT =
   'this file is rich text. Save it as plain text (in TextEdit: Format, Make Plain Text)';
 const NOT_JSON = 'this is not JSON: text needs "double quotes", and a number only digits';
@@ -151,6 +154,7 @@ class LenientParser {
   }
 
   private fault(cause: string): Error {
+    if (this.token.includes('\0')) return this.source.error(this.offset, NOT_UTF8);
     const isCutOff = this.depth > 0 && this.offset + this.token.length === this.text.length;
     const message = isCutOff
       ? `the file ends before the ${this.subject} does: it is cut off, or a ] or } is missing`

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { quote } from './problem';
 
 /** Why a save, draft or replay cannot be used. The message completes "It …". */
 export class FormatError extends Error {}
@@ -27,8 +28,15 @@ export function parseVersioned<T>(
   if (json.version < 1) throw new FormatError('is damaged: its version is wrong');
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
-  const field = v.getDotPath(result.issues[0])?.slice(0, 60) ?? 'its content';
-  throw new FormatError(`is damaged: ${field} is missing or wrong`);
+  throw new FormatError(`is damaged: ${nameOfPlace(result.issues[0])} is missing or wrong`);
+}
+
+/** The outermost and the innermost field that hold a fault, such as `"volume" in "settings"`. */
+function nameOfPlace({ path }: v.BaseIssue<unknown>): string {
+  const [outer, ...inner] = (path ?? []).map(({ key }) => key);
+  const field = inner.findLast((key) => typeof key === 'string');
+  if (inner.length === 0) return outer === undefined ? 'its content' : quote(outer);
+  return `${field === undefined ? 'something' : quote(field)} in ${quote(outer)}`;
 }
 
 /** A sentence on why a file could not be used. */
@@ -36,7 +44,10 @@ export function reasonFor(error: unknown): string {
   return error instanceof FormatError ? `It ${error.message}.` : String(error);
 }
 
-/** The format that a file of ours declares at its start, such as `breaker-save`. A level has none. */
+/**
+ * The format that a file of ours declares, such as `breaker-save`. A level has none. It need not be
+ * the first field, since some programs sort them, and the file need not be whole.
+ */
 export function declaredFormat(text: string): string | undefined {
-  return /"format"\s*:\s*"(breaker-[a-z]+)"/.exec(text.slice(0, 100))?.[1];
+  return /"format"\s*:\s*"(breaker-[a-z]+)"/.exec(text)?.[1];
 }

@@ -2,16 +2,17 @@ import { ArcadeLevel, type LevelData } from '../../rules/breaker/ArcadeLevel';
 import { checkText } from '../../rules/refusals';
 import { MOST_BYTES } from './level-schema';
 import { LevelWalk } from './LevelWalk';
+import { NOT_UTF8 } from '../json/lenient-json';
 import { describeProblem, LevelError, type Problem } from '../json/problem';
 import { Source } from '../json/Source';
 import { declaredFormat } from '../json/versioned';
 
-const NOT_UTF8 = 'this file is not UTF-8 text. If it is a level, save it as UTF-8 and try again';
-
 /** Breaker's other downloads are JSON too, and often lie in one folder with levels. */
 const NOT_LEVELS = new Map<string | undefined, string>([
   ['breaker-replay', 'this is a replay, not a level: open it by itself, or with breaker replay'],
-  ['breaker-save', 'this is a save, not a level: import it under Settings'],
+  ['breaker-save', 'this is a save, not a level: open it by itself in the page'],
+  ['breaker-games', 'this is a stored game, not a level: open it by itself in the page'],
+  ['breaker-draft', "this is the editor's stored draft, not a level"],
 ]);
 
 /** A level as read from one file. */
@@ -30,15 +31,18 @@ export function checkLevelSize(bytes: number, file: string): void {
   if (bytes > MOST_BYTES) throw LevelError.inFile(file, 'this file is over the limit of 2 MB');
 }
 
-export function readLevelBytes(bytes: Uint8Array, file: string): LevelFile {
+/** A level's file as text. Bytes that are not UTF-8 would change a name unseen, so they are refused. */
+export function levelText(bytes: Uint8Array, file: string): string {
   checkLevelSize(bytes.length, file);
-  let text: string;
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw LevelError.inFile(file, NOT_UTF8);
   }
-  return readLevel(text, file);
+}
+
+export function readLevelBytes(bytes: Uint8Array, file: string): LevelFile {
+  return readLevel(levelText(bytes, file), file);
 }
 
 /** Reads a level as students write them (docs/levels.md), or throws a LevelError. */
@@ -46,8 +50,6 @@ export function readLevel(text: string, file = ''): LevelFile {
   checkText(text);
   checkLevelSize(text.length, file);
   checkLevelSize(new TextEncoder().encode(text).length, file);
-  // UTF-16 can pass for UTF-8, with a NUL beside each letter.
-  if (text.includes('\0')) throw LevelError.inFile(file, NOT_UTF8);
   const notLevel = NOT_LEVELS.get(declaredFormat(text));
   if (notLevel) throw LevelError.inFile(file, notLevel);
   const source = new Source(text.replace(/^\ufeff/, ''), file);

@@ -26,9 +26,9 @@ export interface LevelSetFile extends LevelSet {
   file: string;
 }
 
-/** Whether a file that begins with `start` is meant as a set. */
-export function looksLikeLevelSet(start: string): boolean {
-  return /^\s*(Version:.*\s+)?Level:/i.test(start.slice(0, 100));
+/** Whether a file that begins with these bytes is meant as a set. */
+export function looksLikeLevelSet(bytes: Uint8Array): boolean {
+  return /^\s*(Version:.*\s+)?Level:/i.test(new TextDecoder().decode(bytes.subarray(0, 100)));
 }
 
 /**

@@ -1,13 +1,11 @@
 // What a page and `breaker serve` say to each other, as JSON text. See docs/protocol.md.
 import * as v from 'valibot';
 import type { Input } from '../../rules/breaker/input';
-import { SentLevelSchema } from './sent-level';
+import { CompactLevelSchema } from './compact-level';
 import { count, finite, player, SnapshotSchema } from '../replay/snapshot-schema';
 
-/** Raise it only for a change that an older page could not follow. A new optional field is none. */
-export const PROTOCOL_VERSION = 1;
-/** Both ends run the rules. Rules 1 play basic levels, and rules 2 also kinds of brick and the like. */
-export const RULES_VERSION = 2;
+/** Both ends run the rules, so raise it when a match would play differently, as well as for a new form. */
+export const PROTOCOL_VERSION = 2;
 export const MOST_LEVELS = 500;
 export const MOST_SPARE_TOKENS = 8;
 /** Of any message from a page. Only one that holds levels comes near it. */
@@ -35,7 +33,7 @@ export function unpackInput([move, launch, skip]: PackedInput): Input {
   return { move: move / MOVE_UNITS, launch: launch === 1, ...(skip && { skip: true }) };
 }
 
-const levels = v.pipe(v.array(SentLevelSchema), v.minLength(1), v.maxLength(MOST_LEVELS));
+const levels = v.pipe(v.array(CompactLevelSchema), v.minLength(1), v.maxLength(MOST_LEVELS));
 
 const word = v.pipe(v.string(), v.maxLength(64));
 const version = v.literal(PROTOCOL_VERSION);
@@ -51,13 +49,13 @@ const ClientMessageSchema = v.variant('type', [
   v.object({
     type: v.literal('join'),
     version,
-    rules: v.optional(count),
     code: word,
     token: v.optional(word),
     spares: v.optional(v.pipe(v.array(word), v.maxLength(MOST_SPARE_TOKENS))),
   }),
   v.object({ type: v.literal('presence'), here: v.boolean() }),
   v.object({ type: v.literal('sit') }),
+  v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('rematch') }),
   v.object({ type: v.literal('levels'), levels }),
 ]);
@@ -67,6 +65,8 @@ const SeatSchema = v.object({
   /** The server's time until which nobody else can take it, if its player has gone. */
   heldUntil: finite,
   wantsRematch: v.boolean(),
+  /** Whether its player went on purpose, and did not just lose the connection. */
+  hasLeft: v.optional(v.boolean()),
   /** How many times in a row the match has paused because this player's inputs were late. */
   timesLate: v.optional(count),
 });
@@ -131,7 +131,7 @@ function read<T>(text: string, schema: v.GenericSchema<unknown, T>, sender: stri
     return new Refusal(
       'version',
       `This page speaks protocol version ${json.version}, and the server version ${PROTOCOL_VERSION}. ` +
-        "Load the page afresh from the server's own address.",
+        "Reload the page from the server's own address.",
     );
   }
   const field = v.getDotPath(result.issues[0]) ?? 'type';

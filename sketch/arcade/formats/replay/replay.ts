@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { DIFFICULTY_NAMES } from '../../rules/breaker/difficulties';
-import { Game } from '../../rules/breaker/Game';
+import { Game } from '../../rules/game/Game';
 import type { Input } from '../../rules/breaker/input';
-import { isBasic, type LevelData } from '../../rules/breaker/level-data';
-import { extrasIn, type GameOptions } from '../../rules/breaker/options';
-import { Recording } from '../../rules/breaker/Recording';
+import type { LevelData } from '../../rules/breaker/level-data';
+import type { GameOptions } from '../../rules/breaker/options';
+import { Recording } from '../../rules/game/Recording';
 import { checkText, isObject } from '../../rules/refusals';
 import { Tape } from '../../rules/Tape';
 import { seconds } from '../../rules/time';
@@ -15,12 +15,23 @@ import { SnapshotSchema } from './snapshot-schema';
 import { declaredFormat, FormatError, parseVersioned } from '../json/versioned';
 
 const FORMAT = 'breaker-replay';
-/** A basic game is still written as version 1, which every release can read. */
+/** Version 2 added options, kinds of brick and inputs. All are optional, so version 1 reads as it is. */
 const VERSION = 2;
 const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_STEPS = seconds(10 * 60 * 60);
 /** Limits on `game.work`. An ordinary step costs under 20, and only heaps of bricks come near them. */
 const WORK = { toStart: 5_000_000, aStep: 500, inAll: 200_000_000 };
+
+/** How to say that a field of the snapshot came out otherwise. */
+const OTHER_ENDS = new Map([
+  ['scores', 'another score'],
+  ['lives', 'another number of lives'],
+  ['steps', 'a game of another length'],
+  ['levelIndex', 'another level'],
+  ['bricks', 'other bricks'],
+  ['paddles', 'another place for the paddle'],
+  ['balls', 'another place for the ball'],
+]);
 
 const flag = v.optional(v.boolean());
 const ReplaySchema = v.object({
@@ -29,7 +40,7 @@ const ReplaySchema = v.object({
     lives: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
     players: v.picklist([1, 2]),
     difficulty: v.optional(v.picklist(DIFFICULTY_NAMES)),
-    ...{ quickening: flag, combos: flag, stars: flag, pointer: flag },
+    ...{ quickening: flag, combos: flag, stars: flag, pointer: flag, rescue: flag },
     endless: v.optional(v.number()),
   }),
   /** An endless run has none, since its seed gives them. */
@@ -71,13 +82,9 @@ export function writeReplay(recording: Recording): string {
   const levels = game.levels.slice(0, end.levelIndex + 1);
   const { players } = game.options;
   const inputs = tape.runs().map((run) => packRun(run, players));
-  const fitsVersion1 =
-    extrasIn(game.options).length === 0 &&
-    levels.every(isBasic) &&
-    inputs.every((run) => run.length === 1 + 2 * players);
   const text = JSON.stringify({
     format: FORMAT,
-    version: fitsVersion1 ? 1 : VERSION,
+    version: VERSION,
     options: game.options,
     levels: levels.map(storedLevel),
     inputs,
@@ -112,14 +119,15 @@ export function readReplay(text: string): Recording {
 
   const recording = new Recording(game, tape);
   recording.seek(tape.length, () => checkWork(game));
-  const field = firstDifference(game.snapshot(), end)?.join('.') ?? missingField(end);
-  if (field) throw new FormatError(`does not end in the recorded state: ${field} differs`);
-  return recording;
+  const field = firstDifference(game.snapshot(), end)?.[0] ?? missingField(end);
+  if (field === undefined) return recording;
+  const outcome = `playing it gives ${OTHER_ENDS.get(field) ?? 'another result'}`;
+  throw new FormatError(`does not end in the recorded state: ${outcome}`);
 }
 
 function startGame(levels: LevelData[], options: GameOptions): Game {
   if (levels.length === 0 && options.endless === undefined) {
-    throw new FormatError('is damaged: levels is missing or wrong');
+    throw new FormatError('is damaged: it has no levels');
   }
   try {
     return new Game(levels, options);
@@ -146,5 +154,5 @@ export function firstDifference(actual: unknown, recorded: unknown): string[] | 
 /** A field that every release has recorded, and this end lacks. Without them it proves nothing. */
 function missingField(end: unknown): string | undefined {
   const issue = v.safeParse(SnapshotSchema, end, { abortEarly: true }).issues?.[0];
-  return issue && (v.getDotPath(issue) ?? 'its end');
+  return issue && String(issue.path?.[0].key);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { POWER_UP_KINDS } from '../../rules/breaker/power-ups';
 import type { GameSnapshot } from '../../rules/breaker/snapshot';
-import { UPGRADE_KINDS } from '../../rules/endless/upgrades';
+import { UPGRADE_KINDS } from '../../rules/breaker/upgrades';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const finite = v.pipe(v.number(), v.finite());

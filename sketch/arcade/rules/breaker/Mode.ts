@@ -1,4 +1,4 @@
-import type { UpgradeKind } from '../endless/upgrades';
+import type { UpgradeKind } from './upgrades';
 import type { Collisions } from './collisions/Collisions';
 import type { LevelData } from './level-data';
 import type { Modifier } from './Modifier';

@@ -1,5 +1,5 @@
 import type { Box } from '../../../algorithms';
-import type { UpgradeKind } from '../endless/upgrades';
+import type { UpgradeKind } from './upgrades';
 import type { Point } from '../geometry';
 import type { BrickReport } from './ArcadeBrick';
 import type { PowerUpKind } from './power-ups';

@@ -14,6 +14,8 @@ export interface ExtraOptions {
   stars?: boolean;
   /** An input's `to` puts the paddle there at once. It needs a game of one player. */
   pointer?: boolean;
+  /** A trapped ball is freed, and a stuck level may be left. Any other extra option brings this too. */
+  rescue?: boolean;
   /** The seed of an endless run, which makes its own levels. */
   endless?: number;
 }
@@ -31,12 +33,20 @@ export type GameOptions = Partial<BasicOptions> & ExtraOptions;
 /** With the defaults filled in, and without the extras that are off. */
 export type SettledOptions = Readonly<BasicOptions & ExtraOptions>;
 
-const SWITCHES = ['quickening', 'combos', 'stars', 'pointer'] as const;
+const SWITCHES = ['quickening', 'combos', 'stars', 'pointer', 'rescue'] as const;
 const EXTRAS = ['difficulty', ...SWITCHES, 'endless'] as const;
 
 /** What the page's game for one player uses. */
 export function arcadeOptions(difficulty: Difficulty = 'normal'): GameOptions {
   return { difficulty, quickening: true, combos: true, stars: true, pointer: true };
+}
+
+/** What the page's game for two players uses, on one computer or online. */
+export const TWO_PLAYER_OPTIONS: GameOptions = { players: 2, rescue: true };
+
+/** `new Game([], endlessOptions(seed))` is the run that the page plays. */
+export function endlessOptions(seed: number): GameOptions {
+  return { endless: seed, pointer: true };
 }
 
 /** The names of the extra options that are on. */

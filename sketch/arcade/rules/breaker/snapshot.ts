@@ -1,4 +1,4 @@
-import type { UpgradeKind } from '../endless/upgrades';
+import type { UpgradeKind } from './upgrades';
 import type { Point } from '../geometry';
 import { ArcadeBall, type Hold } from './ArcadeBall';
 import type { ArcadeLevel, KindsSnapshot } from './ArcadeLevel';

@@ -5,7 +5,7 @@ import { QUICKENING, type Modifier } from '../breaker/Modifier';
 import { Random } from '../Random';
 import { generateLevel } from './generate-level';
 import { PATTERNS, type Pattern } from './patterns';
-import { UPGRADE_KINDS, UPGRADES, type UpgradeKind } from './upgrades';
+import { UPGRADE_KINDS, UPGRADES, type UpgradeKind } from '../breaker/upgrades';
 
 const CHOICES = 3;
 

@@ -1,18 +1,23 @@
 import type { Rewindable } from '../Timeline';
 import type { SpaceEvent } from './events';
-import type { PlainData, Flyer } from './Flyer';
+import type { Collider } from './contact';
 import type { PilotInput } from './input';
-import { Ship } from './Ship';
+import { ArcadeShip } from './ArcadeShip';
+
+/** The fields of a class without its methods: what `{ ...rock }` gives, and JSON can hold. */
+export type PlainData<T> = {
+  [Key in keyof T as T[Key] extends (...args: never[]) => unknown ? never : Key]: T[Key];
+};
 
 export interface FlightSnapshot {
   steps: number;
   isBoosting: boolean;
-  ship: PlainData<Ship>;
+  ship: PlainData<ArcadeShip>;
 }
 
 /** A ship and its pilot: what free flight and the game have in common. */
 export abstract class Flight implements Rewindable<PilotInput, SpaceEvent> {
-  readonly ship = new Ship();
+  readonly ship = new ArcadeShip();
   steps = 0;
   /** Whether the boosters fired in the last step. */
   isBoosting = false;
@@ -22,7 +27,7 @@ export abstract class Flight implements Rewindable<PilotInput, SpaceEvent> {
   abstract copy(): Flight;
 
   /** All that is on the field. */
-  get flyers(): Flyer[] {
+  get flyers(): Collider[] {
     return this.hasShip ? [this.ship] : [];
   }
 

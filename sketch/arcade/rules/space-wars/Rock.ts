@@ -1,7 +1,7 @@
 import type { Point } from '../geometry';
-import { Flyer } from './Flyer';
+import { Drifter } from './Drifter';
 import type { Random } from '../Random';
-import { FULL_TURN, polar } from './rotation';
+import { FULL_TURN, polar } from '../../../space-wars/rotation';
 
 export type RockSize = 'large' | 'medium' | 'small';
 
@@ -21,7 +21,7 @@ export const ROCKS: Record<RockSize, Kind> = {
 
 const CORNERS = 11;
 
-export class Rock extends Flyer {
+export class Rock extends Drifter {
   /** Its outline, centred on (0, 0). Like its spin, that is only for show. */
   model: readonly Point[] = [];
   angle = 0;

@@ -1,9 +1,9 @@
-import { Flyer } from './Flyer';
-import { polar } from './rotation';
-import { Ship } from './Ship';
-import { wrap } from './wrap';
+import { Drifter } from './Drifter';
+import { polar } from '../../../space-wars/rotation';
+import { ArcadeShip } from './ArcadeShip';
+import { wrap } from '../../../space-wars/wrap';
 
-export class Shot extends Flyer {
+export class Shot extends Drifter {
   static readonly RADIUS = 0.004;
   /** In widths per step, on top of the ship's own speed. */
   static readonly SPEED = 0.019;
@@ -15,9 +15,9 @@ export class Shot extends Flyer {
     super(Shot.RADIUS);
   }
 
-  static firedBy(ship: Ship): Shot {
+  static firedBy(ship: ArcadeShip): Shot {
     const shot = new Shot();
-    const nose = polar(Ship.NOSE, ship.heading);
+    const nose = polar(ArcadeShip.NOSE, ship.heading);
     const push = polar(Shot.SPEED, ship.heading);
     const drift = ship.travel();
     shot.x = wrap(ship.x + nose.x);

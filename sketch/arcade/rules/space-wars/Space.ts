@@ -1,8 +1,8 @@
 import { leastBy } from '../lists';
 import { seconds } from '../time';
 import type { SpaceEvent } from './events';
-import { Flight, type FlightSnapshot } from './Flight';
-import type { PlainData, Flyer } from './Flyer';
+import { Flight, type FlightSnapshot, type PlainData } from './Flight';
+import { timeToHit, type Collider } from './contact';
 import { Gun } from './Gun';
 import { checkPilotInput, type PilotInput } from './input';
 import { Random } from '../Random';
@@ -58,7 +58,7 @@ export class Space extends Flight {
     return !this.isOver && this.respawnSteps === 0;
   }
 
-  override get flyers(): Flyer[] {
+  override get flyers(): Collider[] {
     return [...super.flyers, ...this.rocks, ...this.shots];
   }
 
@@ -111,8 +111,8 @@ export class Space extends Flight {
   }
 
   /** The first rock that `flyer` will touch in this step, if any. */
-  private rockHitBy(flyer: Flyer): Rock | undefined {
-    return leastBy(this.rocks, (rock) => flyer.timeToHit(rock));
+  private rockHitBy(flyer: Collider): Rock | undefined {
+    return leastBy(this.rocks, (rock) => timeToHit(flyer, rock));
   }
 
   private landShots(events: SpaceEvent[]): void {

@@ -2,8 +2,9 @@ import type { Point } from '../geometry';
 import { leastBy } from '../lists';
 import type { Random } from '../Random';
 import { Rock } from './Rock';
-import { FULL_TURN, polar } from './rotation';
-import { distance, wrap } from './wrap';
+import { FULL_TURN, polar } from '../../../space-wars/rotation';
+import { distance } from './contact';
+import { wrap } from '../../../space-wars/wrap';
 
 const MOST_ROCKS = 12;
 const FASTEST_PACE = 2.5;

@@ -4,7 +4,7 @@ import { Music } from '../../platform/Music';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import type { Combo } from '../../rules/breaker/Combo';
 import type { GameEvent } from '../../rules/breaker/events';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import { seconds } from '../../rules/time';
 import { FieldView } from '../../view/breaker/FieldView';
 import { Flourishes } from '../../view/breaker/Flourishes';

@@ -1,8 +1,8 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
-import { Autopilot } from '../../rules/breaker/Autopilot';
-import type { Game } from '../../rules/breaker/Game';
+import { Autopilot } from '../../rules/game/Autopilot';
+import type { Game } from '../../rules/game/Game';
 import type { Input } from '../../rules/breaker/input';
 import type { GameOptions } from '../../rules/breaker/options';
 import { outcomeOf } from '../../view/breaker/outcome';

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../rules/breaker/events';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import { seconds } from '../../rules/time';
 import { levelOutcome } from '../../view/breaker/outcome';
 import { button, setHidden } from '../../view/dom';

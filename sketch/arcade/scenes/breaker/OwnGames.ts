@@ -1,8 +1,8 @@
 import { compactLevel, expandLevel, type CompactLevel } from '../../formats/protocol/compact-level';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
-import { Game } from '../../rules/breaker/Game';
+import { Game } from '../../rules/game/Game';
 import type { GameOptions } from '../../rules/breaker/options';
-import { Recording } from '../../rules/breaker/Recording';
+import { Recording } from '../../rules/game/Recording';
 import { GameKeeper, type Keepable } from '../parts/GameKeeper';
 import type { Stage } from '../Scene';
 import { Session } from './Session';

@@ -1,5 +1,5 @@
 import { Pointer } from '../../platform/Pointer';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import type { Input } from '../../rules/breaker/input';
 import { touchPad } from '../../view/breaker/touch-pad';
 import { element } from '../../view/dom';

@@ -1,6 +1,6 @@
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
-import type { Game } from '../../rules/breaker/Game';
-import type { Recording } from '../../rules/breaker/Recording';
+import type { Game } from '../../rules/game/Game';
+import type { Recording } from '../../rules/game/Recording';
 
 /** One game, and who is playing it. */
 export class Session {

@@ -1,6 +1,6 @@
 import type p5 from 'p5';
 import type { GameEvent } from '../../rules/breaker/events';
-import { Forecast } from '../../rules/breaker/Forecast';
+import { Forecast } from '../../rules/game/Forecast';
 import type { Input } from '../../rules/breaker/input';
 import { BreakerNotes } from '../../view/study/BreakerNotes';
 import { GameRecorder } from '../parts/GameRecorder';

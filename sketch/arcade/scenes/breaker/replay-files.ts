@@ -1,6 +1,6 @@
 import { checkReplaySize, readReplay, writeReplay } from '../../formats/replay/replay';
 import { download } from '../../platform/files';
-import type { Recording } from '../../rules/breaker/Recording';
+import type { Recording } from '../../rules/game/Recording';
 import type { Page } from '../../view/Page';
 import { reasonFor } from '../../formats/json/versioned';
 

@@ -1,5 +1,5 @@
 import { CLASSIC_LEVEL } from '../../rules/breaker/classic-level';
-import { arcadeOptions } from '../../rules/breaker/options';
+import { arcadeOptions, TWO_PLAYER_OPTIONS } from '../../rules/breaker/options';
 import type { Route } from '../Scene';
 import { BreakerScene } from './BreakerScene';
 import { Campaign } from './Campaign';
@@ -33,7 +33,7 @@ export const BREAKER_ROUTES: Record<string, Route> = {
       new BreakerScene(stage, {
         name: 'two-player',
         levels: [...stage.campaign.values()],
-        options: { players: 2 },
+        options: TWO_PLAYER_OPTIONS,
         players: twoPlayers(stage),
       }),
   },

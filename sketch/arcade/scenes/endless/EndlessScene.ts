@@ -1,8 +1,8 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
-import { Game } from '../../rules/breaker/Game';
-import { Recording } from '../../rules/breaker/Recording';
-import { endlessOptions } from '../../rules/endless/run';
+import { Game } from '../../rules/game/Game';
+import { Recording } from '../../rules/game/Recording';
+import { endlessOptions } from '../../rules/breaker/options';
 import { outcomeOf } from '../../view/breaker/outcome';
 import { legends } from '../../view/breaker/legends';
 import { button, setHidden } from '../../view/dom';

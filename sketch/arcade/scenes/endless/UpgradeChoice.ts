@@ -1,4 +1,4 @@
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import type { Input } from '../../rules/breaker/input';
 import { seconds } from '../../rules/time';
 import { button, setHidden } from '../../view/dom';

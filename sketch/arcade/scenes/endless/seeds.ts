@@ -1,5 +1,5 @@
 import { MOST_SEED } from '../../rules/breaker/options';
-import { seedOfDay } from '../../rules/endless/run';
+import { seedOfDay } from '../../rules/endless/seed-of-day';
 
 const SCORE_PREFIX = 'endless/';
 

@@ -10,7 +10,8 @@ import { parcelLevels } from '../../online/level-parcel';
 import type { Link } from '../../online/link';
 import { openSocket } from '../../platform/socket';
 import { FIELD } from '../../../Body';
-import { Game } from '../../rules/breaker/Game';
+import { Game } from '../../rules/game/Game';
+import { TWO_PLAYER_OPTIONS } from '../../rules/breaker/options';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { FieldView } from '../../view/breaker/FieldView';
 import { button } from '../../view/dom';
@@ -59,7 +60,7 @@ export class LobbyScene implements Scene {
   openLevels(opened: readonly LevelData[]): void {
     this.stage.opened = opened;
     const levels = opened.length > 0 ? opened : [...this.stage.campaign.values()];
-    this.preview = new Game(levels, { players: 2 });
+    this.preview = new Game(levels, TWO_PLAYER_OPTIONS);
     this.panel.showLevels(levels, opened.length > 0);
   }
 

@@ -123,7 +123,7 @@ export class RoomScene implements Scene {
     clearInterval(this.timer);
     this.listening.abort();
     this.tickets.putBack(this.client.ticket);
-    this.client.connection.close();
+    this.client.leave();
   }
 
   private connect(ticket: Ticket): RoomClient {

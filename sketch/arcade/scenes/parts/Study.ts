@@ -1,5 +1,4 @@
-import { formatTime } from '../../formats/wording';
-import { seconds } from '../../rules/time';
+import { formatTime, seconds } from '../../rules/time';
 import { button, setHidden } from '../../view/dom';
 import type { Page } from '../../view/Page';
 import type { ColourKey } from '../../view/study/marks';

@@ -1,5 +1,5 @@
-import { FULL_TURN } from '../../rules/space-wars/rotation';
-import { wrap } from '../../rules/space-wars/wrap';
+import { FULL_TURN } from '../../../space-wars/rotation';
+import { wrap } from '../../../space-wars/wrap';
 import { element } from '../../view/dom';
 
 /** Nearer to the middle than this, in CSS pixels, a thumb gives no clear direction. */

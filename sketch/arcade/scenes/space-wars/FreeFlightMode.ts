@@ -1,7 +1,7 @@
 import type p5 from 'p5';
 import { FreeFlight } from '../../rules/space-wars/FreeFlight';
 import type { PilotInput } from '../../rules/space-wars/input';
-import { Ship } from '../../rules/space-wars/Ship';
+import { ArcadeShip } from '../../rules/space-wars/ArcadeShip';
 import { button, element } from '../../view/dom';
 import type { SpaceView } from '../../view/space-wars/SpaceView';
 import { Stat } from '../../view/Stat';
@@ -33,7 +33,7 @@ export class FreeFlightMode implements FlightMode<FreeFlight, Constants> {
 
   constructor(private readonly stage: Stage) {
     this.stats = Object.values(this.figures).map((stat) => stat.element);
-    const reset = button('Reset', () => this.chooseConstants(Ship.K1, Ship.K2), {
+    const reset = button('Reset', () => this.chooseConstants(ArcadeShip.K1, ArcadeShip.K2), {
       'aria-label': 'Reset the constants',
     });
     this.controls = [
@@ -65,7 +65,7 @@ export class FreeFlightMode implements FlightMode<FreeFlight, Constants> {
 
   isUnderWay({ ship: { vx, vy, k1, k2 } }: FreeFlight): boolean {
     const isChosen = (this.k1.chosen ?? this.k2.chosen) !== undefined;
-    return isChosen || vx !== 0 || vy !== 0 || k1 !== Ship.K1 || k2 !== Ship.K2;
+    return isChosen || vx !== 0 || vy !== 0 || k1 !== ArcadeShip.K1 || k2 !== ArcadeShip.K2;
   }
 
   show(flight: FreeFlight): void {

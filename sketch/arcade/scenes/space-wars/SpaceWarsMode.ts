@@ -2,7 +2,7 @@ import type p5 from 'p5';
 import { counted, formatScore } from '../../formats/wording';
 import { prefersCalm } from '../../platform/motion-preference';
 import type { SpaceEvent } from '../../rules/space-wars/events';
-import { Ship } from '../../rules/space-wars/Ship';
+import { ArcadeShip } from '../../rules/space-wars/ArcadeShip';
 import { Space } from '../../rules/space-wars/Space';
 import { Captions } from '../../view/Captions';
 import type { Message } from '../../view/message';
@@ -54,7 +54,7 @@ export class SpaceWarsMode implements FlightMode<Space, number> {
 
   /** Rocks drift whether or not anybody is playing, so a game begins with the pilot's first act. */
   isUnderWay({ score, shots, ship, isOver }: Space): boolean {
-    const hasFlown = ship.vx !== 0 || ship.vy !== 0 || ship.heading !== new Ship().heading;
+    const hasFlown = ship.vx !== 0 || ship.vy !== 0 || ship.heading !== new ArcadeShip().heading;
     return !isOver && (score > 0 || shots.length > 0 || hasFlown);
   }
 

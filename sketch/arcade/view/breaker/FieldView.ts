@@ -2,7 +2,7 @@ import type p5 from 'p5';
 import { overlaps, type Box } from '../../../algorithms';
 import { FIELD } from '../../../Body';
 import { FLOOR_Y } from '../../rules/breaker/field';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import { Motion } from '../Motion';
 import type { Sprites } from '../Sprites';
 import { BrickLayer } from './BrickLayer';

@@ -4,7 +4,7 @@ import { ArcadeBrick, type BrickReport } from '../../rules/breaker/ArcadeBrick';
 import type { GameEvent } from '../../rules/breaker/events';
 import { FIELD } from '../../../Body';
 import { FLOOR_Y } from '../../rules/breaker/field';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import { POWER_UPS } from '../../rules/breaker/power-ups';
 import type { Box } from '../../../algorithms';
 import type { Point } from '../../rules/geometry';

@@ -1,5 +1,5 @@
 import type { Effect } from '../../rules/breaker/Effects';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import { POWER_UPS } from '../../rules/breaker/power-ups';
 import { STEPS_PER_SECOND } from '../../rules/time';
 import { element, setHidden, setText } from '../dom';

@@ -1,6 +1,7 @@
-import { formatScore, formatTime } from '../../formats/wording';
+import { formatScore } from '../../formats/wording';
 import type { GameEvent } from '../../rules/breaker/events';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
+import { formatTime } from '../../rules/time';
 import type { Message } from '../message';
 
 /** How a finished game ended. `skipped` is how many levels come before the game's first. */

@@ -1,4 +1,4 @@
-import { UPGRADES, type UpgradeKind } from '../../rules/endless/upgrades';
+import { UPGRADES, type UpgradeKind } from '../../rules/breaker/upgrades';
 import { button, element } from '../dom';
 
 /** The signs and the words tell a gain from a cost, so that neither rests on colour. */

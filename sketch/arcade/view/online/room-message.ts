@@ -1,5 +1,5 @@
 import type { MessageOf, Refusal, SeatStatus } from '../../formats/protocol/messages';
-import type { Game } from '../../rules/breaker/Game';
+import type { Game } from '../../rules/game/Game';
 import { outcomeOf } from '../breaker/outcome';
 import type { Message } from '../message';
 
@@ -106,6 +106,8 @@ function absence(seat: SeatStatus, player: number, serverTime: number): string {
   const who = `Player ${player + 1}`;
   if (seat.timesLate) return `${who}'s moves are late. Waiting for them`;
   if (seat.state === 'away') return `${who} is away. Waiting for them`;
-  const wait = isOpen(seat, serverTime) ? 'A watcher may take their seat' : 'Waiting for them';
-  return `${who} is disconnected. ${wait}`;
+  const hasOpened = isOpen(seat, serverTime);
+  const gone = `${who} ${seat.hasLeft ? 'has left the room' : 'is disconnected'}`;
+  if (hasOpened) return `${gone}. A watcher may take their seat`;
+  return seat.hasLeft ? gone : `${gone}. Waiting for them`;
 }

@@ -2,9 +2,9 @@ import type p5 from 'p5';
 import type { Point } from '../../rules/geometry';
 import type { SpaceEvent } from '../../rules/space-wars/events';
 import { ROCKS } from '../../rules/space-wars/Rock';
-import { place } from '../../rules/space-wars/rotation';
-import { Ship } from '../../rules/space-wars/Ship';
-import { copiesOf } from '../../rules/space-wars/wrap';
+import { place } from '../../../space-wars/rotation';
+import { ArcadeShip } from '../../rules/space-wars/ArcadeShip';
+import { copiesOf } from '../../../space-wars/wrap';
 import { seconds } from '../../rules/time';
 import { Sparks } from '../Sparks';
 import { COLOUR, drawOutline, onScreen } from './pen';
@@ -20,7 +20,7 @@ export class Explosions {
 
   constructor(private readonly isCalm: () => boolean) {}
 
-  step(events: readonly SpaceEvent[], { heading }: Ship): void {
+  step(events: readonly SpaceEvent[], { heading }: ArcadeShip): void {
     this.sparks.step();
     if (this.wreck && ++this.wreck.age >= WRECK_STEPS) this.wreck = undefined;
     for (const event of events) {
@@ -58,8 +58,8 @@ export class Explosions {
 /** The sides of the hull, each tumbling away from the centre. `progress` runs from 0 to 1. */
 function hullPieces(progress: number): Point[][] {
   const spread = 1 + 4 * progress * (2 - progress);
-  return Ship.MODEL.map((from, index) => {
-    const to = Ship.MODEL[(index + 1) % Ship.MODEL.length]!;
+  return ArcadeShip.MODEL.map((from, index) => {
+    const to = ArcadeShip.MODEL[(index + 1) % ArcadeShip.MODEL.length]!;
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const ends = [from, to].map(({ x, y }) => ({ x: x - middle.x, y: y - middle.y }));
     return place(ends, (index - 1.5) * 2 * progress, {

@@ -1,13 +1,14 @@
 import type p5 from 'p5';
 import type { Point } from '../../rules/geometry';
 import type { Flight } from '../../rules/space-wars/Flight';
-import type { Flyer } from '../../rules/space-wars/Flyer';
+import type { Collider } from '../../rules/space-wars/contact';
 import { Random } from '../../rules/Random';
 import { Rock } from '../../rules/space-wars/Rock';
-import { FULL_TURN, place } from '../../rules/space-wars/rotation';
-import { Ship } from '../../rules/space-wars/Ship';
+import { FULL_TURN, place } from '../../../space-wars/rotation';
+import { ArcadeShip } from '../../rules/space-wars/ArcadeShip';
 import { Shot } from '../../rules/space-wars/Shot';
-import { copiesOf, gap } from '../../rules/space-wars/wrap';
+import { copiesOf } from '../../../space-wars/wrap';
+import { gap } from '../../rules/space-wars/contact';
 import { COLOUR, drawOutline, onScreen, SIDE } from './pen';
 
 /** No part of a ship, flame and shield included, is further than this from its centre. */
@@ -74,7 +75,7 @@ export class SpaceView {
         drawOutline(p, place(flame(flicker), heading, centre), COLOUR.flame);
       }
       p.fill(6, 32, 44);
-      drawOutline(p, place(Ship.MODEL, heading, centre), COLOUR.ship);
+      drawOutline(p, place(ArcadeShip.MODEL, heading, centre), COLOUR.ship);
       if (shield > 0) {
         p.fill(111, 240, 255, 18 * shield);
         p.stroke(111, 240, 255, 50 + 150 * shield);
@@ -86,7 +87,7 @@ export class SpaceView {
 }
 
 /** Where to draw `flyer` between the last step and this one: short of where it now is. */
-function placesOf(flyer: Flyer, blend: number, reach: number): Point[] {
+function placesOf(flyer: Collider, blend: number, reach: number): Point[] {
   const { x, y } = flyer.travel();
   return copiesOf({ x: flyer.x - x * (1 - blend), y: flyer.y - y * (1 - blend) }, reach);
 }

@@ -4,8 +4,9 @@ import type { Point } from '../../rules/geometry';
 import type { Flight } from '../../rules/space-wars/Flight';
 import type { FlightForecast } from '../../rules/space-wars/forecast';
 import { Rock } from '../../rules/space-wars/Rock';
-import { polar, toDegrees } from '../../rules/space-wars/rotation';
-import { copiesOf } from '../../rules/space-wars/wrap';
+import { polar } from '../../../space-wars/rotation';
+import { toDegrees } from '../../rules/geometry';
+import { copiesOf } from '../../../space-wars/wrap';
 import { drawArrow, drawLabel, INK, type ColourKey } from '../study/marks';
 import { onScreen, SIDE } from './pen';
 

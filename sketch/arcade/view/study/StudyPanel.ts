@@ -1,4 +1,4 @@
-import { formatTime } from '../../formats/wording';
+import { formatTime } from '../../rules/time';
 import { button, element, setHidden, setText } from '../dom';
 import type { ColourKey } from './marks';
 

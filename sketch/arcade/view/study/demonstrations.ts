@@ -1,7 +1,7 @@
 import { overlaps, type Box, type MovingBox, rebound } from '../../../algorithms';
 import { ArcadeBall } from '../../rules/breaker/ArcadeBall';
 import type { BrickData } from '../../rules/breaker/ArcadeBrick';
-import { Game } from '../../rules/breaker/Game';
+import { Game } from '../../rules/game/Game';
 import { ArcadeLevel } from '../../rules/breaker/ArcadeLevel';
 import { ArcadePaddle } from '../../rules/breaker/ArcadePaddle';
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readReplay, writeReplay } from '../../../../sketch/arcade/formats/replay/replay';
-import { Autopilot } from '../../../../sketch/arcade/rules/breaker/Autopilot';
-import { Game, type GameOptions } from '../../../../sketch/arcade/rules/breaker/Game';
-import { Recording } from '../../../../sketch/arcade/rules/breaker/Recording';
+import { Autopilot } from '../../../../sketch/arcade/rules/game/Autopilot';
+import { Game, type GameOptions } from '../../../../sketch/arcade/rules/game/Game';
+import { Recording } from '../../../../sketch/arcade/rules/game/Recording';
 import { Tape } from '../../../../sketch/arcade/rules/Tape';
-import { arcadeOptions } from '../../../../sketch/arcade/rules/breaker/options';
+import { arcadeOptions, TWO_PLAYER_OPTIONS } from '../../../../sketch/arcade/rules/breaker/options';
 import { brick, campaign, LAUNCH, level, ofType, SPARE, STILL } from '../../../games';
 
 function record(options: GameOptions, steps = 3000) {
@@ -50,7 +50,7 @@ test('a stored replay still opens when the snapshot has gained fields', () => {
   }
 });
 
-test.each([{}, { classic: true }, { players: 2 }, { lives: 1 }])(
+test.each([{}, { classic: true }, { players: 2 }, TWO_PLAYER_OPTIONS, { lives: 1 }])(
   'a game with %j replays',
   (options) => {
     const recording = record(options);
@@ -85,17 +85,17 @@ test('a game that has not begun replays', () => {
 const good = writeReplay(record({}, 600));
 test.each<[string, (replay: any) => unknown]>([
   [
-    'does not end in the recorded state: scores.0 differs',
+    'does not end in the recorded state: playing it gives another score',
     (replay) => (replay.end.scores[0] += 10),
   ],
   ['does not end in the recorded state', (replay) => (replay.inputs[0][0] += 1)],
   ['does not end in the recorded state', (replay) => (replay.end = {})],
-  ['the recorded state: scores differs', (replay) => delete replay.end.scores],
-  ['the recorded state: bricks differs', (replay) => replay.end.bricks.pop()],
+  ['playing it gives another score', (replay) => delete replay.end.scores],
+  ['playing it gives other bricks', (replay) => replay.end.bricks.pop()],
   ['newer version', (replay) => (replay.version = 3)],
-  ['inputs.0.1 is missing or wrong', (replay) => (replay.inputs[0][1] = 7)],
+  ['something in "inputs" is missing or wrong', (replay) => (replay.inputs[0][1] = 7)],
   ['another number of players', (replay) => (replay.options.players = 2)],
-  ['levels is missing or wrong', (replay) => (replay.levels = [])],
+  ['it has no levels', (replay) => (replay.levels = [])],
   ['limit of 10 hours', (replay) => (replay.inputs[0][0] = 1e15)],
 ])('a spoiled replay: %s', (cause, spoil) => {
   const replay = JSON.parse(good);
@@ -110,9 +110,9 @@ test('a cut-off replay says so', () => {
 describe('version 2', () => {
   const versionOf = (game: Game) => JSON.parse(writeReplay(new Recording(game))).version;
 
-  test('is written only for a game that version 1 cannot hold, whose reader refuses it', () => {
-    expect(versionOf(new Game([level(brick(0, 0, { hp: 2, powerup: 'laser' }))]))).toBe(1);
-    expect(versionOf(new Game([level(SPARE)], { combos: false }))).toBe(1);
+  test('is written for every game', () => {
+    expect(versionOf(new Game([level(brick(0, 0, { hp: 2, powerup: 'laser' }))]))).toBe(2);
+    expect(versionOf(new Game([level(SPARE)], { combos: false }))).toBe(2);
     for (const more of [
       { kind: 'hidden' },
       { width: 30 },
@@ -191,7 +191,7 @@ test('a replay that could not be read back is not written', () => {
 
   const altered = new Recording(new Game([level(SPARE)]));
   altered.game.paddles[0].x = 5;
-  expect(() => writeReplay(altered)).toThrow('paddles.0.x differs');
+  expect(() => writeReplay(altered)).toThrow('another place for the paddle');
 
   const heap = level(...Array(10_000).fill(brick(250, 350, { hp: 1_000_000 })));
   const costly = new Recording(new Game([heap]));

@@ -1,8 +1,8 @@
 // Simulated players, who know only what their own page shows, and a count of their returns.
-import { landingOf } from '../../../../sketch/arcade/rules/breaker/Autopilot';
+import { landingOf } from '../../../../sketch/arcade/rules/game/Autopilot';
 import type { GameEvent, ReturnEvent } from '../../../../sketch/arcade/rules/breaker/events';
 import { FIELD } from '../../../../sketch/Body';
-import type { Game } from '../../../../sketch/arcade/rules/breaker/Game';
+import type { Game } from '../../../../sketch/arcade/rules/game/Game';
 import { leastBy } from '../../../../sketch/arcade/rules/lists';
 import { campaign } from '../../../games';
 import { World, type PageOptions } from './simulation';

@@ -1,12 +1,12 @@
 // A server, pages and the links between them, all in simulated time and from one seed.
-import { toSentLevel } from '../../../../sketch/arcade/formats/protocol/sent-level';
+import { compactLevel } from '../../../../sketch/arcade/formats/protocol/compact-level';
 import { RoomClient, type Ticket } from '../../../../sketch/arcade/online/RoomClient';
 import type { OpenLink } from '../../../../sketch/arcade/online/link';
 import type { Limits } from '../../../../tools/server/limits';
 import { Lobby } from '../../../../tools/server/Lobby';
 import { Clock } from '../../../../sketch/arcade/platform/Clock';
 import type { GameEvent } from '../../../../sketch/arcade/rules/breaker/events';
-import type { Game } from '../../../../sketch/arcade/rules/breaker/Game';
+import type { Game } from '../../../../sketch/arcade/rules/game/Game';
 import { NO_INPUT, type Input } from '../../../../sketch/arcade/rules/breaker/input';
 import type { LevelData } from '../../../../sketch/arcade/rules/breaker/ArcadeLevel';
 
@@ -79,7 +79,7 @@ export class World {
 
   /** A room with both players in it, and its match begun. */
   match(levels: LevelData[], hostOptions: PageOptions = {}, guestOptions = hostOptions) {
-    const room = this.lobby.createRoom('home', levels.map(toSentLevel));
+    const room = this.lobby.createRoom('home', levels.map(compactLevel));
     const { code } = room;
     const host = new SimulatedPage(this, { code, token: room.seats[0].token }, hostOptions);
     const guest = new SimulatedPage(this, { code }, guestOptions);

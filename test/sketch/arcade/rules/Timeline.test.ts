@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { Autopilot } from '../../../../sketch/arcade/rules/breaker/Autopilot';
-import { Game } from '../../../../sketch/arcade/rules/breaker/Game';
-import { Recording } from '../../../../sketch/arcade/rules/breaker/Recording';
+import { Autopilot } from '../../../../sketch/arcade/rules/game/Autopilot';
+import { Game } from '../../../../sketch/arcade/rules/game/Game';
+import { Recording } from '../../../../sketch/arcade/rules/game/Recording';
 import { campaign, SEED } from '../../../games';
 
 const levels = campaign().slice(0, 3);

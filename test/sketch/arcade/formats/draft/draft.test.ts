@@ -18,8 +18,8 @@ test('version 1 is read, and written', () => {
 test.each([
   [VERSION_1.slice(0, -9), 'cut off'],
   [VERSION_1.replace('"version":1', '"version":2'), 'newer version'],
-  [VERSION_1.replace('900', '0'), 'earlier.0.bricks.0.hp'],
-  [VERSION_1.replace('0.5', '1e999'), 'earlier.0.bricks.0'],
+  [VERSION_1.replace('900', '0'), '"hp" in "earlier"'],
+  [VERSION_1.replace('0.5', '1e999'), '"bricks" in "earlier"'],
   [VERSION_1.replace('draft', 'save'), 'not a breaker-draft'],
 ])('a bad draft is refused with its cause (%#)', (text, cause) => {
   expect(() => parseDraft(text)).toThrow(FormatError);

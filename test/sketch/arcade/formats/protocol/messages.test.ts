@@ -1,4 +1,4 @@
-import { toSentLevel } from '../../../../../sketch/arcade/formats/protocol/sent-level';
+import { compactLevel } from '../../../../../sketch/arcade/formats/protocol/compact-level';
 import {
   packInput,
   readClientMessage,
@@ -6,25 +6,26 @@ import {
   Refusal,
   unpackInput,
 } from '../../../../../sketch/arcade/formats/protocol/messages';
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { POWER_UP_KINDS } from '../../../../../sketch/arcade/rules/breaker/power-ups';
 import { roundMove } from '../../../../../sketch/arcade/scenes/breaker/controls';
 import { autoplay, campaign, give } from '../../../../games';
 
 const LEVELS =
-  '[{"name":"One","bricks":[[0,0,"brick_red"],[20,0,"mine",2],[40,0,"brick_red",1,"laser"]]}]';
+  '[{"name":"One","styles":[{"id":"mine","hp":2,"powerup":"laser"}],"bricks":[[0,0,0],[20,0,0]]}]';
 const SEAT = '{"state":"here","heldUntil":60000,"wantsRematch":false}';
 
 test.each([
-  `{"type":"create","version":1,"levels":${LEVELS}}`,
-  '{"type":"join","version":1,"code":"ABC","token":"T","spares":["S"]}',
+  `{"type":"create","version":2,"levels":${LEVELS}}`,
+  '{"type":"join","version":2,"code":"ABC","token":"T","spares":["S"]}',
   '{"type":"input","run":1,"inputs":[[-100,0],[42,1]]}',
   '{"type":"ping"}',
   '{"type":"presence","here":true}',
   '{"type":"sit"}',
+  '{"type":"leave"}',
   '{"type":"rematch"}',
   `{"type":"levels","levels":${LEVELS}}`,
-])('version 1 from a page: %s', (text) => {
+])('version 2 from a page: %s', (text) => {
   expect(JSON.stringify(readClientMessage(text))).toBe(text);
 });
 
@@ -34,7 +35,7 @@ test.each([
   `{"type":"status","seats":[${SEAT},${SEAT}],"watchers":0,"run":{"id":1,"step":0,"at":500}}`,
   '{"type":"steps","inputs":[[[-100,0],[0,1]]],"check":7}',
   '{"type":"pong","time":500}',
-])('version 1 from the server: %s', (text) => {
+])('version 2 from the server: %s', (text) => {
   expect(JSON.stringify(readServerMessage(text))).toBe(text);
 });
 
@@ -53,7 +54,7 @@ test('a match in full swing comes through unchanged', () => {
     autoplay(game, 37);
     const match = {
       type: 'match',
-      levels: [toSentLevel({ ...levels[0], nextLevel: undefined })],
+      levels: [compactLevel({ ...levels[0], nextLevel: undefined })],
       state: game.snapshot(),
     };
     expect(readServerMessage(JSON.stringify(match))).toEqual(match);
@@ -61,18 +62,18 @@ test('a match in full swing comes through unchanged', () => {
 });
 
 test.each([
-  ['below the paddle', '[[0,351,"a"]]'],
-  ['off the field', '[[520,0,"a"]]'],
-  ['at infinity', '[[1e999,0,"a"]]'],
-  ['with no hit points', '[[0,0,"a",0]]'],
-  ['with too many hit points', '[[0,0,"a",1000001]]'],
-  ['with an unknown power-up', '[[0,0,"a",1,"constructor"]]'],
-  ['missing', '[]'],
-  ['over 10,000', JSON.stringify(Array(10_001).fill([0, 0, 'a']))],
-])('bricks %s are refused, as in a file', (_, bricks) => {
-  const text = `{"type":"create","version":1,"levels":[{"name":"","bricks":${bricks}}]}`;
-  expect(readClientMessage(text)).toMatchObject({
-    message: expect.stringContaining('levels.0.bricks'),
+  ['below the paddle', '[[0,351,0]]', ''],
+  ['off the field', '[[520,0,0]]', ''],
+  ['at infinity', '[[1e999,0,0]]', ''],
+  ['with no hit points', '[[0,0,0]]', ',"hp":0'],
+  ['with too many hit points', '[[0,0,0]]', ',"hp":1000001'],
+  ['with an unknown power-up', '[[0,0,0]]', ',"powerup":"constructor"'],
+  ['missing', '[]', ''],
+  ['over 10,000', JSON.stringify(Array(10_001).fill([0, 0, 0])), ''],
+])('bricks %s are refused, as in a file', (_, bricks, fields) => {
+  const level = `{"name":"","styles":[{"id":"a"${fields}}],"bricks":${bricks}}`;
+  expect(readClientMessage(`{"type":"create","version":2,"levels":[${level}]}`)).toMatchObject({
+    message: expect.stringContaining('levels.0'),
   });
 });
 

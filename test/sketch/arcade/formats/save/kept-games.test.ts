@@ -4,10 +4,10 @@ import {
   refillTimeline,
   writeKeptGames,
 } from '../../../../../sketch/arcade/formats/save/kept-games';
-import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Autopilot } from '../../../../../sketch/arcade/rules/game/Autopilot';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { arcadeOptions } from '../../../../../sketch/arcade/rules/breaker/options';
-import { Recording } from '../../../../../sketch/arcade/rules/breaker/Recording';
+import { Recording } from '../../../../../sketch/arcade/rules/game/Recording';
 import { wall } from '../../../../games';
 
 const begin = (rows = 4) => new Recording(new Game([wall(rows)], arcadeOptions()));

@@ -19,8 +19,8 @@ test('a version 1 save opens whole', () => {
 test.each([
   [VERSION_1.slice(0, -5), 'cut off'],
   [VERSION_1.replace('"version":1', '"version":3'), 'newer version'],
-  [VERSION_1.replace('1430', '"lots"'), 'levels.01-first-light is missing or wrong'],
-  [VERSION_1.replace('0.4', '4'), 'settings.volume'],
+  [VERSION_1.replace('1430', '"lots"'), '"01-first-light" in "levels" is missing or wrong'],
+  [VERSION_1.replace('0.4', '4'), '"volume" in "settings"'],
   ['{"name":"A level","bricks":[]}', 'not a breaker-save file'],
   ['null', 'not a breaker-save file'],
   [VERSION_1.padEnd(100_001), 'limit of 100 kB'],

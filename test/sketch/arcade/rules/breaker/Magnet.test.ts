@@ -1,4 +1,4 @@
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { brick, LAUNCH, level, ofType, run } from '../../../../games';
 
 /** The ball goes straight up and down over a still paddle, and would never meet this brick. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { BRICK_KINDS } from '../../../../../sketch/arcade/rules/breaker/brick-kinds';
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import {
   brick,
   dropBalls,

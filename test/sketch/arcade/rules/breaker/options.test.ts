@@ -1,4 +1,4 @@
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { arcadeOptions } from '../../../../../sketch/arcade/rules/breaker/options';
 import { seconds } from '../../../../../sketch/arcade/rules/time';
 import {

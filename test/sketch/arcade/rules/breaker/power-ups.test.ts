@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
+import { Autopilot } from '../../../../../sketch/arcade/rules/game/Autopilot';
 import { Pickup } from '../../../../../sketch/arcade/rules/breaker/Pickup';
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import {
   BASIC_POWER_UPS,
   POWER_UP_KINDS,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { overlaps } from '../../../../../sketch/algorithms';
-import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
+import { Autopilot } from '../../../../../sketch/arcade/rules/game/Autopilot';
 import { BRICK_KIND_NAMES } from '../../../../../sketch/arcade/rules/breaker/brick-kinds';
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { POWER_UP_KINDS } from '../../../../../sketch/arcade/rules/breaker/power-ups';
 import { widened } from '../../../../../sketch/arcade/rules/geometry';
 import { seconds } from '../../../../../sketch/arcade/rules/time';

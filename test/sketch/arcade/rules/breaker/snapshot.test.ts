@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { SnapshotSchema } from '../../../../../sketch/arcade/formats/replay/snapshot-schema';
-import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
+import { Autopilot } from '../../../../../sketch/arcade/rules/game/Autopilot';
 import { BRICK_KIND_NAMES } from '../../../../../sketch/arcade/rules/breaker/brick-kinds';
 import { arcadeOptions } from '../../../../../sketch/arcade/rules/breaker/options';
 import type { LevelData } from '../../../../../sketch/arcade/rules/breaker/ArcadeLevel';
-import { Game, type GameOptions } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game, type GameOptions } from '../../../../../sketch/arcade/rules/game/Game';
 import { POWER_UP_KINDS } from '../../../../../sketch/arcade/rules/breaker/power-ups';
 import { autoplay, brick, level, SEED, SPARE } from '../../../../games';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { Autopilot } from '../../../../../sketch/arcade/rules/breaker/Autopilot';
+import { Autopilot } from '../../../../../sketch/arcade/rules/game/Autopilot';
 import { needsBreaking } from '../../../../../sketch/arcade/rules/breaker/brick-kinds';
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { EndlessMode } from '../../../../../sketch/arcade/rules/endless/EndlessMode';
-import { endlessOptions } from '../../../../../sketch/arcade/rules/endless/run';
-import { UPGRADE_KINDS } from '../../../../../sketch/arcade/rules/endless/upgrades';
+import { endlessOptions } from '../../../../../sketch/arcade/rules/breaker/options';
+import { UPGRADE_KINDS } from '../../../../../sketch/arcade/rules/breaker/upgrades';
 import { seconds } from '../../../../../sketch/arcade/rules/time';
 import { LAUNCH, ofType, run, runAt, SEED, STILL } from '../../../../games';
 

@@ -1,9 +1,9 @@
 import { leastBy } from '../../../../../sketch/arcade/rules/lists';
-import { FULL_TURN } from '../../../../../sketch/arcade/rules/space-wars/rotation';
-import { Ship } from '../../../../../sketch/arcade/rules/space-wars/Ship';
+import { FULL_TURN } from '../../../../../sketch/space-wars/rotation';
+import { ArcadeShip } from '../../../../../sketch/arcade/rules/space-wars/ArcadeShip';
 import { Shot } from '../../../../../sketch/arcade/rules/space-wars/Shot';
 import type { Space } from '../../../../../sketch/arcade/rules/space-wars/Space';
-import { distance, gap } from '../../../../../sketch/arcade/rules/space-wars/wrap';
+import { distance, gap } from '../../../../../sketch/arcade/rules/space-wars/contact';
 
 /** The heading that sends a shot to where the nearest rock will be by then. */
 export function aimOf({ ship, rocks }: Space) {
@@ -16,5 +16,5 @@ export function aimOf({ ship, rocks }: Space) {
 /** A pilot with only a player's keys, who holds Fire and turns toward the nearest rock. */
 export function pilot(space: Space) {
   const error = gap(space.ship.heading / FULL_TURN, aimOf(space) / FULL_TURN) * FULL_TURN;
-  return { turn: Math.round(Math.max(-1, Math.min(1, error / Ship.TURN_SPEED))), fire: true };
+  return { turn: Math.round(Math.max(-1, Math.min(1, error / ArcadeShip.TURN_SPEED))), fire: true };
 }

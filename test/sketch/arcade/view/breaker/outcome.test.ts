@@ -1,4 +1,4 @@
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { outcomeOf } from '../../../../../sketch/arcade/view/breaker/outcome';
 import { level, SPARE } from '../../../../games';
 

@@ -1,4 +1,4 @@
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { BreakerNotes } from '../../../../../sketch/arcade/view/study/BreakerNotes';
 import { give, LAUNCH, level, SPARE } from '../../../../games';
 

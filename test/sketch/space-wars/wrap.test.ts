@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { copiesOf, distance, gap, wrap } from '../../../../../sketch/arcade/rules/space-wars/wrap';
+import { copiesOf, wrap } from '../../../sketch/space-wars/wrap';
+import { distance, gap } from '../../../sketch/arcade/rules/space-wars/contact';
 
 test.each([
   [-0.01, 0.99],

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { Rock } from '../../../../../sketch/arcade/rules/space-wars/Rock';
 import { Shot } from '../../../../../sketch/arcade/rules/space-wars/Shot';
-import { distance } from '../../../../../sketch/arcade/rules/space-wars/wrap';
+import { distance, timeToHit } from '../../../../../sketch/arcade/rules/space-wars/contact';
 
 const shot = (fields) => Object.assign(new Shot(), fields);
 const rock = (fields) => Object.assign(new Rock('small'), fields);
 
 test('circles touch across an edge and across a corner', () => {
-  expect(shot({ x: 0.01 }).timeToHit(rock({ x: 0.99, radius: 0.05 }))).toBe(0);
-  expect(shot({ x: 0.005, y: 0.995 }).timeToHit(rock({ x: 0.995, y: 0.005 }))).toBe(0);
+  expect(timeToHit(shot({ x: 0.01 }), rock({ x: 0.99, radius: 0.05 }))).toBe(0);
+  expect(timeToHit(shot({ x: 0.005, y: 0.995 }), rock({ x: 0.995, y: 0.005 }))).toBe(0);
 });
 
 test('a path that crosses a rock within a step hits it, at its near side', () => {
-  expect(shot({ x: 0.4, vx: 0.2 }).timeToHit(rock({}))).toBeCloseTo(0.375);
-  expect(shot({ x: 0.9, vx: 0.2 }).timeToHit(rock({ x: 0 }))).toBeCloseTo(0.375);
+  expect(timeToHit(shot({ x: 0.4, vx: 0.2 }), rock({}))).toBeCloseTo(0.375);
+  expect(timeToHit(shot({ x: 0.9, vx: 0.2 }), rock({ x: 0 }))).toBeCloseTo(0.375);
 });
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ['flies away', { x: 0.47, vx: -0.2 }],
   ['rests', { x: 0.4 }],
 ])('a shot that %s misses', (_, fields) => {
-  expect(shot(fields).timeToHit(rock({}))).toBe(Infinity);
+  expect(timeToHit(shot(fields), rock({}))).toBe(Infinity);
 });
 
 test('it agrees with moving both in a thousand small steps', () => {
@@ -35,7 +35,7 @@ test('it agrees with moving both in a thousand small steps', () => {
   fc.assert(
     fc.property(flyer, flyer, (a, b) => {
       const first = times.find((time) => distance(at(a, time), at(b, time)) <= 0.0505);
-      const time = shot(a).timeToHit(rock({ ...b, radius: 0.0505 - Shot.RADIUS }));
+      const time = timeToHit(shot(a), rock({ ...b, radius: 0.0505 - Shot.RADIUS }));
       if (first === undefined) return expect(time).toBe(Infinity);
       hits++;
       expect(Math.abs(time - first)).toBeLessThanOrEqual(0.001);

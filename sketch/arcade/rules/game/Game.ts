@@ -1,21 +1,21 @@
-import { UPGRADES, type UpgradeKind } from '../endless/upgrades';
+import { UPGRADES, type UpgradeKind } from '../breaker/upgrades';
 import { Random } from '../Random';
 import { refuse } from '../refusals';
-import type { ArcadeBall } from './ArcadeBall';
-import type { ArcadeBrick } from './ArcadeBrick';
-import { ArcadeLevel, type LevelData } from './ArcadeLevel';
-import { ArcadePaddle } from './ArcadePaddle';
-import { Attempt } from './Attempt';
-import type { Collisions } from './collisions/Collisions';
-import type { Court } from './Court';
-import type { GameEvent } from './events';
-import { checkInputs, type Input } from './input';
-import type { Mode } from './Mode';
+import type { ArcadeBall } from '../breaker/ArcadeBall';
+import type { ArcadeBrick } from '../breaker/ArcadeBrick';
+import { ArcadeLevel, type LevelData } from '../breaker/ArcadeLevel';
+import { ArcadePaddle } from '../breaker/ArcadePaddle';
+import { Attempt } from '../breaker/Attempt';
+import type { Collisions } from '../breaker/collisions/Collisions';
+import type { Court } from '../breaker/Court';
+import type { GameEvent } from '../breaker/events';
+import { checkInputs, type Input } from '../breaker/input';
+import type { Mode } from '../breaker/Mode';
 import { modeFor, startingPlaces } from './modes';
-import type { Modifier } from './Modifier';
-import { extrasIn, settleOptions, type GameOptions, type SettledOptions } from './options';
-import { Rally } from './Rally';
-import { restorePlay, takeSnapshot, type GameSnapshot, type Phase } from './snapshot';
+import type { Modifier } from '../breaker/Modifier';
+import { extrasIn, settleOptions, type GameOptions, type SettledOptions } from '../breaker/options';
+import { Rally } from '../breaker/Rally';
+import { restorePlay, takeSnapshot, type GameSnapshot, type Phase } from '../breaker/snapshot';
 
 export type { GameOptions };
 

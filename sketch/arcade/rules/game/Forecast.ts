@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { seconds } from '../time';
-import type { GameEvent } from './events';
+import type { GameEvent } from '../breaker/events';
 import { Game } from './Game';
 
 const LOOK_AHEAD = seconds(1.5);

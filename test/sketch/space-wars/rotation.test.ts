@@ -1,10 +1,6 @@
 import fc from 'fast-check';
-import {
-  place,
-  polar,
-  toDegrees,
-  toRadians,
-} from '../../../../../sketch/arcade/rules/space-wars/rotation';
+import { place, polar, toRadians } from '../../../sketch/space-wars/rotation';
+import { toDegrees } from '../../../sketch/arcade/rules/geometry';
 
 const near = (x, y) => ({ x: expect.closeTo(x, 9), y: expect.closeTo(y, 9) });
 

@@ -1,4 +1,4 @@
-import { Forecast } from '../../../../../sketch/arcade/rules/breaker/Forecast';
+import { Forecast } from '../../../../../sketch/arcade/rules/game/Forecast';
 import { brick, gameWithBall } from '../../../../games';
 
 test('the forecast is the path that the ball then takes, and leaves the game alone', () => {

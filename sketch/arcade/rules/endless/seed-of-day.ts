@@ -1,10 +1,4 @@
-import type { GameOptions } from '../breaker/options';
 import { refuse } from '../refusals';
-
-/** `new Game([], endlessOptions(seed))` is the run that the page plays. */
-export function endlessOptions(seed: number): GameOptions {
-  return { endless: seed, pointer: true };
-}
 
 /** The seed that everyone shares on a date. `seedOfDay('2026-12-25')` is 20261225. */
 export function seedOfDay(date: string): number {

@@ -1,5 +1,5 @@
-import { needsBreaking } from '../breaker/brick-kinds';
-import { POWER_UP_KINDS } from '../breaker/power-ups';
+import { needsBreaking } from './brick-kinds';
+import { POWER_UP_KINDS } from './power-ups';
 import { seconds } from '../time';
 import type { Upgrade } from './Upgrade';
 

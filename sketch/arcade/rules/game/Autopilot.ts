@@ -2,13 +2,13 @@ import { clamp } from '../../../algorithms';
 import { leastBy } from '../lists';
 import { Random } from '../Random';
 import { seconds } from '../time';
-import { ArcadeBall } from './ArcadeBall';
+import { ArcadeBall } from '../breaker/ArcadeBall';
 import { FIELD } from '../../../Body';
 import type { Game } from './Game';
-import type { Input } from './input';
-import { ArcadePaddle } from './ArcadePaddle';
-import { Pickup } from './Pickup';
-import { POWER_UPS } from './power-ups';
+import type { Input } from '../breaker/input';
+import { ArcadePaddle } from '../breaker/ArcadePaddle';
+import { Pickup } from '../breaker/Pickup';
+import { POWER_UPS } from '../breaker/power-ups';
 
 /** Where something will reach the paddle's top, and in how many steps. */
 export interface Landing {

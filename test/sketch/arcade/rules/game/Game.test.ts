@@ -1,4 +1,4 @@
-import { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { ArcadeLevel } from '../../../../../sketch/arcade/rules/breaker/ArcadeLevel';
 import {
   autoplay,

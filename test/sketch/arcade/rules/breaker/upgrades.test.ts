@@ -1,10 +1,10 @@
-import type { Game } from '../../../../../sketch/arcade/rules/breaker/Game';
+import type { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { Pickup } from '../../../../../sketch/arcade/rules/breaker/Pickup';
 import type { Traits } from '../../../../../sketch/arcade/rules/breaker/traits';
 import {
   UPGRADE_KINDS,
   type UpgradeKind,
-} from '../../../../../sketch/arcade/rules/endless/upgrades';
+} from '../../../../../sketch/arcade/rules/breaker/upgrades';
 import { seconds } from '../../../../../sketch/arcade/rules/time';
 import { give, LAUNCH, ofType, run, runAt, SEED, STILL, strike } from '../../../../games';
 

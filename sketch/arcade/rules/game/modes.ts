@@ -1,15 +1,15 @@
 import { FIELD } from '../../../Body';
 import { EndlessMode } from '../endless/EndlessMode';
 import { refuse } from '../refusals';
-import { needsBreaking } from './brick-kinds';
-import { BriefCollisions } from './collisions/BriefCollisions';
-import { SweptCollisions } from './collisions/SweptCollisions';
-import { DIFFICULTIES } from './difficulties';
-import { checkLevel, type LevelData } from './level-data';
-import type { Mode } from './Mode';
-import { QUICKENING, type Modifier } from './Modifier';
-import type { SettledOptions } from './options';
-import { BASIC_POWER_UPS } from './power-ups';
+import { needsBreaking } from '../breaker/brick-kinds';
+import { BriefCollisions } from '../breaker/collisions/BriefCollisions';
+import { SweptCollisions } from '../breaker/collisions/SweptCollisions';
+import { DIFFICULTIES } from '../breaker/difficulties';
+import { checkLevel, type LevelData } from '../breaker/level-data';
+import type { Mode } from '../breaker/Mode';
+import { QUICKENING, type Modifier } from '../breaker/Modifier';
+import type { SettledOptions } from '../breaker/options';
+import { BASIC_POWER_UPS } from '../breaker/power-ups';
 
 /** The levels in order, with every kind of brick and power-up. */
 class ArcadeMode implements Mode {

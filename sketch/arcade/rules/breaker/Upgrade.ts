@@ -1,5 +1,5 @@
-import type { BrickData } from '../breaker/ArcadeBrick';
-import type { Modifier } from '../breaker/Modifier';
+import type { BrickData } from './ArcadeBrick';
+import type { Modifier } from './Modifier';
 import type { Random } from '../Random';
 
 /** A modifier that the player picks in an endless run. Each has a gain, and a cost to weigh it against. */

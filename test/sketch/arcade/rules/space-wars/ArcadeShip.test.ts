@@ -1,5 +1,5 @@
 import { Ship } from '../../../../../sketch/arcade/library';
-import { toDegrees } from '../../../../../sketch/arcade/rules/space-wars/rotation';
+import { toDegrees } from '../../../../../sketch/arcade/rules/geometry';
 
 const shipWith = (fields) => Object.assign(new Ship(), fields);
 

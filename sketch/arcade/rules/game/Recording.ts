@@ -1,9 +1,9 @@
 import { refuse } from '../refusals';
 import type { Tape } from '../Tape';
 import { Timeline } from '../Timeline';
-import type { GameEvent } from './events';
+import type { GameEvent } from '../breaker/events';
 import type { Game } from './Game';
-import { checkInputs, type Input } from './input';
+import { checkInputs, type Input } from '../breaker/input';
 
 /** A game of Breaker with its timeline. */
 export class Recording extends Timeline<readonly Input[], GameEvent> {
