@@ -19,6 +19,7 @@ export class Incidents {
   lastError = '';
   reloaded = false;
   movedTo?: string;
+  private told = 0;
   private readonly reported = new Set<string>();
 
   constructor(private readonly report: (observation: Observed<'error' | 'flood'>) => void) {}
@@ -27,8 +28,12 @@ export class Incidents {
     return this.dialogs.length > MOST_DIALOGS;
   }
 
-  get mishaps(): Mishaps {
+  /** All that has happened, if any of it is new since this was last asked. */
+  takeNews(): Mishaps | undefined {
     const { dialogs, flooded, reloaded, errorCount, lastError, movedTo } = this;
+    const count = dialogs.length + errorCount + Number(reloaded) + Number(!!movedTo);
+    if (count === this.told) return undefined;
+    this.told = count;
     return { dialogs, flooded, reloaded, errorCount, lastError, movedTo };
   }
 

@@ -14,12 +14,12 @@ export interface Answer {
   value?: unknown;
   failure?: string;
   work: number;
-  mishaps: Mishaps;
+  /** Only when there is a new one. */
+  mishaps?: Mishaps;
 }
 
 const HANDSHAKE = 'breaker-wire';
-// Taken before any script of the page's can replace them.
-const { CustomEvent } = window;
+// Taken before any script of the page's can replace it.
 const detailOf = Function.prototype.call.bind(
   Object.getOwnPropertyDescriptor(CustomEvent.prototype, 'detail')!.get!,
 );
@@ -29,14 +29,18 @@ const detailOf = Function.prototype.call.bind(
  * messages travel as events on an element that is in no document. The browser copies each one.
  */
 export class Wire<Heard, Said> {
-  private readonly dispatch: (event: Event) => void;
+  readonly send: (message: Said) => void;
 
   private constructor(
     private readonly element: EventTarget,
     private readonly hears: string,
-    private readonly says: string,
+    says: string,
   ) {
-    this.dispatch = element.dispatchEvent.bind(element);
+    // One event carries every message, since making one costs more than sending it.
+    const event = new CustomEvent(says);
+    const fill = event.initCustomEvent.bind(event, says, false, false);
+    const dispatch = element.dispatchEvent.bind(element, event);
+    this.send = (message) => (fill(message), void dispatch());
   }
 
   /** The page's end. It must be made after the marker's, and before the page's first script. */
@@ -56,10 +60,5 @@ export class Wire<Heard, Said> {
 
   listen(hear: (message: Heard) => void): void {
     this.element.addEventListener(this.hears, (event) => hear(detailOf(event)));
-  }
-
-  send(detail: Said): void {
-    // With no prototype, a getter that the page has put on every object cannot see the message.
-    this.dispatch(new CustomEvent(this.says, { __proto__: null, detail } as CustomEventInit));
   }
 }

@@ -13,7 +13,7 @@ if (window === top && location.protocol === 'http:') {
   const wire = Wire.inPage();
   const page = new LivePage((notice) => wire.send(notice), seed, OBSERVERS);
   const answer = (outcome: Pick<Answer, 'value' | 'failure'>): void =>
-    wire.send({ type: 'answer', ...outcome, work: page.work, mishaps: page.incidents.mishaps });
+    wire.send({ type: 'answer', ...outcome, work: page.work, mishaps: page.incidents.takeNews() });
 
   wire.listen(async (calls: Call[]) => {
     try {
