@@ -24,6 +24,24 @@ export interface Frame {
   pageLines: string[];
 }
 
+/** An element of the page that a player might slide or hold. Its size is in pixels. */
+export interface PageControl {
+  id: number;
+  /** A slider is the browser's own: a range, or a scroll bar. */
+  kind: 'slider' | 'button' | 'area';
+  /** Its label, and the names that the page's code has for it. */
+  words: string;
+  width: number;
+  height: number;
+  /** Where its thumb is, if it has one, in shares of its width and height. */
+  grip?: Point;
+}
+
+/** A point of the field or, with the id of a `control`, a place on that in shares of its size. */
+export interface Target extends Point {
+  control?: number;
+}
+
 /** The keyboard and the mouse. A key is named as in `event.key`. */
 export interface Hands {
   press(key: string): void;
@@ -31,8 +49,10 @@ export interface Hands {
   point(at: Point): void;
   /** Moves a finger over the field, and the mouse with its button down. */
   drag(at: Point): void;
-  /** Brings the mouse to a point of the field, or to a button of the page, ready for a click. */
-  aim(at: Point | string): void;
+  /** Brings the mouse to a place, or to a button by its label. With the button down, that is a drag. */
+  aim(at: Target | string): void;
+  /** Sets a slider to a share of its range. */
+  slide(control: number, share: number): void;
   pressButton(): void;
   releaseButton(): void;
 }
@@ -76,6 +96,7 @@ export interface GamePage {
   /** The labels of the page's buttons, and its words as they are this instant. */
   buttons(): string[];
   readPage(): string[];
+  controls(): PageControl[];
   /** Makes the display refresh so many times as often. */
   speedUpDisplay(factor: number): void;
   /** Says whether a picture may be wanted soon. Until then the game need not really be painted. */

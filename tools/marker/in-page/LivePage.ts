@@ -1,6 +1,6 @@
 import { LONGEST_LINE, type Overview } from '../observations';
 import { answerTo } from '../driver/instructions';
-import type { Frame, Overlay } from '../driver/GamePage';
+import type { Frame, Overlay, PageControl } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
 import { frameChanges, type FrameChanges } from './changes';
 import { findAll, isShown } from './dom';
@@ -131,6 +131,10 @@ export class LivePage {
 
   buttons(): string[] {
     return clickables().map(labelOf);
+  }
+
+  controls(): PageControl[] {
+    return this.hands.pageControls.list(this.field.scene?.element);
   }
 
   readPage(): string[] {

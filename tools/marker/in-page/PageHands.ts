@@ -1,17 +1,20 @@
 import { FIELD_HEIGHT } from '../observations';
 import type { Point } from '../driver/geometry';
-import type { Hands } from '../driver/GamePage';
+import type { Hands, Target } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
+import { Controls } from './Controls';
 import { findAll } from './dom';
 import type { Field } from './Field';
 import { keyEvent } from './keys';
 
 /** The keyboard and the mouse. Events are made in the page, so each lands in a known frame. */
 export class PageHands implements Hands {
+  readonly pageControls = new Controls();
   private readonly held = new Set<string>();
   /** Where the next click goes, in the window, and the button that is there. */
   private aimed: { at: Point; element?: Element } = { at: { x: 0, y: 0 } };
   private isDragging = false;
+  private isButtonDown = false;
   /** Where the mouse last was in the window. */
   private last?: Point;
 
@@ -48,22 +51,28 @@ export class PageHands implements Hands {
     touch(target, inWindow, 'touchmove');
   }
 
-  aim(place: Point | string): void {
+  aim(place: Target | string): void {
     for (const input of findAll('input[type=text], input:not([type])')) fillIn(input);
     if (typeof place === 'string') {
       const element = clickables().find((each) => labelOf(each) === place);
       const { x, y, width, height } = element?.getBoundingClientRect() ?? this.field.area();
       this.aimed = { at: { x: x + width / 2, y: y + height / 2 }, element };
-    } else this.aimed = { at: this.field.toWindow(place) };
-    this.button(0, 'pointermove', 'mousemove');
+    } else if (place.control === undefined) this.aimed = { at: this.field.toWindow(place) };
+    else this.aimed = this.pageControls.locate(place.control, place);
+    this.button(Number(this.isButtonDown), 'pointermove', 'mousemove');
+  }
+
+  slide(control: number, share: number): void {
+    this.pageControls.slide(control, share);
   }
 
   pressButton(): void {
+    this.isButtonDown = true;
     this.button(1, 'pointerdown', 'mousedown');
   }
 
   releaseButton(): void {
-    this.isDragging = false;
+    this.isDragging = this.isButtonDown = false;
     this.button(0, 'pointerup', 'mouseup', 'click');
   }
 

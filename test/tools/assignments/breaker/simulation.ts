@@ -37,6 +37,7 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       aim: (at) => void (aimed = typeof at === 'string' ? aimed : at),
       pressButton: () => game.onClick?.(aimed),
       releaseButton: nothing,
+      slide: nothing,
     },
     get incidents() {
       return { dialogs: [], flooded: false, reloaded: game.reloaded, errorCount: 0, lastError: '' };
@@ -71,6 +72,7 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
     },
     settle: async () => {},
     buttons: () => [],
+    controls: () => [],
     readPage: () => game.pageLines,
     speedUpDisplay: nothing,
     keepPixels: nothing,

@@ -1,5 +1,13 @@
 import { PlayOver, type Driver } from '../../driver/Driver';
-import type { Frame, GamePage, Hands, Mishaps, Overlay, Photo } from '../../driver/GamePage';
+import type {
+  Frame,
+  GamePage,
+  Hands,
+  Mishaps,
+  Overlay,
+  PageControl,
+  Photo,
+} from '../../driver/GamePage';
 import { changedFrame } from '../changes';
 import type { LivePage } from '../LivePage';
 import type { Answer, Call, Notice, Wire } from '../Wire';
@@ -92,6 +100,10 @@ export class RemotePage implements GamePage {
 
   buttons(): string[] {
     return this.call('buttons');
+  }
+
+  controls(): PageControl[] {
+    return this.call('controls');
   }
 
   readPage(): string[] {
