@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { AutograderOptions } from '../course/systems/gradescope/autograder/pack';
 import { ASSIGNMENTS } from './assignments';
 
@@ -7,6 +7,11 @@ export function addAutograderCommand(program: Command): void {
     .command('autograder')
     .description('write an autograder that marks ports on Gradescope as students hand them in')
     .requiredOption('--out <file>', 'the zip to write')
+    .addOption(
+      new Option('--assignment <name>', 'the brief, unless the rubric names it').choices(
+        ASSIGNMENTS.map(({ id }) => id),
+      ),
+    )
     .option('--rubric <file>', 'a JSON file of points, or "brief" for the brief\'s own scheme')
     .action(async (options: AutograderOptions) => {
       const { packAutograder } = await import('../course/systems/gradescope/autograder/pack');

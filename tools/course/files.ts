@@ -1,7 +1,7 @@
 // Writing files so that no interruption leaves half of one, and nothing of a user's is lost.
 import { createHash, randomBytes } from 'node:crypto';
 import { constants, createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
-import { copyFile, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
@@ -74,18 +74,23 @@ export async function keepCopy(folder: string, file: string, batch: string): Pro
 }
 
 /** Writes a file that the user named, keeping a copy of what was there. Gives a line to print. */
-export async function replaceCarefully(path: string, bytes: Buffer): Promise<string> {
+export async function replaceCarefully(path: string, content: Content): Promise<string> {
   try {
-    const isOther = existsSync(path) && !bytes.equals(await readFile(path));
-    const copy = isOther && (await keepCopy(dirname(path), basename(path), uniqueName()));
-    await writeWhole(path, bytes);
+    let copy = '';
+    await writeWhole(path, content, async (draft) => {
+      const isOther = existsSync(path) && (await hashOfFile(path)) !== (await hashOfFile(draft));
+      if (isOther) copy = await keepCopy(dirname(path), basename(path), uniqueName());
+      return true;
+    });
     return `Wrote ${path}${copy ? `, and kept the one before it as ${copy}` : ''}`;
   } catch (error) {
     throw fileFault(path, 'written to', error);
   }
 }
 
-/** The same files give the same bytes, whenever they are zipped. */
+/** With one time for every entry, the same files give the same bytes whenever they are zipped. */
+export const ZIP_TIME = new Date(2020, 0, 1);
+
 export function zipped(
   files: Iterable<[string, string | Buffer]>,
   mode = 0o100644,
@@ -93,7 +98,7 @@ export function zipped(
   const zip = new ZipFile();
   for (const [path, content] of files) {
     const compress = !PACKED_ALREADY.test(path);
-    zip.addBuffer(Buffer.from(content), path, { mode, compress, mtime: new Date(2020, 0, 1) });
+    zip.addBuffer(Buffer.from(content), path, { mode, compress, mtime: ZIP_TIME });
   }
   zip.end();
   return buffer(zip.outputStream);

@@ -45,6 +45,15 @@ export class Zip implements Files {
     }
   }
 
+  /** The time of its newest entry, by the clock of whoever made it, and so with no zone. */
+  newestTime(): string | undefined {
+    const options = { forceDosFormat: true, timezone: 'UTC' } as const;
+    const times = [...this.entries.values()].map((entry) =>
+      entry.getLastModDate(options).toISOString(),
+    );
+    return times.sort().at(-1)?.slice(0, 19);
+  }
+
   close(): void {
     this.zip.close();
   }

@@ -1,40 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
 import { ASSIGNMENTS } from '../../../tools/cli/assignments';
-import { exportGrades, type ExportOptions } from '../../../tools/course/export/export-command';
-import { Zip } from '../../../tools/submission/Zip';
-import { useFolders } from '../run';
+import { exportGrades } from '../../../tools/course/export/export-command';
 import { game, markWith, moodleFile } from './classes';
+import { answer, columnIn, exported, makeFolder, marked } from './exports';
 import { tutor } from './tutors';
-
-const makeFolder = useFolders();
-
-async function marked(entries: Record<string, string>, rubricText?: string) {
-  const out = makeFolder();
-  const rubric = rubricText && join(makeFolder({ 'rubric.json': rubricText }), 'rubric.json');
-  await markWith({ class: makeFolder(entries), out, rubric });
-  return out;
-}
-
-async function exported(
-  store: string,
-  to: ExportOptions['to'],
-  sheet: string | Buffer,
-  column?: string,
-  membersText?: string,
-) {
-  const out = makeFolder({ 'roster.csv': sheet, 'members.csv': membersText ?? '' });
-  const [roster, members] = [join(out, 'roster.csv'), membersText && join(out, 'members.csv')];
-  const printed = await exportGrades(store, { to, roster, column, members, out }, ASSIGNMENTS);
-  const bytes = readFileSync(join(out, 'grades.csv'));
-  const zip = existsSync(join(out, 'feedback.zip'))
-    ? await Zip.open(join(out, 'feedback.zip'))
-    : undefined;
-  zip?.close();
-  const grades = bytes.toString().replace('\ufeff', '').replaceAll('\r\n', '\n');
-  return { printed: printed.join('\n'), bytes, grades, feedback: zip?.paths };
-}
 
 const CANVAS = `Student,ID,SIS User ID,Section,Quiz (1),Breaker (2),Current Score
 ,,,,,Manual Posting,
@@ -55,9 +25,18 @@ beforeAll(async () => {
   });
 });
 
-test('Canvas: grades are scaled, other cells stay, and whoever has no grade is listed', async () => {
+test('Canvas: grades are scaled, no other assignment goes back, and whoever has no grade is listed', async () => {
   const { grades, printed, feedback } = await exported(canvasStore, 'canvas', CANVAS, 'breaker');
-  expect(grades).toBe(CANVAS.replace('4.00,,', '4.00,17.5,'));
+  expect(grades).toBe(`Student,ID,SIS User ID,Section,Breaker (2)
+,,,,Manual Posting
+    Points Possible,,,,20.00
+"Lee, Ana",101,0012,=A,17.5
+"Müller, Bo",102,0034,A,
+"Ng, Cy",103,0056,A,
+"Ray, Di",104,0078,A,EX
+"Yu, Ed",105,0090,A,11.00
+`);
+  expect(printed).not.toMatch(/blank|Held/);
   expect(feedback).toEqual(['leeana_101_9001_feedback.html']);
   expect(printed).toMatch(/Handed in nothing.*\n {2}Ng, Cy \(103\)\n {2}Yu, Ed/);
   expect(printed).toMatch(/Still await a person.*\n {2}Müller, Bo \(102\): win\n/);
@@ -75,20 +54,32 @@ test('a sheet that Excel has saved again gives the same grades', async () => {
   for (const sheet of [semicolons, mixedEnds, `\ufeffsep=;\r\n${semicolons}`, tabs]) {
     expect((await exported(canvasStore, 'canvas', sheet)).grades).toBe(expected);
   }
-  const { bytes } = await exported(canvasStore, 'canvas', Buffer.from(semicolons, 'latin1'));
-  expect(bytes.toString('latin1')).toBe(expected.replaceAll('\n', '\r\n'));
+  for (const encoding of ['latin1', 'utf16le'] as const) {
+    await expect(
+      exported(canvasStore, 'canvas', Buffer.from(semicolons, encoding)),
+    ).rejects.toThrow(/not UTF-8.*CSV UTF-8/);
+  }
 });
 
 test('an id that a spreadsheet gave decimals is still that id', async () => {
   const { grades } = await exported(canvasStore, 'canvas', CANVAS.replace(',101,', ',101.0,'), '2');
-  expect(grades).toContain('4.00,17.5,');
+  expect(grades).toContain('101.0,0012,=A,17.5\n');
+});
+
+test.each([
+  ['100.000', '87.5'],
+  ['"1,000.00"', '875'],
+  ['"1.000,00"', '875'],
+])('a maximum of %s is read rightly', async (max, grade) => {
+  const { grades } = await exported(canvasStore, 'canvas', CANVAS.replace('20.00', max), '2');
+  expect(columnIn(grades, 'Breaker (2)')[2]).toBe(grade);
 });
 
 test.each([
   [CANVAS, undefined, /several columns.*"Quiz \(1\)", "Breaker \(2\)"/],
   [CANVAS, 'Essay', /no column "Essay"/],
   [CANVAS.replace('20.00', '0'), '2', /no maximum above 0/],
-  [CANVAS.replace('20.00', '"1,000"'), '2', /in a form such as 20/],
+  [CANVAS.replace('20.00', '"1,000"'), '2', /could be 1 or 1000.*in a form such as 20/],
   [CANVAS.replace(',101,', ',1.23457E+11,'), '2', /rounded the id of Lee, Ana/],
   [CANVAS.replaceAll(',10', ',70'), '2', /No student of/],
   ['Identifier,Grade\n', undefined, /is not Canvas's grade sheet/],
@@ -109,19 +100,16 @@ Teilnehmer/in102,Bo Ng,Abgegeben,Team A,,"100,00",-
 Teilnehmer/in103,Cy Yu,Abgegeben,Team A,,"100,00",-
 Teilnehmer/in104,Di Ray,Keine Abgabe,,,"100,00",-
 `;
+  await exported(store, 'moodle', sheet);
+  await answer(store, 'wording:Abgegeben', /^Handed in$/);
   const { grades, feedback, printed } = await exported(store, 'moodle', sheet);
   expect(grades).toBe(sheet.replace('Abgegeben,,', '$&87.5').replaceAll('Team A,', '$&0'));
   expect(feedback).toEqual([
     moodleFile('Ana Lee', 101, 'feedback.html'),
-    'Bo Ng_102_assignsubmission_file_/feedback.html',
-    'Cy Yu_103_assignsubmission_file_/feedback.html',
+    moodleFile('Team A', 104, 'feedback.html'),
   ]);
   expect(printed).toMatch(/zero that no tutor has looked at \(2\)/);
 });
-
-/** The cells of one column, below the headings. */
-const columnIn = (grades: string, heading: string) =>
-  parse<Record<string, string>>(grades, { columns: true }).map((row) => row[heading]);
 
 test('Moodle: a group that the sheet does not name gives its mark to nobody', async () => {
   const store = await marked({
@@ -138,9 +126,9 @@ Participant 3,Cy Yu,Team C,,8
     '8',
     '',
   ]);
-  const { grades, printed } = await exported(store, 'moodle', Buffer.from(sheet, 'latin1'));
+  const { grades, printed } = await exported(store, 'moodle', sheet.replace('É', '?'));
   expect(columnIn(grades, 'Grade')).toEqual(['', '8', '']);
-  expect(printed).toMatch(/Not on the roster.*\n {2}Équipe A \(3\)\n[^]*CSV UTF-8/);
+  expect(printed).toMatch(/Not on the roster.*\n {2}Équipe A \(3\)\n/);
 
   // A member's own work, such as a file that came by mail, counts in place of the group's.
   const mailed = join(makeFolder({ 'own.html': game('all:fail') }), 'own.html');
@@ -164,7 +152,7 @@ test('Moodle: anonymous work is matched by its id, also with the columns in anot
 `;
   const { grades, printed } = await exported(store, 'moodle', sheet);
   expect(columnIn(grades, 'Grade')).toEqual(['14', '16', '']);
-  expect(printed).toContain('Cy Yu (3), though the sheet says that they did');
+  expect(printed).toContain('Cy Yu (3), though the sheet says "Submitted for grading"');
 });
 
 test('Moodle: the sheet’s lateness costs the penalty once, and a tutor can waive it', async () => {
@@ -186,7 +174,7 @@ Participant 2,Cy,Submitted for grading - 2 days 3 hours late - Graded,,8
   await tutor('Kim', store).score('moodle:2', 'late', 0);
   expect(await gradesNow()).toEqual(['8', '7', '8']);
   // Bo has since been given an extension.
-  sheet = sheet.replace(' - 5 mins 2 secs late', '');
+  sheet = sheet.replace('5 mins 2 secs late', 'Extension granted until: 12 February 2026 9:00 AM');
   expect(await gradesNow()).toEqual(['8', '8', '8']);
 });
 
@@ -265,11 +253,13 @@ test('a class that was collected elsewhere is matched by username, unless one ha
   const store = await marked({
     'cyu/index.html': game(),
     'a_lee/index.html': game(),
-    'a_lee.html': game(),
+    'a_lee.html': game('win:fail'),
   });
   const { grades, printed } = await exported(store, 'blackboard', BLACKBOARD);
   expect(grades.match(/[^,]*\n/g)!.slice(1)).toEqual(['\n', '\n', '12\n']);
-  expect(printed).toMatch(/several submissions.*\n {2}Ana Lee \(A_Lee\): a_lee, a_lee.html/);
+  expect(printed).toMatch(/Ana Lee \(A_Lee\): .*several submissions.*: a_lee, a_lee.html/);
+  await answer(store, 'which', /html/);
+  expect((await exported(store, 'blackboard', BLACKBOARD)).grades).toContain('A_Lee,1,0,10.5\n');
 });
 
 test('an earlier export is kept', async () => {

@@ -84,12 +84,11 @@ test('Gradescope is told that an unsure item is not a fail', () => {
     status: 'failed',
     output: 'It rebounds.',
   });
+  expect([win.score, win.status]).toEqual([undefined, undefined]);
   expect(win).toMatchObject({
-    score: 0,
     max_score: 2.5,
     output: expect.stringMatching(/awaiting the instructor/),
   });
-  expect(win.status).not.toBe('failed');
 });
 
 test('the report has the unsure first, and keeps names as text', async () => {

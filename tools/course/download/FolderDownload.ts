@@ -27,6 +27,16 @@ export class FolderDownload implements Download {
     }
   }
 
+  savedAt(): string | undefined {
+    const inner = this.folders.flatMap((folder) =>
+      this.inside(folder).files.map((file) => join(folder, file)),
+    );
+    const times = [...this.files, ...inner].flatMap(
+      (path) => this.factsOf(path)?.mtime.toISOString() ?? [],
+    );
+    return times.sort().at(-1);
+  }
+
   inside(folder: string): Download {
     return new FolderDownload(join(this.origin, folder));
   }

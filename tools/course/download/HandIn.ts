@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import type { Submission } from '../../submission/Files';
 import { plainKey, type MarkedAttempt, type SystemId } from '../store/records';
+import type { Download } from './Download';
 
 /** A student as a download knows them. */
 export interface Owner {
@@ -12,7 +14,8 @@ export interface Owner {
 }
 
 /** A submission, with all that the download says about it. */
-export interface HandIn extends Submission {
+export interface HandIn
+  extends Submission, Pick<MarkedAttempt, 'handedInAt' | 'uploadId' | 'downloadedAt' | 'savedAt'> {
   system: SystemId;
   /** A group has several. */
   owners: Owner[];
@@ -23,7 +26,6 @@ export interface HandIn extends Submission {
   entries?: string[];
   /** Not set by a system that does not say. */
   late?: boolean;
-  handedInAt?: string;
   /** Its path, if it is one archive on disk. */
   archive?: string;
   /** The files were uploaded one by one, so their folders are lost. */
@@ -34,4 +36,18 @@ export interface HandIn extends Submission {
 export function ownerOf(system: SystemId, id: string, name: string): Owner {
   if (system === 'plain') return { key: plainKey(name), id, name, label: name };
   return { key: `${system}:${id}`, id, name, label: name === id ? id : `${name} (${id})` };
+}
+
+/** An entry that is a submission by itself, under its own name. */
+export function plainEntry(download: Download, name: string): HandIn {
+  return {
+    name,
+    system: 'plain',
+    owners: [ownerOf('plain', name, name)],
+    origin: join(download.origin, name),
+    inClass: true,
+    downloadedAt: download.madeAt,
+    archive: download.archiveAt(name),
+    open: () => download.open(name),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Files } from '../../submission/Files';
 import { renamed } from '../../submission/views';
+import type { Zip } from '../../submission/Zip';
 import { visible, type Download } from './Download';
 
 /** A folder within a zip. Nothing is unpacked to disk, and whoever opened the zip closes it. */
@@ -8,10 +9,11 @@ export class ZipDownload implements Download {
   readonly folders: string[];
   /** The paths within each folder, so that opening a student does not search the whole class. */
   private readonly contents = new Map<string, string[]>();
+  private newest?: string;
 
   constructor(
     readonly origin: string,
-    private readonly zip: Files,
+    private readonly zip: Zip,
     private readonly prefix = '',
     paths = zip.paths,
   ) {
@@ -23,6 +25,14 @@ export class ZipDownload implements Download {
     }
     this.files = visible(paths.filter((path) => !path.includes('/')));
     this.folders = visible(this.contents.keys());
+  }
+
+  get madeAt(): string | undefined {
+    return (this.newest ??= this.zip.newestTime());
+  }
+
+  savedAt(): undefined {
+    return undefined;
   }
 
   inside(folder: string): Download {

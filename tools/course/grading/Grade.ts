@@ -1,5 +1,6 @@
 // What the marker's result, the rubric and the tutors' decisions come to for one student.
 import type { Finding } from '../../marker/Result';
+import type { Hold } from '../facts/Questions';
 import { describeCost } from '../rubric/changes';
 import {
   DAY_MS,
@@ -16,7 +17,6 @@ import {
 } from '../rubric/Rubric';
 import type { Decision, MarkedAttempt } from '../store/records';
 import { BY_SHEET, standing } from './decisions';
-import type { Hold } from './holds';
 
 const MINUTE_MS = 60_000;
 
@@ -78,6 +78,8 @@ export interface Circumstances {
   /** The course system takes the late penalty off by itself. */
   isPenalisedElsewhere?: boolean;
   hasRoster?: boolean;
+  /** `lateBy` counts from an extension that was given in the course system. */
+  isExtended?: boolean;
   /** What else a table of extensions may call the student, such as an email address. */
   otherIds?: string[];
   holds?: Hold[];
@@ -171,10 +173,12 @@ function lateLine(
   all: Decision[],
   late: LatePolicy,
   marked: GradeLine[],
-  { lateBy = work.student.late ? null : 0, hasRoster, otherIds = [] }: Circumstances,
+  { lateBy = work.student.late ? null : 0, hasRoster, isExtended, otherIds = [] }: Circumstances,
 ): GradeLine {
   const extension = extensionOf([work.student.id, work.student.name, ...otherIds], all, late);
-  const found = daysLate(lateBy, extension?.days ?? 0, late);
+  // The table's extension may be the very one that the course system has counted already.
+  const mayBeTwice = isExtended && lateBy !== 0 && extension?.decisions.length === 0;
+  const found = mayBeTwice ? null : daysLate(lateBy, extension?.days ?? 0, late);
   const title = `Late penalty: ${describeCost(late)}`;
   // Version 1 kept what a grade sheet said of an attempt as a decision.
   const current = all.filter(

@@ -1,8 +1,8 @@
 import type { Assignment } from '../../marker/Assignment';
+import { Facts, type Standing } from '../facts/Facts';
 import { assignmentNamed, type Assignments } from '../rubric/criteria';
 import type { MarkedAttempt } from '../store/records';
 import { Store } from '../store/Store';
-import { Facts, type Standing } from './Facts';
 import { gradeOf, type Grade } from './Grade';
 import { pairHolds } from './holds';
 

@@ -1,32 +1,15 @@
 // Why a grade may not be exported yet, though every line of it may have its points.
+import { unreplaced, type Hold } from '../facts/Questions';
 import type { Settlement } from '../store/records';
 import type { Store } from '../store/Store';
 
-/** A question for a person. A settlement with the same `about` answers it. */
-export interface Hold {
-  about: string;
-  reason: string;
-  /** One answer serves every student who is held by it. */
-  isForClass: boolean;
-  choices: { answer: string; label: string }[];
-  /** The label of an answer that is typed. */
-  input?: string;
-  /** It lapses once a tutor has decided this line for the attempt. */
-  line?: string;
-}
-
+export { unreplaced, type Hold };
 export type PairAnswer = 'hold' | 'dismiss';
 
 const PAIR = 'pair:';
 
 /** What a settlement on two look-alike submissions is about. Each is a key, or a name from outside the class. */
 export const aboutPair = (a: string, b: string): string => PAIR + JSON.stringify([a, b].sort());
-
-/** Those that no other has taken the place of. */
-export function unreplaced(settlements: Settlement[]): Settlement[] {
-  const replaced = new Set(settlements.flatMap(({ replaces }) => replaces));
-  return settlements.filter(({ id }) => !replaced.has(id));
-}
 
 /** Records an answer in place of the earlier ones. Null opens the question again. */
 export async function addSettlement(

@@ -2,7 +2,7 @@ import type { Criteria } from '../../marker/Checklist';
 import type { Marker } from '../../marker/Marker';
 import type { Marked } from '../../marker/mark-submission';
 import type { HandIn } from '../download/HandIn';
-import { Facts } from '../grading/Facts';
+import { Facts } from '../facts/Facts';
 import { gradeOf } from '../grading/Grade';
 import { inTurn } from '../../common/lists';
 import { Intake, type IntakeOptions } from './Intake';

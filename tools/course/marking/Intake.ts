@@ -6,7 +6,7 @@ import { hashOf } from '../download/contents';
 import type { HandIn, Owner } from '../download/HandIn';
 import { addCopy } from './stored-files';
 import { basesOf } from '../rubric/criteria';
-import { rankOf, type MarkedAttempt } from '../store/records';
+import { type MarkedAttempt } from '../store/records';
 import type { MarksFolder } from '../grading/MarksFolder';
 
 const MOST_ALSO_READ = 500;
@@ -42,8 +42,9 @@ type Played = Pick<
 
 /** What makes a second record of the same files worth keeping. */
 function essenceOf(attempt: Omit<MarkedAttempt, 'id'>): string {
-  const { student, group, texts, feedbackName, handedInAt, receivedAt, markedAt } = attempt;
-  return JSON.stringify([student, group, texts, feedbackName, handedInAt, receivedAt, markedAt]);
+  const { student, group, texts, feedbackName, overrules, markedAt } = attempt;
+  const times = [attempt.handedInAt, attempt.downloadedAt, attempt.savedAt, attempt.receivedAt];
+  return JSON.stringify([student, group, texts, feedbackName, overrules, markedAt, times]);
 }
 
 /** One submission on its way into the store. It is played only if the store lacks its result. */
@@ -135,28 +136,37 @@ export class Intake {
     { key, id, name, label, feedbackName }: Owner,
     played: Played,
   ): Omit<MarkedAttempt, 'id'> {
-    const { system, origin, inClass, entries, owners } = this.handIn;
+    const { system, origin, inClass, entries, owners, downloadedAt, savedAt } = this.handIn;
     const current = this.store.row(key)?.attempt;
-    const seen = this.store.attemptsOf(key).findLast(({ hash }) => hash === played.hash);
-    // Intake an old download again must not bring back what a late file has replaced. But files
-    // that have changed back, in the place where the newer ones lay, are the student's last word.
-    const hasChangedBack = current?.origin === origin && !this.handIn.handedInAt;
+    const earlier = this.store.attemptsOf(key);
+    const seen = earlier.findLast(({ hash }) => hash === played.hash);
     // A submission that is named by itself always counts, which is how a mix-up is put right.
-    const isNew = !seen || (current!.hash !== seen.hash && (hasChangedBack || !inClass));
-    const outranked = isNew ? !inClass && current : seen;
+    // A student's own folder or clone replaces only what lay in the same place.
+    const isOwnPlace = system === 'plain' || system === 'git';
+    const replaced = inClass
+      ? earlier.filter((each) => isOwnPlace && each.origin === origin)
+      : earlier;
+    const last = inClass ? replaced.at(-1) : current;
+    const isNew = !seen || (last !== undefined && last.hash !== played.hash);
+    const others = new Set(replaced.map(({ hash }) => hash).filter((hash) => hash !== played.hash));
     // A file by itself does not tell what its download told of it.
-    const { handedInAt = seen?.handedInAt, texts: given = [] } = this.handIn;
+    const {
+      handedInAt = seen?.handedInAt,
+      uploadId = seen?.uploadId,
+      texts: given = [],
+    } = this.handIn;
     const texts = given.length === 0 && !inClass ? (seen?.texts ?? []) : given;
     const wasLate = (seen ?? current)?.student.late ?? false;
     const isSaidLate = this.options.late === true && (isNew || !inClass);
     const late = isSaidLate || (this.handIn.late ?? wasLate);
     return {
       ...played,
-      ...{ key, system, origin, inClass, entries, handedInAt, texts, feedbackName },
+      ...{ key, system, origin, inClass, entries, texts, feedbackName },
+      ...{ handedInAt, uploadId, downloadedAt, savedAt },
       group: owners.map((owner) => owner.key),
       student: { id, name, late },
       receivedAt: isNew ? new Date().toISOString() : seen.receivedAt,
-      ranksFrom: outranked ? rankOf(outranked) : undefined,
+      overrules: others.size > 0 ? [...others] : undefined,
       result: { ...played.result, name: label },
     };
   }

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { UsageError } from '../../common/exit';
 import { MEGABYTE } from '../../submission/limits';
 import { Budget } from '../../submission/Budget';
-import { Unplayable, type Files } from '../../submission/Files';
+import { Unplayable } from '../../submission/Files';
 import { isArchive } from '../../submission/open';
 import { isPage } from '../../submission/page';
 import { Zip } from '../../submission/Zip';
@@ -67,7 +67,7 @@ function looksLikePlainClass(download: Download): boolean {
 export class Targets {
   /** What the class turned out to be. */
   class?: Class;
-  private readonly zips: Files[] = [];
+  private readonly zips: Zip[] = [];
   /** The paths that are a course system's download of a single student. */
   private readonly downloadsOfOne = new Set<string>();
 

@@ -1,60 +1,75 @@
 import { UsageError } from '../../common/exit';
-import type { Sheet } from './Sheet';
+import type { RosterRow, SystemId } from '../store/records';
+import { numberIn, type Sheet } from './Sheet';
 
 /** A student's row in a grade sheet. */
-export interface Enrolled {
+export interface Enrolled extends Omit<RosterRow, 'keys' | 'labels' | 'namesakes'> {
   row: number;
   name: string;
-  /** The id that the system's own downloads use. */
-  id: string;
-  /** What else may identify them to a class that was collected elsewhere, such as a username. */
-  otherIds: string[];
-  /** The cells that may name their group. */
-  groups?: string[];
-  /** What the sheet says of their work, if it says anything. A day counts once it has begun. */
-  hasHandedIn?: boolean;
-  daysLate?: number;
+  /** The group that hands in for them. */
+  group?: string;
 }
 
-export interface Roster {
-  column: number;
+/** The column that takes the grades. */
+export interface Column {
+  index: number;
   max: number;
-  students: Enrolled[];
 }
 
-/** How one course system lays out its grade sheet, and takes feedback. */
+/** How one course system lays out its grade sheet. */
 export interface Gradebook {
+  id: SystemId;
   title: string;
   /** Completes "It should be …". */
   expected: string;
   /** Whether the first of these rows has its headings. */
   fits(rows: string[][]): boolean;
-  roster(sheet: Sheet, column?: string): Roster;
-  /** A feedback file's name in feedback.zip, given the name that the student's own download offered. */
-  feedbackName?(student: Enrolled, offered?: string): string | undefined;
+  /** `wanted` is what `--column` names. */
+  students(sheet: Sheet, wanted?: string): Enrolled[];
+  /** A group's name as the system's download has it. */
+  inDownload?(group: string): string;
 }
 
-export interface Column {
+/** The sheet of a system that takes grades back in it. */
+export interface UploadGradebook extends Gradebook {
+  column(sheet: Sheet, wanted?: string): Column;
+  /** Whether a column other than that of the grades may go back. */
+  isUploaded(heading: string): boolean;
+  /** A file's name in feedback.zip. The system's download of their work, or their group's, offers one. */
+  feedbackName?(student: Enrolled, offered: string | undefined, isOwn: boolean): string | undefined;
+}
+
+/** One of several assignments in a sheet. Its maximum is as the sheet writes it. */
+export interface Candidate {
   index: number;
   title: string;
   id?: string;
-  max: number;
+  max?: string;
 }
 
-/** The column that `--column` names by its title, its id or its whole heading, or the only one. */
-export function chooseColumn(sheet: Sheet, columns: Column[], wanted?: string): Column {
+/** Those that `--column` names by a title, an id or a whole heading. With no `--column`, all. */
+export function columnsNamed(sheet: Sheet, columns: Candidate[], wanted?: string): Candidate[] {
   const plain = (text = ''): string => text.normalize().trim().toLowerCase();
-  const matching = columns.filter(
+  return columns.filter(
     ({ index, title, id }) =>
       wanted === undefined || [sheet.headings[index], title, id].map(plain).includes(plain(wanted)),
   );
+}
+
+function maximumOf({ title, max = '' }: Candidate, file: string): number {
+  // Nobody marks out of 100,000, but 1,000 is as likely as 1.
+  const isAmbiguous = /^[1-9]\d?[.,]\d{3}$/.test(max);
+  if (numberIn(max) > 0 && !isAmbiguous) return numberIn(max);
+  const cause = isAmbiguous
+    ? `gives "${title}" a maximum of ${max}, which could be ${numberIn(max)} or ${max.replace(/\D/, '')}. Write it`
+    : `gives no maximum above 0 for "${title}",`;
+  throw new UsageError(`${file} ${cause} in a form such as 20 or 20.00.`);
+}
+
+export function chooseColumn(sheet: Sheet, columns: Candidate[], wanted?: string): Column {
+  const matching = columnsNamed(sheet, columns, wanted);
   const [column, other] = matching;
-  if (column && !other) {
-    if (column.max > 0) return column;
-    throw new UsageError(
-      `${sheet.file} gives no maximum above 0 for "${column.title}", in a form such as 20 or 20.00.`,
-    );
-  }
+  if (column && !other) return { index: column.index, max: maximumOf(column, sheet.file) };
   if (columns.length === 0) throw new UsageError(`${sheet.file} has no column for an assignment.`);
   const list = (other ? matching : columns)
     .map(({ index }) => `"${sheet.headings[index]}"`)

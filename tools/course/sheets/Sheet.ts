@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
@@ -8,20 +9,27 @@ import { fileFault } from '../files';
 const LARGEST_SHEET = 50 * MEGABYTE;
 /** Excel writes semicolons where a comma is the decimal mark, and Blackboard offers tabs. */
 const DELIMITERS = [',', ';', '\t'];
-/** Left to itself, the parser would take the first line's ending for that of all. */
-const LINE_ENDS = ['\r\n', '\n', '\r'];
+const OPTIONS = {
+  // The parser decodes UTF-8, or UTF-16 after its byte order mark.
+  bom: true,
+  relax_column_count: true,
+  relax_quotes: true,
+  // Left to itself, it would take the first line's ending for that of all.
+  record_delimiter: ['\r\n', '\n', '\r'],
+};
 /** A title or a `sep=` line may have been put above the headings. */
 const MOST_ROWS_ABOVE = 10;
 
-/** `10,50` and `10.50` are the same. NaN for anything else, and for `1,000`, which could be either. */
+/** `10,50` and `10.50` are the same, and so are `1,000.00` and `1.000,00`. NaN for anything else. */
 export function numberIn(cell = ''): number {
-  return /^\d+([.,](?!\d{3}$)\d+)?$/.test(cell) ? Number(cell.replace(',', '.')) : NaN;
+  const ungrouped = cell.replace(/^(\d+)(?:,(\d{3}\.\d+)|\.(\d{3},\d+))$/, '$1$2$3');
+  return /^\d+([.,]\d+)?$/.test(ungrouped) ? Number(ungrouped.replace(',', '.')) : NaN;
 }
 
-/**
- * A grade sheet, whose cells go back as they came. Without a byte order mark its encoding is not
- * known, so it is held as Latin-1, which leaves every byte as it is.
- */
+const tidied = (cells: string[][]): string[][] =>
+  cells.map((row) => row.map((cell) => cell.trim().normalize()));
+
+/** A grade sheet, whose cells go back as they came. */
 export class Sheet {
   /** The cells as text to compare and to show. The first row has the headings. */
   readonly rows: string[][];
@@ -29,35 +37,29 @@ export class Sheet {
   private constructor(
     readonly file: string,
     private readonly cells: string[][],
-    private readonly hasMark: boolean,
+    private readonly hasByteOrderMark: boolean,
   ) {
-    const textOf = (cell: string): string =>
-      hasMark ? cell : Buffer.from(cell, 'latin1').toString();
-    this.rows = cells.map((row) => row.map((cell) => textOf(cell).trim().normalize()));
+    this.rows = tidied(cells);
   }
 
   /** Nothing if no row near the top starts a sheet that `fits`. */
   static read(file: string, fits: (rows: string[][]) => boolean): Sheet | undefined {
     const bytes = bytesOf(file);
-    const hasMark = /^(efbbbf|fffe)/.test(bytes.toString('hex', 0, 3));
     let fault: Error | undefined;
     for (const delimiter of DELIMITERS) {
-      const options = {
-        delimiter,
-        bom: true,
-        encoding: 'latin1',
-        relax_column_count: true,
-        relax_quotes: true,
-        record_delimiter: LINE_ENDS,
-      } as const;
+      let cells: string[][] = [];
       try {
-        const cells = (parse(bytes, options) as string[][]).filter((row) => row.join('').trim());
-        const { rows } = new Sheet(file, cells.slice(0, 2 * MOST_ROWS_ABOVE), hasMark);
-        const top = rows.slice(0, MOST_ROWS_ABOVE).findIndex((_, index) => fits(rows.slice(index)));
-        if (top >= 0) return new Sheet(file, cells.slice(top), hasMark);
+        cells = parse(bytes, { ...OPTIONS, delimiter }).filter((row) => row.join('').trim());
       } catch (error) {
         fault ??= error as Error;
       }
+      const spoiled = cells.flat().find((cell) => /[\0\ufffd]/.test(cell));
+      if (spoiled && (spoiled.includes('\0') || !isUtf8(bytes))) {
+        throw new UsageError(`${file} is not UTF-8 text. Save it as "CSV UTF-8".`);
+      }
+      const rows = tidied(cells.slice(0, 2 * MOST_ROWS_ABOVE));
+      const top = rows.slice(0, MOST_ROWS_ABOVE).findIndex((_, index) => fits(rows.slice(index)));
+      if (top >= 0) return new Sheet(file, cells.slice(top), /^(efbb|fffe)/.test(startOf(bytes)));
     }
     if (fault) throw new UsageError(`${file} cannot be read as CSV (${fault.message}).`);
     return undefined;
@@ -79,16 +81,16 @@ export class Sheet {
     cells[column] = text;
   }
 
-  /** With commas, which all three systems read, whatever separated the cells before. */
-  toBytes(): Buffer {
-    const text = stringify(this.cells, {
-      bom: this.hasMark,
-      record_delimiter: 'windows',
-      quoted_match: /[\r\n]/,
-    });
-    return Buffer.from(text, this.hasMark ? 'utf8' : 'latin1');
+  /** The columns that `isKept`, with commas, which every system reads. */
+  toCsv(isKept: (column: number) => boolean): string {
+    return stringify(
+      this.cells.map((row) => row.filter((_, column) => isKept(column))),
+      { bom: this.hasByteOrderMark, record_delimiter: 'windows', quoted_match: /[\r\n]/ },
+    );
   }
 }
+
+const startOf = (bytes: Buffer): string => bytes.toString('hex', 0, 4);
 
 function bytesOf(file: string): Buffer {
   let bytes: Buffer | undefined;
@@ -98,7 +100,7 @@ function bytesOf(file: string): Buffer {
     throw fileFault(file, 'read', error);
   }
   if (!bytes) throw new UsageError(`${file} is over the limit of ${LARGEST_SHEET / MEGABYTE} MB.`);
-  if (/^(504b0304|d0cf11e0)/.test(bytes.toString('hex', 0, 4))) {
+  if (/^(504b0304|d0cf11e0)/.test(startOf(bytes))) {
     throw new UsageError(`${file} is a workbook. Save it as "CSV UTF-8", and name that file.`);
   }
   return bytes;

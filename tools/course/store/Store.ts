@@ -13,7 +13,6 @@ import {
   DecisionSchema,
   ExportSchema,
   plainKey,
-  rankOf,
   RosterSchema,
   SettlementSchema,
   STORE_FORMAT,
@@ -32,8 +31,6 @@ const UNWRITTEN_RUBRIC = firstRubric(() => 1);
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 const byId = (a: { id: string }, b: { id: string }): number => compare(a.id, b.id);
-const oldestFirst = (a: MarkedAttempt, b: MarkedAttempt): number =>
-  compare(rankOf(a), rankOf(b)) || byId(a, b);
 
 function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): Item[] {
   const list = lists.get(key) ?? [];
@@ -142,7 +139,7 @@ export class Store {
     return changes.some((keys) => keys.length === 0) ? this.keys : [...new Set(changes.flat())];
   }
 
-  /** Oldest first. */
+  /** In the order in which they were recorded. */
   attemptsOf(key: string): MarkedAttempt[] {
     return this.gather(this.attemptsByKey, key);
   }
@@ -194,7 +191,7 @@ export class Store {
 
   private takeAttempt(attempt: MarkedAttempt): void {
     const { key, entries = [] } = attempt;
-    addTo(this.attemptsByKey, key, attempt).sort(oldestFirst);
+    addTo(this.attemptsByKey, key, attempt).sort(byId);
     for (const former of entries.map(plainKey)) {
       addTo(this.formerKeys, key, former);
       addTo(this.heirs, former, key);

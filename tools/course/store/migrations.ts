@@ -32,15 +32,30 @@ export function firstRubric(pointsOf: (id: string) => number): Rubric {
   return { assignment: FIRST_ASSIGNMENT.assignment, settings: {}, items, checks: [], byHand: [] };
 }
 
-const FirstAttempt = v.looseObject({ result: v.looseObject({ returns: v.array(v.unknown()) }) });
+const Text = v.optional(v.string());
+const FirstAttempt = v.looseObject({
+  result: v.looseObject({ returns: v.array(v.unknown()) }),
+  receivedAt: v.string(),
+  handedInAt: Text,
+  ranksFrom: Text,
+  feedbackName: Text,
+});
 const FirstRubric = v.looseObject({
   rubric: v.looseObject({ items: v.object(forEachFirstItem(() => v.number())) }),
 });
 
 export const ATTEMPT_MIGRATIONS: Migrations = [
   (record) => {
-    const { returns, ...result } = v.parse(FirstAttempt, record).result;
-    return { ...record, ...FIRST_ASSIGNMENT, result: { ...result, details: { returns } } };
+    const old = v.parse(FirstAttempt, record);
+    const { returns, ...result } = old.result;
+    const upload = /_(\d+)_feedback\.html$/.exec(old.feedbackName ?? '')?.[1];
+    return {
+      ...record,
+      ...FIRST_ASSIGNMENT,
+      ranksFrom: [old.ranksFrom ?? '', old.handedInAt ?? old.receivedAt].sort()[1],
+      uploadId: upload && record.inClass ? Number(upload) : undefined,
+      result: { ...result, details: { returns } },
+    };
   },
 ];
 

@@ -52,11 +52,13 @@ export const AttemptSchema = v.object({
   /** When the course system says that it came in, and when the store first saw it. */
   handedInAt: v.optional(v.string()),
   receivedAt: v.string(),
-  /** Among its student's attempts, it ranks as no older than this. */
+  /** Only an attempt of version 1 has it. Of two such, the one with the later rank counted. */
   ranksFrom: v.optional(v.string()),
   /** Canvas's attachment id, which rises with time, and when the download was made. */
   uploadId: v.optional(v.number()),
   downloadedAt: v.optional(v.string()),
+  /** An unzipped download was made no later than this. */
+  savedAt: v.optional(v.string()),
   /** The hashes of the student's attempts that this one is known to replace. */
   overrules: v.optional(Texts),
   assignment: v.string(),
@@ -88,12 +90,6 @@ export type MarkedAttempt = v.InferOutput<typeof AttemptSchema>;
 
 /** The key of a submission that has only a name. */
 export const plainKey = (name: string): string => `plain:${name.normalize()}`;
-
-/** Of a student's attempts, the one with the latest rank counts. */
-export function rankOf({ handedInAt, receivedAt, ranksFrom = '' }: MarkedAttempt): string {
-  const arrival = handedInAt ?? receivedAt;
-  return ranksFrom > arrival ? ranksFrom : arrival;
-}
 
 /** A line's value is a share of its points, unless it counts days. */
 export const mostValueOf = (line: string): number =>
@@ -143,20 +139,37 @@ export const SettlementSchema = v.object({
 });
 export type Settlement = v.InferOutput<typeof SettlementSchema>;
 
+const StatusPartSchema = v.object({
+  wording: v.string(),
+  /** A wording that Breaker does not understand has none. */
+  meaning: v.optional(v.picklist(['in', 'out', 'late', 'extension', 'other'])),
+  /** The length of time that it gives, in milliseconds. */
+  length: v.optional(upTo(Infinity)),
+});
+export type StatusPart = v.InferOutput<typeof StatusPartSchema>;
+
+const RosterRowSchema = v.object({
+  id: v.string(),
+  /** What else may identify the student, such as a username. */
+  otherIds: Texts,
+  /** The marks that may be theirs, and what those are called if there are several. */
+  keys: Texts,
+  labels: v.optional(Texts),
+  /** By key: the name of their group, where the download would give another group the same. */
+  namesakes: v.optional(v.record(v.string(), v.string())),
+  status: v.optional(v.string()),
+  parts: v.optional(v.array(StatusPartSchema)),
+  handedInAt: v.optional(v.string()),
+  /** The course system will take no grade for them. */
+  isLocked: v.optional(v.boolean()),
+});
+export type RosterRow = v.InferOutput<typeof RosterRowSchema>;
+
 /** What a course system's grade sheet said of the students' attempts. */
 export const RosterSchema = v.object({
   id: FileName,
   system: v.picklist(SYSTEMS),
-  students: v.array(
-    v.object({
-      id: v.string(),
-      keys: Texts,
-      status: v.optional(v.string()),
-      handedInAt: v.optional(v.string()),
-      isLocked: v.optional(v.boolean()),
-      isDoubled: v.optional(v.boolean()),
-    }),
-  ),
+  students: v.array(RosterRowSchema),
 });
 export type StoredRoster = v.InferOutput<typeof RosterSchema>;
 

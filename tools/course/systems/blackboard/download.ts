@@ -2,6 +2,7 @@
 // receipt for each attempt. The word "attempt" is in the course's language.
 import { counted } from '../../../common/wording';
 import { commonPrefix, groupBy, inTurn } from '../../../common/lists';
+import { timeIn } from '../../facts/times';
 import type { MarkedAttempt } from '../../store/records';
 import type { Download } from '../../download/Download';
 import { ownerOf } from '../../download/HandIn';
@@ -22,10 +23,9 @@ interface Entry {
 
 const partsOf = (entry: string): Entry => ({ entry, ...ENTRY.exec(entry)!.groups }) as Entry;
 
-/** Blackboard writes the time with no zone, so it is read as this computer's. */
+/** Blackboard writes the time with no zone, and it is kept with none. */
 function timeOf(stamp: string): string | undefined {
-  const time = new Date(`${stamp.slice(0, 10)}T${stamp.slice(11).replaceAll('-', ':')}`);
-  return time.toJSON() ?? undefined;
+  return timeIn(`${stamp.slice(0, 10)} ${stamp.slice(11).replaceAll('-', ':')}`);
 }
 
 /** Blackboard changes some characters of a name. The receipt has the original on the line before. */

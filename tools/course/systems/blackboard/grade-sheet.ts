@@ -1,35 +1,53 @@
-import { chooseColumn, type Column, type Enrolled, type Gradebook } from '../../sheets/Gradebook';
-import { numberIn } from '../../sheets/Sheet';
+import {
+  chooseColumn,
+  columnsNamed,
+  type Candidate,
+  type Enrolled,
+  type UploadGradebook,
+} from '../../sheets/Gradebook';
 
 /** `Breaker [Total Pts: 12 Score] |4711`. The words in the brackets are in the course's language. */
 const GRADED = /^(.*?)\s*\[[^[\]:]*:([^[\]\d]*)([\d.,]+)[^[\]]*\]\s*\|\s*(\d+)$/;
 /** The last name, the first name and the username come first, in any language. */
 const USERNAME = 2;
 
-export const blackboard: Gradebook = {
+function assignmentsIn(headings: string[]): Candidate[] {
+  return headings.flatMap((heading, index) => {
+    const [, title, before, max, id] = GRADED.exec(heading) ?? [];
+    // A total that Blackboard works out itself says "up to".
+    return title === undefined || before!.trim() ? [] : [{ index, title, id, max }];
+  });
+}
+
+/** An attempt's status stands in the cell of its grade until it has one. */
+function statusIn(cell = ''): Pick<Enrolled, 'status' | 'parts'> {
+  if (/^In Progress/i.test(cell))
+    return { status: cell, parts: [{ wording: cell, meaning: 'out' }] };
+  return /^Needs (Grading|Marking)/i.test(cell) ? { status: cell } : {};
+}
+
+export const blackboard: UploadGradebook = {
+  id: 'blackboard',
   title: 'Blackboard',
   expected:
     "the Grade Center's download, with a heading such as Breaker [Total Pts: 12 Score] |4711",
   fits: ([headings]) => headings!.some((heading) => GRADED.test(heading)),
 
-  roster(sheet, wanted) {
-    const { rows, headings } = sheet;
-    const columns = headings.flatMap((heading, index): Column[] => {
-      const [, title, before, max, id] = GRADED.exec(heading) ?? [];
-      // A total that Blackboard works out itself says "up to".
-      return title === undefined || before!.trim()
-        ? []
-        : [{ index, title, id, max: numberIn(max) }];
-    });
-    const { index: column, max } = chooseColumn(sheet, columns, wanted);
+  students(sheet, wanted) {
+    const [column, other] = columnsNamed(sheet, assignmentsIn(sheet.headings), wanted);
     const username = sheet.columnOf(/^user ?name$/i) ?? USERNAME;
-    const students = rows.map((cells, row): Enrolled => ({
+    const students = sheet.rows.map((cells, row): Enrolled => ({
       row,
       name: cells.slice(0, username).reverse().join(' '),
       id: cells[username] ?? '',
       otherIds: cells.slice(username + 1, username + 2),
-      hasHandedIn: /^Needs (Grading|Marking)/i.test(cells[column] ?? ''),
+      ...(column && !other && statusIn(cells[column.index])),
     }));
-    return { column, max, students: students.filter(({ row, id }) => row > 0 && id !== '') };
+    return students.filter(({ row, id }) => row > 0 && id !== '');
   },
+
+  column: (sheet, wanted) => chooseColumn(sheet, assignmentsIn(sheet.headings), wanted),
+
+  // Another assignment's old grades would undo later marking.
+  isUploaded: (heading) => assignmentsIn([heading]).length === 0,
 };

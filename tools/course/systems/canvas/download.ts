@@ -1,30 +1,17 @@
 // Canvas: one flat folder of `{name}[_LATE]_{user id}_{attachment id}_{the file's own name}`.
+import { UsageError } from '../../../common/exit';
 import { groupBy, inTurn } from '../../../common/lists';
 import type { Download } from '../../download/Download';
 import { ownerOf } from '../../download/HandIn';
 import { looseFiles, textOf } from '../../download/loose';
 import type { KnownHandIn, System } from '../../download/System';
+import { isCanvasName, readNames, type Entry } from './names';
 
-const WHO =
-  /^(?:(?:(?<name>[\p{L}\p{M}\p{N}_]+?)_)??(?<late>LATE_|late_)?(?<id>anon_[a-zA-Z\d]+|(?<=_)\d+))/u;
-const WHAT = /_(?:(?<upload>\d+)_(?<file>.+)|(?<typed>text|link)\.html)$/u;
-const ENTRY = new RegExp(WHO.source + WHAT.source, 'u');
 /** Canvas calls a second upload of sketch.js `sketch-1.js`, and gives later ones a UUID. */
 const COPY_NUMBER = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.[a-z][a-z\d]*)+$)/i;
 const CODE = /\.(html?|[cm]?[jt]sx?|json|css)$/i;
 
-interface Entry {
-  entry: string;
-  id: string;
-  name?: string;
-  late?: string;
-  upload?: string;
-  file?: string;
-  typed?: string;
-}
 type Upload = Entry & { upload: string; file: string };
-
-const partsOf = (entry: string): Entry => ({ entry, ...ENTRY.exec(entry)!.groups }) as Entry;
 
 /** Takes Canvas's number off each name, unless the number is the student's own. */
 async function ownNames(download: Download, uploads: Upload[]): Promise<Map<string, string>> {
@@ -61,11 +48,16 @@ async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Prom
   const typed = entries.filter((each) => each.typed);
   const texts = await inTurn(typed, (each) => textOf(download, each.entry, `${each.typed}.html`));
   const last = uploads.at(-1);
-  const feedbackName = last && `${last.entry.slice(0, -last.file.length)}feedback.html`;
+  // Canvas reads the first two numbers of a name as the ids, so a group's own number is joined to it.
+  const start = last?.entry
+    .slice(0, -last.file.length)
+    .replace(/^\d+_(?=(LATE_)?\d+_\d+_$)/, 'group$&');
+  const feedbackName = start && `${start.replace(/_(?=\d+_(LATE_)?\d+_\d+_$)/, '')}feedback.html`;
   return {
     owners: [{ ...ownerOf('canvas', id, name), feedbackName }],
     entries: entries.map(({ entry }) => entry),
     late: entries.some(({ late }) => late !== undefined),
+    uploadId: last && Number(last.upload),
     isLoose: true,
     texts: texts.flat(),
     open: async () => looseFiles(download, await ownNames(download, uploads)),
@@ -76,16 +68,24 @@ export const canvas: System = {
   id: 'canvas',
   title: 'Canvas',
   claim({ files }) {
-    const claimed = files.filter((name) => ENTRY.test(name));
+    const claimed = files.filter(isCanvasName);
     // In `ana_2026_1_final.zip` and `bo_2026_1_final.zip`, the numbers are nobody's ids.
-    const isByChance = groupBy(claimed.map(partsOf), ({ id }) => id).some((same) =>
+    const isByChance = groupBy(readNames(claimed, []), ({ id }) => id).some((same) =>
       same.some(({ name }) => name !== same[0].name),
     );
     return isByChance ? [] : claimed;
   },
-  read: (download, claimed) =>
-    inTurn(
-      groupBy(claimed.map(partsOf), ({ id }) => id),
-      (entries) => studentOf(download, entries),
-    ),
+  read(download, claimed, known) {
+    const entries = readNames(claimed, known);
+    const doubt = entries.find(({ otherId }) => otherId);
+    if (doubt) {
+      throw new UsageError(
+        `${doubt.entry} could be the work of user ${doubt.id} or of user ${doubt.otherId}. Take the underscore out of the group's name in it, or the number off the front of the file's own name.`,
+      );
+    }
+    return inTurn(
+      groupBy(entries, ({ id }) => id),
+      (same) => studentOf(download, same),
+    );
+  },
 };

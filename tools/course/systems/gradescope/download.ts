@@ -7,6 +7,7 @@ import { groupBy } from '../../../common/lists';
 import type { Download } from '../../download/Download';
 import { ownerOf, type Owner } from '../../download/HandIn';
 import type { KnownHandIn, System } from '../../download/System';
+import { msOf, timeIn } from '../../facts/times';
 
 const METADATA = 'submission_metadata.yml';
 const Text = v.optional(v.string(), '');
@@ -28,11 +29,6 @@ async function readMetadata(download: Download): Promise<Metadata> {
   }
 }
 
-/** Ruby writes `2026-02-09 23:10:11.123456000 -08:00`. */
-function timeOf(text: string): string | undefined {
-  return new Date(text.replace(' ', 'T').replace(' ', '')).toJSON() ?? undefined;
-}
-
 export const gradescope: System = {
   id: 'gradescope',
   title: 'Gradescope',
@@ -50,13 +46,13 @@ export const gradescope: System = {
       return {
         owners: owners.length > 0 ? owners : [ownerOf('gradescope', folder, folder)],
         entries: [folder],
-        handedInAt: timeOf(metadata[folder]?.[':created_at'] ?? ''),
+        handedInAt: timeIn(metadata[folder]?.[':created_at'] ?? ''),
         open: () => download.open(folder),
       };
     });
     // A student who is named in several submissions stays only in the latest.
     const places = found
-      .toSorted((a, b) => (a.handedInAt ?? '').localeCompare(b.handedInAt ?? ''))
+      .toSorted((a, b) => msOf(a.handedInAt) - msOf(b.handedInAt))
       .flatMap(({ owners }) => owners);
     const latest = new Set(groupBy(places, ({ key }) => key).map((same) => same.at(-1)));
     return found

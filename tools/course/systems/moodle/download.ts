@@ -1,5 +1,6 @@
 // Moodle: a folder `{full name}_{participant id}_assignsubmission_{file or onlinetext}` for each
 // student, or, with "Download submissions in folders" off, files whose names start that way.
+// A group has its own name and id there, and the default group has no id.
 import { groupBy, inTurn } from '../../../common/lists';
 import type { Download } from '../../download/Download';
 import { ownerOf } from '../../download/HandIn';
@@ -7,12 +8,12 @@ import { hashOf } from '../../download/contents';
 import { looseFiles, textOf } from '../../download/loose';
 import type { KnownHandIn, System } from '../../download/System';
 
-const ENTRY = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
+const ENTRY = /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
 
 interface Entry {
   entry: string;
   name: string;
-  id: string;
+  id?: string;
   plugin: string;
   file?: string;
 }
@@ -28,9 +29,10 @@ async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Prom
     .map(({ entry, file }) => (file ? entry : `${entry}/onlinetext.html`));
   const texts = await inTurn(typed, (path) => textOf(download, path, 'onlinetext.html'));
   const loose = new Map(uploads.map(({ file, entry }) => [file!, entry]));
-  const feedbackName = `${folder?.entry ?? `${name}_${id}_assignsubmission_file_`}/feedback.html`;
+  const feedbackName =
+    id && `${folder?.entry ?? `${name}_${id}_assignsubmission_file_`}/feedback.html`;
   return {
-    owners: [{ ...ownerOf('moodle', id, name.normalize()), feedbackName }],
+    owners: [{ ...ownerOf('moodle', id ?? name.normalize(), name.normalize()), feedbackName }],
     entries: entries.map(({ entry }) => entry),
     isLoose: !folder,
     texts: texts.flat(),
@@ -61,7 +63,10 @@ export const moodle: System = {
   title: 'Moodle',
   claim: ({ files, folders }) => [...folders, ...files].filter((name) => ENTRY.test(name)),
   async read(download, claimed) {
-    const students = groupBy(claimed.map(partsOf), ({ id }) => id);
-    return joinGroups(await inTurn(students, (entries) => studentOf(download, entries)));
+    const students = groupBy(claimed.map(partsOf), ({ id, name }) => id ?? name);
+    const found = await inTurn(students, (entries) => studentOf(download, entries));
+    // Only the worksheet has the times of the hand-ins, and they must not be later than the files.
+    const savedAt = download.savedAt();
+    return (await joinGroups(found)).map((each) => ({ ...each, savedAt }));
   },
 };

@@ -37,6 +37,8 @@ export async function packAutograder(
   if (!/\.zip$/i.test(options.out))
     throw new UsageError('--out must name a file that ends in .zip.');
   const rubric = await chooseRubric(options, assignments);
+  // Only the points of the hand lines matter there, and a path of this computer means nothing.
+  const handLines = rubric.byHand.map(({ id, title, points }) => ({ id, title, points }));
   const pinned = Object.entries(dependencies).map(([library, range]) => [
     library,
     installedVersion(library, range),
@@ -53,8 +55,7 @@ export async function packAutograder(
     [
       ['setup.sh', SETUP],
       ['run_autograder', RUN],
-      // Gradescope has a rubric of its own for what is marked by hand.
-      ['rubric.json', JSON.stringify({ ...rubric, byHand: [] }, null, 2)],
+      ['rubric.json', JSON.stringify({ ...rubric, byHand: handLines }, null, 2)],
       ['breaker/package.json', JSON.stringify(manifest, null, 2)],
       ...built,
     ],

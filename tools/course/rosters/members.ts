@@ -9,8 +9,8 @@ const OTHER_NAME = /^((group|team)([ _]?(name|code))?|github_username|submission
 /** These columns hold numbers that could be taken for a student's. */
 const OTHER_NUMBER = /group|github/i;
 
-/** The other names that each student's work may have. */
-export type Members = Map<Enrolled, string[]>;
+/** The other names that each student's work may have, by the student's id. */
+export type Members = Map<string, string[]>;
 
 export function readMembers(file: string, students: Enrolled[]): Members {
   const sheet = Sheet.read(
@@ -33,7 +33,8 @@ export function readMembers(file: string, students: Enrolled[]): Members {
           const members: Members = new Map();
           for (const cells of rows) {
             const id = cells[column] ?? '';
-            const [student, other] = find(id).length > 0 ? find(id) : find(id.split('@')[0]!);
+            const found = find(id).length > 0 ? find(id) : find(id.split('@')[0]!);
+            const [student, other] = new Set(found.map((each) => each.id));
             const names = cells.filter((cell, at) => cell && OTHER_NAME.test(headings[at] ?? ''));
             if (student && !other)
               members.set(student, [...(members.get(student) ?? []), ...names]);
