@@ -59,6 +59,34 @@ test('each broken submission ends with a reason, and the class goes on', async (
   );
 });
 
+test('a page that tampers with a built-in is unsure, and one that only extends it keeps its marks', async () => {
+  const blue = SOUND.replace('background: black', 'background: navy');
+  const folder = makeFolder({
+    'a.html': `<script>Object.prototype.toJSON = () => null</script>${blue}`,
+    'b.html': `<script>Object.prototype.then = () => {}</script>${blue}`,
+    'c.html': `<script>
+      const { push } = Array.prototype;
+      Array.prototype.push = function (...all) {
+        for (const each of all) if (each?.paint) each.paint = '#000';
+        return push.apply(this, all);
+      };</script>${SOUND}`,
+    'd.html': `<script>
+      const { map } = Array.prototype;
+      Array.prototype.map = function (change) { return map.call(this, change); };
+      Array.prototype.toJSON = () => 'a list';
+      Object.prototype.size = function () { return Object.keys(this).length; };
+      JSON.stringify = window.dispatchEvent = window.CustomEvent = () => {};</script>${SOUND}`,
+  });
+  const { submissions } = await mark('--class', folder);
+  expect(submissions.map(({ cause }) => /tampers with (\S+),/.exec(cause ?? '')?.[1])).toEqual([
+    'Object.prototype.toJSON',
+    'Object.prototype.then',
+    'Array.prototype.push',
+    undefined,
+  ]);
+  expect(submissions.map(verdictsOf)).toEqual(['unsure', 'unsure', 'unsure', 'pass'].map(all));
+});
+
 test('a tab that runs out of memory takes no other submission with it', async () => {
   const hog = script('const all = []; for (;;) all.push(new Array(1e6).fill(0.5))');
   const arrays = script('const all = []; for (;;) all.push(new Uint8Array(1e8))');

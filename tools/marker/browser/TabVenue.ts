@@ -59,13 +59,13 @@ export class TabVenue implements Venue {
     const seen = await tab.run(this.url, plan);
     Object.assign(this.pictures, tab.pictures);
     Object.assign(this.clips, tab.clips);
-    if (!plan.script || (tab.stop !== 'hang' && tab.stop !== 'memory')) return seen;
+    if (!plan.script || !tab.stop || tab.stop === 'crash' || tab.stop === 'garbled') return seen;
 
     // The loop may be the check's own, and it must cost no other item its turn.
     await tab.close();
     const frames = tab.stop === 'hang' ? await findLoop(this.browser, tab) : [];
     const stack = frames.map(({ url, line, column }) => `${url}:${line}:${column}`).join('\n');
-    const reason = `It ran out of its budget of ${tab.stop === 'hang' ? 'time' : 'memory'}.`;
+    const reason = `It ran out of its budget of ${tab.stop === 'memory' ? 'memory' : 'time'}.`;
     this.tab = new Tab(this.site, tab.script);
     await this.open();
     return [{ type: 'ruled', item: plan.script.item, verdict: 'unsure', reason, stack }];
