@@ -14,10 +14,21 @@ export function addReviewCommand(program: Command): void {
     .argument('<dir>', "the folder of breaker mark's --out")
     .option('--tutor <name>', 'the name on your decisions (your user name unless given)')
     .option('--rubric <file>', 'change the rubric: a JSON file, or "brief"')
-    .option('--port <number>', 'the port on this computer (a free one unless given)', portNumber)
+    .option('--yes', 'change the rubric without asking')
+    .option('--roster <file>', "the course system's grade sheet, to show who is late")
+    .option('--members <file>', 'with --roster: the students in each group or GitHub account')
+    .option('--column <name>', "with --roster: the assignment's column in the sheet")
+    .option(
+      '--port <number>',
+      'the port on this computer (the same each time unless given)',
+      portNumber,
+    )
     .option('--no-open', 'only print the address')
     .action(async (folder: string, options: ReviewOptions) => {
       const { review } = await import('../course/review/review-command');
-      await review(folder, options, ASSIGNMENTS);
+      await review(folder, options, ASSIGNMENTS, async () => ({
+        handed: new Map(),
+        exercise: new Map(),
+      }));
     });
 }

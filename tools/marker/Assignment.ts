@@ -1,10 +1,19 @@
+import type { VNode } from 'preact';
 import type { Checklist } from './Checklist';
+import type { Details } from './Result';
 
 /** A line that no program can judge, and that a tutor marks. */
 export interface HandLine {
   id: string;
   title: string;
   points: number;
+}
+
+/** A drawing of what was measured, which the reports show beside an item. */
+export interface Figure {
+  item: string;
+  caption: string;
+  svg: VNode;
 }
 
 /**
@@ -14,4 +23,5 @@ export interface HandLine {
 export interface Assignment extends Checklist {
   /** The brief's own marking scheme, which `--rubric brief` names. */
   rubric: { pointsPerItem: number; byHand: HandLine[] };
+  figure?(details: Details): Figure | undefined;
 }

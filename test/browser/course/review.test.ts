@@ -143,7 +143,7 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
   ]);
   const feedback = await Zip.open(readFileSync(join(folder, 'upload', 'feedback.zip')));
   expect(String(await feedback.read(moodleFile('Bo Müller', 2, 'feedback.html')))).toMatch(
-    /Points: 8.5 of 10. It was late.[^]*Kim gave 1.5 of 2: Good use of classes./,
+    /85 of 100[^]*1.5 of 2[^]*Good use of classes.[^]*Kim[^]*Late penalty[^]*−1/,
   );
 }, 600_000);
 

@@ -4,9 +4,19 @@ import { join } from 'node:path';
 import { ROOT } from '../../tools/run';
 
 /** Starts the built `breaker review`. `stop` ends it as Ctrl+C does, and gives its exit status. */
-export async function startReview(folder: string, tutor: string) {
-  const args = [join(ROOT, 'dist/cli.js'), 'review', folder, '--tutor', tutor, '--no-open'];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+export async function startReview(folder: string, tutor: string, ...more: string[]) {
+  const args = [
+    join(ROOT, 'dist/cli.js'),
+    'review',
+    folder,
+    '--tutor',
+    tutor,
+    '--no-open',
+    ...more,
+  ];
+  // The key to the review's address goes into the home folder, which must not be the user's.
+  const env = { ...process.env, HOME: folder, USERPROFILE: folder };
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(child, 'exit');
   const [printed] = await Promise.race([once(child.stdout, 'data'), ended]);
   child.stdout.resume();

@@ -7,7 +7,7 @@ import { writeVariant } from './ports';
 
 const makeFolder = useFolders();
 
-test('the report needs no other file, and shows a picture for each item and the returns', async () => {
+test('the report links to feedback that needs no other file, and shows a picture for each item and the returns', async () => {
   const out = makeFolder({ 'rubric.json': '{ "win": 3 }' });
   const port = writeVariant(makeFolder(), ["'Winner!'", "'<b>Winner!</b>'"]);
   const { submissions, version } = await mark(
@@ -37,8 +37,10 @@ test('the report needs no other file, and shows a picture for each item and the 
   try {
     const page = await browser.newPage();
     const requests: string[] = [];
-    page.on('request', (request) => requests.push(request.url()));
     await page.goto(pathToFileURL(join(out, 'report.html')).href);
+    page.on('request', (request) => requests.push(request.url()));
+    await page.getByRole('link', { name: 'p5-sprites' }).click();
+    await page.getByText('10 of 10').waitFor();
     const widths = await page
       .locator('article img')
       .evaluateAll((images: HTMLImageElement[]) =>

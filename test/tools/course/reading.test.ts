@@ -1,13 +1,15 @@
+import { join } from 'node:path';
 import { codeOf } from '../../../tools/course/review/reading/code';
-import type { MarkedAttempt } from '../../../tools/course/store/records';
+import { typeErrorsIn } from '../../../tools/course/review/reading/type-errors';
 import { inMemory } from '../../../tools/submission/views';
 
-function read(texts: Record<string, string>) {
+function read(texts: Record<string, string>, handed = {}, exercise = {}) {
   const files = inMemory(
     new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)])),
   );
   const sources = files.paths.filter((path) => /\.(html|[jt]s|java)$/.test(path));
-  return codeOf(files, { result: { sources } } as MarkedAttempt);
+  const mapOf = (given: Record<string, string>) => new Map(Object.entries(given));
+  return codeOf(files, sources, { handed: mapOf(handed), exercise: mapOf(exercise) });
 }
 
 const BLOCK = `if (ball.x + ball.width > box.x && ball.x < box.x + box.width) {
@@ -79,4 +81,106 @@ test('the topmost README is shown, documents are attachments, and a bundle is sk
     attachments: ['lib/README.md', 'report.pdf'],
     skipped: ['big.js'],
   });
+});
+
+const GIVEN = {
+  'sketch/Ball.ts': `import { FIELD } from './field';
+export interface Point { x: number; y: number }
+export class Ball {
+  readonly colour = 'white';
+  move(): void {
+    // TODO: Move the ball.
+  }
+  bounce(): void {
+${BLOCK}
+  }
+}
+`,
+  'sketch/Wall.ts': `export class Wall {\n  bounce(): void {\n${BLOCK}\n  }\n}\n`,
+  'test/stages/ball.test.ts': "test('it moves', () => {\n  expect(moved).toBe(true);\n});\n",
+};
+const FILLED_IN = GIVEN['sketch/Ball.ts'].replace('// TODO: Move the ball.', 'this.x += this.vx;');
+
+test('the untouched exercise has nothing of the student’s, however an editor has saved it', async () => {
+  const saved = Object.entries(GIVEN).map(([path, text]) => [
+    path,
+    `\uFEFF${text.replaceAll('  ', '\t').replaceAll("'", '"').replaceAll(';\n', '\n').replaceAll('\n', '\r\n')}`,
+  ]);
+  const { sources, ...found } = await read(Object.fromEntries(saved), GIVEN);
+  expect(found).toMatchObject({ types: [], filledIn: [], repeats: [] });
+  expect(sources.map(({ ownLines, ownTests }) => ownLines + ownTests)).toEqual([0, 0, 0]);
+});
+
+test('only what the student wrote counts for classes, repeats and tests, and it comes first', async () => {
+  const { sources, types, filledIn, repeats } = await read(
+    {
+      ...GIVEN,
+      'sketch/Ball.ts': FILLED_IN.replace('class Ball {', 'class Ball implements Point {'),
+      'sketch/Wall.ts': `${GIVEN['sketch/Wall.ts']}class Door extends Wall {}\n`,
+      'sketch/Twice.ts': `${BLOCK}\nnext();\n${BLOCK}\n`,
+      'test/stages/ball.test.ts': `${GIVEN['test/stages/ball.test.ts']}it('stops', () => {});\n`,
+    },
+    GIVEN,
+  );
+  expect(sources.map(({ path, ownLines, ownTests }) => [path, ownLines, ownTests])).toEqual([
+    ['sketch/Twice.ts', 11, 0],
+    ['sketch/Ball.ts', 2, 0],
+    ['sketch/Wall.ts', 1, 0],
+    ['test/stages/ball.test.ts', 1, 1],
+  ]);
+  expect(sources[1].changes).toEqual({
+    added: [3, 6],
+    removed: [
+      { before: 3, text: 'export class Ball {' },
+      { before: 6, text: '    // TODO: Move the ball.' },
+    ],
+  });
+  expect([types, filledIn].map((each) => each.map(({ name }) => name))).toEqual([
+    ['Door'],
+    ['Ball'],
+  ]);
+  expect(repeats.flat().map(({ path }) => path)).toEqual(['sketch/Twice.ts', 'sketch/Twice.ts']);
+});
+
+test('a file of the exercise is known under another name, and a namesake of it is the student’s', async () => {
+  const own = 'export class Ball {\n  move(): void {\n    this.place.add(this.speed);\n  }\n}\n';
+  const { sources } = await read({ 'src/Orb.ts': FILLED_IN, 'sketch/Ball.ts': own }, {}, GIVEN);
+  expect(sources.map(({ path, changes }) => [path, changes?.added])).toEqual([
+    ['sketch/Ball.ts', undefined],
+    ['src/Orb.ts', [6]],
+  ]);
+});
+
+const errorsIn = (texts: Record<string, string>) =>
+  typeErrorsIn(Object.entries(texts).map(([path, text]) => ({ path, text }))).map(
+    ({ path, line, message }) => `${path}:${line} ${message}`,
+  );
+
+test('type errors follow the student’s own settings, and know p5', () => {
+  const files = {
+    'port/base.json': '{ "compilerOptions": { "strict": true, } } // as saved by hand',
+    'port/main.ts': `import p5 from 'p5';
+import { gone } from './gone';
+export const draw = (p: p5) => p.background(0).nothing();
+export const twice = (x) => 2 * x;`,
+  };
+  const certain = [/^port\/main.ts:2 Cannot find module/, /^port\/main.ts:3 .*'nothing'/];
+  expect(errorsIn(files)).toEqual(certain.map(expect.stringMatching));
+  expect(errorsIn({ ...files, 'port/tsconfig.json': '{ "extends": "./base.json" }' })).toEqual(
+    [...certain, /:4 Parameter 'x' implicitly/].map(expect.stringMatching),
+  );
+});
+
+test('what a package or a bundler would supply is no type error, and no file outside is read', () => {
+  expect(
+    errorsIn({
+      'tsconfig.json': '{ "compilerOptions": { "strict": true, "types": ["vite/client"] } }',
+      'main.ts': `import { Howl } from 'howler';
+import ball from './ball.png';
+import './style.css';
+new Howl(ball, import.meta.env.BASE_URL, process.env).on((event) => event);`,
+      'outside.ts': `import { ROOT } from ${JSON.stringify(join(__dirname, '../run'))};\nexport const count: number = ROOT;`,
+      'main.test.ts': 'expect(1).toBe(2);',
+    }),
+  ).toEqual([]);
 });

@@ -6,7 +6,8 @@ import { marksCsv } from '../../../tools/course/reports/csv';
 import type { Entry } from '../../../tools/course/grading/Entry';
 import { folderNamer } from '../../../tools/course/reports/folder-names';
 import { gradescopeResults } from '../../../tools/course/systems/gradescope/results';
-import { classTable, section } from '../../../tools/course/reports/html';
+import { classReport } from '../../../tools/course/reports/class-report';
+import { renderFeedback } from '../../../tools/course/reports/feedback';
 import { describeClass, describeResult } from '../../../tools/course/reports/terminal';
 import { parseRubric } from '../../../tools/course/rubric/rubric-file';
 import type { Rubric } from '../../../tools/course/rubric/Rubric';
@@ -104,20 +105,23 @@ test('the report has the unsure first, and keeps names as text', async () => {
   expect(report).toContain('2 submissions marked; 1 awaiting the instructor');
 });
 
+const feedbackOf = (entry: Entry) => renderFeedback({ ...entry, pictures: {}, onCode: [] });
+const reportOf = (entries: Entry[]) =>
+  classReport(entries, rubric, ({ attempt }) => attempt.result.name);
 const outputsOf = (entry: Entry) => [
   marksCsv([entry], rubric),
   JSON.stringify(gradescopeResults(entry)),
-  section(0, entry, {}),
   describeResult(entry).join('\n'),
 ];
 
 test('a decision shows in every output, as text', () => {
   const entry = entryOf(mixed, { value: 0.5, comment: 'Slow <b>' });
   expect(entry.grade).toMatchObject({ score: 7.25, pendingScore: 0, awaiting: [] });
-  for (const output of [...outputsOf(entry), classTable([entry], 1)]) {
+  for (const output of [...outputsOf(entry), reportOf([entry])]) {
     expect(output).toContain('Kim gave 1.25 of 2.5: Slow ');
   }
-  expect(section(0, entry, {}) + classTable([entry], 1)).not.toContain('Slow <b>');
+  expect(feedbackOf(entry)).toMatch(/1.25 of 2.5.*Slow &lt;b>.*Kim/);
+  expect(feedbackOf(entry) + reportOf([entry])).not.toContain('Slow <b>');
 });
 
 test('one cause for a whole submission is said once', () => {
@@ -129,7 +133,17 @@ test('one cause for a whole submission is said once', () => {
     ),
     cause,
   });
-  for (const output of outputsOf(entry)) expect(output.split(cause)).toHaveLength(2);
+  for (const output of [...outputsOf(entry), feedbackOf(entry)])
+    expect(output.split(cause)).toHaveLength(2);
+});
+
+test('the report of 4,000 students with long comments stays under 5 MB, and links to each', () => {
+  const entries = Array.from({ length: 4000 }, (_, index) =>
+    entryOf({ ...mixed, name: `Student #${index}` }, { comment: 'Slow. '.repeat(500) }),
+  );
+  const report = reportOf(entries);
+  expect(Buffer.byteLength(report)).toBeLessThan(5_000_000);
+  expect(report).toContain('href="Student%20%233999/feedback.html"');
 });
 
 test('no two submissions share a folder, none leaves the output, and Windows can make each', () => {

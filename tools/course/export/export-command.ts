@@ -54,7 +54,7 @@ export async function exportGrades(
     })),
   });
   if (gradebook.feedbackName) {
-    const zip = feedbackZip(store, upload.feedbackFiles(gradebook));
+    const zip = feedbackZip(store, upload.feedbackFiles(gradebook), column.max);
     written.push(await replaceCarefully(join(options.out, 'feedback.zip'), zip));
   }
   const reports = new OutFolder(store);

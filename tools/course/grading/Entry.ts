@@ -1,6 +1,8 @@
 // What every report says about a student, in the same words.
-import { counted } from '../../common/wording';
-import { rounded, type Gradable, type Grade, type GradeLine } from './Grade';
+import { counted, formatNumber } from '../../common/wording';
+import type { Pictures } from '../../marker/Result';
+import type { Gradable, Grade, GradeLine } from './Grade';
+import { LATE_LINE, playedItems, type Rubric } from '../rubric/Rubric';
 import type { MarkedAttempt, Decision } from '../store/records';
 
 /** A student in a report. Only a store knows when the attempt was marked. */
@@ -14,15 +16,23 @@ export interface Entry {
 type Scale = Pick<GradeLine, 'kind' | 'max' | 'perDay'>;
 
 /** `6 of 8, and 1 awaiting the instructor` */
-export function describeScore({ score, pendingScore, maxScore, awaiting }: Grade): string {
+export function describeScore({ score, pendingScore, maxScore, awaiting, holds }: Grade): string {
   const amount = pendingScore > 0 ? `${pendingScore} ` : '';
   const pending = awaiting.length > 0 ? `, and ${amount}awaiting the instructor` : '';
-  return `${score} of ${maxScore}${pending}`;
+  return `${score} of ${maxScore}${pending}${holds.length > 0 ? ' (held)' : ''}`;
 }
+
+/** An item that the attempt was never played for is "not marked". */
+export const stateWord = ({ kind, state }: GradeLine): string =>
+  kind === 'item' && state === 'unmarked' ? 'not marked' : state;
+
+/** An item that was never reached shows the game as it first stood. */
+export const pictureFor = (id: string, pictures: Pictures): string | undefined =>
+  pictures[id] ?? Object.values(pictures)[0];
 
 /** `0.5 of 1`, or `2 days late` */
 export function describeValue({ kind, max, perDay }: Scale, value: number): string {
-  if (kind !== 'late') return `${rounded(value * max)} of ${max}`;
+  if (kind !== 'late') return `${formatNumber(value * max, 6)} of ${max}`;
   if (value === 0) return 'no penalty';
   return perDay ? `${counted(value, 'day')} late` : 'the penalty';
 }
@@ -50,13 +60,30 @@ export function explain(line: GradeLine, entry: Entry, found: string | undefined
   const decided = decisionsOn(line, entry);
   const conflict = line.state === 'conflict' ? ['Tutors disagree.'] : [];
   const marker = found && decided.length > 0 ? `The marker found: ${found}` : found;
-  return [...conflict, ...decided, ...(marker ? [marker] : [])].join(' ');
+  const unplayed =
+    line.kind === 'item' &&
+    line.state === 'unmarked' &&
+    'It has not been played under this rubric.';
+  return [...conflict, ...decided, marker, line.from?.reason, unplayed].filter(Boolean).join(' ');
 }
 
-/** The lines that a report shows: not the late penalty or overall comment of those who have none. */
+/** The lines that a report shows. One that can cost nothing is left out unless a tutor wrote on it. */
 export function linesToShow({ lines }: Grade): GradeLine[] {
   return lines.filter(
-    ({ kind, value, decisions }) =>
-      decisions.length > 0 || (kind !== 'overall' && !(kind === 'late' && value === 0)),
+    ({ kind, state, value, decisions }) =>
+      decisions.length > 0 || (state !== 'none' && !(kind === 'late' && value === 0)),
+  );
+}
+
+/** The columns of a table of the class. A student may lack the late line. */
+export function scoredLines(rubric: Rubric): Pick<GradeLine, 'id' | 'title' | 'kind' | 'max'>[] {
+  const late = rubric.late ? [{ id: LATE_LINE, title: 'Late penalty', points: 0 }] : [];
+  const kinds = [
+    ['item', playedItems(rubric)],
+    ['hand', rubric.byHand],
+    ['late', late],
+  ] as const;
+  return kinds.flatMap(([kind, lines]) =>
+    lines.map(({ id, title, points }) => ({ id, title, kind, max: points })),
   );
 }

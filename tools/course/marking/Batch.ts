@@ -69,7 +69,7 @@ export class Batch {
       for (const { attempt } of rows) {
         if (attempt.hash !== hash) this.superseded.push(attempt.result.name);
       }
-      if (marked) await out.writeSoFar(keysOf(intake.handIn));
+      if (marked) await out.writeAll();
     };
     out.expected = this.handIns.flatMap(keysOf);
 

@@ -1,7 +1,10 @@
+import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashOfFile, keepCopy, uniqueName, writeWhole, type Content } from '../files';
+import { keepCopy, uniqueName, writeWhole } from '../files';
 import type { MarksFolder } from '../grading/MarksFolder';
+
+const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex');
 
 /** Writes the reports. It overwrites only what a store wrote, and first copies anything else. */
 export class CarefulWriter {
@@ -17,17 +20,14 @@ export class CarefulWriter {
     this.lists = store.path('written');
   }
 
-  async write(file: string, content: Content): Promise<void> {
+  async write(file: string, text: string): Promise<void> {
     const path = join(this.store.folder, file);
-    await writeWhole(path, content, async (draft) => {
-      const [before, after] = [
-        existsSync(path) && (await hashOfFile(path)),
-        await hashOfFile(draft),
-      ];
-      if (before && before !== after && !this.wasWritten(before)) await this.keep(file);
-      if (!this.written.has(after) && before !== after) this.note(after);
-      return before !== after;
-    });
+    const after = Buffer.from(text);
+    const before = existsSync(path) && readFileSync(path);
+    if (before && before.equals(after)) return;
+    if (before && !this.wasWritten(hashOf(before))) await this.keep(file);
+    this.note(hashOf(after));
+    await writeWhole(path, after);
   }
 
   private async keep(file: string): Promise<void> {
@@ -38,6 +38,7 @@ export class CarefulWriter {
   }
 
   private note(hash: string): void {
+    if (this.written.has(hash)) return;
     mkdirSync(this.lists, { recursive: true });
     appendFileSync(join(this.lists, `${this.name}.txt`), `${hash}\n`);
     this.written.add(hash);

@@ -1,48 +1,86 @@
 import { join } from 'node:path';
-import { counted } from '../../common/wording';
 import { printable } from '../../common/terminal';
-import { EARLIER_FILES, fileFault, type Content } from '../files';
-import type { Row, MarksFolder } from '../grading/MarksFolder';
+import { counted } from '../../common/wording';
+import { EARLIER_FILES, fileFault } from '../files';
+import type { MarksFolder } from '../grading/MarksFolder';
+import { gradescopeResults } from '../systems/gradescope/results';
 import { warn } from '../warn';
 import { CarefulWriter } from './CarefulWriter';
+import { classReport } from './class-report';
+import { ClassList } from './ClassList';
 import { marksCsv } from './csv';
-import { folderNamer, MARKS, REPORT, SPARE_MARKS } from './folder-names';
-import { gradescopeResults } from '../systems/gradescope/results';
-import { byUrgency, classTable, pageStart, section } from './html';
-
-/** The class's report holds every picture, so during a run it is written only when it has grown by this. */
-const GROWTH = 1.2;
-
-export async function feedbackPage(store: MarksFolder, row: Row): Promise<string> {
-  return pageStart('Breaker feedback') + section(0, row, await store.picturesOf(row.attempt));
-}
+import { feedbackPage } from './feedback';
+import { FEEDBACK, MARKS, REPORT, SPARE_MARKS } from './folder-names';
 
 /** The files for people in the folder of `--out`. All are made from the store, and can be made again. */
 export class OutFolder {
   /** The students of a run that is under way, some of whom the store may not have yet. */
   expected: string[] = [];
   private readonly writer: CarefulWriter;
-  private readonly nameFolder = folderNamer();
-  private readonly folders = new Map<string, string>();
-  private readonly written = new WeakSet<Row>();
+  private readonly list: ClassList;
+  /** The revisions of the store that the students' own files and the class's files show. */
+  private readonly shown = { students: 0, class: -1 };
+  /** The students whose files could not be written. They are tried again. */
+  private readonly unwritten: string[] = [];
   private readonly failed = new Set<string>();
-  private reported = 0;
 
   constructor(readonly store: MarksFolder) {
     this.writer = new CarefulWriter(store);
+    this.list = new ClassList(store);
   }
 
-  /** After each submission of a run. */
-  async writeSoFar(keys: string[]): Promise<void> {
-    for (const key of keys) await this.writeStudent(this.store.row(key)!);
-    await this.writeMarks();
-    if (this.store.keys.length >= this.reported * GROWTH) await this.writeReport();
-  }
-
+  /**
+   * A review and a run of the marker may write at once. Each looks at the store again after it has
+   * written, so whichever writes last writes what is latest.
+   */
   async writeAll(): Promise<void> {
-    await this.writeMarks();
-    for (const row of this.store.rows) await this.writeStudent(row);
-    await this.writeReport();
+    this.store.refresh();
+    let revision;
+    do {
+      revision = this.store.revision;
+      await this.writeClass();
+      await this.writeStudents();
+      this.store.refresh();
+    } while (revision !== this.store.revision);
+  }
+
+  /** The files of the students whose marks have changed. Its cost does not depend on the class's size. */
+  async writeStudents(): Promise<void> {
+    const { store, shown } = this;
+    const waiting = this.unwritten.splice(0);
+    for (;;) {
+      // A decision that comes in meanwhile goes to the front of the queue.
+      for (const key of this.list.changedSince(shown.students)) waiting.push(key);
+      shown.students = store.revision;
+      const key = waiting.pop();
+      if (key === undefined) return;
+      const [row, folder] = [store.row(key)!, this.list.folderOf(key)];
+      const results = `${JSON.stringify(gradescopeResults(row), null, 2)}\n`;
+      const outcomes = await Promise.all([
+        this.write(join(folder, 'results.json'), results),
+        this.write(join(folder, FEEDBACK), await feedbackPage(store, row)),
+      ]);
+      if (outcomes.includes(false) && !this.unwritten.includes(key)) this.unwritten.push(key);
+    }
+  }
+
+  /** marks.csv and report.html, if anything has changed. */
+  async writeClass(): Promise<void> {
+    const { store, list, shown, failed } = this;
+    if (shown.class === store.revision && !failed.has(MARKS) && !failed.has(REPORT)) return;
+    shown.class = store.revision;
+    const { rows } = list;
+    const total = this.expected.length && new Set([...store.keys, ...this.expected]).size;
+    const csv = marksCsv(rows, store.rubric);
+    const report = classReport(
+      rows,
+      store.rubric,
+      ({ attempt }) => list.folderOf(attempt.key),
+      total,
+    );
+    const advice = `If a spreadsheet has it open, close it. Meanwhile the marks go to ${SPARE_MARKS}.`;
+    if (!(await this.write(MARKS, csv, advice))) await this.write(SPARE_MARKS, csv);
+    await this.write(REPORT, report);
   }
 
   describe(): string[] {
@@ -55,52 +93,10 @@ export class OutFolder {
     ].map(printable);
   }
 
-  private async writeStudent(row: Row): Promise<void> {
-    if (this.written.has(row)) return;
-    const folder = this.folderOf(row.attempt.key);
-    const results = `${JSON.stringify(gradescopeResults(row), null, 2)}\n`;
-    const outcomes = await Promise.all([
-      this.write(join(folder, 'results.json'), results),
-      this.write(join(folder, 'feedback.html'), await feedbackPage(this.store, row)),
-    ]);
-    if (outcomes.every(Boolean)) this.written.add(row);
-  }
-
-  private async writeMarks(): Promise<void> {
-    const csv = marksCsv(this.store.rows, this.store.rubric);
-    const advice = `If a spreadsheet has it open, close it. Meanwhile the marks go to ${SPARE_MARKS}.`;
-    if (!(await this.write(MARKS, csv, advice))) await this.write(SPARE_MARKS, csv);
-  }
-
-  private async writeReport(): Promise<void> {
-    this.reported = this.store.keys.length;
-    await this.write(REPORT, this.reportParts());
-  }
-
-  private async *reportParts(): AsyncGenerator<string> {
-    const rows = this.store.rows.sort(byUrgency);
-    const total = new Set([...this.store.keys, ...this.expected]).size;
-    yield pageStart('Breaker marks') + classTable(rows, total);
-    for (const [index, row] of rows.entries()) {
-      yield section(index, row, await this.store.picturesOf(row.attempt));
-    }
-  }
-
-  /** Folders are named in the order in which students joined the store, so nobody's ever moves. */
-  private folderOf(key: string): string {
-    if (!this.folders.has(key)) {
-      for (const { key: owner, folder, result } of this.store.firstAttempts) {
-        if (!this.folders.has(owner))
-          this.folders.set(owner, this.nameFolder(folder ?? result.name));
-      }
-    }
-    return this.folders.get(key)!;
-  }
-
   /** The marks are safe in the store, so a report that cannot be written stops nothing. */
-  private async write(file: string, content: Content, advice = ''): Promise<boolean> {
+  private async write(file: string, text: string, advice = ''): Promise<boolean> {
     try {
-      await this.writer.write(file, content);
+      await this.writer.write(file, text);
       this.failed.delete(file);
       return true;
     } catch (error) {

@@ -2,6 +2,7 @@ import { EARLIER_FILES } from '../files';
 import { STORE_FOLDER } from '../store/Store';
 
 export const REPORT = 'report.html';
+export const FEEDBACK = 'feedback.html';
 export const MARKS = 'marks.csv';
 /** Where the marks go while a spreadsheet holds marks.csv open. */
 export const SPARE_MARKS = 'marks-new.csv';

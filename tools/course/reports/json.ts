@@ -4,7 +4,7 @@ import { explain, type Entry } from '../grading/Entry';
 /** One entry of `--json`. Other programs rely on these names, and know only the three verdicts. */
 export function entryJson(entry: Entry): object {
   const { result, student, system, inClass, hash, markedAt, markerVersion } = entry.attempt;
-  const { lines, awaiting, score, pendingScore, maxScore, isLate } = entry.grade;
+  const { lines, awaiting, holds, score, pendingScore, maxScore, isLate } = entry.grade;
   const items = lines
     .filter(({ kind }) => kind === 'item')
     .map((line): [string, Finding] => {
@@ -22,6 +22,7 @@ export function entryJson(entry: Entry): object {
     ...details,
     items: Object.fromEntries(items),
     awaitingInstructor: awaiting,
+    ...(holds.length > 0 && { held: holds.map(({ reason }) => reason) }),
     ...{ score, pendingScore, maxScore },
     ...((inClass || system !== 'plain') && { student: { ...student, late: isLate } }),
     ...(markedAt && { hash, markerVersion, markedAt, decisions }),

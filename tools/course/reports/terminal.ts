@@ -3,7 +3,14 @@ import { itemsWith, type Result } from '../../marker/Result';
 import { printable } from '../../common/terminal';
 import type { GradeLine } from '../grading/Grade';
 import { groupBy } from '../../common/lists';
-import { describeScore, describeValue, explain, linesToShow, type Entry } from '../grading/Entry';
+import {
+  describeScore,
+  describeValue,
+  explain,
+  linesToShow,
+  stateWord,
+  type Entry,
+} from '../grading/Entry';
 
 const MOST_SOURCES = 12;
 
@@ -23,10 +30,13 @@ function describeLines(lines: GradeLine[], entry: Entry): string[] {
       first.kind === 'item' && sharing.length === items.length && items.length > 1;
     const label = isEveryItem ? 'every item' : sharing.map(({ id }) => id).join(', ');
     const flag = first.awaitsPerson ? ' (awaiting the instructor)' : '';
-    const state = first.kind === 'overall' ? '' : first.state;
+    const state = first.kind === 'overall' ? '' : stateWord(first);
     return `  ${state.padEnd(6)}  ${label.padEnd(10)} ${` ${reasonOf(first)}`.trimEnd()}${flag}`;
   });
 }
+
+const describeHolds = ({ grade }: Entry): string[] =>
+  grade.holds.map(({ reason }) => `  held    ${reason}`);
 
 /** All that is known of one submission. */
 export function describeResult(entry: Entry): string[] {
@@ -36,6 +46,7 @@ export function describeResult(entry: Entry): string[] {
   return [
     `${name}${page && page !== name ? ` (${page})` : ''}: ${describeScore(entry.grade)}`,
     ...describeLines(linesToShow(entry.grade), entry),
+    ...describeHolds(entry),
     ...advice.map((line) => `  advice  ${line}`),
     ...notes.map((line) => `  note    ${line}`),
     ...(listed
@@ -50,11 +61,14 @@ export function describeClass(entries: Entry[]): string[] {
   const failed = ({ grade }: Entry): GradeLine[] =>
     grade.lines.filter(({ state }) => state === 'fail' || state === 'partial');
   const open = ({ grade }: Entry): GradeLine[] =>
-    grade.lines.filter(({ awaitsPerson, state }) => awaitsPerson && state !== 'unmarked');
-  const waiting = entries.filter((entry) => open(entry).length > 0);
-  const settled = entries.filter((entry) => open(entry).length === 0);
+    grade.lines.filter(
+      ({ awaitsPerson, state, kind }) => awaitsPerson && (state !== 'unmarked' || kind === 'item'),
+    );
+  const isWaiting = (entry: Entry): boolean => open(entry).length + entry.grade.holds.length > 0;
+  const waiting = entries.filter(isWaiting);
+  const settled = entries.filter((entry) => !isWaiting(entry));
   const unmarked = entries.filter(({ grade }) =>
-    grade.lines.some(({ state }) => state === 'unmarked'),
+    grade.lines.some(({ state, kind }) => state === 'unmarked' && kind !== 'item'),
   );
   const whole = settled.filter((entry) =>
     failed(entry).every(({ kind }) => kind === 'late'),
@@ -63,6 +77,7 @@ export function describeClass(entries: Entry[]): string[] {
     ...[...settled, ...waiting].flatMap((entry) => [
       `${entry.attempt.result.name}: ${describeScore(entry.grade)}`,
       ...describeLines([...new Set([...failed(entry), ...open(entry)])], entry),
+      ...describeHolds(entry),
     ]),
     '',
     `${counted(entries.length, 'submission')}: ${whole} passing every item, ${settled.length - whole} with a fail, ${waiting.length} awaiting the instructor`,

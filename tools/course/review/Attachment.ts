@@ -1,4 +1,4 @@
-/** A file for the tutor to save. The review never shows one as a page. */
+/** A file for the tutor to save, or an image of a README. The review never shows one as a page. */
 export class Attachment {
   constructor(
     readonly name: string,

@@ -1,10 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { lookup } from 'mrmime';
+import { UsageError } from '../../common/exit';
 import { Attachment } from './Attachment';
 import { BadRequest } from './BadRequest';
 import type { Review } from './Review';
@@ -18,7 +19,7 @@ const PAGE_FILES = new Map([
 const HEADERS = {
   'content-security-policy':
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self'; " +
-    "img-src data:; frame-src http://127.0.0.1:*; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "img-src 'self' data:; frame-src http://127.0.0.1:*; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   'cross-origin-resource-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
   // The address holds the secret, so no other origin may be told it.
@@ -28,11 +29,11 @@ const HEADERS = {
 
 /** Serves a review on loopback. Every path starts with a secret, which other sites and games lack. */
 export class ReviewServer {
-  private readonly secret = `/${randomBytes(16).toString('hex')}/`;
   private readonly server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     this.answer(request, response).catch((error: Error) => {
-      response.statusCode = error instanceof BadRequest ? error.status : 500;
+      response.statusCode =
+        error instanceof BadRequest ? error.status : error instanceof UsageError ? 400 : 500;
       send(response, 'text/plain', error.message);
     });
   });
@@ -40,18 +41,22 @@ export class ReviewServer {
   constructor(
     private readonly review: Review,
     private readonly pageFolder: string,
+    private readonly secret: string,
   ) {}
 
   get url(): string {
-    return this.origin + this.secret;
+    return `${this.origin}/${this.secret}/`;
   }
 
   private get origin(): string {
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
   }
 
-  async listen(port = 0): Promise<void> {
-    await once(this.server.listen(port, '127.0.0.1'), 'listening');
+  /** Takes the first of the ports that is free. */
+  async listen([port, ...others]: number[]): Promise<void> {
+    await once(this.server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) =>
+      others.length > 0 ? this.listen(others) : Promise.reject(error),
+    );
   }
 
   async close(): Promise<void> {
@@ -61,7 +66,8 @@ export class ReviewServer {
   }
 
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { origin, secret, review } = this;
+    const { origin, review } = this;
+    const secret = `/${this.secret}/`;
     const { headers } = request;
     const { pathname, searchParams } = new URL(request.url!, origin);
     const isOurs = `http://${headers.host}` === origin && (headers.origin ?? origin) === origin;
@@ -83,7 +89,9 @@ export class ReviewServer {
       return send(response, 'application/json', JSON.stringify(answer));
     const fileName = encodeURIComponent(answer.name).replaceAll("'", '%27');
     response.setHeader('content-disposition', `attachment; filename*=UTF-8''${fileName}`);
-    response.setHeader('content-type', 'application/octet-stream').end(answer.bytes);
+    // A README's images need their types. As attachments, they are still never opened as pages.
+    const image = lookup(answer.name)?.match(/^image\/.*/)?.[0];
+    response.setHeader('content-type', image ?? 'application/octet-stream').end(answer.bytes);
   }
 }
 

@@ -3,63 +3,95 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../../common/exit';
+import type { Files } from '../../submission/Files';
 import { openInBrowser } from '../../starter/open-page';
+import type { MarksFolder } from '../grading/MarksFolder';
+import { openMarks, type OpenOptions } from '../grading/open';
 import { interruption } from '../interruption';
 import { OutFolder } from '../reports/OutFolder';
+import { takeRoster } from '../rosters/roster';
 import type { Assignments } from '../rubric/criteria';
-import { openMarks } from '../grading/open';
 import { warn } from '../warn';
+import { addressFor } from './address';
+import type { Given } from './reading/own-work';
 import { Review } from './Review';
 import { ReviewServer } from './ReviewServer';
 
-export interface ReviewOptions {
+export interface ReviewOptions extends Pick<OpenOptions, 'rubric' | 'yes'> {
   tutor?: string;
-  rubric?: string;
+  roster?: string;
+  members?: string;
+  column?: string;
   port?: number;
   open: boolean;
 }
 
 /** The built page lies beside the built command. */
-const PAGE_FOLDER = join(__dirname, 'review');
-const SHORTEST_REST_MS = 1000;
-const FIRST_REST_MS = 3000;
-/** Writing a large class's report takes seconds, so the server rests this many times as long. */
-const REST_PER_WORK = 5;
+const BUILT_FOLDER = join(__dirname, 'review');
+const TICK_MS = 500;
+/**
+ * Two jobs take longer in a larger class: looking for other tutors' records, and writing the class's
+ * files. Each is done once in this many attempts' ticks, so its share of the time stays the same.
+ */
+const ATTEMPTS_PER_TICK = { refresh: 400, writeClass: 100 };
+
+async function keepInStep(out: OutFolder, stopped: Promise<unknown>): Promise<void> {
+  const { store } = out;
+  let isStopped = false;
+  void stopped.then(() => (isStopped = true));
+  let students: Promise<void> | undefined;
+  for (let tick = 1; !isStopped; tick++) {
+    await sleep(TICK_MS);
+    const isDue = (attempts: number): boolean =>
+      tick % Math.ceil(store.attempts.records.length / attempts) === 0;
+    if (isDue(ATTEMPTS_PER_TICK.refresh)) refresh(store);
+    // The first pass goes through the whole class, and nothing else waits for it.
+    students ??= out.writeStudents().finally(() => (students = undefined));
+    if (isDue(ATTEMPTS_PER_TICK.writeClass)) await out.writeClass();
+  }
+  await students;
+}
+
+/** A shared drive may be away for a moment, and the review goes on when it is back. */
+function refresh(store: MarksFolder): void {
+  try {
+    store.refresh();
+  } catch (error) {
+    warn((error as Error).message);
+  }
+}
 
 export async function review(
   folder: string,
   options: ReviewOptions,
   assignments: Assignments,
+  givenTo: (files: Files, store: MarksFolder) => Promise<Given>,
 ): Promise<void> {
+  const { roster, members, column, port, tutor = userInfo().username } = options;
   const store = await openMarks(folder, assignments, options);
   store.faults.forEach(warn);
-  const server = new ReviewServer(
-    new Review(store, options.tutor ?? userInfo().username),
-    PAGE_FOLDER,
-  );
-  await server.listen(options.port).catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(`Port ${options.port} cannot be used (${error.code}).`);
+  if (roster !== undefined) (await takeRoster(store, { roster, members, column })).forEach(warn);
+  const setup = {
+    tutor,
+    builtFolder: BUILT_FOLDER,
+    givenTo: (files: Files) => givenTo(files, store),
+  };
+  const { secret, ports } = addressFor(folder);
+  const server = new ReviewServer(new Review(store, setup), BUILT_FOLDER, secret);
+  await server.listen(port === undefined ? ports : [port]).catch(({ code }) => {
+    throw new UsageError(`Port ${port ?? ports[0]} cannot be used (${code}).`);
   });
   const interrupted = interruption();
   console.log(`The review is at ${server.url}\nEach decision is saved at once. Ctrl+C stops it.`);
   if (options.open) void openInBrowser(server.url);
 
   const out = new OutFolder(store);
-  let written = -1;
-  const writeChanges = async (): Promise<void> => {
-    if (written === store.revision) return;
-    written = store.revision;
-    await out.writeAll();
-  };
-  let rest = FIRST_REST_MS;
-  while (!(await Promise.race([interrupted.signal, sleep(rest, false, { ref: false })]))) {
-    const start = performance.now();
-    await writeChanges();
-    rest = Math.max(SHORTEST_REST_MS, (performance.now() - start) * REST_PER_WORK);
-  }
-  interrupted.cancel();
-  await server.close();
+  const writing = keepInStep(out, interrupted.signal);
+  await Promise.race([interrupted.signal, writing]).finally(
+    () => (interrupted.cancel(), server.close()),
+  );
   console.log('Bringing the reports up to date.');
-  await writeChanges();
+  await writing;
+  await out.writeAll();
   console.log(out.describe().join('\n'));
 }

@@ -1,94 +1,109 @@
-// The store as the review page shows it.
-import { basename, resolve } from 'node:path';
-import { itemsWith } from '../../marker/Result';
-import { inForce } from '../grading/decisions';
-import { isUnseenZero, type Grade, type GradeLine } from '../grading/Grade';
+// A student as the review page shows them.
+import { renderToString } from 'preact-render-to-string';
 import { groupBy } from '../../common/lists';
-import { returnsOf, returnsPlot } from '../reports/plot';
-import type { Row, MarksFolder } from '../grading/MarksFolder';
-import { NEEDS, type ClassView, type Need, type StudentSummary, type StudentView } from './api';
-
-const MOST_COMMENTS = 2000;
-const scoredLines = ({ lines }: Grade): GradeLine[] =>
-  lines.filter(({ kind }) => kind !== 'overall');
+import { itemsWith } from '../../marker/Result';
+import { inForce, standing } from '../grading/decisions';
+import { describeValue, scoredLines } from '../grading/Entry';
+import { isUnseenZero, type Grade, type GradeLine } from '../grading/Grade';
+import type { MarksFolder, Row } from '../grading/MarksFolder';
+import type { Decision } from '../store/records';
+import {
+  commentOf,
+  NEEDS,
+  type Cell,
+  type Need,
+  type StudentSummary,
+  type StudentView,
+} from './api';
 
 function needsOf(grade: Grade): Need[] {
-  return NEEDS.filter((need) =>
-    need === 'zero'
-      ? isUnseenZero(grade)
-      : grade.lines.some((line) => (need === 'stale' ? line.isStale : line.state === need)),
-  );
+  const needs = grade.lines
+    .filter(({ awaitsPerson }) => awaitsPerson)
+    .flatMap(({ kind, state, isStale }) => [
+      kind === 'item' && state === 'unmarked' ? 'unplayed' : state,
+      isStale && 'stale',
+    ]);
+  needs.push(grade.holds.length > 0 && 'held', isUnseenZero(grade) && 'zero');
+  return NEEDS.filter((need) => needs.includes(need));
 }
 
-function summaryOf({ attempt, grade }: Row, place: number): StudentSummary {
+function cellOf(line: GradeLine | undefined): Cell {
+  if (!line) return { state: 'none', points: 0 };
+  const { kind, state, points, max, finding, decisions } = line;
+  const given = decisions.flatMap(({ by, value }) =>
+    value === null ? [] : { by, points: value * max },
+  );
+  const reason = finding?.verdict === 'fail' ? finding.reason : commentOf(decisions);
+  return {
+    state,
+    points,
+    given: given.length > 0 ? given : undefined,
+    reason: kind === 'item' && state === 'fail' ? reason || 'A tutor failed it.' : undefined,
+  };
+}
+
+function latenessOf({ lines, isLate }: Grade): string | undefined {
+  const line = lines.find(({ kind }) => kind === 'late');
+  if (line?.perDay && line.value) return describeValue(line, line.value);
+  return isLate ? 'Late' : line?.found ? 'Late, excused' : undefined;
+}
+
+/** The comments on code and the private notes that stand. */
+const remarksOn = (decisions: Decision[]): Decision[] =>
+  standing(decisions, '').filter(({ comment }) => comment !== '');
+
+export function summaryOf(store: MarksFolder, row: Row, place: number): StudentSummary {
+  const { attempt, grade } = row;
   const { key, student, system, result } = attempt;
+  const remarks = remarksOn(store.decisionsOn(key));
   return {
     key,
     place,
     name: system === 'plain' ? result.name : student.name,
     id: student.id,
-    isLate: grade.isLate,
+    lateness: latenessOf(grade),
+    hasNote: remarks.some(({ isPrivate }) => isPrivate),
     score: grade.score,
-    cells: scoredLines(grade).map(({ state, points, decisions }) => {
-      return { state, points, isDecided: decisions.length > 0 };
-    }),
+    cells: scoredLines(store.rubric).map(({ id }) =>
+      cellOf(grade.lines.find((line) => line.id === id)),
+    ),
     needs: needsOf(grade),
+    holds: grade.holds,
+    settled: row.standing.settled,
+    comments: [...grade.lines.flatMap(({ decisions }) => decisions), ...remarks]
+      .filter(({ comment, isPrivate }) => comment !== '' && !isPrivate)
+      .map(({ line, comment }) => ({ line, text: comment })),
   };
 }
 
-function commentsOf(rows: Row[]): ClassView['comments'] {
-  const made = rows
-    .flatMap(({ grade }) => grade.lines.flatMap(({ decisions }) => decisions))
-    .filter(({ comment }) => comment !== '');
-  return groupBy(made, ({ line, comment }) => `${line}\0${comment}`)
-    .map((same) => ({ line: same[0].line, text: same[0].comment, uses: same.length }))
-    .sort((a, b) => b.uses - a.uses)
-    .slice(0, MOST_COMMENTS);
-}
-
-export function classView(store: MarksFolder, tutor: string): ClassView {
-  const { rows, revision, faults } = store;
-  const { grade } = rows[0]!;
-  const groups = groupBy(store.firstAttempts, ({ group }) => group[0]!);
-  const places = new Map(
-    groups.flatMap((members, place) => members.map(({ key }) => [key, place])),
-  );
-  return {
-    revision,
-    title: basename(resolve(store.folder)),
-    tutor,
-    maxScore: grade.maxScore,
-    lines: scoredLines(grade).map(({ id, title, kind }) => ({ id, title, kind })),
-    students: rows.map((row) => summaryOf(row, places.get(row.attempt.key)!)),
-    comments: commentsOf(rows),
-    faults,
-  };
-}
-
-export function studentView(store: MarksFolder, { attempt, grade }: Row): StudentView {
+export function studentView(store: MarksFolder, row: Row): StudentView {
+  const { attempt, grade } = row;
   const { key, group, result } = attempt;
   const decisions = store.decisionsOn(key);
-  const live = new Set(inForce(decisions));
+  const live = inForce(decisions);
+  const replaced = new Set(live.flatMap(({ replaces }) => replaces));
+  const fateOf = (decision: Decision): StudentView['history'][number]['fate'] =>
+    !live.includes(decision) ? 'Undone' : replaced.has(decision.id) ? 'Replaced' : undefined;
   // One submission may have been marked several times.
   const submissions = groupBy(store.attemptsOf(key).toReversed(), ({ hash }) => hash);
+  const figure = store.assignment.figure?.(result.details);
   return {
     attempt,
     grade,
+    isPenalisedElsewhere: row.standing.isPenalisedElsewhere,
+    rosterRows: row.standing.rosterRows,
     partners: group.flatMap(
       (other) => (other !== key && store.row(other)?.attempt.student.name) || [],
     ),
     attempts: submissions.map(([{ id, hash, handedInAt, receivedAt, result: found }]) => {
-      return {
-        id,
-        hash,
-        receivedAt: handedInAt ?? receivedAt,
-        passed: itemsWith(found, 'pass').length,
-      };
+      const passed = itemsWith(found, 'pass').length;
+      return { id, hash, receivedAt: handedInAt ?? receivedAt, passed };
     }),
+    remarks: remarksOn(decisions),
     history: decisions
       .filter(({ undoes }) => undoes === undefined)
-      .map((decision) => ({ ...decision, isUndone: !live.has(decision) }))
+      .map((decision) => ({ ...decision, fate: fateOf(decision) }))
       .reverse(),
-    plot: returnsOf(result).length > 0 ? returnsPlot(returnsOf(result)).text : undefined,
+    figure: figure && { ...figure, svg: renderToString(figure.svg) },
   };
 }

@@ -1,5 +1,5 @@
 import { velocity } from '../../../../tools/assignments/breaker/items/velocity';
-import { briefAngle } from '../../../../tools/course/reports/plot';
+import { briefAngle } from '../../../../tools/assignments/breaker/returns-plot';
 import { contact, PADDLE } from '../../marker/samples';
 import { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
 

@@ -1,93 +1,82 @@
 import type { VNode } from 'preact';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ClassView } from '../api';
+import { useRef, useState } from 'preact/hooks';
 import { ClassPage } from './ClassPage';
+import { dropDraft } from './drafts';
 import { filtered, NO_FILTER, partOf, type Filter } from './filter';
 import { Help } from './Help';
+import { useKept, useRoute } from './kept';
 import { useShortcuts } from './keys';
-import { ask } from './server';
+import { inOrder, send } from './server';
+import { SessionContext, type Session } from './session';
 import { StudentPage } from './StudentPage';
-
-const POLL_MS = 4000;
-
-/** The class, kept up to date with what other tutors decide. */
-function useClass(): { view?: ClassView; fault?: string; refresh: () => void } {
-  const [view, setView] = useState<ClassView>();
-  const [fault, setFault] = useState<string>();
-  const revision = useRef(-1);
-  const refresh = useCallback((): void => {
-    ask<ClassView | null>('class', { since: String(revision.current) }).then(
-      (newer) => {
-        setFault(undefined);
-        if (!newer || newer.revision < revision.current) return;
-        revision.current = newer.revision;
-        setView(newer);
-      },
-      (error: Error) => setFault(error.message),
-    );
-  }, []);
-  useLayoutEffect(() => {
-    refresh();
-    const timer = setInterval(refresh, POLL_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return { view, fault, refresh };
-}
-
-/** The open student is in the address, so that Back and a reload work. */
-function useOpenKey(): [string, (key: string) => void] {
-  const inAddress = (): string => new URLSearchParams(location.hash.slice(1)).get('student') ?? '';
-  const [key, setKey] = useState(inAddress);
-  useEffect(() => addEventListener('popstate', () => setKey(inAddress())), []);
-  const open = (student: string): void => {
-    history.pushState(null, '', `#${student && new URLSearchParams({ student })}`);
-    setKey(student);
-  };
-  return [key, open];
-}
-
-/** State that survives a reload of this tab. */
-function useKept<Value>(name: string, first: Value): [Value, (value: Value) => void] {
-  const [value, setValue] = useState<Value>(
-    () => JSON.parse(sessionStorage.getItem(name) ?? 'null') ?? first,
-  );
-  const keep = (next: Value): void => {
-    sessionStorage.setItem(name, JSON.stringify(next));
-    setValue(next);
-  };
-  return [value, keep];
-}
+import { useClass } from './useClass';
 
 export function App(): VNode {
-  const { view, fault, refresh } = useClass();
-  const [openKey, open] = useOpenKey();
+  const { view, fault, unsaved, refresh } = useClass();
+  const [route, go] = useRoute();
   const [filter, setFilter] = useKept<Filter>('filter', NO_FILTER);
   const [typedName, setTypedName] = useKept<string | null>('tutor', null);
   /** The table's order when a student was opened. It holds still while their marks change. */
   const [order, setOrder] = useKept<string[]>('order', []);
   /** It stays in sight when the tutor has gone on to another student. */
-  const [unsaved, setUnsaved] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+  /** A server that is started again under another name does not change who marks in this tab. */
+  const firstName = useRef<string>();
+  firstName.current ??= view?.tutor;
   const lastKey = useRef('');
-  lastKey.current = openKey || lastKey.current;
+  lastKey.current = route.student ?? lastKey.current;
   const help = useRef<HTMLDialogElement>(null);
   const showHelp = (): void => help.current?.showModal();
   useShortcuts({ '?': showHelp });
 
-  const alerts = [unsaved ?? fault, ...(view?.faults ?? [])].filter(Boolean).map((text) => (
-    <p role="alert" class="banner">
-      {text}
-    </p>
-  ));
+  const alerts = (
+    <div role="alert" class="banner">
+      {[refusal, fault, ...(view?.faults ?? [])].map((text) => text && <p>{text}</p>)}
+      {unsaved.map((draft) => (
+        <p>
+          {draft.label} is not saved yet, and this browser keeps it: “{draft.request.comment}”{' '}
+          {draft.fault !== fault && draft.fault}{' '}
+          <button onClick={() => confirm('Discard these words?') && (dropDraft(draft), refresh())}>
+            Discard
+          </button>
+        </p>
+      ))}
+    </div>
+  );
   if (!view) return <main class="empty">{alerts}</main>;
 
-  const tutor = typedName ?? view.tutor;
+  const tutor = typedName?.trim() || firstName.current!;
+  const change: Session['change'] = async (kind, body, what) => {
+    try {
+      const answer = await inOrder(() => send<never>(kind, { ...body, by: tutor }));
+      setRefusal(undefined);
+      return answer;
+    } catch (error) {
+      const { message } = error as Error;
+      setRefusal(`Nothing was saved for ${what}. ${message === fault ? '' : message}`);
+      return undefined;
+    } finally {
+      void refresh();
+    }
+  };
+  const page = (): VNode => {
+    const student = view.students.find(({ key }) => key === route.student);
+    if (student) {
+      const keys = order.includes(student.key) ? order : view.students.map(({ key }) => key);
+      return <StudentPage key={student.key} summary={student} order={keys} />;
+    }
+    const open = (key: string): void => {
+      setOrder(filtered(view.students, filter).map((each) => each.key));
+      go({ student: key });
+    };
+    return <ClassPage {...{ filter, setFilter, open }} lastKey={lastKey.current} />;
+  };
   const mine = partOf(view.students, filter);
   const finished = mine.filter(({ needs }) => needs.length === 0).length;
-  const keysInTable = (): string[] => filtered(view.students, filter).map(({ key }) => key);
   return (
-    <>
+    <SessionContext.Provider value={{ view, tutor, go, refresh, change }}>
       <header class="top">
-        <button class="plain brand" onClick={() => open('')}>
+        <button class="plain brand" onClick={() => go({})}>
           Breaker review <bdi>{view.title}</bdi>
         </button>
         <label class="finished">
@@ -98,7 +87,8 @@ export function App(): VNode {
           <input
             size={12}
             maxLength={80}
-            value={tutor}
+            placeholder={firstName.current}
+            value={typedName ?? tutor}
             onInput={({ currentTarget }) => setTypedName(currentTarget.value)}
             onKeyDown={({ key, currentTarget }) =>
               ['Enter', 'Escape'].includes(key) && currentTarget.blur()
@@ -110,22 +100,8 @@ export function App(): VNode {
         </button>
       </header>
       {alerts}
-      {view.students.some(({ key }) => key === openKey) ? (
-        <StudentPage
-          key={openKey}
-          studentKey={openKey}
-          order={order.includes(openKey) ? order : view.students.map(({ key }) => key)}
-          {...{ view, tutor, open }}
-          onSaved={(refusal) => (setUnsaved(refusal), refresh())}
-        />
-      ) : (
-        <ClassPage
-          {...{ view, filter, setFilter }}
-          lastKey={lastKey.current}
-          open={(key) => (setOrder(keysInTable()), open(key))}
-        />
-      )}
+      {page()}
       <Help dialog={help} />
-    </>
+    </SessionContext.Provider>
   );
 }

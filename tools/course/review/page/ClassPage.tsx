@@ -1,25 +1,28 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../../marker/driver/geometry';
-import { NEEDS, type ClassView } from '../api';
+import { useContext, useMemo, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../common/numbers';
+import { NEEDS } from '../api';
 import { ClassTable } from './ClassTable';
 import { filtered, isOfKind, partOf, type Filter, type Kind } from './filter';
+import { Holds } from './Holds';
 import { listKeys, useShortcuts } from './keys';
 import { LineResults } from './LineResults';
+import { Patterns } from './Patterns';
+import { SessionContext } from './session';
 import { NEED_WORDS } from './words';
 
-const KINDS: Kind[] = ['all', 'waiting', ...NEEDS, 'late', 'done'];
+const KINDS: Kind[] = ['all', 'waiting', ...NEEDS, 'late', 'noted', 'done'];
 const KIND_WORDS = {
   ...NEED_WORDS,
   all: 'All',
   waiting: 'Needs a person',
   late: 'Late',
+  noted: 'Private note',
   done: 'Finished',
 };
 const MOST_TUTORS = 12;
 
 interface Props {
-  view: ClassView;
   filter: Filter;
   setFilter: (filter: Filter) => void;
   /** The student who was open last. */
@@ -61,7 +64,8 @@ function Split({ filter, setFilter }: Pick<Props, 'filter' | 'setFilter'>): VNod
   );
 }
 
-export function ClassPage({ view, filter, setFilter, lastKey, open }: Props): VNode {
+export function ClassPage({ filter, setFilter, lastKey, open }: Props): VNode {
+  const { view } = useContext(SessionContext);
   const students = useMemo(() => filtered(view.students, filter), [view, filter]);
   // A student who has just been finished has sunk down the table, and the work goes on at its top.
   const [selectedKey, select] = useState(() =>
@@ -91,10 +95,22 @@ export function ClassPage({ view, filter, setFilter, lastKey, open }: Props): VN
       )
     );
   };
-  const { cell } = filter;
+  const { cell, cause } = filter;
+  const forClass = view.students.map(({ key, holds, settled }) => ({
+    key,
+    name: 'the class',
+    holds: holds.filter(({ isForClass }) => isForClass),
+    settled: settled.filter(({ isForClass }) => isForClass),
+  }));
   return (
     <main class="class">
+      <Holds students={forClass} />
       <LineResults view={view} pick={(picked) => setFilter({ ...filter, cell: picked })} />
+      <Patterns
+        view={view}
+        picked={cause}
+        pick={(picked) => setFilter({ ...filter, cause: picked })}
+      />
       <div class="filters">
         <input
           ref={search}
@@ -116,6 +132,15 @@ export function ClassPage({ view, filter, setFilter, lastKey, open }: Props): VN
             onClick={() => setFilter({ ...filter, cell: undefined })}
           >
             {view.lines[cell.index]?.id}: {cell.state} ✕
+          </button>
+        )}
+        {cause && (
+          <button
+            class="chip"
+            aria-pressed
+            onClick={() => setFilter({ ...filter, cause: undefined })}
+          >
+            One cause ✕
           </button>
         )}
         <Split {...{ filter, setFilter }} />

@@ -23,7 +23,7 @@ export function ClassTable({ view, students, selected, open }: Props): VNode {
       setScrolledTo(shown);
   };
   const row = (
-    { key, name, id, isLate, cells, score, needs }: StudentSummary,
+    { key, name, id, lateness, hasNote, cells, score, needs, holds }: StudentSummary,
     index: number,
   ): VNode => (
     <tr
@@ -41,24 +41,27 @@ export function ClassTable({ view, students, selected, open }: Props): VNode {
             <bdi>{id}</bdi>
           </small>
         )}
-        {isLate && <span class="tag">Late</span>}
+        {lateness && <span class="tag">{lateness}</span>}
+        {hasNote && <span class="tag">Note</span>}
       </th>
       <td class="needs">
         {needs.map((need) => (
-          <span class={`tag ${need}`}>{NEED_WORDS[need]}</span>
+          <span class={`tag ${need}`} title={need === 'held' ? holds[0]?.reason : undefined}>
+            {NEED_WORDS[need]}
+          </span>
         ))}
         {needs.length === 0 && <small>Finished</small>}
       </td>
-      {cells.map(({ state, points, isDecided }, line) => {
+      {cells.map(({ state, points, given }, line) => {
         const { kind, title } = view.lines[line]!;
         const isNumber =
           state === 'partial' ||
           (kind === 'hand' && ['pass', 'fail'].includes(state)) ||
           points < 0;
         return (
-          <td title={`${title}: ${state}${isDecided ? ', by a tutor' : ''}`}>
-            <span class={`sign ${state} ${isDecided ? 'decided' : ''}`}>
-              {isNumber ? formatNumber(points) : SIGNS[state]}
+          <td title={`${title}: ${state}${given ? ', by a tutor' : ''}`}>
+            <span class={`sign ${state} ${given ? 'decided' : ''}`}>
+              {isNumber ? formatNumber(points) : state !== 'none' && SIGNS[state]}
             </span>
           </td>
         );

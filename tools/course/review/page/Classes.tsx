@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../common/wording';
-import type { CodeView, DeclaredType, CodeSpan } from '../api';
+import type { Code } from '../reading/code';
+import type { CodeSpan } from '../reading/source';
+import type { DeclaredType } from '../reading/types';
 import { shortener } from './Source';
 
 /** The student's classes and interfaces, each under the one that it extends. */
@@ -8,10 +10,10 @@ export function Classes({
   code,
   showSource,
 }: {
-  code: CodeView;
+  code: Code;
   showSource: (at: CodeSpan) => void;
 }): VNode {
-  const { types, unparsed } = code;
+  const { types, filledIn, unparsed } = code;
   const short = shortener(code);
   const byName = new Map(types.map((type) => [type.name, type]));
   const parentOf = (type: DeclaredType): DeclaredType | undefined =>
@@ -52,7 +54,7 @@ export function Classes({
     <>
       <h2>
         {counted(types.length - interfaces, 'class', 'classes')} and{' '}
-        {counted(interfaces, 'interface')}
+        {counted(interfaces, 'interface')} of their own
       </h2>
       {unparsed.length > 0 && (
         <p class="notice">
@@ -61,6 +63,8 @@ export function Classes({
       )}
       {/* The second pass finds those that extend each other in a circle. */}
       <ul>{[...types.filter((type) => !parentOf(type)), ...types].map(branch)}</ul>
+      {filledIn.length > 0 && <h3>The exercise’s, which they wrote in</h3>}
+      <ul>{filledIn.map(branch)}</ul>
     </>
   );
 }

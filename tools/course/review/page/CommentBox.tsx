@@ -1,62 +1,102 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { clamp } from '../../../marker/driver/geometry';
-import type { ClassView } from '../api';
+import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { clamp } from '../../../common/numbers';
+import { LONGEST_COMMENT, type CommentRequest, type Topic } from '../api';
+import { draftCalled, dropDraft, keepDraft, nameOf, type Draft } from './drafts';
 import { takeFocus } from './keys';
+import { SessionContext } from './session';
+import { commentsInUse } from './tallies';
+import type { OpenStudent } from './useStudent';
 
 const MOST_OFFERED = 6;
-/** What was typed and not saved, by student and line. A slip of the mouse or of Esc loses nothing. */
-const drafts = new Map<string, string>();
+/** A few words look for an earlier comment. More than that are the tutor's own, and stay. */
+const LONGEST_SEARCH = 30;
+/** What Cancel last threw away, by the name of its draft. */
+const discarded = new Map<string, string>();
 
 interface Props {
-  draftName: string;
-  first: string;
-  /** The comments that are in use, the likeliest first. */
-  earlier: ClassView['comments'];
-  save: (comment: string) => Promise<boolean>;
-  cancel: () => void;
+  student: OpenStudent;
+  topic: Topic;
+  /** The tutor's comment as it was saved. */
+  saved: string;
+  close: () => void;
 }
 
-export function CommentBox({ draftName, first, earlier, save, cancel }: Props): VNode {
-  const [text, setText] = useState(drafts.get(draftName) ?? first);
+/** Leaving the box in any way but Cancel saves what is in it. */
+export function CommentBox({ student, topic, saved, close }: Props): VNode {
+  const { view, tutor } = useContext(SessionContext);
+  const { key, hash } = student.attempt;
+  const [was] = useState(saved);
+  const blank: CommentRequest = {
+    action: 'comment',
+    key,
+    hash,
+    by: tutor,
+    was,
+    comment: '',
+    ...topic,
+  };
+  const name = nameOf(blank);
+  const label = `Your ${topic.isPrivate ? 'private note on' : 'comment for'} ${student.name}`;
+  const draftOf = (comment: string): Draft => ({ request: { ...blank, comment }, label });
+  const [text, setText] = useState(() => draftCalled(name)?.request.comment ?? was);
   const [picked, pick] = useState(-1);
-  const words = text === first ? [] : text.toLowerCase().split(/\s+/);
-  const offered = [...new Set(earlier.map((comment) => comment.text))]
-    .filter(
-      (comment) => comment !== text && words.every((word) => comment.toLowerCase().includes(word)),
-    )
-    .slice(0, MOST_OFFERED);
-  const submit = (comment = offered[picked] ?? text): void => {
-    if (comment === first) return cancel();
-    void save(comment).then((isSaved) => isSaved && drafts.delete(draftName));
-  };
+  useLayoutEffect(
+    () => () => {
+      const draft = draftCalled(name);
+      if (draft) student.comment(draft);
+    },
+    [],
+  );
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const { key, shiftKey, isComposing } = event;
-    const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' && picked >= 0 ? -1 : 0;
-    if (isComposing) return;
-    if (key === 'Escape') cancel();
-    else if (key === 'Enter' && !shiftKey) submit();
-    else if (step !== 0 && offered.length > 0) pick(clamp(picked + step, -1, offered.length - 1));
-    else return;
-    event.preventDefault();
-  };
-  const onInput = (typed: string): void => {
-    drafts.set(draftName, typed);
+  const inUse = useMemo(() => commentsInUse(view.students, topic.line), []);
+  const isSearch =
+    !topic.isPrivate && !was && !text.includes('\n') && text.length <= LONGEST_SEARCH;
+  const words = text.toLowerCase().split(/\s+/);
+  const offered = (isSearch ? inUse : [])
+    .filter((each) => each !== text && words.every((word) => each.toLowerCase().includes(word)))
+    .slice(0, MOST_OFFERED);
+  const isTooLong = text.length > LONGEST_COMMENT;
+
+  const type = (typed: string): void => {
+    keepDraft(draftOf(typed));
     setText(typed);
     pick(-1);
   };
+  const save = (chosen = offered[picked]): void => {
+    if (chosen !== undefined) type(chosen);
+    if (!isTooLong) close();
+  };
+  const cancel = (): void => {
+    if (text !== was) discarded.set(name, text);
+    dropDraft(draftOf(text));
+    close();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key: pressed, shiftKey, isComposing } = event;
+    const step = pressed === 'ArrowDown' ? 1 : pressed === 'ArrowUp' && picked >= 0 ? -1 : 0;
+    if (isComposing) return;
+    if (pressed === 'Escape') cancel();
+    else if (pressed === 'Enter' && !shiftKey) save();
+    else if (step !== 0 && offered.length > 0) pick(clamp(picked + step, -1, offered.length - 1));
+    else return;
+    event.preventDefault();
+    // The box may be gone before the page's own keys hear of this press.
+    event.stopPropagation();
+  };
+  const reader = topic.isPrivate ? 'Only tutors see this.' : 'The student will read this.';
   return (
     <div class="box">
       <textarea
         ref={takeFocus}
         rows={2}
-        aria-label="Comment"
+        aria-label={topic.isPrivate ? 'Private note' : 'Comment'}
+        aria-invalid={isTooLong}
         aria-controls="offered"
         aria-activedescendant={picked >= 0 ? `offered-${picked}` : undefined}
-        placeholder={`The student will read this.${offered.length > 0 ? ' ↓ picks an earlier comment.' : ''}`}
+        placeholder={reader + (offered.length > 0 ? ' ↓ picks an earlier comment.' : '')}
         value={text}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
       <ul id="offered" role="listbox" aria-label="Earlier comments" hidden={offered.length === 0}>
@@ -65,18 +105,28 @@ export function CommentBox({ draftName, first, earlier, save, cancel }: Props): 
             id={`offered-${index}`}
             role="option"
             aria-selected={index === picked}
-            onClick={() => submit(comment)}
+            onClick={() => save(comment)}
           >
             {comment}
           </li>
         ))}
       </ul>
-      <button class="primary" onClick={() => submit()}>
+      {isTooLong && (
+        <p class="notice">
+          This has {text.length} characters, and may have {LONGEST_COMMENT}.
+        </p>
+      )}
+      <button class="primary" disabled={isTooLong} onClick={() => save()}>
         Save <kbd>Enter</kbd>
       </button>
       <button onClick={cancel}>
         Cancel <kbd>Esc</kbd>
       </button>
+      {text === was && discarded.get(name) && (
+        <button class="link" onClick={() => type(discarded.get(name)!)}>
+          Bring back what you cancelled
+        </button>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Pictures } from '../../../marker/Result';
+import { pictureFor } from '../../grading/Entry';
 import type { GradeLine } from '../../grading/Grade';
 import type { StudentView } from '../api';
 import { useAnswer } from './server';
@@ -20,12 +21,12 @@ function List({ title, items }: { title: string; items: string[] }): VNode | nul
 
 /** What the marker saw when it judged the selected line. */
 export function Evidence({ student, line }: { student: StudentView; line: GradeLine }): VNode {
-  const { attempt, plot } = student;
+  const { attempt, figure } = student;
   const { answer: pictures } = useAnswer<Pictures>('pictures', {
     key: attempt.key,
     attempt: attempt.id,
   });
-  const picture = pictures?.[line.id] ?? pictures?.window;
+  const picture = pictures && pictureFor(line.id, pictures);
   const { finding, title, id } = line;
   return (
     <>
@@ -35,16 +36,16 @@ export function Evidence({ student, line }: { student: StudentView; line: GradeL
           <span class={`tag ${finding.verdict}`}>Marker: {finding.verdict}</span> {finding.reason}
         </p>
       ) : (
-        <p>The marker does not judge this line.</p>
+        <p>The marker {line.kind === 'item' ? 'has not played' : 'does not judge'} this line.</p>
       )}
       <div class="figures">
         {picture && (
           <img alt={`The game when ${id} was judged`} src={`data:image/jpeg;base64,${picture}`} />
         )}
-        {plot && id === 'velocity' && (
+        {figure?.item === id && (
           <figure>
-            <div dangerouslySetInnerHTML={{ __html: plot }} />
-            <figcaption>The line is the brief’s curve, and each dot a measured return.</figcaption>
+            <div dangerouslySetInnerHTML={{ __html: figure.svg }} />
+            <figcaption>{figure.caption}</figcaption>
           </figure>
         )}
       </div>

@@ -1,27 +1,35 @@
 import type { VNode } from 'preact';
+import { counted } from '../../../common/wording';
 import { describeDecision } from '../../grading/Entry';
+import { EXTENSION_LINE } from '../../rubric/Rubric';
 import type { StudentView } from '../api';
 import { when } from './words';
 
-/** Every attempt and every decision, also those that were replaced or undone. */
-export function History({
-  student,
-  show,
-}: {
+interface Props {
   student: StudentView;
-  show: (attempt: string) => void;
-}): VNode {
-  const { attempt, attempts, history, grade } = student;
+  /** Shows the files of the submission with this hash. */
+  show: (hash: string) => void;
+}
+
+/** Every attempt and every decision, also those that were replaced or undone. */
+export function History({ student, show }: Props): VNode {
+  const { attempt, attempts, history, grade, rosterRows } = student;
   const decision = (made: StudentView['history'][number]): VNode => {
+    const { by, value, comment, place, isPrivate } = made;
     const line = grade.lines.find(({ id }) => id === made.line);
-    const stands = line?.decisions.some(({ id }) => id === made.id);
-    const fate = made.isUndone ? 'Undone' : !line ? 'Not in the rubric' : !stands && 'Replaced';
+    const isExtension = made.line === EXTENSION_LINE;
+    const fate = made.fate ?? (made.line && !line && !isExtension && 'Not in the rubric');
+    const topic = place ? `${place.path}:${place.line}` : isPrivate ? 'Private note' : made.line;
+    const words = isExtension
+      ? `${by} gave ${counted(value ?? 0, 'day')} more.`
+      : value === null && !comment
+        ? `${by} cleared it.`
+        : describeDecision(line ?? { kind: 'hand', max: 1 }, made, attempt.hash);
     return (
       <li class={fate ? 'past' : ''}>
         <time>{when(made.at)}</time>
         <span>
-          <b>{made.line}</b>{' '}
-          {describeDecision(line ?? { kind: 'hand', max: 1 }, made, attempt.hash)}
+          <b>{isExtension ? 'Extension' : topic}</b> {words}
           {fate && <span class="tag">{fate}</span>}
         </span>
       </li>
@@ -31,15 +39,15 @@ export function History({
     <>
       <h2>Attempts</h2>
       <ul>
-        {attempts.map(({ id, hash, receivedAt, passed }, index) => (
+        {attempts.map(({ hash, receivedAt, passed }) => (
           <li>
             <time>{when(receivedAt)}</time>
             <span>
               The marker passed {passed} of its items. <code>{hash.slice(0, 12)}</code>{' '}
-              {index === 0 ? (
+              {hash === attempt.hash ? (
                 <span class="tag pass">Counts</span>
               ) : (
-                <button class="link" onClick={() => show(id)}>
+                <button class="link" onClick={() => show(hash)}>
                   Show its files
                 </button>
               )}
@@ -48,8 +56,15 @@ export function History({
         ))}
       </ul>
       <p class="hint">
-        Breaker {attempt.markerVersion} marked the latest on {when(attempt.markedAt)}.
+        Breaker {attempt.markerVersion} marked the one that counts on {when(attempt.markedAt)}.
       </p>
+      {rosterRows.map(({ status, handedInAt, isLocked }) => (
+        <p class="hint">
+          {status && `The grade sheet says “${status}”. `}
+          {handedInAt && `It gives ${when(handedInAt)} as the time of the hand-in. `}
+          {isLocked && 'The grade is locked there.'}
+        </p>
+      ))}
       <h2>Decisions</h2>
       {history.length === 0 ? (
         <p class="hint">Nobody has decided anything yet.</p>

@@ -1,126 +1,118 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { clamp } from '../../../marker/driver/geometry';
-import { formatNumber } from '../../../common/wording';
-import type { Grade, GradeLine } from '../../grading/Grade';
-import { describeDecision } from '../../grading/Entry';
-import type { MarkedAttempt } from '../../store/records';
-import type { ClassView } from '../api';
+import { useContext, useState } from 'preact/hooks';
+import { clamp } from '../../../common/numbers';
+import { counted, formatNumber } from '../../../common/wording';
+import { describeDecision, describeValue } from '../../grading/Entry';
+import type { GradeLine } from '../../grading/Grade';
+import { EXTENSION_LINE, MOST_DAYS_LATE } from '../../rubric/Rubric';
+import { commentOf } from '../api';
+import { actionsOn, type Box } from './actions';
 import { CommentBox } from './CommentBox';
-import { keepInView, listKeys, useShortcuts, type Shortcuts } from './keys';
-import { PointsBox } from './PointsBox';
-import type { Student } from './useStudent';
+import { keepInView, listKeys, useShortcuts } from './keys';
+import { NumberBox } from './NumberBox';
+import { SessionContext } from './session';
+import type { OpenStudent } from './useStudent';
 import { SIGNS, when } from './words';
 
 interface Props {
-  attempt: MarkedAttempt;
-  grade: Grade;
+  student: OpenStudent;
   line: GradeLine;
   select: (id: string) => void;
-  decide: Student['decide'];
-  comments: ClassView['comments'];
-  tutor: string;
 }
 
-type Choice = [key: string, label: string, value: number];
-const CHOICES: Record<GradeLine['kind'], Choice[]> = {
-  item: [
-    ['p', 'Pass', 1],
-    ['h', 'Half', 0.5],
-    ['f', 'Fail', 0],
-  ],
-  hand: [
-    ['p', 'Full', 1],
-    ['h', 'Half', 0.5],
-    ['f', 'None', 0],
-  ],
-  late: [
-    ['p', 'No penalty', 0],
-    ['f', 'Late', 1],
-  ],
-  overall: [],
-};
-
-function pointsOf({ kind, value, points, max }: GradeLine): string {
+function pointsOf({ kind, state, value, points, max }: GradeLine): string {
   if (kind === 'overall') return '';
+  if (kind === 'hand' && max === 0) return 'no points';
+  if (kind === 'item' && state === 'unmarked') return 'not marked';
   const given = value === null ? '–' : formatNumber(points);
   return kind === 'late' ? given : `${given} / ${max}`;
 }
 
+/** Where a line's value comes from, when that is neither the marker nor a tutor. */
+function sourceOf(line: GradeLine): string | undefined {
+  const { kind, found, from, extension } = line;
+  if (kind !== 'late') return from?.reason;
+  const lateness =
+    found === null
+      ? 'It is late, and nothing says by how much.'
+      : `It is ${found === 0 ? 'on time' : line.perDay ? describeValue(line, found) : 'late'}.`;
+  if (!extension?.days) return lateness;
+  const by = extension.decisions.at(-1)?.by ?? 'The rubric';
+  return `${by} gave an extension of ${counted(Number(extension.days.toFixed(2)), 'day')}. ${lateness}`;
+}
+
+function noticeOn({ kind, state, isStale }: GradeLine): string | undefined {
+  if (state === 'conflict')
+    return 'Tutors disagree. The score that you give now settles it, and every comment stays.';
+  if (isStale) return 'This was decided on an earlier attempt. Keep it, or score it again.';
+  if (kind === 'item' && state === 'unmarked')
+    return 'The marker has not played this under the present rubric. Run breaker mark again, or score it yourself.';
+  return undefined;
+}
+
 /** The student's lines. The selected one has the controls, and takes the keys. */
-export function Lines({ attempt, grade, line, select, decide, comments, tutor }: Props): VNode {
+export function Lines({ student, line, select }: Props): VNode {
+  const { tutor } = useContext(SessionContext);
+  const { attempt, grade, decide } = student;
   const { lines } = grade;
   const index = lines.indexOf(line);
-  const [editing, setEditing] = useState<{ id: string; box: 'comment' | 'points' }>();
-  const box = editing?.id === line.id && editing.box;
+  const [editing, setEditing] = useState<{ id: string; box: Box }>();
   const close = (): void => setEditing(undefined);
-
   const advance = (): void => {
-    const next = [...lines.slice(index + 1), ...lines.slice(0, index)].find(
-      (each) => each.awaitsPerson,
-    );
-    if (next) select(next.id);
+    const others = [...lines.slice(index + 1), ...lines.slice(0, index)];
+    select((others.find(({ awaitsPerson }) => awaitsPerson) ?? line).id);
   };
-  const score = (value: number): void => {
-    void decide(line, { action: 'score', value });
-    // Lost points usually get a comment, so the selection stays for one.
-    if (value === CHOICES[line.kind][0]![2]) advance();
-  };
-  const actions: [key: string, label: string, run: () => void][] = CHOICES[line.kind].map(
-    ([key, label, value]) => [key, label, () => score(value)],
-  );
-  if (line.max > 0 || line.perDay) {
-    actions.push([
-      's',
-      line.kind === 'late' ? 'Days' : 'Points',
-      () => setEditing({ id: line.id, box: 'points' }),
-    ]);
-  }
-  actions.push(['c', 'Comment', () => setEditing({ id: line.id, box: 'comment' })]);
-  const undecided = lines
-    .filter(({ state }) => state === 'unsure' || state === 'unmarked')
-    .filter(({ kind }) => kind !== 'late');
-  if (attempt.result.page === null && undecided.length > 1) {
-    const giveNone = (): void =>
-      undecided.forEach((each) => void decide(each, { action: 'score', value: 0 }));
-    actions.push(['F', 'No game: none for every open line', giveNone]);
-  }
-  if (line.isStale && line.state !== 'conflict') {
-    actions.unshift(['y', 'Keep', () => (void decide(line, { action: 'keep' }), advance())]);
-  }
-  const shortcuts: Shortcuts = Object.fromEntries(actions.map(([key, , run]) => [key, run]));
+  const open = (box: Box): void => setEditing({ id: line.id, box });
+  const actions = actionsOn(line, student, { open, advance });
   useShortcuts({
     ...listKeys((step) => select(lines[clamp(index + step, 0, lines.length - 1)]!.id)),
-    ...shortcuts,
+    ...Object.fromEntries(actions.map(({ key, run }) => [key, run])),
   });
 
+  const boxOf = (box: Box): VNode => {
+    const { id, kind, value, points, max, decisions, extension } = line;
+    const score = (given: number): void => decide(line, { action: 'score', value: given });
+    if (box === 'comment') {
+      const saved = commentOf(decisions.filter(({ by }) => by === tutor));
+      return <CommentBox {...{ student, saved, close }} topic={{ line: id }} />;
+    }
+    if (box === 'extension') {
+      const target = { id: EXTENSION_LINE, decisions: extension?.decisions ?? [] };
+      const save = (days: number): void => decide(target, { action: 'score', value: days });
+      const first = extension?.days ?? null;
+      return (
+        <NumberBox label="Days of extension" most={MOST_DAYS_LATE} {...{ first, save, close }} />
+      );
+    }
+    return kind === 'late' ? (
+      <NumberBox
+        label="Whole days late"
+        first={value}
+        most={MOST_DAYS_LATE}
+        isWhole
+        save={score}
+        close={close}
+      />
+    ) : (
+      <NumberBox
+        label="Points"
+        first={value === null ? null : points}
+        most={max}
+        save={(typed) => (score(typed / max), typed === max && advance())}
+        close={close}
+      />
+    );
+  };
   const controls = (
     <div class="controls">
-      {line.state === 'conflict' && (
-        <p class="notice">Tutors disagree. The score that you give now settles it.</p>
-      )}
-      {line.isStale && (
-        <p class="notice">This was decided on an earlier attempt. Keep it, or score it again.</p>
-      )}
-      {box === 'comment' ? (
-        <CommentBox
-          draftName={`${attempt.key} ${line.id}`}
-          first={line.decisions.findLast(({ by }) => by === tutor.trim())?.comment ?? ''}
-          earlier={comments.toSorted(
-            (a, b) => Number(b.line === line.id) - Number(a.line === line.id),
-          )}
-          save={(comment) => (close(), decide(line, { action: 'comment', comment }).then(Boolean))}
-          cancel={close}
-        />
-      ) : box === 'points' ? (
-        <PointsBox line={line} save={(value) => (close(), score(value))} cancel={close} />
-      ) : (
-        actions.map(([key, label, run]) => (
-          <button onClick={run}>
-            {label} <kbd>{key}</kbd>
-          </button>
-        ))
-      )}
+      {noticeOn(line) && <p class="notice">{noticeOn(line)}</p>}
+      {editing?.id === line.id
+        ? boxOf(editing.box)
+        : actions.map(({ key, label, run, isLevel, isChosen }) => (
+            <button key={key} class={isLevel ? 'level' : ''} aria-pressed={isChosen} onClick={run}>
+              {label} <kbd>{key}</kbd>
+            </button>
+          ))}
     </div>
   );
   const item = (each: GradeLine): VNode => (
@@ -129,7 +121,7 @@ export function Lines({ attempt, grade, line, select, decide, comments, tutor }:
       ref={each === line ? (element) => keepInView(element) : undefined}
       aria-current={each === line}
     >
-      <button class="plain line" onClick={() => select(each.id)}>
+      <button class="plain line" onClick={() => (close(), select(each.id))}>
         <span class={`sign ${each.state}`} role="img" aria-label={each.state}>
           {SIGNS[each.state]}
         </span>
@@ -137,6 +129,7 @@ export function Lines({ attempt, grade, line, select, decide, comments, tutor }:
         {each.isStale && <span class="tag stale">Earlier attempt</span>}
         <span class="points">{pointsOf(each)}</span>
       </button>
+      {sourceOf(each) && <p class="decision hint">{sourceOf(each)}</p>}
       {each.decisions.map((decision) => (
         <p class="decision">
           {describeDecision(each, decision, attempt.hash)} <small>{when(decision.at)}</small>

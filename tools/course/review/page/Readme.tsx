@@ -1,17 +1,8 @@
-import MarkdownIt from 'markdown-it';
 import type { VNode } from 'preact';
 import type { MarkedAttempt } from '../../store/records';
-import type { CodeView } from '../api';
+import type { Code } from '../reading/code';
+import { renderReadme, type ImageFinder } from './markdown';
 import { addressOf } from './server';
-
-// With `html` off, a student's HTML stays text. Pictures are off, since they would call other sites.
-const markdown = new MarkdownIt({ html: false }).disable('image');
-markdown.renderer.rules.link_open = (tokens, index, options, _, renderer) => {
-  const link = tokens[index]!;
-  const isOutside = /^https?:\/\//i.test(String(link.attrGet('href')));
-  link.attrs = isOutside ? [...link.attrs!, ['target', '_blank'], ['rel', 'noreferrer']] : [];
-  return renderer.renderToken(tokens, index, options);
-};
 
 /** The words and link addresses of a typed answer. A parsed document runs and loads nothing. */
 function wordsOf({ name, text }: MarkedAttempt['texts'][number]): string {
@@ -24,13 +15,28 @@ function wordsOf({ name, text }: MarkedAttempt['texts'][number]): string {
 }
 
 interface Props {
-  code: CodeView;
+  code: Code;
   texts: MarkedAttempt['texts'];
   about: Record<string, string>;
 }
 
 /** The README, and whatever else the student handed in for a person to read. */
-export function Readme({ code: { readme, attachments, fault }, texts, about }: Props): VNode {
+export function Readme({ code, texts, about }: Props): VNode {
+  const { readme, attachments, images, fault } = code;
+  const findImage: ImageFinder = (source) => {
+    if (/^data:image\//i.test(source)) return source;
+    const located = (path: string): string =>
+      `file:///${path.split('/').map(encodeURIComponent).join('/')}`;
+    // As on GitHub, a path that starts with a slash starts at the README's project.
+    const wanted = URL.parse(source.replace(/^\/(?!\/)/, ''), located(readme!.path));
+    if (wanted?.protocol !== 'file:') return undefined;
+    // Students on Windows and macOS see their images whatever the letter case.
+    const folded = (path: string): string => unescape(path).toLowerCase();
+    const path = images.find(
+      (each) => folded(new URL(located(each)).pathname) === folded(wanted.pathname),
+    );
+    return path && addressOf('attachment', { ...about, path });
+  };
   return (
     <>
       {attachments.length > 0 && (
@@ -52,7 +58,7 @@ export function Readme({ code: { readme, attachments, fault }, texts, about }: P
       {!readme ? (
         <p class="empty">{fault ?? 'The submission has no README.'}</p>
       ) : /\.(md|markdown)$/i.test(readme.path) ? (
-        <article dangerouslySetInnerHTML={{ __html: markdown.render(readme.text) }} />
+        <article dangerouslySetInnerHTML={{ __html: renderReadme(readme.text, findImage) }} />
       ) : (
         <pre>{readme.text}</pre>
       )}

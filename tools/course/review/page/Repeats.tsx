@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../common/wording';
-import type { CodeView, CodeSpan } from '../api';
-import { languageOf, Listing } from './Listing';
+import type { Code } from '../reading/code';
+import type { CodeSpan } from '../reading/source';
+import { Listing } from './Listing';
 import { shortener } from './Source';
 
 /** Blocks of code that appear twice, side by side. */
@@ -9,7 +10,7 @@ export function Repeats({
   code,
   showSource,
 }: {
-  code: CodeView;
+  code: Code;
   showSource: (at: CodeSpan) => void;
 }): VNode {
   const { repeats, sources } = code;
@@ -21,24 +22,12 @@ export function Repeats({
   );
   const side = (stretch: CodeSpan): VNode => {
     const { path, from, to } = stretch;
-    const lines = sources
-      .find((file) => file.path === path)!
-      .text.split('\n')
-      .slice(from - 1, to);
-    const indent = Math.min(
-      ...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)),
-    );
-    const language = languageOf(path).replace('xml', 'typescript');
     return (
       <div>
         <button class="link" onClick={() => showSource(stretch)}>
           {short(path)}, lines {from} to {to}
         </button>
-        <Listing
-          text={lines.map((line) => line.slice(indent)).join('\n')}
-          language={language}
-          firstLine={from}
-        />
+        <Listing file={sources.find((file) => file.path === path)!} {...{ from, to }} />
       </div>
     );
   };
@@ -50,8 +39,8 @@ export function Repeats({
           : `${counted(repeats.length, 'repeated block')}, ${counted(copied.size, 'line')} in all`}
       </h2>
       <p class="hint">
-        Exact copies are found, and so is logic that differs only in its names and values. Tests are
-        left out.
+        Exact copies are found, and so is logic that differs only in its names and values. Tests and
+        the exercise’s own lines are left out.
       </p>
       {repeats.map((pair) => (
         <div class="pair">{pair.map(side)}</div>

@@ -1,70 +1,60 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../../../common/wording';
 import type { Grade } from '../../grading/Grade';
-import type { ClassView, Need, StudentView } from '../api';
+import type { Need, StudentSummary } from '../api';
+import { Holds } from './Holds';
 import { useShortcuts } from './keys';
 import { Lines } from './Lines';
+import { PrivateNotes } from './PrivateNotes';
+import { SessionContext } from './session';
 import { Tabs } from './Tabs';
 import { useStudent } from './useStudent';
 
 interface Props {
-  view: ClassView;
-  studentKey: string;
+  summary: StudentSummary;
   /** The keys of the students to go through. */
   order: string[];
-  tutor: string;
-  open: (key: string) => void;
-  onSaved: (fault?: string) => void;
 }
 
 /** The first line that awaits a person, or else the first that failed. */
-function firstLine({ grade }: StudentView): string {
-  const failed = grade.lines.find(({ state }) => state === 'fail');
-  return grade.awaiting[0] ?? (failed ?? grade.lines[0]!).id;
+function firstLine({ lines, awaiting }: Grade): string {
+  return awaiting[0] ?? (lines.find(({ state }) => state === 'fail') ?? lines[0]!).id;
 }
 
-function whatIsLeft({ awaiting }: Grade, needs: Need[]): string {
+function whatIsLeft({ awaiting, holds }: Grade, needs: Need[]): string {
   if (awaiting.length > 0) return `${awaiting.length} still to decide`;
+  if (holds.length > 0) return 'Marked, but held';
   return needs.includes('zero') ? 'If this zero is right, fail any line' : 'Every line is marked';
 }
 
-export function StudentPage({ view, studentKey, order, tutor, open, onSaved }: Props): VNode {
-  const { revision, students, comments } = view;
-  const { student, status, decide, undo } = useStudent({
-    key: studentKey,
-    by: tutor,
-    revision,
-    onSaved,
-  });
-  const [lineId, select] = useState<string>();
+export function StudentPage({ summary, order }: Props): VNode {
+  const { view, go } = useContext(SessionContext);
+  const student = useStudent(summary);
+  // The history's entry keeps the line, so that a reload comes back to it.
+  const [lineId, setLineId] = useState<string | undefined>(history.state?.line);
+  const select = (line: string): void => (history.replaceState({ line }, ''), setLineId(line));
 
-  const place = order.indexOf(studentKey);
-  const waiting = new Set(students.flatMap(({ key, needs }) => (needs.length > 0 ? key : [])));
+  const open = (key?: string): void => go(key ? { student: key } : {});
+  const place = order.indexOf(summary.key);
+  const waiting = new Set(view.students.flatMap(({ key, needs }) => (needs.length > 0 ? key : [])));
   const nextWaiting = [...order.slice(place + 1), ...order.slice(0, place)].find((key) =>
     waiting.has(key),
   );
-  const goOn = (): void => open(nextWaiting ?? '');
-  const step = (by: number): void => void (order[place + by] && open(order[place + by]!));
-  const undoLast = (): void => void undo().then((line) => line && select(line));
-  useShortcuts({
-    n: goOn,
-    N: () => step(1),
-    b: () => step(-1),
-    u: undoLast,
-    Escape: () => open(''),
-  });
+  const goOn = (): void => open(nextWaiting);
+  const step = (by: number): void => void (order[place + by] && open(order[place + by]));
+  const undoLast = (): void => void student?.undo().then((line) => line && setLineId(line));
+  useShortcuts({ n: goOn, N: () => step(1), b: () => step(-1), u: undoLast, Escape: () => open() });
   if (!student) return <main class="student" />;
 
-  if (lineId === undefined) select(firstLine(student));
-  const { attempt, grade, partners, attempts } = student;
-  const line =
-    grade.lines.find(({ id }) => id === (lineId ?? firstLine(student))) ?? grade.lines[0]!;
-  const { name, id, needs } = students.find(({ key }) => key === studentKey)!;
+  const { grade, partners, attempts, status } = student;
+  if (lineId === undefined) select(firstLine(grade));
+  const line = grade.lines.find(({ id }) => id === (lineId ?? firstLine(grade))) ?? grade.lines[0]!;
+  const { name, id, needs, lateness } = summary;
   return (
     <main class="student">
       <header>
-        <button onClick={() => open('')}>
+        <button onClick={() => open()}>
           Class <kbd>Esc</kbd>
         </button>
         <h1>
@@ -74,8 +64,8 @@ export function StudentPage({ view, studentKey, order, tutor, open, onSaved }: P
               <bdi>{id}</bdi>
             </small>
           )}
-          {grade.isLate && <span class="tag">Late</span>}
-          {attempts.length > 1 && <span class="tag">Attempt {attempts.length}</span>}
+          {lateness && <span class="tag">{lateness}</span>}
+          {attempts.length > 1 && <span class="tag">{attempts.length} attempts</span>}
           {partners.length > 0 && (
             <small>
               with <bdi>{partners.join(', ')}</bdi>
@@ -106,7 +96,12 @@ export function StudentPage({ view, studentKey, order, tutor, open, onSaved }: P
         </nav>
       </header>
       <section class="marks" aria-label="Marks">
-        <Lines {...{ attempt, grade, line, select, decide, comments, tutor }} />
+        <Holds students={[summary]} />
+        <Lines {...{ student, line, select }} />
+        {student.isPenalisedElsewhere && lateness && (
+          <p class="notes hint">The course system takes off its own late penalty.</p>
+        )}
+        <PrivateNotes student={student} />
         <p class="total">
           <span>{whatIsLeft(grade, needs)}</span>
           <output aria-label="Total" aria-live="off">

@@ -4,7 +4,7 @@ export type Shortcuts = Record<string, (() => void) | undefined>;
 
 /** These keys press or work the control that has the focus, and so are left to it. */
 const CONTROL_KEYS = ['Enter', ' '];
-const MOVING_KEYS = ['j', 'k', 'ArrowDown', 'ArrowUp'];
+const MOVING_KEYS = ['j', 'k', 'J', 'K', 'ArrowDown', 'ArrowUp'];
 
 function isTaken({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   const element = target as Element;

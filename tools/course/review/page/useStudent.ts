@@ -1,72 +1,54 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { GradeLine } from '../../grading/Grade';
-import type { Change, DecisionRequest, StudentView } from '../api';
-import { ask, send } from './server';
+import type { Change, Saved, StudentSummary, StudentView } from '../api';
+import { sendDraft, type Draft } from './drafts';
+import { ask, inOrder } from './server';
+import { SessionContext } from './session';
 
-export interface Student {
-  student?: StudentView;
+/** A student as the server has them, with what a tutor can do to their marks. */
+export interface OpenStudent extends StudentView {
+  name: string;
   /** What became of the last thing that the tutor did. */
   status: string;
-  /** Each gives the line that it changed, or nothing if it was not saved. */
-  decide: (line: GradeLine, change: Change) => Promise<string | undefined>;
+  /** Changes that have one `step` are undone together. */
+  decide: (line: Pick<GradeLine, 'id' | 'decisions'>, change: Change, step?: string) => void;
+  comment: (draft: Draft) => void;
+  /** Gives the line that it changed. */
   undo: () => Promise<string | undefined>;
 }
 
-interface Options {
-  key: string;
-  by: string;
-  /** The student is fetched again when it rises. */
-  revision: number;
-  onSaved: (fault?: string) => void;
-}
-
-/** Requests go one after another, so that quick key presses take effect in their order. */
-let queue: Promise<unknown> = Promise.resolve();
-function inOrder<Answer>(request: () => Promise<Answer>): Promise<Answer> {
-  const answer = queue.then(request);
-  queue = answer.catch(() => {});
-  return answer;
-}
-
-export function useStudent({ key, by, revision, onSaved }: Options): Student {
+export function useStudent(summary: StudentSummary): OpenStudent | undefined {
+  const { key, name } = summary;
+  const { change, refresh } = useContext(SessionContext);
   const [student, setStudent] = useState<StudentView>();
   const [status, setStatus] = useState('');
+  // The summary is a new object whenever the student's marks change.
   useLayoutEffect(() => {
     // A server that does not answer is reported by the class's own polling.
     inOrder(() => ask<StudentView>('student', { key })).then(setStudent, () => {});
-  }, [key, revision]);
+  }, [summary]);
+  if (!student) return undefined;
 
-  const save = async (name: string, body: object, done: string): Promise<string | undefined> => {
+  const show = async (
+    saving: Promise<Saved | undefined>,
+    done: string,
+  ): Promise<Saved | undefined> => {
     setStatus('Saving…');
-    try {
-      const answer = await inOrder(() => send<{ line: string; student: StudentView }>(name, body));
-      setStudent(answer.student);
-      setStatus(`${done} ${answer.line}`);
-      onSaved();
-      return answer.line;
-    } catch (error) {
-      setStatus('');
-      onSaved(
-        `Nothing was saved for ${student?.attempt.student.name}. ${(error as Error).message}`,
-      );
-      return undefined;
-    }
+    const saved = await saving;
+    if (saved) setStudent(saved.student);
+    setStatus(saved ? `${done} ${saved.what}` : '');
+    return saved;
   };
   return {
-    student,
+    ...student,
+    name,
     status,
-    decide(line, change) {
-      const seen = line.decisions.map(({ id }) => id);
-      const request: DecisionRequest = {
-        ...change,
-        key,
-        by,
-        line: line.id,
-        seen,
-        hash: student!.attempt.hash,
-      };
-      return save('decide', request, 'Saved');
+    decide({ id: line, decisions }, what, step) {
+      const seen = decisions.map(({ id }) => id);
+      const request = { ...what, key, line, seen, step, hash: student.attempt.hash };
+      void show(change('decide', request, name), 'Saved');
     },
-    undo: () => save('undo', { key, by }, 'Undid your decision on'),
+    comment: (draft) => void show(sendDraft(draft), 'Saved').then(refresh),
+    undo: async () => (await show(change('undo', { key }, name), 'Undid'))?.line,
   };
 }

@@ -1,11 +1,14 @@
+import { describeTime, hasZone } from '../../facts/times';
 import type { LineState } from '../../grading/Grade';
 import type { Need } from '../api';
 
 export const NEED_WORDS: Record<Need, string> = {
   conflict: 'Conflict',
   stale: 'Resubmitted',
+  held: 'Held',
   unsure: 'Unsure',
   zero: 'Zero',
+  unplayed: 'Not marked',
   unmarked: 'Unmarked',
 };
 
@@ -21,4 +24,6 @@ export const SIGNS: Record<LineState, string> = {
 };
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-export const when = (time: string): string => TIME.format(new Date(time));
+/** A time with no zone, as Blackboard gives, is shown as it was given. */
+export const when = (time: string): string =>
+  hasZone(time) ? TIME.format(new Date(time)) : describeTime(time);

@@ -8,9 +8,9 @@ import {
   type ITokenizer,
 } from '@jscpd/core';
 import { createTokensMaps, tokenize, Tokenizer } from '@jscpd/tokenizer';
-import type { SourceFile, CodeSpan } from '../api';
+import type { SourceFile, CodeSpan } from './source';
 
-type Repeat = [first: CodeSpan, copy: CodeSpan];
+export type Repeat = [first: CodeSpan, copy: CodeSpan];
 
 /** A little under jscpd's defaults, since a whole port is only a few hundred lines. */
 const OPTIONS = { ...getDefaultOptions(), minLines: 3, mode: weak };

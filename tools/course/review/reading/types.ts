@@ -1,6 +1,15 @@
 // The classes and interfaces that a file declares, with what each extends.
 import { parse, type ParserOptions } from '@babel/parser';
-import type { DeclaredType, SourceFile } from '../api';
+import type { CodeSpan, SourceFile } from './source';
+
+export interface DeclaredType {
+  name: string;
+  kind: 'class' | 'abstract class' | 'interface';
+  extends: string[];
+  implements: string[];
+  methods: string[];
+  place: CodeSpan;
+}
 
 /** The parts of Babel's nodes that matter here. */
 interface Node {

@@ -1,33 +1,34 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GradeLine } from '../../grading/Grade';
 import { takeFocus } from './keys';
 
 interface Props {
-  line: GradeLine;
-  /** It gets the share of the line's points, or the days. */
-  save: (value: number) => void;
-  cancel: () => void;
+  label: string;
+  first: number | null;
+  most: number;
+  isWhole?: boolean;
+  save: (number: number) => void;
+  close: () => void;
 }
 
-export function PointsBox({ line, save, cancel }: Props): VNode {
-  const isDays = line.kind === 'late';
-  const [text, setText] = useState(
-    line.value === null ? '' : String(isDays ? line.value : line.points),
-  );
+/** Points or days, with a decimal point or a decimal comma. */
+export function NumberBox({ label, first, most, isWhole, save, close }: Props): VNode {
+  const [text, setText] = useState(String(first ?? ''));
   const number = /^\s*(\d+|\d*[.,]\d+)\s*$/.test(text) ? Number(text.replace(',', '.')) : NaN;
-  const isValid = isDays ? Number.isInteger(number) : number <= line.max;
+  const isValid = number <= most && (!isWhole || Number.isInteger(number));
   return (
     <form
       class="box"
-      onKeyDown={({ key }) => key === 'Escape' && cancel()}
+      onKeyDown={({ key }) => key === 'Escape' && close()}
       onSubmit={(event) => {
         event.preventDefault();
-        if (isValid) save(isDays ? number : number / line.max);
+        if (!isValid) return;
+        close();
+        save(number);
       }}
     >
       <label>
-        {isDays ? 'Whole days late' : `Points, from 0 to ${line.max}`}{' '}
+        {label}, from 0 to {most}{' '}
         <input
           ref={takeFocus}
           size={5}
@@ -40,7 +41,7 @@ export function PointsBox({ line, save, cancel }: Props): VNode {
       <button class="primary" disabled={!isValid}>
         Save <kbd>Enter</kbd>
       </button>
-      <button type="button" onClick={cancel}>
+      <button type="button" onClick={close}>
         Cancel <kbd>Esc</kbd>
       </button>
     </form>
