@@ -1,9 +1,18 @@
 // Writing files so that no interruption leaves half of one, and nothing of a user's is lost.
 import { createHash, randomBytes } from 'node:crypto';
-import { constants, createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
-import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import {
+  constants,
+  createReadStream,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from 'node:fs';
+import { copyFile, mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import retry from 'p-retry';
 import { ZipFile } from 'yazl';
 import { UsageError } from '../common/exit';
 
@@ -11,6 +20,13 @@ import { UsageError } from '../common/exit';
 export const EARLIER_FILES = 'earlier-files';
 
 const PACKED_ALREADY = /\.(zip|t?gz|png|jpe?g|mp[34]|ogg)$/i;
+
+/** A draft is named for the computer and the process that write it. The first release named neither. */
+const DRAFT = /^\.\d{4}-[\dT-]+Z-[\da-f]{8}(?:\.(?<computer>\w+)-(?<pid>\d+))?\.part$/;
+const COMPUTER = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+const LONGEST_WRITE_MS = 60 * 60 * 1000;
+/** Windows gives these while a virus scanner, an indexer or a syncing program has the file open. */
+const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 
 export type Content = string | Buffer | AsyncIterable<string | Buffer>;
 
@@ -34,6 +50,12 @@ export function readText(path: string, largest: number, kind: string): string {
   return text;
 }
 
+/** The names in a folder that have this ending and are not hidden. A folder that is not there has none. */
+export function namesIn(folder: string, ending: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith(ending) && !name.startsWith('.'));
+}
+
 let lastNamedAt = 0;
 
 /** A name that sorts by time, and that no other computer will choose. */
@@ -49,6 +71,17 @@ export async function hashOfFile(path: string): Promise<string> {
   return hash.digest('hex');
 }
 
+/** It waits for about two seconds in all. */
+function renameWhenFree(from: string, to: string): Promise<void> {
+  return retry(() => rename(from, to), {
+    retries: 7,
+    minTimeout: 15,
+    onFailedAttempt(error) {
+      if (!BUSY.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    },
+  });
+}
+
 /** Writes a hidden draft and then moves it into place, unless `isWanted` says no to the draft. */
 export async function writeWhole(
   path: string,
@@ -56,12 +89,41 @@ export async function writeWhole(
   isWanted?: (draft: string) => Promise<boolean>,
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  const draft = join(dirname(path), `.${uniqueName()}.part`);
+  const draft = join(dirname(path), `.${uniqueName()}.${COMPUTER}-${process.pid}.part`);
   try {
     await writeFile(draft, content);
-    if (!isWanted || (await isWanted(draft))) await rename(draft, path);
+    if (!isWanted || (await isWanted(draft))) await renameWhenFree(draft, path);
   } finally {
     await rm(draft, { force: true });
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // The signal 0 does nothing to a process, and only asks whether there is one.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+async function isAbandonedDraft(path: string): Promise<boolean> {
+  const named = DRAFT.exec(basename(path));
+  if (!named) return false;
+  const { computer, pid } = named.groups!;
+  if (!pid || (computer === COMPUTER && !isRunning(Number(pid)))) return true;
+  // Another computer may be writing into a shared folder just now.
+  return Date.now() - (await stat(path)).mtimeMs > LONGEST_WRITE_MS;
+}
+
+/** Removes the drafts that a killed run left in a folder, and in `depth` levels of folders below it. */
+export async function removeDrafts(folder: string, depth = 0): Promise<void> {
+  for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory() && depth > 0) await removeDrafts(path, depth - 1);
+    else if (entry.name.endsWith('.part') && (await isAbandonedDraft(path).catch(() => false))) {
+      await rm(path).catch(() => {});
+    }
   }
 }
 
@@ -75,6 +137,7 @@ export async function keepCopy(folder: string, file: string, batch: string): Pro
 
 /** Writes a file that the user named, keeping a copy of what was there. Gives a line to print. */
 export async function replaceCarefully(path: string, content: Content): Promise<string> {
+  await removeDrafts(dirname(path));
   try {
     let copy = '';
     await writeWhole(path, content, async (draft) => {

@@ -24,12 +24,19 @@ export class Marker {
   }
 
   /** Never rejects. A submission that may have suffered from the others is tried again alone. */
-  async mark(submission: Submission, criteria: Criteria): Promise<Marked> {
+  async mark(
+    submission: Submission,
+    criteria: Criteria,
+    entry = this.options.entry,
+  ): Promise<Marked> {
     // Those that still wait when the marker is closed are not even unpacked.
     const open = (): Promise<Files> =>
       this.chromium.isClosed ? Promise.reject(new Error('It was interrupted')) : submission.open();
     const once = (): Promise<Marked> =>
-      markSubmission(this.chromium, { name: submission.name, open }, criteria, this.options);
+      markSubmission(this.chromium, { name: submission.name, open }, criteria, {
+        ...this.options,
+        entry,
+      });
     const first = await this.inTurn('shared', once);
     if (!first.transient) return first;
     return this.inTurn('alone', () => this.chromium.quit().then(once));

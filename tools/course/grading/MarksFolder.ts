@@ -1,10 +1,15 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Assignment } from '../../marker/Assignment';
 import { Facts, type Standing } from '../facts/Facts';
 import { assignmentNamed, type Assignments } from '../rubric/criteria';
+import { playedItems } from '../rubric/Rubric';
 import type { MarkedAttempt } from '../store/records';
-import { Store } from '../store/Store';
-import { gradeOf, type Grade } from './Grade';
-import { pairHolds } from './holds';
+import { Store, STORE_FOLDER } from '../store/Store';
+import { findingOn, gradeOf, type Carried, type Grade } from './Grade';
+import { placedHolds } from './holds';
+import { Milestone } from './Milestone';
 
 /** A student's place in the class: the attempt that counts, and what it comes to. */
 export interface Row {
@@ -14,6 +19,7 @@ export interface Row {
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
+const holdsStore = (folder: string): boolean => existsSync(join(folder, STORE_FOLDER));
 
 /** A store, with the grades that its records come to. No grade is ever stored. */
 export class MarksFolder extends Store {
@@ -21,10 +27,16 @@ export class MarksFolder extends Store {
   /** The revision up to which `rowsByKey` is right. */
   private graded = 0;
   private known?: { facts: Facts; records: number };
+  /** The folders that hand lines take their scores from, by the path that the rubric gives. */
+  private readonly sources = new Map<string, MarksFolder | undefined>();
+  /** What each student takes from them, and the state of all the folders when that was worked out. */
+  private carried = { stamp: '', byKey: new Map<string, Record<string, Carried>>() };
 
   constructor(
     folder: string,
     readonly assignments: Assignments,
+    /** The folders that take scores from this one, so that a circle of them ends. */
+    private readonly takers: string[] = [],
   ) {
     super(folder);
   }
@@ -48,8 +60,27 @@ export class MarksFolder extends Store {
     return this.known.facts;
   }
 
+  /** One sentence for each line whose scores cannot be read from its folder. */
+  get milestoneFaults(): string[] {
+    return this.rubric.byHand.flatMap(({ id, from }) => {
+      const source = from === undefined ? undefined : this.sourceAt(from);
+      const fault = source ? source.faults[0] : from && `${from} holds no marks.`;
+      return fault ? `The line ${id} has no scores yet. ${fault}` : [];
+    });
+  }
+
+  override refresh(): void {
+    super.refresh();
+    for (const [path, source] of this.sources) {
+      if (source) source.refresh();
+      else this.sources.delete(path);
+    }
+    this.carry();
+  }
+
   /** It is the same object for as long as nothing about the student changes. */
   row(key: string): Row | undefined {
+    this.carry();
     for (const changed of this.changedSince(this.graded)) this.rowsByKey.delete(changed);
     this.graded = this.revision;
     const row = this.rowsByKey.get(key) ?? this.makeRow(key);
@@ -57,13 +88,67 @@ export class MarksFolder extends Store {
     return row;
   }
 
+  /** The ids of the items that the attempt has no verdict on, under the rubric as it stands. */
+  unplayedItems(attempt?: MarkedAttempt): string[] {
+    const items = playedItems(this.rubric).filter((item) => !attempt || !findingOn(attempt, item));
+    return items.map(({ id }) => id);
+  }
+
+  private standingOf(key: string): Standing {
+    return this.facts.standingOf(key, this.attemptsOf(key), this.rubric.late);
+  }
+
   private makeRow(key: string): Row | undefined {
-    const attempts = this.attemptsOf(key);
-    if (attempts.length === 0) return undefined;
-    const standing = this.facts.standingOf(key, attempts, this.rubric.late);
+    if (this.attemptsOf(key).length === 0) return undefined;
+    const standing = this.standingOf(key);
     const { attempt } = standing;
-    const holds = [...standing.holds, ...pairHolds(this, key)];
-    const grade = gradeOf(attempt, this.decisionsOn(key), this.rubric, { ...standing, holds });
+    const grade = gradeOf(attempt, this.decisionsOn(key), this.rubric, {
+      ...standing,
+      holds: [...standing.holds, ...placedHolds(this, attempt)],
+      carried: this.carried.byKey.get(key),
+    });
     return { attempt, grade, standing };
+  }
+
+  private sourceAt(path: string): MarksFolder | undefined {
+    if (!this.sources.has(path)) {
+      const takers = [...this.takers, resolve(this.folder)];
+      const place = this.placesOf(path).find((each) => holdsStore(each) && !takers.includes(each));
+      this.sources.set(path, place ? new MarksFolder(place, this.assignments, takers) : undefined);
+    }
+    return this.sources.get(path);
+  }
+
+  /** Brings the scores from other folders up to date. A decision in this one changes none of them. */
+  private carry(): void {
+    const lines = this.rubric.byHand.flatMap(({ id, from }) =>
+      from === undefined ? [] : { id, from, source: this.sourceAt(from) },
+    );
+    const counts = [this.attempts, this.rosters].map(({ records }) => records.length);
+    const states = lines.map(({ id, from, source }) => [id, from, source?.state]);
+    const stamp = JSON.stringify([counts, states]);
+    if (lines.length === 0 || stamp === this.carried.stamp) return;
+
+    const students = this.keys.map((key) => this.standingOf(key));
+    const people = students.map((standing) => ({ attempt: standing.attempt, standing }));
+    const milestones = lines.map(({ id, from, source }) => {
+      const rows = source?.faults.length === 0 ? source.rows : [];
+      return { id, milestone: new Milestone(from, rows, people) };
+    });
+    const before = this.carried.byKey;
+    this.carried = { stamp, byKey: new Map() };
+    for (const person of people) {
+      const { key } = person.attempt;
+      const scores = milestones.map(({ id, milestone }) => [id, milestone.scoreOf(person)]);
+      const carried = Object.fromEntries(scores);
+      this.carried.byKey.set(key, carried);
+      if (!isDeepStrictEqual(carried, before.get(key))) this.changed([key]);
+    }
+  }
+
+  /** It differs whenever a grade here may. */
+  private get state(): number {
+    this.carry();
+    return this.revision;
   }
 }

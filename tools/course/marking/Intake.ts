@@ -4,14 +4,13 @@ import type { Files, Submission } from '../../submission/Files';
 import { isPage } from '../../submission/page';
 import { hashOf } from '../download/contents';
 import type { HandIn, Owner } from '../download/HandIn';
-import { addCopy } from './stored-files';
-import { basesOf } from '../rubric/criteria';
-import { type MarkedAttempt } from '../store/records';
+import { addCopy, hasCopy } from './stored-files';
+import type { MarkedAttempt } from '../store/records';
 import type { MarksFolder } from '../grading/MarksFolder';
+import type { Job } from './Batch';
+import { keepVerdicts, type Verdicts } from './verdicts';
 
 const MOST_ALSO_READ = 500;
-
-export type MarkFunction = (submission: Submission) => Promise<Marked>;
 
 export interface IntakeOptions {
   entry?: string;
@@ -22,23 +21,7 @@ export interface IntakeOptions {
 }
 
 /** The part of an attempt that comes from playing it, which a group's members share. */
-type Played = Pick<
-  MarkedAttempt,
-  | 'assignment'
-  | 'assignmentVersion'
-  | 'bases'
-  | 'markedAt'
-  | 'markerVersion'
-  | 'entry'
-  | 'isTransient'
-  | 'hash'
-  | 'alsoRead'
-  | 'copy'
-  | 'isLoose'
-  | 'pictures'
-  | 'clips'
-  | 'result'
->;
+type Played = Verdicts & Pick<MarkedAttempt, 'entry' | 'hash' | 'alsoRead' | 'copy' | 'isLoose'>;
 
 /** What makes a second record of the same files worth keeping. */
 function essenceOf(attempt: Omit<MarkedAttempt, 'id'>): string {
@@ -48,7 +31,9 @@ function essenceOf(attempt: Omit<MarkedAttempt, 'id'>): string {
 }
 
 /** One submission on its way into the store. It is played only if the store lacks its result. */
-export class Intake {
+export class Intake implements Job {
+  /** The hash under which it was saved. */
+  savedHash?: string;
   private readonly alsoRead = new Set<string>();
 
   private constructor(
@@ -71,30 +56,52 @@ export class Intake {
     return new Intake(handIn, store, options, hash);
   }
 
-  get needsPlaying(): boolean {
-    const { same, options } = this;
-    const isCurrent = same?.markerVersion === version && same.entry === options.entry;
-    return !isCurrent || same.isTransient || options.again === true;
+  get keys(): string[] {
+    return this.handIn.owners.map(({ key }) => key);
   }
 
-  play(mark: MarkFunction): Promise<Marked> {
+  get entry(): string | undefined {
+    return this.options.entry;
+  }
+
+  /** The store has not seen these files from these students. */
+  get isNew(): boolean {
+    return this.same === undefined;
+  }
+
+  get items(): string[] | undefined {
+    const items = this.store.unplayedItems(this.standing);
+    return this.standing && items.length === 0 ? undefined : items;
+  }
+
+  get submission(): Submission {
     const { name, archive } = this.handIn;
     const open = async (): Promise<Files> => {
       const files = await this.handIn.open();
       return archive ? files : this.watched(files);
     };
-    return mark({ name, open });
+    return { name, open };
   }
 
-  /** Adds what the store does not know yet, and gives the hash. `marked` is needed if `needsPlaying`. */
-  async save(marked?: Marked): Promise<string> {
+  /** Adds what the store does not know yet. */
+  async save(marked?: Marked): Promise<void> {
     const played = marked ? await this.keep(marked) : this.same!;
+    this.savedHash = played.hash;
     for (const owner of this.handIn.owners) {
       const attempt = this.attemptOf(owner, played);
       const known = this.store.attemptsOf(owner.key).findLast(({ hash }) => hash === played.hash);
       if (!known || essenceOf(known) !== essenceOf(attempt)) await this.store.attempts.add(attempt);
     }
-    return played.hash;
+  }
+
+  /** The earlier marking of these files, unless all of it has to be done again. */
+  private get standing(): MarkedAttempt | undefined {
+    const { same, options, store } = this;
+    const isCurrent =
+      same?.markerVersion === version &&
+      same.assignmentVersion === store.assignment.version &&
+      same.entry === options.entry;
+    return isCurrent && !same.isTransient && !options.again ? same : undefined;
   }
 
   /** A page may load files that are not listed: those beside it, or those in node_modules. */
@@ -111,24 +118,16 @@ export class Intake {
     return { paths: files.paths, read, close: () => files.close() };
   }
 
-  private async keep({ result, pictures, clips = {}, transient }: Marked): Promise<Played> {
+  private async keep(marked: Marked): Promise<Played> {
     const { handIn, store, same } = this;
     const alsoRead = same?.alsoRead ?? [...this.alsoRead].sort();
     return {
-      assignment: store.assignment.id,
-      assignmentVersion: store.assignment.version,
-      bases: basesOf(store.rubric),
-      markedAt: new Date().toISOString(),
-      markerVersion: version,
+      ...(await keepVerdicts(store, marked, this.standing)),
       entry: this.options.entry,
-      isTransient: transient === true,
       hash: same?.hash ?? (alsoRead.length > 0 ? await hashOf(handIn, alsoRead) : this.hash),
       alsoRead,
-      copy: await addCopy(store, handIn, alsoRead),
+      copy: same && hasCopy(store, same) ? same.copy : await addCopy(store, handIn, alsoRead),
       isLoose: handIn.isLoose === true,
-      pictures: await store.addJson('pictures', pictures),
-      clips: Object.keys(clips).length > 0 ? await store.addJson('clips', clips) : undefined,
-      result,
     };
   }
 

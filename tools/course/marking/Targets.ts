@@ -76,10 +76,16 @@ export class Targets {
     private readonly options: TargetOptions,
   ) {}
 
+  /** Such a run only brings a marks folder up to date. */
+  get isEmpty(): boolean {
+    return this.paths.length === 0 && this.options.class === undefined;
+  }
+
   /** Finds every wrong call that can be found before anything is written. */
   async check(): Promise<void> {
     const { paths, options } = this;
-    if (paths.length === 0 && options.class === undefined) {
+    if (options.out === '') throw new UsageError('--out must name a folder.');
+    if (this.isEmpty && options.out === undefined) {
       throw new UsageError('Name a submission, or a class with --class.');
     }
     if (options.student !== undefined && (paths.length !== 1 || options.class !== undefined)) {
@@ -90,7 +96,7 @@ export class Targets {
   }
 
   /** Each has owners that no other has. */
-  async handIns(store?: MarksFolder): Promise<HandIn[]> {
+  async handIns(store: MarksFolder): Promise<HandIn[]> {
     const { student, out } = this.options;
     const paths = [...new Set(this.paths)];
     // Several students' `index.html` are told apart by where they are.
@@ -103,7 +109,7 @@ export class Targets {
     if (student !== undefined)
       return [forStudent(plainPath(paths[0]!, student, out), student, store)];
 
-    const { handIns = [], others = paths } = store ? await inSystemForm(paths, store) : {};
+    const { handIns, others } = await inSystemForm(paths, store);
     for (const path of others) {
       checkKind(path);
       const found = this.downloadsOfOne.has(path) && (await recognise(await this.open(path)));
@@ -113,8 +119,8 @@ export class Targets {
     }
     const taken = new Set<string>();
     return [...handIns, ...(this.class?.handIns ?? [])].flatMap((given) => {
-      const handIn = store && given.system === 'plain' ? placeByName(given, store, taken) : given;
-      const owners = handIn.owners.filter(({ key }) => !store || !taken.has(key));
+      const handIn = given.system === 'plain' ? placeByName(given, store, taken) : given;
+      const owners = handIn.owners.filter(({ key }) => !taken.has(key));
       for (const { key } of owners) taken.add(key);
       return owners.length > 0 ? { ...handIn, owners } : [];
     });
@@ -126,7 +132,6 @@ export class Targets {
 
   private async checkPath(path: string): Promise<void> {
     plainPath(path, path, this.options.out);
-    if (!this.options.out) checkKind(path);
     const what = await this.look(path, async (download) => {
       if (isOneProject(unwrapped(download))) return undefined;
       const found = await recognise(download);

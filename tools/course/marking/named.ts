@@ -87,8 +87,8 @@ export async function inSystemForm(
 }
 
 /** For `--student`: the submission becomes that student's, and their group's. */
-export function forStudent(handIn: HandIn, wanted: string, store?: MarksFolder): HandIn {
-  const attempts = store?.rows.map(({ attempt }) => attempt) ?? [];
+export function forStudent(handIn: HandIn, wanted: string, store: MarksFolder): HandIn {
+  const attempts = store.rows.map(({ attempt }) => attempt);
   const byId = attempts.filter(({ student }) => student.id === wanted);
   const [known, other] =
     byId.length > 0
@@ -98,7 +98,7 @@ export function forStudent(handIn: HandIn, wanted: string, store?: MarksFolder):
     throw new UsageError(`Several students are called ${wanted}. Give the id in its place.`);
   if (!known && attempts.length > 0) warn(`The store has no student ${wanted}, so this adds one.`);
   const system = known?.system ?? attempts.find((each) => each.system !== 'plain')?.system;
-  const members = known?.group.flatMap((key) => store?.row(key)?.attempt ?? []).map(ownerFrom);
+  const members = known?.group.flatMap((key) => store.row(key)?.attempt ?? []).map(ownerFrom);
   const owners = members ?? [
     ownerOf(system === 'git' || !system ? 'plain' : system, wanted, wanted),
   ];

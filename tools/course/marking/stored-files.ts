@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { LARGEST_ZIP } from '../../submission/limits';
-import { Unplayable, type Files } from '../../submission/Files';
+import { Unplayable, type Files, type Submission } from '../../submission/Files';
 import { openPath, openSubmission } from '../../submission/open';
 import { contentsOf } from '../download/contents';
 import type { HandIn } from '../download/HandIn';
@@ -31,6 +31,7 @@ export async function addCopy(
   handIn: HandIn,
   alsoRead: string[],
 ): Promise<string | undefined> {
+  if (!store.isOnDisk) return undefined;
   const { archive } = handIn;
   const name = uniqueName() + (/(\.tar)?\.\w+$/i.exec(archive ?? '')?.[0] ?? '.zip');
   try {
@@ -44,15 +45,23 @@ export async function addCopy(
   }
 }
 
+export function hasCopy(store: Store, { copy }: MarkedAttempt): boolean {
+  return copy !== undefined && existsSync(store.path('submissions', copy));
+}
+
+/** An attempt's files as they were handed in. */
+export function storedSubmission(store: Store, attempt: MarkedAttempt): Submission {
+  const open = async (): Promise<Files> => {
+    if (!hasCopy(store, attempt)) {
+      throw new Unplayable('The store has no copy of this submission. Mark it again to make one.');
+    }
+    const files = await openPath(store.path('submissions', attempt.copy!));
+    return attempt.isLoose ? forgiving(files) : files;
+  };
+  return { name: attempt.result.name, open };
+}
+
 /** An attempt's files as the marker saw them, with the archives among them unpacked. */
-export async function openCopy(
-  store: Store,
-  { copy, isLoose, result }: MarkedAttempt,
-): Promise<Files> {
-  if (!copy || !existsSync(store.path('submissions', copy))) {
-    throw new Unplayable('The store has no copy of this submission. Mark it again to make one.');
-  }
-  const files = await openPath(store.path('submissions', copy));
-  const open = async (): Promise<Files> => (isLoose ? forgiving(files) : files);
-  return openSubmission({ name: result.name, open });
+export function openCopy(store: Store, attempt: MarkedAttempt): Promise<Files> {
+  return openSubmission(storedSubmission(store, attempt));
 }

@@ -1,7 +1,9 @@
 // What one rubric changes of another, in words.
-import { isDeepStrictEqual } from 'node:util';
 import { counted, formatNumber } from '../../common/wording';
-import type { LatePolicy, Line, Rubric } from './Rubric';
+import { playedItems, type LatePolicy, type Line, type Rubric } from './Rubric';
+
+const DEADLINE = 'the deadline';
+const EXTENSION = 'the extension of ';
 
 /** `10% a day, at most 30%` */
 export function describeCost({ amount, unit, perDay, cap }: LatePolicy): string {
@@ -23,25 +25,50 @@ function statementsOf({ items, byHand, settings, late }: Rubric): Map<string, st
       String(value),
     ]),
     ['the late penalty', late && describeCost(late)],
-    ['the deadline', late?.due?.replace('T', ' ').replace(/(:59)?\.999/, '')],
+    [DEADLINE, late?.due?.replace('T', ' ').replace(/(:59)?\.999/, '')],
     ['the grace period', late?.graceMinutes ? counted(late.graceMinutes, 'minute') : undefined],
     ...(late?.extensions ?? []).map(({ student, days }): [string, string] => [
-      `the extension of ${student}`,
+      EXTENSION + student,
       days === 1 ? '1 day' : `${formatNumber(days)} days`,
     ]),
   ]);
 }
 
-/** One line for each difference. There is none if the two are the same. */
-export function changesBetween(before: Rubric, after: Rubric): string[] {
+/** The names of the statements that differ. */
+function differences(before: Rubric, after: Rubric): string[] {
   const [was, is] = [statementsOf(before), statementsOf(after)];
-  const changes = [...new Set([...was.keys(), ...is.keys()])]
-    .filter((name) => was.get(name) !== is.get(name))
-    .map((name) => `${name}: was ${was.get(name) ?? 'not set'}, now ${is.get(name) ?? 'not set'}`);
-  const touched = after.items
+  // Version 1 turned a deadline into UTC, by the zone of the computer that read it.
+  const isSameDue = before.late?.due === new Date(after.late?.due ?? NaN).toJSON();
+  return [...new Set([...was.keys(), ...is.keys()])].filter(
+    (name) => was.get(name) !== is.get(name) && !(name === DEADLINE && isSameDue),
+  );
+}
+
+/** The items whose verdicts no longer hold. */
+function touchedBy(before: Rubric, after: Rubric): string[] {
+  return playedItems(after)
     .filter(({ id, basis }) => before.items.some((old) => old.id === id && old.basis !== basis))
     .map(({ id }) => id);
-  if (touched.length > 0) changes.push(`to be played again: ${touched.join(', ')}`);
-  if (changes.length > 0 || isDeepStrictEqual(before, after)) return changes;
-  return ['only titles, or the order of the lines'];
+}
+
+/** One line for each difference that bears on a grade. */
+export function changesBetween(before: Rubric, after: Rubric): string[] {
+  const [was, is] = [statementsOf(before), statementsOf(after)];
+  const touched = touchedBy(before, after);
+  return [
+    ...differences(before, after).map(
+      (name) => `${name}: was ${was.get(name) ?? 'not set'}, now ${is.get(name) ?? 'not set'}`,
+    ),
+    ...(touched.length > 0 ? [`changed, and so to be played again: ${touched.join(', ')}`] : []),
+  ];
+}
+
+/** Nothing of an instructor's is lost with the plain rubric, or by one more extension. */
+export function needsConfirming(before: Rubric, after: Rubric): boolean {
+  const { items, byHand, late } = before;
+  const isPlain = items.every(({ points, basis }) => points === 1 && !basis);
+  if (isPlain && byHand.length === 0 && !late) return false;
+  const was = statementsOf(before);
+  const isAdded = (name: string): boolean => name.startsWith(EXTENSION) && !was.has(name);
+  return touchedBy(before, after).length > 0 || !differences(before, after).every(isAdded);
 }

@@ -1,22 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { UsageError } from '../../common/exit';
 import type { Pictures } from '../../marker/Result';
 import { fileFault, uniqueName, writeWhole } from '../files';
 import type { Rubric } from '../rubric/Rubric';
-import { ATTEMPT_MIGRATIONS, firstRubric, RUBRIC_MIGRATIONS } from './migrations';
-import { RecordFolder } from './RecordFolder';
+import { currentRubrics, isOfRubric, rivalRubrics, showsLostRubric, type Fault } from './faults';
+import { Journal } from './Journal';
+import { ATTEMPTS, DECISIONS, EXPORTS, ROSTERS, RUBRICS, SETTLEMENTS } from './kinds';
+import { firstRubric } from './migrations';
+import { RecordFolder, type Disk } from './RecordFolder';
 import {
-  AttemptSchema,
-  DecisionSchema,
-  ExportSchema,
   plainKey,
-  RosterSchema,
-  SettlementSchema,
-  STORE_FORMAT,
-  StoredRubricSchema,
   type Decision,
   type MarkedAttempt,
   type Settlement,
@@ -26,6 +21,8 @@ import {
 } from './records';
 
 export const STORE_FOLDER = 'breaker-store';
+/** In place of a folder: the store is kept in memory, as it is for a run without `--out`. */
+export const IN_MEMORY = '';
 /** Version 1 wrote no rubric unless it was given one. */
 const UNWRITTEN_RUBRIC = firstRubric(() => 1);
 
@@ -47,7 +44,9 @@ export class Store {
   readonly rosters: RecordFolder<StoredRoster>;
   readonly exports: RecordFolder<StoredExport>;
   private readonly rubrics: RecordFolder<StoredRubric>;
-  private latestRubric?: StoredRubric;
+  private readonly disk?: Disk;
+  /** There is more than one only if copies of the folder were each given a rubric. */
+  private inForce: StoredRubric[] = [];
   /** The students whom each record concerned, in the order of reading. None means all. */
   private readonly changes: string[][] = [];
   private readonly attemptsByKey = new Map<string, MarkedAttempt[]>();
@@ -62,37 +61,27 @@ export class Store {
   private readonly heirs = new Map<string, string[]>();
 
   constructor(readonly folder: string) {
-    this.attempts = new RecordFolder(
-      this.path('attempts'),
-      AttemptSchema,
-      (attempt) => this.takeAttempt(attempt),
-      ATTEMPT_MIGRATIONS,
-    );
-    this.decisions = new RecordFolder(this.path('decisions'), DecisionSchema, (decision) => {
-      for (const key of decision.keys) addTo(this.decisionsByKey, key, decision);
-      this.changed(decision.keys);
+    if (this.isOnDisk)
+      this.disk = { root: this.path(), journal: new Journal(this.path('journal')) };
+    const { disk } = this;
+    this.attempts = new RecordFolder(ATTEMPTS, disk, (attempt) => this.takeAttempt(attempt));
+    this.decisions = new RecordFolder(DECISIONS, disk, (decision) => {
+      this.file(decision, this.decisionsByKey, this.decisions);
     });
-    this.settlements = new RecordFolder(this.path('settlements'), SettlementSchema, (settled) => {
-      for (const key of settled.keys) addTo(this.settlementsByKey, key, settled);
-      this.changed(settled.keys);
+    this.settlements = new RecordFolder(SETTLEMENTS, disk, (settlement) => {
+      this.file(settlement, this.settlementsByKey, this.settlements);
     });
-    this.rosters = new RecordFolder(this.path('rosters'), RosterSchema, () => this.changed([]));
-    this.exports = new RecordFolder(this.path('exports'), ExportSchema, () => {});
-    this.rubrics = new RecordFolder(
-      this.path('rubrics'),
-      StoredRubricSchema,
-      (stored) => {
-        if (stored.id > (this.latestRubric?.id ?? '')) this.latestRubric = stored;
-        this.changed([]);
-      },
-      RUBRIC_MIGRATIONS,
-    );
-    if (this.exists) this.checkFormat();
-    for (const records of this.folders) records.refresh();
+    this.rosters = new RecordFolder(ROSTERS, disk, () => this.changed([]));
+    this.exports = new RecordFolder(EXPORTS, disk, () => {});
+    this.rubrics = new RecordFolder(RUBRICS, disk, () => {
+      this.inForce = currentRubrics(this.rubrics.records);
+      this.changed([]);
+    });
+    this.read();
   }
 
-  get exists(): boolean {
-    return existsSync(this.path('format.json'));
+  get isOnDisk(): boolean {
+    return this.folder !== IN_MEMORY;
   }
 
   /** It rises whenever a record comes in. */
@@ -101,7 +90,12 @@ export class Store {
   }
 
   get rubric(): Rubric {
-    return this.latestRubric?.rubric ?? UNWRITTEN_RUBRIC;
+    return this.inForce.at(-1)?.rubric ?? UNWRITTEN_RUBRIC;
+  }
+
+  /** A new store has none yet. */
+  get hasRubric(): boolean {
+    return this.inForce.length > 0 || this.attemptsByKey.size > 0;
   }
 
   get keys(): string[] {
@@ -113,24 +107,60 @@ export class Store {
     return [...this.attemptsByKey.values()].map((all) => all.toSorted(byId)[0]!).sort(byId);
   }
 
-  /** One sentence for each record that could not be read. */
+  /** For each record that is damaged or missing, what is wrong and what to do. */
   get faults(): string[] {
-    return this.folders
-      .flatMap(({ damaged }) => [...damaged])
-      .map((file) => `${file} is damaged or only half copied, and does not count.`);
+    return this.findFaults().map((fault) => this.describe(fault));
   }
 
   path(...parts: string[]): string {
     return join(this.folder, STORE_FOLDER, ...parts);
   }
 
-  async create(): Promise<void> {
-    await this.write(this.path('format.json'), `${JSON.stringify(STORE_FORMAT)}\n`);
-  }
-
   /** Takes in what other tutors and other runs have added. */
   refresh(): void {
-    for (const records of this.folders) records.refresh();
+    this.read();
+  }
+
+  findFaults(): Fault[] {
+    if (!this.disk) return [];
+    const { missing, givenUp } = this.disk.journal;
+    const causes = new Map([
+      ...[...missing].map(([record, about]) => [record, `is missing. It was ${about}`] as const),
+      ...this.folders.flatMap(({ damaged }) => [...damaged]),
+    ]);
+    if (this.inForce.length === 0 && this.hasRubric && this.showsLostRubric()) {
+      causes.set('rubrics', 'has no record of the rubric that these marks were given under');
+    }
+    const faults = [...causes].map(([record, cause]) => ({ record, cause }));
+    return [...faults.filter(({ record }) => !givenUp.has(record)), ...rivalRubrics(this.inForce)];
+  }
+
+  describe(fault: Fault): string {
+    const remedy = isOfRubric(fault)
+      ? 'Copy the right one back, or give it again with --rubric.'
+      : `Copy it back. If it is lost for good, run: breaker mark --out "${this.folder}" --without ${fault.record}`;
+    return `${this.path(decodeURIComponent(fault.record))} ${fault.cause}. ${remedy}`;
+  }
+
+  /** From now on the store does without these records. It cannot do without its rubric. */
+  giveUp(records: string[]): void {
+    if (records.length === 0) return;
+    const lost = this.findFaults().filter((fault) => !isOfRubric(fault));
+    const isLost = (record: string): boolean =>
+      this.disk?.journal.givenUp.has(record) || lost.some((fault) => fault.record === record);
+    const other = records.find((record) => !isLost(record));
+    if (other) throw new UsageError(`${other} is no record that --without can leave out.`);
+    this.disk?.journal.giveUp(records);
+  }
+
+  listAll(): void {
+    for (const records of this.folders) records.listAll();
+  }
+
+  /** Where a path that the rubric names may be now: moved along with this folder, or where it was. */
+  placesOf(path: string): string[] {
+    const then = this.inForce.at(-1)?.folder ?? this.folder;
+    return [resolve(this.folder, relative(then, path)), path];
   }
 
   /** The students whose grades may differ from what they were at that revision. */
@@ -158,16 +188,26 @@ export class Store {
     return this.gather(this.settlementsByKey, key).sort(byId);
   }
 
+  /** It also takes the place of a rubric that is damaged or lost. */
   async useRubric(rubric: Rubric): Promise<void> {
-    if (isDeepStrictEqual(rubric, this.latestRubric?.rubric)) return;
+    const faults = this.findFaults().filter(isOfRubric);
+    if (faults.length === 0 && isDeepStrictEqual(rubric, this.inForce.at(-1)?.rubric)) return;
     const replaces = this.rubrics.records.map(({ id }) => id);
     await this.rubrics.add({ rubric, replaces, folder: resolve(this.folder) });
+    this.disk?.journal.giveUp(
+      this.findFaults()
+        .filter(isOfRubric)
+        .map(({ record }) => record),
+    );
   }
 
   /** Keeps an attempt's evidence, by item. Gives the name by which the attempt refers to it. */
   async addJson(kind: 'pictures' | 'clips', byItem: object): Promise<string> {
     const name = `${uniqueName()}.json`;
-    await this.write(this.path(kind, name), JSON.stringify(byItem));
+    if (!this.isOnDisk) return name;
+    await writeWhole(this.path(kind, name), JSON.stringify(byItem)).catch((error) => {
+      throw fileFault(this.folder, 'written to', error);
+    });
     return name;
   }
 
@@ -184,9 +224,38 @@ export class Store {
     this.changes.push(keys.flatMap((key) => [key, ...(this.heirs.get(key) ?? [])]));
   }
 
-  private get folders(): Pick<RecordFolder<never>, 'refresh' | 'damaged'>[] {
+  private get folders(): Pick<RecordFolder<never>, 'refresh' | 'damaged' | 'listAll'>[] {
     const { attempts, decisions, settlements, rosters, exports, rubrics } = this;
     return [attempts, decisions, settlements, rosters, exports, rubrics];
+  }
+
+  /** The journal comes first, since a record is listed only after it has been written. */
+  private read(): void {
+    try {
+      const hasNews = this.disk?.journal.refresh() ?? false;
+      for (const records of this.folders) records.refresh(hasNews);
+    } catch (error) {
+      throw fileFault(this.path(), 'read', error);
+    }
+  }
+
+  /** Files a decision or a settlement under its students, and notes the records that it rests on. */
+  private file<Item extends Decision | Settlement>(
+    record: Item,
+    lists: Map<string, Item[]>,
+    folder: RecordFolder<Item>,
+  ): void {
+    const { id, keys, replaces, undoes = [] } = record as Decision;
+    for (const key of keys) addTo(lists, key, record);
+    for (const earlier of replaces.concat(undoes)) {
+      this.disk?.journal.expect(folder.nameOf(earlier), `changed by ${folder.nameOf(id)}`);
+    }
+    this.changed(keys);
+  }
+
+  private showsLostRubric(): boolean {
+    const lines = this.decisions.records.map(({ line }) => line);
+    return showsLostRubric(this.folder, this.path('rubrics'), lines);
   }
 
   private takeAttempt(attempt: MarkedAttempt): void {
@@ -209,19 +278,5 @@ export class Store {
     return readFile(this.path(kind, name), 'utf8')
       .then(JSON.parse)
       .catch(() => ({}));
-  }
-
-  private async write(path: string, text: string): Promise<void> {
-    await writeWhole(path, text).catch((error) => {
-      throw fileFault(this.folder, 'written to', error);
-    });
-  }
-
-  private checkFormat(): void {
-    const file = this.path('format.json');
-    const { version } = JSON.parse(readFileSync(file, 'utf8'));
-    if (version > STORE_FORMAT.version) {
-      throw new UsageError(`${file} is from a newer version of Breaker (format ${version}).`);
-    }
   }
 }

@@ -1,8 +1,10 @@
 // Before there was a store, `--out` held only a results.json and a feedback.html for each
 // submission. Everything that the marker found can be read back from those two.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { UsageError } from '../../common/exit';
+import { leastBy } from '../../common/lists';
 import { itemsWith, type Pictures, type Result } from '../../marker/Result';
 import { FIRST_ASSIGNMENT, FIRST_ITEM_IDS, firstRubric, forEachFirstItem } from './migrations';
 import { plainKey } from './records';
@@ -52,6 +54,18 @@ function readOldFiles(out: string, folder: string): OldFiles | undefined {
   }
 }
 
+/** Such reports leave out what tutors decided, so no marks may be read back from them. */
+function isFromStore(out: string, folder: string): boolean {
+  const [results, feedback] = ['results.json', 'feedback.html'].map((name) => {
+    const file = join(out, folder, name);
+    return existsSync(file) ? readFileSync(file, 'utf8') : '';
+  }) as [string, string];
+  const ids = [...results.matchAll(/"extra_data":\s*\{\s*"id":\s*"(.*?)"/g)].map(([, id]) => id!);
+  const isOldPage = feedback.includes('<p>Points: ') && !feedback.includes('’s hash starts ');
+  const isOldList = ids.every((id) => FIRST_ITEM_IDS.includes(id));
+  return ids.length > 0 && feedback !== '' && !(isOldPage && isOldList);
+}
+
 function resultOf({ folder, tests, output, feedback }: OldFiles): Result {
   const inFeedback = (pattern: RegExp): string | undefined =>
     pattern.exec(feedback)?.[1]?.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
@@ -88,25 +102,32 @@ async function importEdits(store: Store, key: string, { tests }: OldFiles): Prom
   for (const line of FIRST_ITEM_IDS) {
     const { score, max_score: max, extra_data: found } = tests[line]!;
     if (score === (found.verdict === 'pass' ? max : 0) || !(score >= 0 && max > 0)) continue;
-    const made = { by: 'an edit of results.json', at: new Date().toISOString(), hash: '' };
-    await store.decisions.add({
-      keys: [key],
-      line,
-      value: score / max,
-      comment: '',
-      replaces: [],
-      ...made,
-    });
+    // A score above the maximum is kept as a doubt, which holds the grade until a tutor has seen it.
+    const edit =
+      score <= max
+        ? { value: score / max, comment: '', hash: '' }
+        : { value: 1, comment: `It was edited to ${score} of ${max}.`, hash: 'above the maximum' };
+    const made = { by: 'an edit of results.json', at: new Date().toISOString() };
+    await store.decisions.add({ keys: [key], line, replaces: [], ...edit, ...made });
   }
 }
 
 export async function importOldFolder(store: Store): Promise<void> {
   const isFolder = statSync(store.folder, { throwIfNoEntry: false })?.isDirectory();
-  let latest: OldFiles | undefined;
-  for (const folder of isFolder ? readdirSync(store.folder).sort() : []) {
-    const old = readOldFiles(store.folder, folder);
-    if (!old) continue;
-    if (!latest || old.writtenAt > latest.writtenAt) latest = old;
+  const folders = isFolder ? readdirSync(store.folder).sort() : [];
+  if (folders.some((folder) => isFromStore(store.folder, folder))) {
+    if (store.hasRubric) return;
+    throw new UsageError(
+      `${store.path()} is missing, and the reports beside it do not hold all the marks. Copy it back, or mark into a new folder.`,
+    );
+  }
+  const olds = folders.flatMap((folder) => readOldFiles(store.folder, folder) ?? []);
+  const latest = leastBy(olds, ({ writtenAt }) => -Date.parse(writtenAt));
+  if (latest && !store.hasRubric) {
+    await store.useRubric(firstRubric((id) => latest.tests[id]!.max_score));
+  }
+  for (const old of olds) {
+    const { folder } = old;
     if (store.keys.some((key) => store.attemptsOf(key)[0]!.folder === folder)) continue;
     const result = resultOf(old);
     const { name } = result;
@@ -133,6 +154,4 @@ export async function importOldFolder(store: Store): Promise<void> {
       result,
     });
   }
-  const tests = latest?.tests;
-  if (tests) await store.useRubric(firstRubric((id) => tests[id]!.max_score));
 }
