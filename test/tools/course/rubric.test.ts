@@ -48,6 +48,17 @@ test.each(
     ['{\n"win": two }', /rubric.json:2:/],
     ['{"win":2,"win":5}', /1:10: "win" is given twice/],
     ['['.repeat(20_000), /nested deeper/],
+    ['{ "win": 2', /cut off/],
+    ['{ "assignment": "pong" }', /1:17: "assignment" must be one of breaker, /],
+    ['{ "settings": { "paddle": 60 } }', /"paddle" is not one of fieldWidth, .*paddleWidth/],
+    ['{ "settings": { "lives": 1.5 } }', /"lives" must be a whole number from 1 to/],
+    ['{ "settings": { "background": "blue" } }', /a colour such as "#000000"/],
+    ['{ "checks": [{ "file": "none.ts" }] }', /there is no file .*none.ts/],
+    ['{ "byHand": [{ "id": "m", "points": 1, "from": "..\\marks" }] }', /backslash/],
+    [
+      '{ "byHand": [{ "id": "a", "points": 1, "levels": [{ "description": "", "points": 2 }] }] }',
+      /at most 1,/,
+    ],
     ['{ "version": 2 }', /version must be 1/],
     ['{ "byHand": [{ "id": "win", "points": 1 }] }', /another line has the id "win"/],
     ['{ "byHand": [{ "id": "design" }] }', /a list of lines/],
@@ -71,5 +82,44 @@ test('a late penalty is flat or by the day, and never takes a score below zero',
   expect(await gradeWith(daily, null, resultOf('', { win: fail('') }))).toMatchObject({
     score: 7,
     awaiting: ['late'],
+  });
+});
+
+test('a grace period forgives only work within it, and a cap limits the penalty', async () => {
+  const late = '{ "late": { "percent": 10, "perDay": true, "graceMinutes": 60, "cap": 25 } }';
+  const grades = await Promise.all(
+    [1, 1.01, 24.5, 200].map((hours) => gradeWith(late, hours * HOUR)),
+  );
+  expect(grades.map(({ score }) => score)).toEqual([8, 7.2, 6.4, 6]);
+  const flat = await gradeWith('{ "late": { "points": 1, "graceMinutes": 5 } }', null);
+  expect(flat.awaiting).toEqual(['late']);
+});
+
+describe('a table of extensions', () => {
+  const RUBRIC =
+    '{ "late": { "points": 1, "perDay": true, "due": "2026-02-09 17:00+11:00", "extensions": "more.csv" } }';
+  const withTable = (table: string) => read(RUBRIC, { 'more.csv': table });
+
+  test.each([
+    ['student,days\nU1,2', 7],
+    ['\ufeffStudent;Days;Why\r\n\r\nana lee;2,5;"ill; note"\r\n', 8],
+    ['student,due\nana@uni.edu,2026-02-11', 7],
+    ['student,due\nu1,2026-02-12 05:00', 8],
+    ['student,due\nu1,2026-02-11 17:00Z', 7],
+    ['student,days\nu2,9', 5],
+  ])('%j leaves work that is 2.5 days late with %d', async (table, score) => {
+    const known = { lateBy: 60 * HOUR, otherIds: ['Ana@uni.edu'] };
+    expect(gradeOf(work(), [], await withTable(table), known).score).toBe(score);
+  });
+
+  test.each([
+    ['id,days\nu1,2', /a column headed student/],
+    ['student,days\nu1,two', /more.csv:2: "two" must be a number of days/],
+    ['student,days\nu1,2,5', /a cell too many/],
+    ['student,days\nu1,2\nU1,3', /:3: U1 is given twice/],
+    ['student,due\nu1,11/02/2026', /a date and time/],
+    ['student,due\nu1,2026-02-01', /after the class’s deadline/],
+  ])('%j is refused', async (table, message) => {
+    await expect(withTable(table)).rejects.toThrow(message);
   });
 });

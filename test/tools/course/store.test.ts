@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -6,12 +7,12 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import fs from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { version } from '../../../package.json';
 import { ASSIGNMENTS } from '../../../tools/cli/assignments';
-import { inTurn } from '../../../tools/common/lists';
+import { writeWhole } from '../../../tools/course/files';
 import { openMarks } from '../../../tools/course/grading/open';
-import { Zip } from '../../../tools/submission/Zip';
 import { useFolders } from '../run';
 import { csvRows, game, markWith, moodleFile, scoresIn, zippedGame } from './classes';
 import { tutor } from './tutors';
@@ -237,38 +238,42 @@ test('the rubric stays with the store until another is given', async () => {
   expect(submissions[0]).toMatchObject({ score: 4.8, pendingScore: 7.2, maxScore: 12 });
 });
 
-test('a store from a newer version is refused, and a damaged record is named', async () => {
-  const [ports, out] = [plainClass(), makeFolder()];
-  await markWith({ class: ports, out });
-  writeFileSync(join(out, 'breaker-store', 'attempts', 'cut.json'), '{"id":');
-  expect((await markWith({ class: ports, out })).stderr).toMatch(/cut.json is damaged/);
-  writeFileSync(
-    join(out, 'breaker-store', 'format.json'),
-    '{"format":"breaker-marks","version":3}',
-  );
-  await expect(markWith({ class: ports, out })).rejects.toThrow(/newer version/);
+test('without --out the marks are the same, and nothing is written', async () => {
+  const ports = plainClass();
+  const before = filesIn(ports);
+  const [kept, unkept] = [
+    await markWith({ class: ports, out: makeFolder() }),
+    await markWith({ class: ports }),
+  ];
+  const timeless = ({ submissions }: typeof kept) =>
+    submissions.map((each) => ({ ...each, markedAt: '' }));
+  expect(timeless(unkept)).toEqual(timeless(kept));
+  expect([filesIn(ports), existsSync('breaker-store')]).toEqual([before, false]);
 });
 
-test('a folder from before there was a store opens whole, with its edits, and its files are kept', async () => {
-  // What `--out` and `--json` gave then, with the pictures cut short.
-  const zip = await Zip.open(join(__dirname, 'old-folder.zip'));
-  const files = Object.fromEntries(
-    await inTurn(zip.paths, async (path) => [path, await zip.read(path)]),
+test('the drafts of a killed run are cleared, and those of a running one are not', async () => {
+  const options = { class: plainClass(), out: makeFolder() };
+  await markWith(options);
+  let own = '';
+  await writeWhole(join(options.out, 'x'), '', async (draft) => ((own = basename(draft)), false));
+  const { pid: ended } = spawnSync(process.execPath, ['--version']);
+  const left = [own.replace(/\d+\.part/, `${ended}.part`), own.replace(/\.\w+-\d+\.part/, '.part')];
+  const others = [own, own.replace(/\w+-\d+\.part/, `elsewhere-${ended}.part`), 'my.part'];
+  const folders = ['', 'bo', join('breaker-store', 'attempts')];
+  const pathsOf = (names: string[]) =>
+    folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  for (const path of pathsOf([...left, ...others])) writeFileSync(join(options.out, path), '');
+  await markWith(options);
+  expect(filesIn(options.out).filter((path) => path.endsWith('.part'))).toEqual(
+    pathsOf(others).sort(),
   );
-  zip.close();
-  const [old, out] = [makeFolder(files), makeFolder(files)];
-  const results = join(out, 'notes.txt', 'results.json');
-  writeFileSync(results, readFileSync(results, 'utf8').replace('"score": 0', '"score": 1'));
+});
 
-  await markWith({ out }, join(makeFolder({ 'late.html': game() }), 'late.html'));
-  expect(scoresIn(out)).toEqual({ "ana o'neil.html": 10, 'late.html': 10, 'notes.txt': 1 });
-  for (const file of ['marks.csv', 'report.html', join("ana o'neil.html", 'feedback.html')]) {
-    expect(earlierFile(out, file)).toBe(readFileSync(join(old, file), 'utf8'));
-  }
-  const store = await openMarks(out, ASSIGNMENTS);
-  const { attempt } = store.rows[0];
-  const [original] = JSON.parse(readFileSync(join(old, 'printed.json'), 'utf8')).submissions;
-  const { details, ...result } = JSON.parse(JSON.stringify(attempt.result));
-  expect(original).toMatchObject({ ...result, ...details });
-  expect(Object.keys(await store.picturesOf(attempt))).toHaveLength(8);
+test('a rename that Windows refuses for a moment is tried again', async () => {
+  const file = join(makeFolder({ 'marks.csv': 'old' }), 'marks.csv');
+  const busy = Object.assign(new Error('It is open elsewhere.'), { code: 'EPERM' });
+  const rename = jest.spyOn(fs, 'rename').mockRejectedValueOnce(busy).mockRejectedValueOnce(busy);
+  await writeWhole(file, 'new');
+  expect([readFileSync(file, 'utf8'), rename.mock.calls.length]).toEqual(['new', 3]);
+  rename.mockRestore();
 });

@@ -27,7 +27,8 @@ import { Intake, type IntakeOptions } from './Intake';
 import { Targets, type TargetOptions } from './Targets';
 import { turnoverOf } from './turnover';
 
-export interface MarkOptions extends TargetOptions, IntakeOptions, OpenOptions, Partial<RosterOptions> {
+export interface MarkOptions
+  extends TargetOptions, IntakeOptions, OpenOptions, Partial<RosterOptions> {
   json?: boolean;
   jobs?: number;
 }

@@ -1,0 +1,183 @@
+// What changes over a term: the rubric, its checks, and the hand-in that is being marked.
+import { readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
+import { openMarks } from '../../../tools/course/grading/open';
+import { settle } from '../../../tools/course/rosters/settle';
+import { game, markWith, moodleFile, scoresIn } from './classes';
+import { makeFolder, marked } from './exports';
+import { tutor } from './tutors';
+
+const CHECK = "export default async (game) => game.pass('It pauses.');";
+const filesIn = (folder: string) => readdirSync(folder, { recursive: true }).sort();
+
+/** A folder for a whole term. `mark` marks a class of pages into one of its marks folders. */
+function term() {
+  const root = makeFolder({ 'pause.ts': CHECK });
+  const mark = (out: string, rubric: object, entries?: Record<string, string>, yes = false) => {
+    writeFileSync(join(root, 'rubric.json'), JSON.stringify(rubric));
+    const download = entries && makeFolder(entries);
+    return markWith({
+      class: download,
+      out: join(root, out),
+      rubric: join(root, 'rubric.json'),
+      yes,
+    });
+  };
+  return { root, mark };
+}
+
+test('a change of rubric is shown, and nothing changes until it is confirmed', async () => {
+  const out = await marked({ 'ana.html': game() }, '{ "win": 2, "late": { "percent": 10 } }');
+  const before = filesIn(out);
+  await expect(markWith({ out, rubric: 'brief' })).rejects.toThrow(/Nothing was changed.*--yes/);
+  expect(filesIn(out)).toEqual(before);
+  const { stderr } = await markWith({ out, rubric: 'brief', yes: true });
+  expect(stderr).toContain('win: was 2 points, now 0.6 points');
+  expect(stderr).toContain('the late penalty: was 10%, now not set');
+  expect((await markWith({ out, rubric: 'brief' })).stderr).toBe('');
+});
+
+test('a marks folder keeps to its assignment', async () => {
+  const out = makeFolder();
+  const ports = makeFolder({ 'ana.html': game() });
+  await markWith({ class: ports, out, assignment: 'space-wars' });
+  expect((await markWith({ class: ports, out })).submissions[0].items).toHaveProperty('boost');
+  await expect(markWith({ out, assignment: 'breaker' })).rejects.toThrow('marks for space-wars');
+});
+
+test('a changed check or setting plays just its items again, from the store’s own copies', async () => {
+  const { root, mark } = term();
+  const rubric = { checks: [{ file: 'pause.ts', points: 2 }], sizes: 1 };
+  const replayed = async (next: object) =>
+    (await mark('marks', next, undefined, true)).playedItems.get('ana.html');
+  await mark('marks', rubric, { 'ana.html': game('win:fail pause:fail') });
+  expect(await replayed({ ...rubric, win: 2 })).toBeUndefined();
+  writeFileSync(join(root, 'pause.ts'), CHECK.replace('pauses', 'stops'));
+  expect(await replayed(rubric)).toEqual(['pause']);
+  expect(await replayed({ ...rubric, settings: { background: '#000080' } })).toEqual([
+    'window',
+    'pause',
+  ]);
+  expect(scoresIn(join(root, 'marks'))).toEqual({ 'ana.html': 8 });
+});
+
+test('an item that an attempt lacks is not marked, holds the grade, and is played next time', async () => {
+  const out = await marked({ 'ana.html': game() });
+  const rubric = join(makeFolder({ 'r.json': '{ "lives": 1 }' }), 'r.json');
+  const warned = jest.spyOn(console, 'error').mockImplementation();
+  const [{ grade }] = (await openMarks(out, ASSIGNMENTS, { rubric })).rows;
+  expect(warned).toHaveBeenLastCalledWith(expect.stringContaining('breaker mark --out'));
+  warned.mockRestore();
+  expect(grade).toMatchObject({ score: 8, pendingScore: 1, awaiting: ['lives'] });
+  expect(grade.lines[8].state).toBe('unmarked');
+  expect((await markWith({ out })).playedItems.get('ana.html')).toEqual(['lives']);
+  expect(scoresIn(out)).toEqual({ 'ana.html': 9 });
+});
+
+test('a line that is worth 0 is not played, and holds up nothing', async () => {
+  const rubric = { win: 0, loss: 0, byHand: [{ id: 'design', points: 0 }] };
+  const { submissions, playedItems, status } = await term().mark('marks', rubric, {
+    'ana.html': game('win:unsure loss:fail'),
+  });
+  expect(playedItems.get('ana.html')).toHaveLength(6);
+  expect([status, submissions]).toMatchObject([0, [{ score: 6, awaitingInstructor: [] }]]);
+});
+
+test('lateness belongs to an attempt, whatever a tutor decided for an earlier one', async () => {
+  const { root, mark } = term();
+  const rubric = { late: { points: 1, perDay: true, due: '2026-02-09 23:59' } };
+  const file = (day: number) => `Task_ana_attempt_2026-02-${day}-10-00-00_index.html`;
+  await mark('marks', rubric, { [file(11)]: game() });
+  const kim = tutor('Kim', join(root, 'marks'));
+  await kim.score('blackboard:ana', 'late', 1);
+  await mark('marks', rubric, { [file(13)]: game('again') });
+  kim.look();
+  expect(kim.lineOf('blackboard:ana', 'late')).toMatchObject({ value: 4, awaitsPerson: true });
+  await kim.keep('blackboard:ana', 'late');
+  expect(kim.lineOf('blackboard:ana', 'late')).toMatchObject({ value: 4, awaitsPerson: false });
+});
+
+describe('a line that takes its scores from a milestone', () => {
+  const FINAL = { byHand: [{ id: 'milestone', points: 2, from: 'milestone' }] };
+  const carried = (folder: string) =>
+    tutor('', folder).store.rows.map(({ grade }) => grade.lines[8].value);
+
+  test('is scaled, follows later changes, and is found after the term’s folder has moved', async () => {
+    const { root, mark } = term();
+    await mark(
+      'milestone',
+      {},
+      {
+        'ana_1_11_index.html': game('win:fail loss:fail'),
+        'bo_2_12_index.html': game('win:unsure'),
+        'gone_9_19_index.html': game(),
+      },
+    );
+    await mark('final', FINAL, {
+      'ana_1_21_index.html': game(),
+      'bo_2_22_index.html': game(),
+      'cy_3_23_index.html': game(),
+    });
+    expect(scoresIn(join(root, 'final'))).toEqual({ 'ana (1)': 9.5, 'bo (2)': 8, 'cy (3)': 8 });
+    const kim = tutor('Kim', join(root, 'final'));
+    expect(kim.store.rows.map(({ grade }) => grade.awaiting)).toEqual([[], ['milestone'], []]);
+    await tutor('Raj', join(root, 'milestone')).score('canvas:2', 'win', 0);
+    kim.look();
+    expect(kim.lineOf('canvas:2', 'milestone')).toMatchObject({
+      points: 1.75,
+      from: { reason: '7 of 8 in milestone.' },
+    });
+    const moved = join(makeFolder(), 'term');
+    renameSync(root, moved);
+    expect(carried(join(moved, 'final'))).toEqual([0.75, 0.875, 0]);
+    renameSync(join(moved, 'milestone'), join(moved, 'elsewhere'));
+    expect(carried(join(moved, 'final'))).toEqual([null, null, null]);
+  });
+
+  test('knows Moodle’s students under new ids, and leaves namesakes and doubts to a tutor', async () => {
+    const { root, mark } = term();
+    const classOf = (...students: [string, number, string?][]) =>
+      Object.fromEntries(
+        students.map(([name, id, verdicts]) => [
+          moodleFile(name, id, 'index.html'),
+          game(verdicts) + id,
+        ]),
+      );
+    await mark('milestone', {}, classOf(['Ana', 1, 'all:fail'], ['Bo', 2], ['Li', 3], ['Li', 4]));
+    await mark('final', FINAL, classOf(['Ana', 2], ['Bo', 1], ['Li', 13], ['Zed', 14]));
+    expect(carried(join(root, 'final'))).toEqual([0, 1, null, null]);
+  });
+
+  test('cannot take them from the folder that is being marked into', async () => {
+    const { mark } = term();
+    await mark('milestone', {}, { 'ana.html': game() });
+    await expect(mark('milestone', FINAL, { 'ana.html': game('new') }, true)).rejects.toThrow(
+      'Mark into another folder',
+    );
+  });
+});
+
+test('a final that is marked into a milestone’s folder asks first, and credits no old work', async () => {
+  const { root, mark } = term();
+  const out = join(root, 'marks');
+  const classOf = (size: number, upload: number) =>
+    Object.fromEntries(
+      Array.from({ length: size }, (_, id) => [
+        `s_${id + 1}_${upload + id}_index.html`,
+        game(`${upload}`),
+      ]),
+    );
+  await mark('marks', {}, classOf(6, 100));
+  const before = filesIn(out);
+  await expect(mark('marks', {}, classOf(5, 200))).rejects.toThrow('--yes');
+  await expect(mark('marks', { win: 2 }, classOf(4, 200))).rejects.toThrow('--yes');
+  expect(filesIn(out)).toEqual(before);
+  const { stderr } = await mark('marks', {}, classOf(5, 200), true);
+  expect(stderr).toMatch(/new work for 5 of the 6 students[^]*no work of s \(6\)/);
+  const { store } = tutor('Kim', out);
+  expect(store.rows.map(({ grade }) => grade.holds.length)).toEqual([0, 0, 0, 0, 0, 1]);
+  const [{ about, choices }] = store.row('canvas:6')!.grade.holds;
+  await settle(store, { key: 'canvas:6', about, answer: choices[0].answer, by: 'Kim' });
+  expect(store.row('canvas:6')!.grade.holds).toEqual([]);
+});
