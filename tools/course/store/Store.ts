@@ -128,10 +128,11 @@ export class Store {
       ...[...missing].map(([record, about]) => [record, `is missing. It was ${about}`] as const),
       ...this.folders.flatMap(({ damaged }) => [...damaged]),
     ]);
-    if (this.inForce.length === 0 && this.hasRubric && this.showsLostRubric()) {
-      causes.set('rubrics', 'has no record of the rubric that these marks were given under');
-    }
     const faults = [...causes].map(([record, cause]) => ({ record, cause }));
+    if (this.inForce.length === 0 && !faults.some(isOfRubric) && this.showsLostRubric()) {
+      const cause = 'has no record of the rubric that these marks were given under';
+      faults.push({ record: 'rubrics', cause });
+    }
     return [...faults.filter(({ record }) => !givenUp.has(record)), ...rivalRubrics(this.inForce)];
   }
 
@@ -255,7 +256,7 @@ export class Store {
 
   private showsLostRubric(): boolean {
     const lines = this.decisions.records.map(({ line }) => line);
-    return showsLostRubric(this.folder, this.path('rubrics'), lines);
+    return this.hasRubric && showsLostRubric(this.folder, this.path('rubrics'), lines);
   }
 
   private takeAttempt(attempt: MarkedAttempt): void {
