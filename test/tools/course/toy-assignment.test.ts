@@ -58,6 +58,8 @@ const counter = (...items: Item[]): Assignment => ({
   rubric: { pointsPerItem: 1, byHand: [] },
 });
 
+const SHAPE = { x: 9, y: 9, w: 9, h: 9, kind: 'fill', paint: '#fff', alpha: 1, scale: 1 };
+
 /** A submission says what each key does to its count: it adds a number, or multiplies by 0. */
 function pageOf(keys: Record<string, number>): any {
   let [count, frames] = [0, 0];
@@ -69,7 +71,7 @@ function pageOf(keys: Record<string, number>): any {
     work: 0,
     next: async () => ({
       ...{ seconds: ++frames / 60, painted: true, width: 400, pixelsPerUnit: 1 },
-      ...{ shapes: [], outside: [], captions: [], pageLines: [`${count}`] },
+      ...{ shapes: [SHAPE], outside: [], captions: [], pageLines: [`${count}`] },
     }),
     readPage: () => [`${count}`],
     ...{ picture: nothing, keepPixels: nothing, settle: nothing },

@@ -30,7 +30,7 @@ export class Batch {
   constructor(
     private readonly marker: BatchMarker,
     private readonly criteria: Criteria,
-    private readonly afterPlaying: (job: Job) => Promise<void> | undefined,
+    private readonly afterPlaying: () => Promise<void> | undefined,
   ) {}
 
   async finish(jobs: Job[]): Promise<void> {
@@ -63,7 +63,7 @@ export class Batch {
     this.saving = this.saving.then(async () => {
       await job.save(marked);
       this.finished.add(job);
-      if (marked) await this.afterPlaying(job);
+      if (marked) await this.afterPlaying();
     });
     await this.saving;
     return true;

@@ -119,7 +119,7 @@ async function markTargets(
   const expected = intakes.flatMap(({ keys }) => keys);
   if (out) out.expected = expected;
   const criteria = criteriaOf(rubric, assignments);
-  const batch = new Batch(marker, criteria, ({ keys }) => out?.writeSoFar(keys));
+  const batch = new Batch(marker, criteria, () => out?.writeAll());
   const markAll = async (): Promise<void> => {
     await batch.finish(intakes);
     if (roster) (await takeRoster(marks, roster)).forEach(warn);
