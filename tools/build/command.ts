@@ -8,7 +8,7 @@ import { WATCHER } from '../marker/browser/Tab';
 const MARKER = 'dist/marker';
 /** A submission may well have a `Map` or a `Text` of its own, which would hide the browser's. */
 const KEPT_GLOBALS =
-  'Map, Set, Text, Blob, Event, Audio, Promise, Number, String, Math, Path2D, KeyboardEvent, MouseEvent, top, location, performance, addEventListener, getComputedStyle';
+  'Map, Set, Text, Element, Image, Blob, Event, Audio, Promise, Number, String, Math, Path2D, KeyboardEvent, MouseEvent, top, location, performance, addEventListener, getComputedStyle';
 
 /** The copies of p5 that answer a submission's requests to a CDN, unchanged and with their licences. */
 function copyLibraries(): void {
@@ -58,6 +58,13 @@ export async function buildCommand(): Promise<void> {
     ...ASSIGNMENTS.map(({ id, script }) =>
       buildChecklist(`tools/assignments/${id}/checklist.ts`, join(MARKER, script)),
     ),
+    build({
+      entryPoints: ['tools/submission/archives/seven-zip.ts'],
+      outdir: MARKER,
+      bundle: true,
+      platform: 'node',
+      packages: 'external',
+    }),
     // What a submission gets when it imports this package.
     build({
       entryPoints: { 'breaker-p5': 'sketch/arcade/library.ts' },

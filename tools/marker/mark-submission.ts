@@ -12,16 +12,17 @@ import {
   type Pictures,
   type Result,
 } from './Result';
-import { Misspelt } from '../submission/build/Bundler';
+import { HAND_IN_A_BUILD, Misspelt } from '../submission/build/Bundler';
 import { Unplayable, type Files, type Submission } from '../submission/Files';
 import { openSubmission } from '../submission/open';
-import { readyPage, rebuilt, type ReadyPage } from '../submission/ready-page';
+import { isIndex } from '../submission/page';
+import { fromSource, readyPage, type ReadyPage } from '../submission/ready-page';
 import { ownSources } from '../submission/sources';
 
 /** How many more pages are played when the likeliest one shows no game. */
 const MOST_OTHER_PAGES = 2;
 
-type Play = (game: ReadyPage, pictures?: boolean) => Promise<Played>;
+type Play = (game: ReadyPage) => Promise<Played>;
 
 export interface MarkOptions {
   entry?: string;
@@ -55,24 +56,22 @@ export async function markSubmission(
     details: criteria.checklist.details?.() ?? {},
   };
   const marked: Marked = { result, pictures: {}, clips: {} };
-  const play: Play = async (game, pictures = options.pictures) =>
-    playPage(await chromium.get(), game, criteria, pictures);
+  const play: Play = async (game) =>
+    playPage(await chromium.get(), game, criteria, options.pictures);
   let files: Files | undefined;
   try {
     files = await openSubmission(submission);
     result.sources = ownSources(files, []);
-    const { found, pictures, clips, transient, served } = await playGame(
-      play,
-      files,
-      options,
-      result,
-    );
+    const handedIn = await readyPage(files, options.entry);
+    result.page = handedIn.page;
+    // Any index.html is the project's one page, but a page of another name is one of several games.
+    const keepsPage = !!options.entry && !isIndex(handedIn.page);
+    const { found, pictures, clips, transient, served } = await playBoth(play, handedIn, keepsPage);
     Object.assign(result, found);
     Object.assign(marked, { pictures, clips, transient });
     result.sources = ownSources(files, served);
-    result.advice.unshift(...(await adviceOnOldBuild(play, files, served, result)));
   } catch (error) {
-    result.items = Object.fromEntries(criteria.items.map((id) => [id, findingFor(error as Error)]));
+    result.items = allAlike(criteria.items, error as Error);
     marked.transient = !(error instanceof Unplayable);
   } finally {
     files?.close();
@@ -82,6 +81,10 @@ export async function markSubmission(
   return marked;
 }
 
+function allAlike(ids: string[], error: Error): Result['items'] {
+  return Object.fromEntries(ids.map((id) => [id, findingFor(error)]));
+}
+
 function findingFor(error: Error): Finding {
   if (error instanceof Misspelt) return fail(error.message);
   if (error instanceof Unplayable) return unsure(error.message);
@@ -89,18 +92,11 @@ function findingFor(error: Error): Finding {
 }
 
 /** Plays the likeliest page, or another one if only that other shows a game. */
-async function playGame(
-  play: Play,
-  files: Files,
-  { entry }: MarkOptions,
-  result: Result,
-): Promise<Played> {
-  const game = await readyPage(files, entry);
-  result.page = game.page;
+async function playGame(play: Play, game: ReadyPage): Promise<Played> {
   const first = await play(game);
   if (!first.isBlank || first.transient) return first;
   for (const page of game.otherPages.slice(0, MOST_OTHER_PAGES)) {
-    const other = await readyPage(files, page)
+    const other = await readyPage(game.handedIn, page)
       .then((each) => play(each))
       .catch(() => undefined);
     if (!other?.answers) continue;
@@ -110,20 +106,53 @@ async function playGame(
   return first;
 }
 
-/** The marks are for what was handed in. Dates do not survive git, so the source is built and tried. */
-async function adviceOnOldBuild(
-  play: Play,
-  files: Files,
-  served: Set<string>,
-  result: Result,
-): Promise<string[]> {
-  const passed = itemsWith(result, 'pass').length;
-  const game = passed < Object.keys(result.items).length && (await rebuilt(files, served));
-  if (!game) return [];
-  const afresh = await play(game, false).catch(() => undefined);
-  const better = afresh ? itemsWith(afresh.found, 'pass').length : 0;
-  if (better <= passed) return [];
-  return [
-    `The build that was played seems to be older than its source. Built afresh, ${game.builtFrom.at(-1)} passes ${better} items and not ${passed}. Build it again before you hand it in.`,
-  ];
+/** The marks are for the source. A build that was handed in with it can only put one in doubt. */
+async function playBoth(play: Play, handedIn: ReadyPage, keepsPage: boolean): Promise<Played> {
+  const source = await fromSource(handedIn, keepsPage).catch(onlyUnplayable);
+  if (source && !(source instanceof Error)) {
+    const played = await playGame(play, source);
+    const fallsShort = Object.values(played.found.items).some(({ verdict }) => verdict !== 'pass');
+    if (!fallsShort || played.transient) return played;
+    // A build that is past a limit takes nothing from what the source has earned.
+    const build = await play(handedIn).catch(onlyUnplayable);
+    return build instanceof Error ? played : doubted(played, build);
+  }
+
+  const build = await playGame(play, handedIn);
+  if (source instanceof Misspelt) {
+    const items = allAlike(Object.keys(build.found.items), source);
+    const found = { ...build.found, items, advice: [], notes: [] };
+    return doubted({ ...build, found, pictures: {}, clips: {} }, build);
+  }
+  if (source) {
+    const cause = source.message.replace(` ${HAND_IN_A_BUILD}`, '');
+    build.found.notes.unshift(
+      `The build was played, since its source cannot be built here. ${cause}`,
+    );
+  }
+  return build;
+}
+
+/** The source's result, in which each item that only the build passes is left to a person. */
+function doubted(source: Played, build: Played): Played {
+  const { items, advice, notes } = source.found;
+  const better = itemsWith(build.found, 'pass').filter((id) => items[id]!.verdict !== 'pass');
+  for (const id of better) {
+    items[id] = unsure(
+      `The source and the build that was handed in disagree. From the source: ${items[id]!.reason} In the build, it passes: ${build.found.items[id]!.reason}`,
+    );
+    if (build.pictures[id]) source.pictures[id] ??= build.pictures[id];
+  }
+  notes.push(`The build that was handed in, ${build.found.page}, was played too.`);
+  if (better.length > 0) {
+    advice.unshift(
+      'The build does better than the source, and it is the source that is marked. Hand in the source that the build was made from.',
+    );
+  }
+  return { ...source, transient: build.transient };
+}
+
+function onlyUnplayable(error: Error): Unplayable {
+  if (error instanceof Unplayable) return error;
+  throw error;
 }

@@ -1,4 +1,4 @@
-import { LARGEST_ZIP, MEGABYTE, MOST_FILES } from './limits';
+import { LARGEST_ZIP, LONGEST_NAME, MEGABYTE, MOST_FILES } from './limits';
 import { Unplayable } from './Files';
 
 /** How much a submission's archives may unpack to. Those within others spend from the same one. */
@@ -16,9 +16,11 @@ export class Budget {
     if (bytes > this.mostBytes) throw tooLarge(`${this.mostBytes / MEGABYTE} MB`);
   }
 
-  spendFiles(count: number): void {
-    this.files += count;
-    if (this.files > this.mostFiles) throw tooLarge(`${this.mostFiles} files`);
+  /** One more file or folder, whose name takes room as its contents do. */
+  spendEntry(name: string): void {
+    if (++this.files > this.mostFiles) throw tooLarge(`${this.mostFiles} files`);
+    if (name.length > LONGEST_NAME) throw tooLarge(`${LONGEST_NAME} characters in a file’s name`);
+    this.spendBytes(name.length);
   }
 
   spendBytes(count: number): void {

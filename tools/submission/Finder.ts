@@ -41,7 +41,9 @@ export class Finder {
 
   /** `asked` is the path of an address, without its first `/`. */
   async find(asked: string): Promise<Found | undefined> {
-    for (const place of this.placesOf(asked)) {
+    // Development servers and most hosts answer `/play` with play.html, or with play/index.html.
+    const endings = posix.extname(asked) ? [''] : ['', '.html', '/index.html'];
+    for (const place of endings.flatMap((ending) => this.placesOf(asked + ending))) {
       const exact = await this.files.read(place);
       if (exact) return { path: place, body: exact, isMiscased: false };
       this.byLowerCase ??= new Map(this.files.paths.map((path) => [path.toLowerCase(), path]));

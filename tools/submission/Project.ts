@@ -1,14 +1,13 @@
 import { posix } from 'node:path';
 import { parse } from 'jsonc-parser';
 import type { Files } from './Files';
-import { isModule, isTypeScript, textOf } from './scripts';
+import { textOf } from './scripts';
+import { isBuilt } from './sources';
+import { importsOf, isTypeScript } from './syntax';
 
 const SOURCE_FOLDERS = ['sketch', 'src', '.', 'src/ts', 'src/js', 'src/sketch', 'ts', 'js'];
 const ENTRY_NAMES = ['main', 'index', 'sketch', 'app', 'game'];
 const EXTENSIONS = ['.ts', '.mts', '.js', '.mjs'];
-
-/** What a build writes, as opposed to what a student does. */
-export const isBuilt = (path: string): boolean => /(^|\/)(dist|build)\//i.test(path);
 
 interface Manifest {
   source?: unknown;
@@ -74,7 +73,7 @@ export class Project {
   private async firstSource(paths: string[]): Promise<string | undefined> {
     for (const path of new Set(paths)) {
       const code = isBuilt(posix.relative(this.root, path)) ? '' : await textOf(this.files, path);
-      if (code && (isTypeScript(path) || isModule(code))) return path;
+      if (code && (isTypeScript(path) || importsOf(code, path).style)) return path;
     }
     return undefined;
   }

@@ -59,9 +59,10 @@ export class Zip implements Files {
   }
 
   private async list(budget: Budget): Promise<void> {
-    budget.spendFiles(this.zip.entryCount);
     for await (const entry of this.zip.eachEntry()) {
-      const path = entryPath(entry.fileNameRaw.toString());
+      const name = entry.fileNameRaw.toString();
+      budget.spendEntry(name);
+      const path = entryPath(name);
       const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
       if (path === '' || path.endsWith('/') || isLink) continue;
       const isNew = !this.entries.has(path);

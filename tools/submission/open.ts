@@ -1,25 +1,37 @@
 // Opens what a student handed in, and the archives within it.
-import { statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { DEEPEST_ARCHIVE, LARGEST_ZIP } from './limits';
+import { kindOf, SIGNATURE_BYTES, unpack } from './archives/unpack';
 import { Budget } from './Budget';
 import { Unplayable, type Files, type Submission } from './Files';
 import { Folder } from './Folder';
 import { holdsGame, isPage } from './page';
-import { openTar } from './tar';
 import { layered, under, without } from './views';
 import { Zip } from './Zip';
 
 /** More archives than this are not a student's way of handing in one game. */
 const MOST_ARCHIVES = 20;
 
-export const isArchive = (path: string): boolean => /\.(zip|tar|tar\.gz|tgz)$/i.test(path);
+/** By its name, since a Word document or a jar is a zip too. Which kind it is goes by its content. */
+export const isArchive = (path: string): boolean =>
+  /\.(zip|7z|rar|tar(\.(gz|xz|bz2|zst))?|tgz|txz|tbz2?)$/i.test(path);
 
 /** What is left for the archives within an archive. */
 const budgets = new WeakMap<Files, Budget>();
 
-function openArchive(name: string, source: string | Buffer, budget: Budget): Promise<Files> {
-  if (/\.zip$/i.test(name)) return Zip.open(source, budget);
-  return openTar(source, /gz$/i.test(name), budget);
+async function openArchive(name: string, source: string | Buffer, budget: Budget): Promise<Files> {
+  const isFile = typeof source === 'string';
+  const head = isFile ? await buffer(createReadStream(source, { end: SIGNATURE_BYTES })) : source;
+  const kind = kindOf(head);
+  // A zip's directory is at its end, so a zip may begin with anything. An old tar has no sign at all.
+  if (kind ? kind === 'zip' : /\.zip$/i.test(name)) return Zip.open(source, budget);
+  if (!kind && /\.(7z|rar)$/i.test(name)) {
+    throw new Unplayable('The archive cannot be read (it is of no known kind). Make it again.');
+  }
+  budget.admit(isFile ? statSync(source).size : source.length);
+  return unpack(isFile ? await readFile(source) : source, budget);
 }
 
 /** A folder, an archive or a page. With `alone`, a page may not read the files beside it. */
@@ -38,7 +50,7 @@ export async function openPath(path: string, alone = false): Promise<Files> {
     const { code } = error as NodeJS.ErrnoException;
     throw code ? new Unplayable(`It cannot be read (${code}).`) : error;
   }
-  throw new Unplayable('It is not an HTML file, a folder or a zip or tar archive.');
+  throw new Unplayable('It is not an HTML file, a folder or an archive.');
 }
 
 /**

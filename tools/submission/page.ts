@@ -1,11 +1,13 @@
 // Finds the page to play.
 import { posix } from 'node:path';
 import { Unplayable, type Files } from './Files';
-import { isBuilt, Project } from './Project';
+import { Project } from './Project';
 import { readScripts, textOf } from './scripts';
+import { isBuilt } from './sources';
+import { tagsOf } from './syntax';
 
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
-const isIndex = (path: string): boolean => /(^|\/)index\.html?$/i.test(path);
+export const isIndex = (path: string): boolean => /(^|\/)index\.html?$/i.test(path);
 const depth = (path: string): number => path.split('/').length;
 
 /** Where tools put the pages that they write, such as a report of test coverage, and how they sign them. */
@@ -27,7 +29,12 @@ interface Page {
   /** Its scripts are TypeScript, or missing, or yet to be put in. */
   isSource: boolean;
   isGenerated: boolean;
+  /** The scripts that it names, and the source whose build it seems to wait for. */
+  loads: string[];
+  awaits?: string;
 }
+
+const UNREAD = { draws: false, isSource: false, isGenerated: false, loads: [] };
 
 async function readPage(files: Files, path: string): Promise<Page> {
   const html = await textOf(files, path);
@@ -36,19 +43,22 @@ async function readPage(files: Files, path: string): Promise<Page> {
   const lacksScript = scripts.length === 0 || scripts.some(({ isMissing }) => isMissing);
   const isSource = lacksScript || scripts.some(({ needsBuilding }) => needsBuilding);
   const draws =
-    /<canvas\b/i.test(html) ||
-    scripts.some((script) => script.draws || script.needsBuilding) ||
-    (lacksScript && (await standsBySources(await Project.around(files, path))));
-  const isGenerated = isSigned || (TOOLS_FOLDER.test(path) && !draws);
-  return { path, isSource, isGenerated, draws: draws && !isGenerated };
+    tagsOf(html).some(({ name }) => name === 'canvas') ||
+    scripts.some((script) => script.draws || script.needsBuilding);
+  const awaits = lacksScript ? await entryFor(await Project.around(files, path)) : undefined;
+  const isGenerated = isSigned || (TOOLS_FOLDER.test(path) && !draws && !awaits);
+  const loads = scripts.flatMap((script) => script.path ?? []);
+  return { path, isSource, isGenerated, draws, awaits, loads };
 }
 
-/** Whether a page lies where a build would look for the page to put its script in. */
-async function standsBySources(project: Project): Promise<boolean> {
+/** The project's entry, if its page lies where a build would look for one to put its script in. */
+async function entryFor(project: Project): Promise<string | undefined> {
   const entry = await project.entry();
   const { root, page } = project;
   const usual = ['.', 'public', 'dist'].map((folder) => posix.join(root, folder));
-  return !!entry && [posix.dirname(entry), ...usual].includes(posix.dirname(page));
+  return entry && [posix.dirname(entry), ...usual].includes(posix.dirname(page))
+    ? entry
+    : undefined;
 }
 
 async function readPages(files: Files): Promise<Page[]> {
@@ -57,8 +67,12 @@ async function readPages(files: Files): Promise<Page[]> {
   const paths = files.paths.filter(isPage).sort();
   const pages: Page[] = [];
   for (const path of paths.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_READ)) {
-    pages.push(await readPage(files, path));
+    // One page that is past a limit must not hide the others. If it is played, the limit is named.
+    pages.push(await readPage(files, path).catch(() => ({ path, ...UNREAD })));
   }
+  // A page with no script is only a menu, if another page loads the game.
+  const loaded = new Set(pages.flatMap(({ loads }) => loads));
+  for (const page of pages) page.draws ||= !!page.awaits && !loaded.has(page.awaits);
   return pages.filter(({ isGenerated }) => !isGenerated);
 }
 

@@ -1,10 +1,13 @@
 // From a submission's files to what a site serves.
 import { posix } from 'node:path';
+import { BORROWED } from './build/jobs';
 import { buildPage } from './build/page';
 import type { Files } from './Files';
-import { findPages, NoPage } from './page';
-import { isBuilt, Project } from './Project';
-import { isTypeScript } from './scripts';
+import { findPages, holdsGame, isPage, NoPage } from './page';
+import { Project } from './Project';
+import { readScripts, textOf, type Script } from './scripts';
+import { isBuilt, isLibrary } from './sources';
+import { isTypeScript } from './syntax';
 import { inMemory, layered, without } from './views';
 
 export interface ReadyPage {
@@ -56,13 +59,49 @@ async function placeForPage(files: Files): Promise<string | undefined> {
   return (await (await Project.around(files, page)).entry()) && page;
 }
 
-/** The game built afresh, if some of the files that were `served` came from the student's own build. */
-export async function rebuilt(files: Files, served: Set<string>): Promise<ReadyPage | undefined> {
-  const twins = new Set(files.paths.filter(isTypeScript).map((path) => path.replace(/ts$/, 'js')));
-  const isOutput = (path: string): boolean =>
-    isBuilt(path) || twins.has(path) || /(^|\/)bundle(\.min)?\.js$/.test(path);
-  if (![...served].some(isOutput)) return undefined;
-  // The source may not build under our settings, and then there is nothing to compare.
-  const game = await readyPage(without(files, isOutput)).catch(() => undefined);
-  return game?.builtFrom.length ? game : undefined;
+/** What bundlers leave in a script. `_setupDone` is p5's, which only a bundler puts in a student's own. */
+const BUNDLED = /_setupDone|__webpack_|webpackChunk|parcelRequire|modulepreload|\b__commonJS\b/;
+
+/**
+ * The same game from its source, if `game` plays a build that was handed in with it. It throws if
+ * the source cannot be built. With `keepsPage`, only the page's scripts are made afresh.
+ */
+export async function fromSource(
+  game: ReadyPage,
+  keepsPage = false,
+): Promise<ReadyPage | undefined> {
+  const { handedIn: files, page } = game;
+  const scripts = await readScripts(files, page, await textOf(files, page));
+  const outputs = new Set<string>();
+  for (const script of scripts) {
+    if (await isOutput(script, game)) outputs.add(script.path ?? page);
+  }
+  if (outputs.size === 0 && !isBuilt(page)) return undefined;
+
+  // A page in the build's folder is a copy of another, unless the student has no other.
+  const isStale = (path: string): boolean => outputs.has(path) || (isPage(path) && isBuilt(path));
+  const rest = without(files, isStale);
+  if (!keepsPage && (await holdsGame(rest))) {
+    const source = await readyPage(rest, isStale(page) ? undefined : page);
+    const own = await readScripts(rest, source.page, await textOf(rest, source.page));
+    const runsAsItIs = own.some(({ draws }) => draws) && !own.some(({ isMissing }) => isMissing);
+    if (source.builtFrom.length > 0 || runsAsItIs) return source;
+  }
+  if (outputs.size === 0 || (keepsPage && outputs.has(page))) return undefined;
+  const source = await readyPage(
+    without(files, (path) => outputs.has(path)),
+    page,
+  ).catch((error) => {
+    if (!(error instanceof NoPage)) throw error;
+  });
+  return source?.builtFrom.length ? source : undefined;
+}
+
+/** Whether a build wrote a script: by where it lies, by what it holds, or by its twin in TypeScript. */
+async function isOutput({ path, code }: Script, { handedIn, page }: ReadyPage): Promise<boolean> {
+  if (!path) return BUNDLED.test(code);
+  if (isTypeScript(path) || BORROWED.test(path)) return false;
+  if (isBuilt(path) || /(^|[/.-])bundle\b[^/]*$/.test(path)) return true;
+  const twin = await (await Project.around(handedIn, page)).sourceOf(path);
+  return isTypeScript(twin ?? '') || (!isLibrary(path) && BUNDLED.test(code));
 }

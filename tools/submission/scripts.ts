@@ -2,19 +2,13 @@
 import { posix } from 'node:path';
 import { Unplayable, type Files } from './Files';
 import { Finder } from './Finder';
+import { isLibrary } from './sources';
+import { importsOf, isTypeScript, tagsOf } from './syntax';
 
-/** A comment, or a script with its attributes and its code. Either may be left open. */
-const TAGS = /<!--[^]*?(?:-->|$)|(<script\b[^>]{0,2000}>)([^]*?)(?:<\/script\s*>|$)/gi;
-/** A comment, or an import or a `require` that stands at the start of a line. */
-const IMPORTS =
-  /^[ \t]*\/\*[^]*?(?:\*\/|(?![^]))|^[ \t]*(?:import|export\b[^'";=(]{1,500}?\bfrom)\s*(?:[^'";()]{1,500}?\bfrom\s*)?["']([^"'\n]+)["'](\s*with\b)?|^(?:const|let|var)\b[^\n(]{1,200}=\s*(?:\w+\()?require\(["']([^"'\n]+)["']/gm;
 const MOST_FOLLOWED = 200;
+const LONG_LIBRARY = 100_000;
 
 export const isRemote = (address: string): boolean => /^(\w+:|\/\/)/.test(address);
-export const isTypeScript = (path: string): boolean => /(?<!\.d)\.([cm]?ts|tsx)$/i.test(path);
-/** Whether code imports or exports. Code that does neither shares its names with other scripts. */
-export const isModule = (code: string): boolean =>
-  /^[ \t]*(import|export)\b[\s{*"']|=\s*require\(/m.test(code);
 
 export interface ScriptTag {
   /** Where the whole element and its code begin in the page, and where the element ends. */
@@ -38,16 +32,13 @@ export interface Script extends ScriptTag {
 }
 
 export function scriptTags(html: string): ScriptTag[] {
-  return [...html.matchAll(TAGS)].flatMap(({ 0: whole, 1: tag, 2: code = '', index: start }) => {
-    if (!tag) return [];
-    const attribute = (name: string): string | undefined =>
-      new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i')
-        .exec(tag)
-        ?.slice(1)
-        .join('');
-    const [type, src] = [attribute('type')?.toLowerCase() ?? '', attribute('src')];
-    return { start, codeStart: start + tag.length, end: start + whole.length, type, src, code };
-  });
+  return tagsOf(html)
+    .filter(({ name }) => name === 'script')
+    .map(({ start, codeStart, end, code, attributes: { type, src } }) => ({
+      ...{ start, codeStart, end, code },
+      type: type?.value.trim().toLowerCase() ?? '',
+      src: src?.value.trim(),
+    }));
 }
 
 /** The text of a file, or '' for one that is not there or cannot be read. */
@@ -71,7 +62,7 @@ export async function readScripts(files: Files, page: string, html: string): Pro
     const found = isLocal ? await finder.findLinked(tag.src!) : undefined;
     const code = found?.body.toString() ?? tag.code;
     const reach = await follow(files, found?.path ?? page, code, hasImportMap);
-    const isMisfiled = tag.type !== 'module' && reach.imports > 0;
+    const isMisfiled = tag.type !== 'module' && reach.imports;
     scripts.push({
       ...tag,
       code,
@@ -90,16 +81,19 @@ async function follow(
   firstPath: string,
   firstCode: string,
   hasImportMap: boolean,
-): Promise<{ imports: number; needsBuilding: boolean; draws: boolean }> {
-  const reach = { imports: 0, needsBuilding: false, draws: false };
+): Promise<{ imports: boolean; needsBuilding: boolean; draws: boolean }> {
+  const reach = { imports: false, needsBuilding: false, draws: false };
   const reached = new Map([[firstPath, firstCode]]);
   for (const [path, code] of reached) {
     reach.draws ||= /\b(createCanvas|getContext)\s*\(|\bnew p5\b/.test(code);
     reach.needsBuilding ||= isTypeScript(path) || /\.jsx$/i.test(path);
     reach.needsBuilding ||= /\bimport\.meta\.(env\.|glob\()/.test(code);
-    for (const [, imported, hasType, required] of code.matchAll(IMPORTS)) {
-      if (imported || required) reach.imports++;
-      if (!imported || isRemote(imported) || hasType) continue;
+    // A library is finished already, and would be slow to parse.
+    if (isLibrary(path) && code.length > LONG_LIBRARY) continue;
+    const { style, sources } = importsOf(code, path);
+    reach.imports ||= !!style;
+    for (const { value: imported } of sources) {
+      if (isRemote(imported)) continue;
       if (!/^\.{0,2}\//.test(imported)) reach.needsBuilding ||= !hasImportMap;
       else if (!/\.m?js(\?.*)?$/i.test(imported)) reach.needsBuilding = true;
       else if (reached.size < MOST_FOLLOWED) {

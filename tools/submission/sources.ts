@@ -1,8 +1,10 @@
 import type { Files } from './Files';
-import { isBuilt } from './Project';
 
 const CODE = /(?<!\.d)\.([cm]?[jt]sx?|html?|java|pde)$/i;
 const LIBRARY = /(^|\/)(p5([.-][^/]*)?\.js|[^/]*\.min\.js)$|(^|\/)(libraries|vendor|coverage)\//i;
+
+/** What a build writes, as opposed to what a student does. */
+export const isBuilt = (path: string): boolean => /(^|\/)(dist|build)\//i.test(path);
 
 export const isLibrary = (path: string): boolean =>
   LIBRARY.test(path) || path.includes('node_modules/');

@@ -112,10 +112,8 @@ test('a page that never starts fails only by its own code, which is named past p
         'src/show.ts':
           'type Unused = 1;\n\nexport function show(p): void {\n  p.image(undefined, 0, 0);\n}',
       }),
-      ...inFolder('f-old', {
-        ...ASSIGNMENT,
-        'dist/index.html': '<canvas></canvas><script>old()</script>',
-      }),
+      'f-webgl.html': `<canvas id="c"></canvas><script>c.getContext('webgl').clear(0)</script>`,
+      'g-link.html': '<a href="/nowhere">Play</a>',
     }),
   );
   expect(submissions.map(({ items, cause }) => [items.win.verdict, cause])).toEqual([
@@ -124,8 +122,61 @@ test('a page that never starts fails only by its own code, which is named past p
     ['unsure', expect.stringMatching(/engine\.js, which is not there/)],
     ['fail', expect.stringMatching(/TypeError.*\(d-in-p5\.html:3\)/)],
     ['fail', expect.stringMatching(/TypeError.*\(src\/show\.ts:4\)/)],
-    ['fail', expect.stringMatching(/old is not defined/)],
+    ['unsure', expect.stringMatching(/draws with WebGL/)],
+    ['unsure', expect.stringMatching(/nowhere, which is not there/)],
   ]);
   expect(submissions[3].notes.join()).toMatch(/copy of p5 1\./);
-  expect(submissions[5].advice[0]).toMatch(/older than its source.*passes 8 items and not 0/);
+});
+
+test('the source is marked, and a build that does better puts its verdicts in doubt', async () => {
+  const [before, code] = GAME.split(/<script>|<\/script>/);
+  const project = (source: string, build = GAME) => ({
+    'index.html': `${before}<script type="module" src="src/main.ts"></script>`,
+    'src/main.ts': source,
+    'dist/index.html': build,
+  });
+  const { submissions } = await mark(
+    '--class',
+    makeFolder({
+      ...inFolder('a-stale', project(code!, '<canvas></canvas><script>old()</script>')),
+      ...inFolder('b-worse', project(code!.replace('faults = []', "faults = ['window']"))),
+      ...inFolder('c-misspelt', project('let = = 1')),
+      ...inFolder('d-unbuildable', project('import "engine";')),
+    }),
+  );
+  const [stale, worse, misspelt, unbuildable] = submissions;
+  expect(submissions.map(verdictsOf)).toEqual([
+    all('pass'),
+    ['unsure', ...all('pass').slice(1)],
+    all('unsure'),
+    all('pass'),
+  ]);
+  expect(stale.page).toBe('index.html');
+  expect(worse.items.window.reason).toMatch(/From the source: .*rgb.* In the build, .*is black/);
+  expect(misspelt.items.win.reason).toMatch(/syntax error.*src\/main\.ts:1.*In the build/);
+  expect(unbuildable.notes[0]).toMatch(/build was played.*package `engine`/);
+});
+
+test('elements, SVG, and a canvas behind WebGL, a question, a link or a dead socket', async () => {
+  const elements = readFileSync(join(__dirname, 'elements.html'), 'utf8');
+  const starting = (code: string) => GAME.replace('const faults = [];', `$& ${code}`);
+  const { submissions } = await mark(
+    '--class',
+    makeFolder({
+      'a-elements.html': elements,
+      'b-svg.html': elements.replace('svg = false', 'svg = true').replace('[]', "['win']"),
+      'c-awkward/index.html': '<canvas></canvas><a href="/play">Play</a>',
+      'c-awkward/play.html': starting(`
+        if (document.createElement('canvas').getContext('webgl')) throw new Error('In 3D');
+        if (prompt('Shall we play?') !== 'yes') throw new Error('Goodbye');
+        new WebSocket('ws://' + location.host).onclose = () => location.reload();
+        faults.push('bricks');`),
+    }),
+  );
+  const failed = submissions.map(({ items }) =>
+    Object.entries(items).flatMap(([id, { verdict }]) =>
+      verdict === 'pass' ? [] : `${id}: ${verdict}`,
+    ),
+  );
+  expect(failed).toEqual([[], ['win: fail'], ['bricks: fail', 'brick-hit: fail', 'win: fail']]);
 });

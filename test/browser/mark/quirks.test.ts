@@ -1,6 +1,10 @@
 // Ways in which real games differ from the brief, and that must not mislead the marker.
+import { checklist } from '../../../tools/assignments/breaker/checklist';
+import { plainCriteria } from '../../../tools/marker/Checklist';
+import { Marker } from '../../../tools/marker/Marker';
+import type { Result } from '../../../tools/marker/Result';
+import { openPath } from '../../../tools/submission/open';
 import { useFolders } from '../../tools/run';
-import { mark } from './marker';
 import { writeVariant } from './ports';
 
 const makeFolder = useFolders();
@@ -27,8 +31,20 @@ const CHEERING: Change = [
   'image(sprites.paddle,',
   "if (bricks.length < 23) fill(255), text('Good shot', 9, 20); $&",
 ];
+/** p5 draws a loaded font's letters as paths. This font's are all boxes of a brick's size. */
+const OUTLINED: Change[] = [
+  [
+    'createCanvas(520, 400);',
+    `$& const letter = (x, y) => [[0, 0], [20, 0], [20, 10], [0, 10]].map(
+      ([dx, dy], n) => ({ type: n ? 'L' : 'M', x: x + dx, y: y + dy }));
+    const getPath = (line, x, y) => ({ commands: [...line].flatMap((_, n) => letter(x + 22 * n, y)) });
+    const font = { supported: true, unitsPerEm: 1, ascender: 1, descender: 0, getPath, getAdvanceWidth: () => 0 };
+    textFont(Object.assign(new p5.Font(p5.instance), { font }));`,
+  ],
+  ['image(sprites.paddle,', "fill(255), text('Level one', 140, 60); $&"],
+];
 
-test.each<[string, Change[], string, string, RegExp]>([
+const QUIRKS: [string, Change[], string, string, RegExp][] = [
   [
     'a mirror under a ball that is served straight up',
     [
@@ -212,7 +228,31 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'unsure',
     /a function `sign`/,
   ],
-])('%s', async (_, changes, id, verdict, reason) => {
-  const { submissions } = await mark(writeVariant(makeFolder(), ...changes));
-  expect(submissions[0].items[id]).toEqual({ verdict, reason: expect.stringMatching(reason) });
+  [
+    'words in a font from loadFont, and no bricks',
+    [...OUTLINED, ['faults = []', "faults = ['bricks', 'win']"]],
+    'bricks',
+    'fail',
+    /No brick is drawn/,
+  ],
+  ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
+];
+
+let results: Result[];
+
+beforeAll(async () => {
+  const ports = QUIRKS.map(([, changes]) => writeVariant(makeFolder(), ...changes));
+  const marker = new Marker({ pictures: false, jobs: 2 });
+  const marked = ports.map((port, index) =>
+    marker.mark(
+      { name: port, open: () => openPath(port) },
+      { ...plainCriteria(checklist), items: [QUIRKS[index]![2]] },
+    ),
+  );
+  results = (await Promise.all(marked).finally(() => marker.close())).map(({ result }) => result);
+}, 900_000);
+
+test.each(QUIRKS.map((quirk, index) => [quirk[0], index]))('%s', (_, index) => {
+  const [, , id, verdict, reason] = QUIRKS[index]!;
+  expect(results[index]!.items[id]).toEqual({ verdict, reason: expect.stringMatching(reason) });
 });

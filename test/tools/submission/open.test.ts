@@ -1,7 +1,10 @@
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { unpack } from '../../../tools/submission/archives/unpack';
+import { Budget } from '../../../tools/submission/Budget';
 import { openPath, openSubmission } from '../../../tools/submission/open';
 import { useFolders } from '../run';
-import { tarOf, withoutUtf8Flag } from './archives';
+import { packed, rarOf, tarOf, withoutUtf8Flag } from './archives';
 import { zipOf } from '../marker/samples';
 
 const makeFolder = useFolders();
@@ -59,4 +62,47 @@ test('a tar that is cut off, is no tar, or climbs out cannot be read', async () 
   for (const bytes of [tar.subarray(0, 40), Buffer.from('text'), await tarOf({ '../a': '' })]) {
     await expect(opened('port.tgz', bytes)).rejects.toThrow('tar cannot be read');
   }
+});
+
+const plainTar = async () => gunzipSync(await tarOf({ 'Zoë/index.html': GAME }));
+
+test.each<[string, () => Promise<Buffer>]>([
+  ['port.7z', () => packed('7z', 'Zoë/index.html', GAME)],
+  ['port.tar.xz', async () => packed('xz', 'port.tar', await plainTar())],
+  ['port.tar.bz2', async () => packed('bzip2', 'port.tar', await plainTar())],
+  ['a 7z named port.zip', () => packed('7z', 'Zoë/index.html', GAME)],
+  ['a zip named port.rar', () => zipOf({ 'Zoë/index.html': GAME })],
+  ['a tar named port.tar.gz', plainTar],
+  ['a gzipped tar named port.zip', () => tarOf({ 'Zoë/index.html': GAME })],
+])('%s is opened by its content', async (name, make) => {
+  expect(await opened(name, await make())).toEqual({ 'Zoë/index.html': GAME });
+});
+
+test('a rar is opened, also within a zip', async () => {
+  const zip = await zipOf({ 'port.rar': rarOf('index.html', GAME) });
+  expect(await opened('port.zip', zip)).toEqual({ 'port.rar/index.html': GAME });
+});
+
+test('an archive that is cut off, damaged, locked or no archive says so', async () => {
+  const whole = await packed('7z', 'index.html', GAME);
+  await expect(opened('a.7z', whole.subarray(0, -9))).rejects.toThrow('damaged or cut off');
+  const altered = renamed(rarOf('index.html', GAME), 'canvas', 'cAnvas');
+  await expect(opened('a.rar', altered)).rejects.toThrow('damaged or cut off');
+  const locked = await packed('7z', 'index.html', GAME, '-psecret');
+  await expect(opened('a.7z', locked)).rejects.toThrow('has a password');
+  await expect(opened('a.rar', Buffer.from('text'))).rejects.toThrow('no known kind');
+});
+
+test('every kind of archive is charged for what it unpacks, names included', async () => {
+  const small = () => new Budget(2000, 10);
+  const large = Buffer.alloc(9000);
+  const tar = gunzipSync(await tarOf({ 'node_modules/large': large }));
+  for (const bytes of [await packed('7z', 'large', large), await packed('xz', 'a.tar', tar)]) {
+    await expect(unpack(bytes, small())).rejects.toThrow('MB unpacked');
+  }
+  const named = { ['x'.repeat(5000)]: '' };
+  await expect(opened('a.tgz', await tarOf(named))).rejects.toThrow('4096 characters');
+  await expect(opened('a.zip', await zipOf(named))).rejects.toThrow('4096 characters');
+  const names = await packed('7z', `${'x'.repeat(200)}/${'y'.repeat(200)}`, '');
+  await expect(unpack(names, new Budget(500))).rejects.toThrow('MB unpacked');
 });

@@ -1,3 +1,4 @@
+import { Finder } from '../../../tools/submission/Finder';
 import { Folder } from '../../../tools/submission/Folder';
 import { findPage } from '../../../tools/submission/page';
 import { ownSources } from '../../../tools/submission/sources';
@@ -80,4 +81,11 @@ test('the sources leave out libraries and what was built', () => {
     'a.png',
   ]);
   expect(ownSources(files, [])).toEqual(['index.html', 'src/Ball.ts']);
+});
+
+test('a menu with no script gives way to the page that loads the game, which /play finds', async () => {
+  const play = '<script type="module" src="/src/game.ts"></script>';
+  const files = filesOf(['src/game.ts'], { 'index.html': '<a href="/play">', 'play.html': play });
+  expect(await findPage(files)).toBe('play.html');
+  expect((await new Finder(files, 'index.html').find('play'))?.path).toBe('play.html');
 });

@@ -1,6 +1,6 @@
 import { Site } from '../../marker/browser/Site';
 import type { Files } from '../../submission/Files';
-import { readyPage } from '../../submission/ready-page';
+import { fromSource, readyPage } from '../../submission/ready-page';
 import { openCopy } from '../marking/stored-files';
 import type { MarkedAttempt } from '../store/records';
 import type { MarksFolder } from '../grading/MarksFolder';
@@ -36,7 +36,10 @@ export class Games {
   async serve(attempt: MarkedAttempt, reviewOrigin: string): Promise<string> {
     const copy = await openCopy(this.store, attempt);
     try {
-      const { files, page } = await readyPage(copy, attempt.result.page ?? attempt.entry);
+      const handedIn = await readyPage(copy, attempt.result.page ?? attempt.entry);
+      // The tutor plays what was marked, which is the source wherever that can be built.
+      const source = fromSource(handedIn, handedIn.page === attempt.result.page);
+      const { files, page } = (await source.catch(() => undefined)) ?? handedIn;
       const site = new Site(withHelper(files, page), page, {
         'content-security-policy': `default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'none'; frame-ancestors 'self' ${reviewOrigin}; sandbox ${SANDBOX}`,
         // The policy above stops requests. This also stops connections that are opened in advance.

@@ -7,14 +7,13 @@ import { addressFor, Finder, MOUNT } from '../../submission/Finder';
 import { isPage } from '../../submission/page';
 import { Project } from '../../submission/Project';
 import { readOwn } from '../../common/own-files';
-import { COPIES, copyFor, readCopy, type Copy } from './copies';
+import { COPIES, copyAt, readCopy } from './copies';
 import { addressOf } from './Network';
+import { COPY, pageOffline, scriptOffline } from './offline';
 
 const MOST_NOTED = 200;
 /** What the browser and p5 2.x ask for by themselves. */
 const UNASKED = /(^|\/)(favicon\.ico|en-US\.json)$/;
-/** Takes the place of `https://` before a CDN's p5. It is as long, so source maps stay right. */
-const COPY = '/~copy~/';
 const SCRIPT = 'text/javascript';
 
 /**
@@ -33,12 +32,14 @@ export class Site {
   /** Why a file that is there could not be served. */
   refusal?: string;
   finder: Finder;
+  /** Pages and scripts as they are sent, so that each is parsed once and not in every trial. */
+  private readonly code = new Map<string, Buffer>();
   // An idle connection is kept, so that a browser that was held up does not find it closed.
   private readonly server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     for (const [name, value] of Object.entries(this.headers)) response.setHeader(name, value);
     this.answer(request, response).catch((error: Error) => {
       this.refusal = error.message;
-      response.writeHead(500).end();
+      refuse(request, response, 500);
     });
   });
 
@@ -70,6 +71,7 @@ export class Site {
   /** Serves other files from now on, such as the same game with a level of the marker's own. */
   serve(files: Files): void {
     this.files = files;
+    this.code.clear();
     this.finder = new Finder(files, this.page);
   }
 
@@ -81,7 +83,7 @@ export class Site {
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url!, `http://${request.headers.host}`);
     const asked = url.origin === this.origin ? pathOf(url) : undefined;
-    if (asked === undefined) return void response.writeHead(403).end();
+    if (asked === undefined) return refuse(request, response, 403);
     if (url.pathname.startsWith(COPY)) {
       const address = `https://${url.pathname.slice(COPY.length)}${url.search}`;
       if (this.lend(addressOf(address), address, response)) return;
@@ -92,14 +94,16 @@ export class Site {
     if (!found) {
       if (await this.lendUninstalled(path, response)) return;
       if (!UNASKED.test(path)) note(this.missing, path);
-      return void response.writeHead(404).end();
+      return refuse(request, response, 404);
     }
+    if (isForWindow(request) && !isPage(found.path)) return refuse(request, response, 415);
     this.served.add(found.path);
     if (found.isMiscased) note(this.miscased, path);
     if (!asked.startsWith(MOUNT) || isRefusedFromDisk(request)) note(this.needServer, found.path);
     const type = lookup(found.path) ?? 'application/octet-stream';
-    const isCode = isPage(found.path) || type === SCRIPT;
-    send(response, type, isCode ? offline(found.body) : found.body);
+    const offline = isPage(found.path) ? pageOffline : type === SCRIPT && scriptOffline;
+    if (offline && !this.code.has(found.path)) this.code.set(found.path, offline(found.body));
+    send(response, type, this.code.get(found.path) ?? found.body);
   }
 
   /** node_modules is seldom handed in, and a page may well load p5 from there. */
@@ -122,8 +126,14 @@ export class Site {
   }
 }
 
-function copyAt(address: string): Copy | undefined {
-  return URL.canParse(address) ? copyFor(new URL(address)) : undefined;
+const isForWindow = ({ headers }: IncomingMessage): boolean =>
+  headers['sec-fetch-dest'] === 'document';
+
+/** A window always gets a page. In the browser's own page for an error no trial could run, or end. */
+function refuse(request: IncomingMessage, response: ServerResponse, status: number): void {
+  response.statusCode = status;
+  if (isForWindow(request)) send(response, 'text/html', '<!doctype html>There is no such page.');
+  else response.end();
 }
 
 function send(response: ServerResponse, type: string, body: Buffer | string): void {
@@ -150,18 +160,4 @@ export function pathOf({ pathname }: URL): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/**
- * Points a page or script at our copy of p5, and switches off the hashes that the copy would not
- * match. Latin-1 leaves every other byte as it is.
- */
-function offline(code: Buffer): Buffer {
-  const text = code
-    .toString('latin1')
-    .replace(/\sintegrity(?=\s*=\s*["']?sha\d)/gi, ' data-integrity')
-    .replace(/(?<=["'=])(?:https?:)?\/\/([^\s"'<>]{1,300})(?=["'\s>])/g, (whole, rest: string) =>
-      copyAt(`https://${rest}`) ? COPY + rest : whole,
-    );
-  return Buffer.from(text, 'latin1');
 }

@@ -35,6 +35,10 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
   return { file: major === '0' || major === '1' ? 'p5-1.js' : 'p5-2.js', isModule };
 }
 
+export function copyAt(address: string): Copy | undefined {
+  return URL.canParse(address) ? copyFor(new URL(address)) : undefined;
+}
+
 /** A copy as a module, or as a script that may come from another site. */
 export function readCopy({ file, isModule }: Copy): string {
   const script = `${readOwn(file)}\n//# sourceURL=p5.js`;

@@ -1,8 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { Browser, LaunchOptions } from 'playwright-core';
 import { UsageError } from '../../common/exit';
 
+const PROFILE = 'breaker-browser-';
 const COMMANDS = [
   'chromium',
   'chromium-browser',
@@ -60,8 +62,13 @@ export async function launchBrowser(options: LaunchOptions = {}): Promise<Browse
   const executablePath = findBrowser();
   // Loaded here because it is large, and most commands do not need it.
   const { chromium } = await import('playwright-core');
-  return chromium.launch({
+  clearProfiles((owner) => !isRunning(owner));
+  if (!process.listeners('exit').includes(clearOwnProfiles)) process.on('exit', clearOwnProfiles);
+  const folder = mkdtempSync(join(tmpdir(), `${PROFILE}${process.pid}-`));
+  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
     executablePath,
+    artifactsDir: folder,
+    env: { ...process.env, TMPDIR: folder },
     // Chromium refuses to start its sandbox as root.
     chromiumSandbox: process.getuid?.() !== 0,
     ...options,
@@ -72,4 +79,28 @@ export async function launchBrowser(options: LaunchOptions = {}): Promise<Browse
       ...(options.args ?? []),
     ],
   });
+  return context.browser()!;
+}
+
+/** Each browser writes only to a folder that is named for its process, in case that is killed. */
+function clearProfiles(isOver: (owner: number) => boolean): void {
+  for (const name of readdirSync(tmpdir()).filter((each) => each.startsWith(PROFILE))) {
+    const owner = parseInt(name.slice(PROFILE.length));
+    try {
+      if (owner > 0 && isOver(owner)) rmSync(join(tmpdir(), name), { recursive: true });
+    } catch {
+      // It is another user's, or still in use. A later run tries again.
+    }
+  }
+}
+
+const clearOwnProfiles = (): void => clearProfiles((owner) => owner === process.pid);
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
 }

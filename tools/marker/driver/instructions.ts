@@ -33,12 +33,22 @@ const CHOICES = [
   /(\w+)(?:, \w+)*,? or \w+/,
 ];
 
+/** "Yes" as a question spells it, in whichever order it offers the two. */
+const YES = /\b(y|yes)\W{1,3}(?:or\W+)?no?\b|\bno?\W{1,3}(?:or\W+)?(y|yes)\b/i;
+/** A question that offers no choice, and is still answered by yes or no. */
+const YES_OR_NO =
+  /(^|[.!?,:]\s)\W*(do|are|is|shall|should|would|will|can|want|wanna|ready|play|start|begin|continue|try|restart)\b[^?]*\?/i;
+const OPEN_QUESTION = /\b(what|which|who|how)\b/i;
+
 /** Answers to a question that offers no choice: a number, a name, or a yes. */
-const GUESSES = ['1', 'Marker', 'yes', '5', 'easy'];
+const GUESSES = ['1', 'Marker', 'yes', 'y', '5', 'easy'];
 
 /** What a player would type into a `prompt`, after some earlier answers to it were refused. */
 export function answerTo(question: string, suggestion = '', refusals = 0): string {
   const offered = CHOICES.map((form) => form.exec(question)?.[1] ?? '');
-  const answers = [...new Set([String(suggestion), ...offered, ...GUESSES])].filter(Boolean);
+  const spelt = YES.exec(question)?.slice(1).join('') ?? '';
+  const implied = YES_OR_NO.test(question) && !OPEN_QUESTION.test(question) ? 'yes' : '';
+  const likeliest = [spelt, String(suggestion), ...offered, implied, ...GUESSES];
+  const answers = [...new Set(likeliest)].filter(Boolean);
   return answers[refusals % answers.length]!;
 }

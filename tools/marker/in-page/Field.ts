@@ -1,5 +1,6 @@
 import type { Point } from '../driver/geometry';
 import { FIELD_HEIGHT, USUAL_WIDTH } from '../observations';
+import { colourBehind } from './observers/ink';
 import type { Observer, Scene } from './observers/Observer';
 
 /** Messages stand above or below a field more often than beside it. */
@@ -16,12 +17,17 @@ export class Field {
 
   /** Whether the game has drawn since the last look. */
   get painted(): boolean {
-    return this.finder?.painted ?? this.observers.some(({ painted }) => painted);
+    return (this.finder ?? this.observers[0]!).painted;
   }
 
   look(readLayout: boolean): void {
     const before = this.scene?.element;
-    this.finder = this.observers.find((observer) => (this.scene = observer.look(readLayout)));
+    this.scene = this.finder = undefined;
+    for (const observer of this.observers) {
+      const scene = observer.look(readLayout);
+      if (scene && !(this.scene && scene.isBlank)) [this.scene, this.finder] = [scene, observer];
+      if (scene && !scene.isBlank) break;
+    }
     if (!this.scene) return;
     this.width = this.scene.width;
     if (this.scene.element === before) return;
@@ -35,18 +41,12 @@ export class Field {
   /** The colour that the game last covered the field with, or else that of the page behind it. */
   background(): string {
     if (this.scene?.backdrop) return this.scene.backdrop;
-    for (let element = this.scene?.element; element; element = element.parentElement ?? undefined) {
-      const colour = getComputedStyle(element).backgroundColor;
-      if (colour !== 'rgba(0, 0, 0, 0)') return colour;
-    }
-    return '#fff';
+    return (this.scene && colourBehind(this.scene.element)) ?? '#444';
   }
 
   /** Where the field is in the window. */
   area(): DOMRect {
-    return (
-      this.scene?.element.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight)
-    );
+    return this.scene?.area() ?? new DOMRect(0, 0, innerWidth, innerHeight);
   }
 
   liesOver(element: Element): boolean {

@@ -1,5 +1,5 @@
 import { LONGEST_LINE } from '../observations';
-import { findAll, isShown } from './dom';
+import { findAll, finishAnimations, isShown } from './dom';
 
 /** No message is further down a page than this. */
 const MOST_LINES = 300;
@@ -22,13 +22,6 @@ export function readPage(): string[] {
     if (lines.size >= MOST_LINES) break;
   }
   return [...lines.values()].map((line) => line.replace(/\s+/g, ' ').trim().slice(0, LONGEST_LINE));
-}
-
-/** Fades and slides run on the real clock, so they are taken to their ends. */
-function finishAnimations(): void {
-  for (const animation of document.getAnimations()) {
-    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
-  }
 }
 
 /** The words in the page. They are read again only when the page has changed. */

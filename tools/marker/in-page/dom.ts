@@ -9,3 +9,14 @@ export function findAll(selector: string, root: ParentNode = document): HTMLElem
     ...hosts.flatMap((shadow) => findAll(selector, shadow)),
   ];
 }
+
+/** Fades and slides run on the real clock, so they are taken to their ends. Endless ones are held. */
+export function finishAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    else if (animation.playState === 'running') {
+      animation.pause();
+      animation.currentTime = 0;
+    }
+  }
+}

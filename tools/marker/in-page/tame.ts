@@ -18,10 +18,24 @@ export function tame(seed: number): void {
   HTMLMediaElement.prototype.play = AudioContext.prototype.resume = done;
   Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'running' });
   grantPointerLock();
+  hushSockets();
   // Peer connections do not go through the proxy that keeps the page off the network.
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
   }
+}
+
+/** No socket is let through. A page that reloads itself when its socket closes must not hear of that. */
+function hushSockets(): void {
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(real, args, target) {
+      const socket: WebSocket = Reflect.construct(real, args, target);
+      for (const type of ['error', 'close']) {
+        socket.addEventListener(type, (event) => event.stopImmediatePropagation());
+      }
+      return socket;
+    },
+  });
 }
 
 /** The browser locks the pointer only for a real click, and some games heed the mouse only then. */

@@ -7,7 +7,7 @@ const HIDDEN = {
   webgl: 'It draws with WebGL',
   worker: 'It draws from a worker',
   pixels: 'It draws pixel by pixel',
-  elements: 'It seems to be built of HTML or SVG elements, not drawn on a canvas',
+  elements: 'It seems to be built of HTML or SVG elements with no field round them',
   frame: 'It runs inside a frame',
 };
 
@@ -30,9 +30,22 @@ const NOT_THEIR_DOING =
 /** A game can do without these. */
 const INESSENTIAL = /font|stylesheet|media|ping|manifest|other/;
 
+/** What a development server puts in a page, to load it again when a file is saved. */
+const LIVE_RELOAD =
+  /live-?reload|\/reload$|browser-sync|sockjs|hmr|:35729\/|^ws:\/\/(localhost|127\.0\.0\.1)\b.*\/ws$/i;
+const LOCAL_SOCKET = /^ws:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0)\b/;
+
+/** The requests that we refused, less those that have nothing to do with the game. */
+function gamesRequests({ blocked, answers }: Evidence): [address: string, kind: string][] {
+  // A game that answers its player with no word from its own server does not wait for one.
+  return [...blocked].filter(
+    ([address]) => !LIVE_RELOAD.test(address) && !(answers && LOCAL_SOCKET.test(address)),
+  );
+}
+
 /** The request that we refused, if the game may have needed it. */
-function neededRequest({ blocked }: Evidence): string | undefined {
-  const needed = [...blocked].filter(
+function neededRequest(evidence: Evidence): string | undefined {
+  const needed = gamesRequests(evidence).filter(
     ([address, kind]) => !INESSENTIAL.test(kind) && !/analytics|googletag|favicon/.test(address),
   );
   return needed[0]?.[0];
@@ -59,7 +72,7 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
       `The game has a function \`${taken}\`, a name that the marker’s copy of ${copy} needs for itself. Rename it.`,
     );
   }
-  const request = neededRequest(evidence) ?? (error && [...evidence.blocked.keys()][0]);
+  const request = neededRequest(evidence) ?? (error && gamesRequests(evidence)[0]?.[0]);
   if (request && (error || !evidence.hasAllParts)) {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
     const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';

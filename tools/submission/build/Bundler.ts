@@ -14,11 +14,15 @@ import { Unplayable } from '../Files';
 import { addressFor } from '../Finder';
 import type { Project } from '../Project';
 import { textOf } from '../scripts';
+import type { Aliases } from './aliases';
 import { expand } from './expand';
+import type { Job } from './jobs';
 import { resolve, type Target } from './resolve';
 
 /** The submission's own code cannot be read as JavaScript or TypeScript, whatever builds it. */
 export class Misspelt extends Unplayable {}
+
+export const HAND_IN_A_BUILD = 'Build it, and hand in the result too (dist/, say).';
 
 /** Source maps put this before the path of each file. */
 const NAMESPACE = 'submission';
@@ -56,21 +60,24 @@ export class Bundler {
   readonly inputs = new Set<string>();
   private bytes = 0;
 
-  constructor(private readonly project: Project) {}
+  constructor(
+    private readonly project: Project,
+    private readonly aliases: Aliases,
+  ) {}
 
-  /** One module of `entry` and all that it imports. `inline` is its code, if it stands in a page. */
-  async bundle(entry: string, inline?: string): Promise<string> {
+  /** One script of a job's entry and all that it imports. */
+  async bundle({ sources: [entry], inline, style }: Job): Promise<string> {
     const { build } = await import('esbuild');
     const { outputFiles } = await build({
       ...SETTINGS,
       entryPoints: ['entry'],
       bundle: true,
-      format: 'esm',
+      format: style === 'import' ? 'esm' : 'iife',
       write: false,
       sourcemap: 'inline',
       sourcesContent: false,
       define: { 'import.meta.env': JSON.stringify(VITE_ENV), 'import.meta.hot': 'undefined' },
-      plugins: [this.plugin({ kind: 'file', path: entry, code: inline })],
+      plugins: [this.plugin({ kind: 'file', path: entry!, code: inline })],
     }).catch(explain);
     return outputFiles[0]!.text;
   }
@@ -100,7 +107,7 @@ export class Bundler {
         bundler.onResolve({ filter: /^/ }, ({ kind, path, importer }) =>
           kind === 'entry-point'
             ? resolved(entry)
-            : resolve(this.project, path, importer).then(resolved, refused),
+            : resolve(this.project, this.aliases, path, importer).then(resolved, refused),
         );
         bundler.onLoad({ filter: /^/ }, ({ pluginData }) => this.load(pluginData).catch(refused));
       },
@@ -125,7 +132,7 @@ export class Bundler {
     const extension = kind === 'url' ? '' : posix.extname(path).toLowerCase();
     const loader = code === undefined ? LOADERS[extension] : 'js';
     if (loader) {
-      const contents = await expand(code ?? (await this.codeOf(path)), path, this.project);
+      const contents = expand(code ?? (await this.codeOf(path)), path, this.project);
       return { contents, loader };
     }
     if (extension === '.json') return { contents: await this.codeOf(path), loader: 'json' };
@@ -180,5 +187,5 @@ function explain(failure: BuildFailure): never {
     throw new Misspelt(`The code has a syntax error: ${problem}`);
   }
   const cause = refusals.length > 0 ? problem : `The marker could not build it: ${problem}`;
-  throw new Unplayable(`${cause} Build it, and hand in the result too (dist/, say).`);
+  throw new Unplayable(`${cause} ${HAND_IN_A_BUILD}`);
 }

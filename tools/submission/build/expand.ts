@@ -4,12 +4,12 @@ import { posix } from 'node:path';
 import type { CallExpression, Node } from '@babel/types';
 import { addressFor } from '../Finder';
 import type { Project } from '../Project';
-import { isTypeScript } from '../scripts';
+import { nodesOf, programOf } from '../syntax';
 
 const MAY_HAVE_PATTERN = /\bimport\.meta\.glob|\b(require|import)\s*\(/;
 const quote = JSON.stringify;
 
-export async function expand(source: string, path: string, project: Project): Promise<string> {
+export function expand(source: string, path: string, project: Project): string {
   const code = source
     // esbuild would look on the disk for the map that such a comment names.
     .replaceAll('sourceMappingURL', 'sourceMappingOff')
@@ -20,7 +20,7 @@ export async function expand(source: string, path: string, project: Project): Pr
 
   const imports: string[] = [];
   let [expanded, done] = ['', 0];
-  for (const call of await callsIn(code, path)) {
+  for (const call of nodesOf('CallExpression', programOf(code, path))) {
     if (call.start! < done) continue;
     const text = (node: Node): string => code.slice(node.start!, node.end!);
     const matching = (pattern: string): string[] => filesMatching(pattern, path, project);
@@ -105,28 +105,4 @@ function filesMatching(pattern: string, importer: string, { files, root }: Proje
     .filter((name) => test.test(name))
     .map((name) => fixed + name)
     .sort();
-}
-
-/** Every call in the code, in order. Code that cannot be parsed has none, and esbuild says why. */
-async function callsIn(code: string, path: string): Promise<CallExpression[]> {
-  const { parse } = await import('@babel/parser');
-  const calls: CallExpression[] = [];
-  const driver = (value: unknown): void => {
-    if (typeof value !== 'object' || value === null) return;
-    if ((value as Node).type === 'CallExpression') calls.push(value as CallExpression);
-    Object.values(value).forEach(driver);
-  };
-  try {
-    const language = isTypeScript(path) ? 'typescript' : 'jsx';
-    driver(
-      parse(code, {
-        sourceType: 'module',
-        errorRecovery: true,
-        plugins: [language, 'decorators-legacy'],
-      }).program,
-    );
-  } catch {
-    return [];
-  }
-  return calls.sort((a, b) => a.start! - b.start!);
 }

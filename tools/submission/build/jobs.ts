@@ -1,10 +1,12 @@
 // Decides which of a page's scripts have to be built, and from what.
 import { posix } from 'node:path';
 import type { Project } from '../Project';
-import { isModule, isRemote, isTypeScript, textOf, type Script } from '../scripts';
+import { isRemote, textOf, type Script } from '../scripts';
+import { importsOf, isTypeScript, type Imports } from '../syntax';
 import { within } from '../views';
 
-const LIBRARY = /(^|\/)(p5[^/]*$|(node_modules|libraries|vendor)\/)/;
+/** Scripts that a page takes from others, and that no build of the student's makes. */
+export const BORROWED = /(^|\/)(p5[^/]*$|(node_modules|libraries|vendor)\/)/;
 const TEST = /\.(test|spec)\.|(^|\/)tests?\//;
 /** A script in the page that is shorter than this may set something up, but is not the game. */
 const SHORTEST_GAME = 1000;
@@ -17,14 +19,14 @@ export interface Job {
   sources: string[];
   /** The code of a script that stands in the page itself. */
   inline?: string;
-  /** Its names are global, as those of a sketch in p5's global mode are. */
-  isGlobal: boolean;
+  /** With no way of importing, its names are global, as those of a sketch in p5's global mode are. */
+  style: Imports['style'];
 }
 
 export const lineEndsOf = (text: string): string => text.replace(/[^\n]/g, '');
 
 export async function planJobs(project: Project, html: string, all: Script[]): Promise<Job[]> {
-  const scripts = all.filter(({ src = '' }) => !isRemote(src) && !LIBRARY.test(src));
+  const scripts = all.filter(({ src = '' }) => !isRemote(src) && !BORROWED.test(src));
   const missing = scripts.filter(({ isMissing }) => isMissing);
   // Vite's modules may be plain ones, and still count on it to serve public/.
   const isPublic = (path: string): boolean => path.startsWith(posix.join(project.root, 'public/'));
@@ -46,9 +48,9 @@ export async function planJobs(project: Project, html: string, all: Script[]): P
     if (source) {
       jobs.push({ start, end, ...(await sourcesOf(project, source, missing.length === 1)) });
     } else if (!isMissing && (needsBuilding || (type === 'module' && needsPublic))) {
-      const isGlobal = !!path && type !== 'module' && !isModule(code);
+      const style = type === 'module' ? 'import' : importsOf(code, path ?? '').style;
       const inline = path ? undefined : lineEndsOf(html.slice(0, codeStart)) + code;
-      jobs.push({ start, end, sources: [path ?? project.page], inline, isGlobal });
+      jobs.push({ start, end, sources: [path ?? project.page], inline, style });
     }
   }
   if (jobs.length > 0) return jobs;
@@ -67,14 +69,17 @@ async function sourcesOf(
   { files }: Project,
   entry: string,
   isOnly: boolean,
-): Promise<Pick<Job, 'sources' | 'isGlobal'>> {
-  if (isModule(await textOf(files, entry))) return { sources: [entry], isGlobal: false };
+): Promise<Pick<Job, 'sources' | 'style'>> {
+  const styleOf = async (path: string): Promise<Imports['style']> =>
+    importsOf(await textOf(files, path), path).style;
+  const style = await styleOf(entry);
+  if (style) return { sources: [entry], style };
   const folder = posix.dirname(entry);
   const around = isOnly ? within(files, folder).paths.filter(isTypeScript) : [];
   const sources: string[] = [];
   for (const name of around.filter((each) => !TEST.test(each)).sort()) {
     const path = posix.join(folder, name);
-    if (path !== entry && !isModule(await textOf(files, path))) sources.push(path);
+    if (path !== entry && !(await styleOf(path))) sources.push(path);
   }
-  return { sources: [...sources, entry], isGlobal: true };
+  return { sources: [...sources, entry], style };
 }

@@ -5,8 +5,12 @@ import { addressFor } from '../Finder';
 import { Project } from '../Project';
 import { readScripts, textOf } from '../scripts';
 import { inMemory, layered, under, within } from '../views';
+import { readAliases } from './aliases';
 import { Bundler } from './Bundler';
 import { lineEndsOf, planJobs } from './jobs';
+
+/** A module is always strict, and code that uses `require` may count on not being so. */
+const LOADING = { import: 'type="module"', require: 'defer' };
 
 export async function buildPage(
   files: Files,
@@ -18,16 +22,14 @@ export async function buildPage(
   const jobs = await planJobs(project, html, scripts);
   if (jobs.length === 0) return { files, builtFrom: [], builtIn: [] };
 
-  const bundler = new Bundler(project);
+  const bundler = new Bundler(project, await readAliases(project));
   const outputs = new Map<string, Buffer>();
   const hasP5 = scripts.some(({ src = '' }) => /(^|\/)p5(@[^/]*|(\.min)?\.js)$/.test(src));
   const tags = new Set<string>();
   let [built, done] = ['', 0];
   for (const [index, job] of jobs.entries()) {
     const output = posix.join(posix.dirname(page), `~built-${index}.js`);
-    const code = job.isGlobal
-      ? bundler.join(job.sources)
-      : bundler.bundle(job.sources[0]!, job.inline);
+    const code = job.style || job.inline ? bundler.bundle(job) : bundler.join(job.sources);
     outputs.set(output, Buffer.from(await code));
     const libraries = [...bundler.libraries].filter(
       (path) => !(hasP5 && path.endsWith('/p5.min.js')),
@@ -35,7 +37,7 @@ export async function buildPage(
     const needed = [
       ...libraries.map((path) => `<script src="${addressFor(path)}"></script>`),
       ...[...bundler.styles].map((path) => `<link rel="stylesheet" href="${addressFor(path)}">`),
-      `<script ${job.isGlobal ? '' : 'type="module" '}src="${addressFor(output)}"></script>`,
+      `<script ${job.style ? LOADING[job.style] : ''} src="${addressFor(output)}"></script>`,
     ].filter((tag) => !tags.has(tag));
     needed.forEach((tag) => tags.add(tag));
     // The page keeps its number of lines, so that an error in it is placed rightly.
@@ -45,9 +47,10 @@ export async function buildPage(
   }
   outputs.set(page, Buffer.from(built + html.slice(done)));
 
-  // A build copies public/, and often the project's assets too, to where the page is.
-  const copied = [posix.join(project.root, 'public'), project.root].map((folder) =>
-    under(posix.dirname(page), within(files, folder)),
+  // A build copies public/, and often the project's assets too, to where the page is. Some
+  // students keep their assets in the build's own folder.
+  const copied = ['public', '.', 'dist', 'build'].map((folder) =>
+    under(posix.dirname(page), within(files, posix.join(project.root, folder))),
   );
   const builtFrom = [...new Set(jobs.flatMap(({ sources }) => sources))];
   return {

@@ -6,6 +6,7 @@ import { MARKER_FOLDER } from '../../common/own-files';
 import { Unplayable, type Files } from '../Files';
 import type { Project } from '../Project';
 import { isRemote, textOf } from '../scripts';
+import { placesByAlias, type Aliases } from './aliases';
 
 /** `url` and `raw` are a file's address and its text. `ours` lies in the marker's own folder. */
 export interface Target {
@@ -17,7 +18,12 @@ export interface Target {
 
 const ENDINGS = ['', '.ts', '.tsx', '.js', '.mjs', '.jsx', '.json', '/index.ts', '/index.js'];
 
-export async function resolve(project: Project, imported: string, from: string): Promise<Target> {
+export async function resolve(
+  project: Project,
+  aliases: Aliases,
+  imported: string,
+  from: string,
+): Promise<Target> {
   if (isRemote(imported) && !imported.startsWith('node:'))
     return { kind: 'remote', path: imported };
   const [name = '', query = ''] = imported.normalize().split('?');
@@ -30,15 +36,17 @@ export async function resolve(project: Project, imported: string, from: string):
   const places = isRelative
     ? [posix.join(posix.dirname(from), name)]
     : ['.', 'src', 'public'].map((top) => posix.join(root, top, name.replace(/^[@~]\//, '')));
-  if (places.some((place) => place.split('/')[0] === '..')) {
-    throw new Unplayable(`It imports ${name}, which lies outside the submission.`);
-  }
+  if (!isRelative) places.unshift(...placesByAlias(name, aliases));
+  const isOutside = (place: string): boolean => place.split('/')[0] === '..';
   const isPackage = !/^([./]|[@~]\/)/.test(name);
   if (isPackage) places.push(await placeInPackage(project, name));
-  for (const place of places) {
+  for (const place of places.filter((each) => !isOutside(each))) {
     const path = await fileAt(files, place);
     if (path)
       return { kind: /^raw/.test(query) ? 'raw' : /^url/.test(query) ? 'url' : 'file', path };
+  }
+  if (places.some(isOutside)) {
+    throw new Unplayable(`It imports ${name}, which lies outside the submission.`);
   }
   throw new Unplayable(
     isPackage

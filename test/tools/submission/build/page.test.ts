@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { Misspelt } from '../../../../tools/submission/build/Bundler';
 import { Folder } from '../../../../tools/submission/Folder';
-import { readyPage } from '../../../../tools/submission/ready-page';
+import { fromSource, readyPage } from '../../../../tools/submission/ready-page';
 import { inMemory, layered } from '../../../../tools/submission/views';
 import { useFolders } from '../../run';
 
@@ -171,4 +171,78 @@ test('the build reads no file outside the submission', async () => {
     attempt((parent) => `import ${JSON.stringify(join(parent, 'other.json'))}`),
   ).rejects.toThrow(/not there|does not have/);
   expect(await attempt(() => 'show(require(`../../${name}.json`))')).not.toContain('private');
+});
+
+test.each<[string, string, Record<string, string>]>([
+  ['baseUrl', 'parts/size', { 'tsconfig.json': '{ "compilerOptions": { "baseUrl": "lib" } }' }],
+  [
+    'the longest of its paths',
+    '#lib/parts/size',
+    {
+      'tsconfig.json':
+        '\uFEFF{ /* ours */ "compilerOptions": { "paths": { "#*": ["src/*"], "#lib/*": ["../x/*", "./lib/*"], } } }',
+    },
+  ],
+  [
+    'a file that it extends',
+    'size',
+    {
+      'tsconfig.json': '{ "extends": ["./tsconfig", "./config/base"] }',
+      'config/base.json':
+        '{ "compilerOptions": { "baseUrl": "..", "paths": { "size": ["lib/parts/size.ts"] } } }',
+    },
+  ],
+])('it follows tsconfig.json’s %s', async (_, name, config) => {
+  const main = `import { size } from "${name}"; show(size)`;
+  const files = { 'index.html': VITE, 'lib/parts/size.ts': 'export const size = 5;' };
+  expect(await shown({ ...files, ...config, 'src/main.ts': main })).toBe(5);
+});
+
+test('tsconfig.json cannot lead an import out of the submission', async () => {
+  const config = '{ "compilerOptions": { "baseUrl": "../other" } }';
+  const files = { 'index.html': VITE, 'tsconfig.json': config, 'src/main.ts': 'import "size";' };
+  await expect(build(files)).rejects.toThrow('lies outside');
+});
+
+test('source that uses require is built as a plain script, which is not strict', async () => {
+  const game = await build({
+    'index.html': '<script src="a.js"></script>',
+    'a.js': 'var b = require("./b");',
+    'b.js': 'undeclared = 1;',
+  });
+  expect(String(await game.files.read('index.html'))).toMatch(/^<script defer /);
+  expect(String(await game.files.read('~built-0.js'))).not.toContain('use strict');
+});
+
+const SOURCE = { 'package.json': '{}', 'src/main.ts': 'import "p5";' };
+const loading = (script: string) => `<canvas></canvas><script src="${script}"></script>`;
+
+test.each<[string, Record<string, string>, string | undefined]>([
+  [
+    'one file',
+    { 'src/index.html': '<p>', 'dist/index.html': '<canvas></canvas>' },
+    'src/index.html',
+  ],
+  ['a bundle', { 'index.html': loading('dist/main.js'), 'dist/main.js': 'a()' }, 'index.html'],
+  ['tsc’s output', { 'index.html': loading('js/main.js'), 'js/main.js': 'a()' }, 'index.html'],
+  [
+    'a bundle by the only page',
+    { 'dist/index.html': loading('app.js'), 'dist/app.js': 'a()' },
+    'dist/index.html',
+  ],
+  [
+    'one file at the top',
+    { 'src/index.html': '<p>', 'index.html': '<canvas></canvas><script>_setupDone</script>' },
+    'src/index.html',
+  ],
+  ['a script of its own', { 'index.html': loading('game.js'), 'game.js': 'a()' }, undefined],
+])('beside %s, the page of the source is found', async (_, files, page) => {
+  const source = await fromSource(await build({ ...SOURCE, ...files }));
+  expect([source?.page, source?.builtFrom]).toEqual([page, page && ['src/main.ts']]);
+});
+
+test('a build with no source has none, and a bundle that calls require is left as it is', async () => {
+  const bundle = '(function (require) {\nvar size = require("./size");\n})(() => 1);';
+  const game = await build({ 'dist/index.html': loading('app.js'), 'dist/app.js': bundle });
+  expect([game.builtFrom, await fromSource(game)]).toEqual([[], undefined]);
 });

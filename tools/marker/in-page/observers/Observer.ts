@@ -10,6 +10,10 @@ export interface Scene extends Pick<
   /** The element that holds the field, and the one that the mouse meets if that is always the same. */
   element: Element;
   front?: Element;
+  /** Where the field is in the window. */
+  area(): DOMRect;
+  /** Nothing was ever drawn there, so the game may be elsewhere. */
+  isBlank?: boolean;
   /** Whether the background is the page's, seen through the field. */
   showsPage: boolean;
   /** The colour that the game has covered the field with, if it has. */
@@ -35,6 +39,9 @@ export interface Observer {
 }
 
 export type ObserverClass = new (clock: PageClock) => Observer;
+
+/** A thing that covers this share of the field is scenery. */
+export const LARGE_SHARE = 0.2;
 
 export const isInField = ({ x, y, w, h }: Bounds, width: number): boolean =>
   x + w / 2 > 0 && x - w / 2 < width && y + h / 2 > 0 && y - h / 2 < FIELD_HEIGHT;

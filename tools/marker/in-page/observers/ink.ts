@@ -11,6 +11,8 @@ type Style = string | CanvasGradient | CanvasPattern;
 
 /** A colour with no channel above this, of 255, cannot be seen on black. */
 const DARKEST = 8;
+/** What is less opaque than this cannot be seen. */
+export const FAINTEST = 0.04;
 /** A game that fades things makes new colours without end. */
 const MOST_REMEMBERED = 5000;
 const PATTERN: Ink = { name: 'pattern', alpha: 1, black: false };
@@ -59,4 +61,16 @@ export function watchGradients(): void {
         : stop,
     );
   });
+}
+
+/** The plain colour that the page gives an element, or shows through it. A picture is none. */
+export function colourBehind(start: Element): string | undefined {
+  if (start instanceof SVGRectElement) return getComputedStyle(start).fill;
+  const first = start === document.documentElement ? document.body : start;
+  for (let element: Element | null = first; element; element = element.parentElement) {
+    const { backgroundColor, backgroundImage } = getComputedStyle(element);
+    if (backgroundImage !== 'none') return undefined;
+    if (inkOf(backgroundColor).alpha > 0.5) return backgroundColor;
+  }
+  return 'rgb(255, 255, 255)';
 }

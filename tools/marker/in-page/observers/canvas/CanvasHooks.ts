@@ -4,6 +4,7 @@ import { after, afterSet, replace } from '../../hook';
 import { inkOf, watchGradients } from '../ink';
 import { IDENTITY, outlineOf, watchPath2D, watchPaths } from './Outline';
 import { ContextState, type Context, type Rectangle } from './ContextState';
+import { watchLettering } from './lettering';
 import { ShapeWriter } from './ShapeWriter';
 import type { Picture } from './Sprites';
 import { Surface, type Canvas } from './Surface';
@@ -27,6 +28,7 @@ const PAINTING = [
 export class CanvasHooks {
   readonly writer: ShapeWriter;
   hidden: Overview['hidden'];
+  wasRefusedWebgl = false;
 
   /** While nobody looks at the pixels, a canvas that is wiped every frame need not be painted. */
   needsPixels = true;
@@ -52,12 +54,33 @@ export class CanvasHooks {
         afterSet<Canvas>(prototype, side, (canvas) => this.states.get(canvas)?.reset());
       }
     }
-    after(HTMLCanvasElement.prototype, 'getContext', (canvas, [kind]: [string]) => {
-      if (kind !== '2d') unreadable.set(canvas, 'webgl');
-    });
+    this.refuseWebgl();
+    watchLettering((words) => (this.writer.line = words));
     after(HTMLCanvasElement.prototype, 'transferControlToOffscreen', (canvas) => {
       unreadable.set(canvas, 'worker');
     });
+  }
+
+  /**
+   * An engine that is refused WebGL as it starts falls back on a 2D canvas. A game that has a 2D
+   * canvas already wants WebGL only for an effect, or cannot do without it, and so gets it.
+   */
+  private refuseWebgl(): void {
+    let has2d = false;
+    const allows = (canvas: HTMLCanvasElement, kind: unknown): boolean => {
+      if (kind === '2d') has2d ||= canvas.isConnected;
+      else if (has2d) unreadable.set(canvas, 'webgl');
+      else this.wasRefusedWebgl = true;
+      return kind === '2d' || has2d;
+    };
+    replace(
+      HTMLCanvasElement.prototype,
+      'getContext',
+      (original) =>
+        function (...args) {
+          return allows(this as HTMLCanvasElement, args[0]) ? original.apply(this, args) : null;
+        },
+    );
   }
 
   private watch(prototype: Context): void {

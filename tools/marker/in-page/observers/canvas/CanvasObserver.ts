@@ -2,7 +2,7 @@ import { leastBy } from '../../../../common/lists';
 import { FIELD_HEIGHT, type Overview } from '../../../observations';
 import { findAll, isShown } from '../../dom';
 import type { PageClock } from '../../PageClock';
-import { inkOf } from '../ink';
+import { colourBehind, inkOf } from '../ink';
 import { isInField, type Observer, type Scene } from '../Observer';
 import { CanvasHooks, unreadable } from './CanvasHooks';
 import type { Surface } from './Surface';
@@ -22,16 +22,6 @@ interface Layer {
   top: number;
   across: number;
   down: number;
-}
-
-function isOnBlack(canvas: Element): boolean {
-  for (let element: Element | null = canvas; element; element = element.parentElement) {
-    const style = getComputedStyle(element);
-    const ink = inkOf(style.backgroundColor);
-    if (style.backgroundImage !== 'none') return false;
-    if (ink.alpha > 0.5) return ink.black;
-  }
-  return false;
 }
 
 /** Where a canvas lies on the main one, in shares of that, if it does. */
@@ -87,13 +77,16 @@ export class CanvasObserver implements Observer {
     for (const surface of touched) surface.settle(this.clock.turn);
     touched.clear();
     if (readLayout || !this.canvas?.isConnected || this.size !== this.currentSize()) this.arrange();
-    if (!this.canvas) return undefined;
+    const { canvas } = this;
+    if (!canvas) return undefined;
 
     const scene: Scene = {
-      element: this.canvas,
+      element: canvas,
+      area: () => canvas.getBoundingClientRect(),
+      isBlank: this.work === 0,
       front: this.front,
       width: this.width,
-      pixelsPerUnit: this.canvas.height / FIELD_HEIGHT,
+      pixelsPerUnit: canvas.height / FIELD_HEIGHT,
       showsPage: this.layers.every(({ surface }) => !surface.backdrop),
       backdrop: this.layers[0]?.surface.backdrop?.name,
       shapes: [],
@@ -106,8 +99,11 @@ export class CanvasObserver implements Observer {
 
   gaps(): Pick<Overview, 'hidden' | 'missedAPicture'> {
     const shown = findAll('canvas').filter(isShown) as HTMLCanvasElement[];
+    const { wasRefusedWebgl, hidden } = this.hooks;
+    const needsWebgl = wasRefusedWebgl && !this.layers.some(({ surface }) => surface.shapes.length);
+    const beyondSight = shown.map((canvas) => unreadable.get(canvas)).find(Boolean);
     return {
-      hidden: shown.map((canvas) => unreadable.get(canvas)).find(Boolean) ?? this.hooks.hidden,
+      hidden: beyondSight ?? hidden ?? (needsWebgl ? 'webgl' : undefined),
       missedAPicture: this.hooks.writer.sprites.missedAPicture,
     };
   }
@@ -154,7 +150,7 @@ export class CanvasObserver implements Observer {
       const place = placeWithin(main.area, area);
       if (!surface || !place) continue;
       surface.measure();
-      surface.onBlack = isOnBlack(canvas);
+      surface.onBlack = inkOf(colourBehind(canvas) ?? 'white').black;
       this.layers.push({
         surface,
         left: place.x * this.width,

@@ -1,7 +1,7 @@
 import { LONGEST_LINE, type Bounds, type Shape } from '../../../observations';
-import { length } from '../../../driver/geometry';
+import { length, union } from '../../../driver/geometry';
 import type { PageClock } from '../../PageClock';
-import { inkOf } from '../ink';
+import { FAINTEST, inkOf } from '../ink';
 import { moved, outlineOf, place, type Piece } from './Outline';
 import { Sprites, type Picture } from './Sprites';
 import type { Context, ContextState, Rectangle } from './ContextState';
@@ -15,8 +15,8 @@ const HAIRLINE = 0.01;
 const LAYER_SHARE = 1 / 3;
 /** A path of more strokes than this is a figure, such as an ornament. */
 const PLAIN_STROKES = 24;
-/** What is less opaque than this cannot be seen. */
-const FAINTEST = 0.04;
+
+type Style = 'fillStyle' | 'strokeStyle';
 
 /** Every shape has every field from the start, which keeps reading them fast. */
 const PLAIN = { round: false, corners: undefined, words: undefined };
@@ -27,6 +27,8 @@ export class ShapeWriter {
   readonly touched = new Set<Surface>();
   /** A count of the drawing done, which measures effort alike on every machine. */
   work = 0;
+  /** The words of the paths that are now being drawn, if they are the outlines of letters. */
+  line?: string;
   readonly sprites = new Sprites();
 
   constructor(
@@ -58,6 +60,11 @@ export class ShapeWriter {
     const apart = path instanceof Path2D;
     const outline = apart ? outlineOf(path) : state.outline;
     if (kind === 'outline' && outline.filled) return;
+    if (this.line !== undefined && outline.pieces.length > 0) {
+      outline.filled = kind === 'fill';
+      const box = union(outline.pieces.map((piece) => piece.box));
+      return this.write(state, kind === 'fill' ? 'fillStyle' : 'strokeStyle', this.line, box);
+    }
     for (const built of outline.pieces) {
       const piece = apart ? built.under(state.matrix) : built;
       const { box } = piece;
@@ -97,27 +104,26 @@ export class ShapeWriter {
     return !ink.black;
   }
 
-  text(
-    state: ContextState,
-    style: 'fillStyle' | 'strokeStyle',
-    args: [string, number, number],
-  ): void {
-    const { context } = state;
-    const words = String(args[0]).trim().slice(0, LONGEST_LINE);
-    const ink = inkOf(context[style]);
-    const alpha = ink.alpha * context.globalAlpha;
+  text(state: ContextState, style: Style, [text, x, y]: [string, number, number]): void {
+    const ruler = measure(state.context, String(text).trim().slice(0, LONGEST_LINE));
+    const box = state.box([
+      x - ruler.actualBoundingBoxLeft,
+      y - ruler.actualBoundingBoxAscent,
+      ruler.actualBoundingBoxLeft + ruler.actualBoundingBoxRight,
+      ruler.actualBoundingBoxAscent + ruler.actualBoundingBoxDescent,
+    ]);
+    this.write(state, style, String(text), box);
+  }
+
+  private write(state: ContextState, style: Style, text: string, box: Bounds): void {
+    const words = text.trim().slice(0, LONGEST_LINE);
+    const ink = inkOf(state.context[style]);
+    const alpha = ink.alpha * state.context.globalAlpha;
     const surface = this.touch(state);
     if (!words || alpha <= FAINTEST) return;
 
     // An emoji or a block character may be one of the game's parts.
     const pictorial = !/[\p{L}\p{N}]/u.test(words);
-    const ruler = measure(context, words);
-    const box = state.box([
-      args[1] - ruler.actualBoundingBoxLeft,
-      args[2] - ruler.actualBoundingBoxAscent,
-      ruler.actualBoundingBoxLeft + ruler.actualBoundingBoxRight,
-      ruler.actualBoundingBoxAscent + ruler.actualBoundingBoxDescent,
-    ]);
     if (pictorial) surface.add(this.shapeAt(state, box, 'glyph', words, alpha));
     surface.paint({ ...this.shapeAt(state, box, 'glyph', ink.name, alpha), words }, ink);
   }

@@ -1,6 +1,7 @@
 import type { Bounds, Shape } from '../../../observations';
 import { contains } from '../../../driver/geometry';
 import type { Ink } from '../ink';
+import { LARGE_SHARE } from '../Observer';
 
 /** A fill that misses the canvas's edges by this share of its width still covers it. */
 const BORDER_SHARE = 0.03;
@@ -10,8 +11,6 @@ const SOLID = 0.95;
 const OVERHANG = 1.5;
 /** More than any game draws in a frame. A canvas that is never wiped would gather them for ever. */
 const MOST_SHAPES = 6000;
-/** A fill this large is scenery, and hides what lies under it. */
-const LARGE_SHARE = 0.2;
 /** A fill of fewer pixels than this is a thing, even on a canvas that is hardly larger. */
 const LEAST_SCENERY = 2000;
 

@@ -1,0 +1,155 @@
+import { FIELD_HEIGHT, type Shape } from '../../../observations';
+import { findAll, finishAnimations, isShown } from '../../dom';
+import type { PageClock } from '../../PageClock';
+import { colourBehind, inkOf } from '../ink';
+import { isInField, LARGE_SHARE, type Observer, type Scene } from '../Observer';
+import { appearanceOf } from './appearance';
+import { findField, insideOf, isRoomy, type Piece } from './find-field';
+
+/** More elements than this are no game's, and the rest of them are not looked at. */
+const MOST_ELEMENTS = 3000;
+/** What a frame's layout costs, and reading one element's style, in a canvas's drawing calls. */
+const WORK = { layout: 100, style: 10 };
+/** A game that has changed nothing for this many milliseconds is waiting, and each turn is a frame. */
+const IDLE_MS = 200;
+/** The field is looked for again once this many times as much is showing, as after a menu. */
+const GROWTH = 1.5;
+const CHANGES = { subtree: true, childList: true, attributes: true, characterData: true };
+
+/** Sees a game whose parts are HTML or SVG elements. Styles are read again only where they changed. */
+export class ElementObserver implements Observer {
+  work = 0;
+  private pieces = new Map<Element, Piece>();
+  private readonly changed = new Set<Element>();
+  /** Elements have come or gone, or nobody was watching. */
+  private isStale = true;
+  private field?: Element;
+  private thingsWhenFound = 0;
+  private scene?: Scene;
+  private changedAt = 0;
+  private lookedAt = { now: 0, turn: 0 };
+  private readonly watcher = new MutationObserver((records) => this.note(records));
+
+  constructor(private readonly clock: PageClock) {}
+
+  install(): void {
+    // A picture that arrives changes no attribute.
+    const onLoad = ({ target }: Event): unknown =>
+      target instanceof Image && this.changed.add(target);
+    document.addEventListener('load', onLoad, true);
+  }
+
+  get painted(): boolean {
+    if (!this.field) return false;
+    this.note(this.watcher.takeRecords());
+    const { now, turn } = this.clock;
+    return this.changed.size > 0 || (turn > this.lookedAt.turn && now - this.changedAt > IDLE_MS);
+  }
+
+  look(readLayout: boolean): Scene | undefined {
+    const { now, turn } = this.clock;
+    this.lookedAt = { now, turn };
+    this.note(this.watcher.takeRecords());
+    const hasChanged = this.isStale || this.changed.size > 0;
+    if (hasChanged) this.changedAt = now;
+    // Until there is a field, this may be the page of a game that has yet to make its canvas.
+    if (this.field ? !hasChanged && !readLayout : !(hasChanged && readLayout)) return this.scene;
+
+    finishAnimations();
+    this.readStyles();
+    for (const [element, piece] of this.pieces) {
+      if (piece.appearance || !this.field) piece.box = boxOf(element, piece);
+    }
+    this.work += WORK.layout + this.pieces.size;
+    this.keepField();
+    return (this.scene = this.field && this.sceneOf(this.field));
+  }
+
+  private note(records: MutationRecord[]): void {
+    for (const { type, target, addedNodes, removedNodes } of records) {
+      const element = target instanceof Element ? target : target.parentElement;
+      // The marker's own overlay is a child of the root.
+      if (!element || (type === 'childList' && element === document.documentElement)) continue;
+      this.changed.add(element);
+      this.isStale ||= [...addedNodes, ...removedNodes].some((node) => node instanceof Element);
+    }
+    if (this.clock.now - this.lookedAt.now < 10 * IDLE_MS) return;
+    // Another observer has found the game, which must not be slowed for nothing.
+    this.watcher.disconnect();
+    this.isStale = true;
+  }
+
+  private readStyles(): void {
+    const read = (element: Element): Piece => {
+      this.work += WORK.style;
+      return { box: element.getBoundingClientRect(), appearance: appearanceOf(element) };
+    };
+    if (this.isStale) {
+      this.watcher.observe(document, CHANGES);
+      const all = findAll('body, body *, :host *').slice(0, MOST_ELEMENTS);
+      this.pieces = new Map(all.map((each) => [each, this.pieces.get(each) ?? read(each)]));
+    }
+    for (const changed of this.changed) {
+      for (const element of [changed, ...changed.querySelectorAll('*')]) {
+        if (this.pieces.has(element)) this.pieces.set(element, read(element));
+      }
+    }
+    this.changed.clear();
+    this.isStale = false;
+  }
+
+  /** A field is kept while it shows, so that places stay the same when things go. */
+  private keepField(): void {
+    const things = [...this.pieces.values()].filter(({ appearance }) => appearance).length;
+    const shows = this.field?.isConnected && isShown(this.field);
+    if (shows && things <= this.thingsWhenFound * GROWTH) return;
+    this.thingsWhenFound = things;
+    // What stands in the page while its canvas is hidden is a menu.
+    const hasHiddenCanvas = findAll('canvas').some((canvas) => !isShown(canvas));
+    this.field = hasHiddenCanvas ? undefined : findField(this.pieces);
+  }
+
+  private sceneOf(element: Element): Scene {
+    const area = insideOf(element);
+    const scale = FIELD_HEIGHT / area.height;
+    const width = area.width * scale;
+    const behind = inkOf(colourBehind(element) ?? 'transparent');
+    const [shapes, outside]: [Shape[], Shape[]] = [[], []];
+    for (const [each, { box, appearance }] of this.pieces) {
+      const isScenery =
+        isRoomy(box) || box.width * box.height > area.width * area.height * LARGE_SHARE;
+      if (!appearance || isScenery || !box.width || !box.height) continue;
+      const { kind, paint, alpha, radius, isEdged } = appearance;
+      if (paint === behind.name && !isEdged) continue;
+      const [w, h] = [box.width * scale, box.height * scale];
+      const [x, y] = [(box.x - area.x) * scale + w / 2, (box.y - area.y) * scale + h / 2];
+      const round = 2 * radius >= Math.max(box.width, box.height);
+      const shape = { x, y, w, h, kind, paint: shortened(paint), alpha, scale, round };
+      if (isInField(shape, width)) shapes.push(shape);
+      else if (element.contains(each)) outside.push(shape);
+    }
+    const pixelsPerUnit = 1 / scale;
+    const where = { element, area: () => insideOf(element), showsPage: false };
+    return { ...where, width, pixelsPerUnit, shapes, outside, captions: [] };
+  }
+}
+
+/** An element that spins keeps its size, as a sprite does. */
+function boxOf(element: Element, { appearance }: Piece): DOMRect {
+  const box = element.getBoundingClientRect();
+  if (!appearance?.isTurned || !(element instanceof HTMLElement)) return box;
+  const { offsetWidth: w, offsetHeight: h } = element;
+  const [width, height] = box.width > box.height === w > h ? [w, h] : [h, w];
+  return new DOMRect(
+    box.x + (box.width - width) / 2,
+    box.y + (box.height - height) / 2,
+    width,
+    height,
+  );
+}
+
+/** A picture's address may be the whole picture, and holds a port that differs from run to run. */
+function shortened(paint: string): string {
+  const name = paint.replaceAll(location.origin, '');
+  return name.length > 200 ? `${name.length} ${name.slice(-100)}` : name;
+}

@@ -1,0 +1,88 @@
+// How one HTML or SVG element looks, by its computed style.
+import type { Shape } from '../../../observations';
+import { isShown } from '../../dom';
+import { FAINTEST, inkOf } from '../ink';
+
+export interface Appearance extends Pick<Shape, 'kind' | 'paint' | 'alpha'> {
+  /** Its corners are rounded by this much: a length in pixels, or Infinity for an ellipse. */
+  radius: number;
+  /** Whether it has a border, by which it shows even on its own colour. */
+  isEdged: boolean;
+  isTurned: boolean;
+}
+
+const SVG_SHAPES = /^(rect|circle|ellipse|polygon|polyline|path|line|use|image)$/;
+const CONTROLS = /^(button|input|select|textarea|progress|meter|canvas|iframe)$/;
+/** Text with no letter or digit in it, such as an emoji, is a picture. */
+const [LETTER, DIGIT] = [/\p{L}{2}/u, /[\p{L}\p{N}]/u];
+
+/** Whether the game may put it anywhere, rather than the page's layout finding it a place. */
+export function isLoose(element: Element): boolean {
+  if (element instanceof SVGElement)
+    return !(element instanceof SVGSVGElement) || isPlaced(element);
+  return isPlaced(element);
+}
+
+function isPlaced(element: Element): boolean {
+  const { position, transform, translate, left, top } = getComputedStyle(element);
+  const isShifted = position === 'relative' && (left !== '0px' || top !== '0px');
+  return /absolute|fixed/.test(position) || isShifted || transform + translate !== 'nonenone';
+}
+
+/** Nothing for an element that shows nothing of its own, or that is a label or a control. */
+export function appearanceOf(element: Element): Appearance | undefined {
+  if (CONTROLS.test(element.localName) || !isShown(element)) return undefined;
+  const style = getComputedStyle(element);
+  const isDrawing = element instanceof SVGElement && SVG_SHAPES.test(element.localName);
+  const painted = isDrawing ? svgPaint(element, style) : htmlPaint(element, style);
+  const alpha = (painted?.alpha ?? 0) * Number(style.opacity);
+  if (!painted || alpha <= FAINTEST) return undefined;
+
+  const corner = style.borderTopLeftRadius;
+  const isEllipse =
+    /^(circle|ellipse)$/.test(element.localName) ||
+    (corner.endsWith('%') && parseInt(corner) >= 50);
+  const radius = isEllipse ? Infinity : parseFloat(corner);
+  const isTurned = style.rotate !== 'none' || /^matrix\([^,]*, (?!0,)/.test(style.transform);
+  return { ...painted, alpha, radius, isTurned };
+}
+
+type Paint = Omit<Appearance, 'radius' | 'isTurned'> | undefined;
+
+function svgPaint(element: SVGElement, style: CSSStyleDeclaration): Paint {
+  if (element.closest('defs, symbol, clipPath, mask, pattern')) return undefined;
+  const isEdged = style.stroke !== 'none';
+  if (element instanceof SVGImageElement || element instanceof SVGUseElement) {
+    return { kind: 'image', paint: element.href.baseVal, alpha: 1, isEdged };
+  }
+  const isFilled = style.fill !== 'none' && element.localName !== 'line';
+  if (!isFilled && !isEdged) return undefined;
+  const paint = isFilled ? style.fill : style.stroke;
+  const opacity = Number(isFilled ? style.fillOpacity : style.strokeOpacity);
+  const alpha = opacity * (paint.startsWith('url') ? 1 : inkOf(paint).alpha);
+  return { kind: isFilled ? 'fill' : 'outline', paint, alpha, isEdged };
+}
+
+function htmlPaint(element: Element, style: CSSStyleDeclaration): Paint {
+  const { backgroundColor, backgroundImage, borderTopColor } = style;
+  const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : ''));
+  const words = own.join('').trim();
+  if (LETTER.test(words)) return undefined;
+  const isEdged = parseFloat(style.borderTopWidth) > 0 && inkOf(borderTopColor).alpha > FAINTEST;
+  const { alpha } = inkOf(backgroundColor);
+  const as = (kind: Shape['kind'], paint: string): Paint => ({ kind, paint, alpha: 1, isEdged });
+
+  if (element instanceof HTMLImageElement) {
+    return element.naturalWidth > 0 ? as('image', element.currentSrc) : undefined;
+  }
+  if (backgroundImage.startsWith('url')) {
+    return as('image', `${backgroundImage} ${style.backgroundPosition}`);
+  }
+  if (backgroundImage !== 'none') return as('fill', backgroundImage);
+  if (alpha > FAINTEST) return { kind: 'fill', paint: backgroundColor, alpha, isEdged };
+  if (isEdged) return as('outline', borderTopColor);
+  // An icon font writes its picture in front of an empty element.
+  const icon = element.localName === 'i' ? getComputedStyle(element, '::before').content : '';
+  if (icon.startsWith('"')) return as('glyph', icon);
+  return words && !DIGIT.test(words) ? as('glyph', words) : undefined;
+}
