@@ -98,6 +98,28 @@ test('lateness belongs to an attempt, whatever a tutor decided for an earlier on
   expect(kim.lineOf('blackboard:ana', 'late')).toMatchObject({ value: 4, awaitsPerson: false });
 });
 
+test('an extension for nobody is named, and one under a shared name is left to a tutor', async () => {
+  const { root, mark } = term();
+  writeFileSync(join(root, 'more.csv'), 'student,days\nli,2\n0099,2\n');
+  const { stderr } = await mark(
+    'marks',
+    { late: { points: 1, perDay: true, due: '2026-02-09 23:59', extensions: 'more.csv' } },
+    Object.fromEntries(
+      ['a', 'b'].flatMap((user) => [
+        [`Task_${user}_attempt_2026-02-11-10-00-00_index.html`, game(user)],
+        [`Task_${user}_attempt_2026-02-11-10-00-00.txt`, `Name: Li (${user})`],
+      ]),
+    ),
+  );
+  expect(stderr).toContain('These have an extension, but no work here: 0099.');
+  const kim = tutor('Kim', join(root, 'marks'));
+  await kim.score('blackboard:a', 'late', 2);
+  expect(kim.store.rows.map(({ grade }) => [grade.score, grade.holds.length])).toEqual([
+    [6, 0],
+    [8, 1],
+  ]);
+});
+
 describe('a line that takes its scores from a milestone', () => {
   const FINAL = { byHand: [{ id: 'milestone', points: 2, from: 'milestone' }] };
   const carried = (folder: string) =>

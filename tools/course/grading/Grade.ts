@@ -1,5 +1,6 @@
 // What the marker's result, the rubric and the tutors' decisions come to for one student.
 import type { Finding } from '../../marker/Result';
+import { extensionsFor } from './extensions';
 import type { Hold } from '../facts/Questions';
 import { describeCost } from '../rubric/changes';
 import {
@@ -9,6 +10,7 @@ import {
   MOST_DAYS_LATE,
   OVERALL_LINE,
   playedItems,
+  type Extension,
   type HandLine,
   type ItemLine,
   type LatePolicy,
@@ -149,12 +151,8 @@ function handLine(line: HandLine, work: Gradable, all: Decision[], from?: Carrie
 }
 
 /** A tutor's extension takes the place of the table's. Of two tutors', the longer counts. */
-function extensionOf(names: string[], all: Decision[], late: LatePolicy): GradeLine['extension'] {
+function extensionOf(listed: Extension[], all: Decision[]): GradeLine['extension'] {
   const decisions = standing(all, EXTENSION_LINE).filter(({ value }) => value !== null);
-  const known = names.map((name) => name.normalize().toLowerCase());
-  const listed = (late.extensions ?? []).filter(({ student }) =>
-    known.includes(student.toLowerCase()),
-  );
   const given = decisions.length > 0 ? valuesOf(decisions) : listed.map(({ days }) => days);
   return given.length > 0 ? { days: Math.max(...given), decisions } : undefined;
 }
@@ -175,7 +173,7 @@ function lateLine(
   marked: GradeLine[],
   { lateBy = work.student.late ? null : 0, hasRoster, isExtended, otherIds = [] }: Circumstances,
 ): GradeLine {
-  const extension = extensionOf([work.student.id, work.student.name, ...otherIds], all, late);
+  const extension = extensionOf(extensionsFor(work.student, otherIds, late), all);
   // The table's extension may be the very one that the course system has counted already.
   const mayBeTwice = isExtended && lateBy !== 0 && extension?.decisions.length === 0;
   const found = mayBeTwice ? null : daysLate(lateBy, extension?.days ?? 0, late);

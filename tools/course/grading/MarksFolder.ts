@@ -7,6 +7,7 @@ import { assignmentNamed, type Assignments } from '../rubric/criteria';
 import { playedItems } from '../rubric/Rubric';
 import type { MarkedAttempt } from '../store/records';
 import { Store, STORE_FOLDER } from '../store/Store';
+import { extensionsFor, namesakeHolds } from './extensions';
 import { findingOn, gradeOf, type Carried, type Grade } from './Grade';
 import { placedHolds } from './holds';
 import { Milestone } from './Milestone';
@@ -69,6 +70,18 @@ export class MarksFolder extends Store {
     });
   }
 
+  /** The entries in the table of extensions that are no student's here, as a misspelt one would be. */
+  get unusedExtensions(): string[] {
+    const { late } = this.rubric;
+    if (!late?.extensions) return [];
+    const used = new Set(
+      this.rows.flatMap(({ attempt, standing }) =>
+        extensionsFor(attempt.student, standing.otherIds, late),
+      ),
+    );
+    return late.extensions.filter((each) => !used.has(each)).map(({ student }) => student);
+  }
+
   override refresh(): void {
     super.refresh();
     for (const [path, source] of this.sources) {
@@ -102,9 +115,12 @@ export class MarksFolder extends Store {
     if (this.attemptsOf(key).length === 0) return undefined;
     const standing = this.standingOf(key);
     const { attempt } = standing;
+    const { late } = this.rubric;
+    const classmates = (): MarkedAttempt[] => this.firstAttempts;
+    const doubts = late && standing.lateBy !== 0 ? namesakeHolds(attempt, late, classmates) : [];
     const grade = gradeOf(attempt, this.decisionsOn(key), this.rubric, {
       ...standing,
-      holds: [...standing.holds, ...placedHolds(this, attempt)],
+      holds: [...standing.holds, ...placedHolds(this, attempt), ...doubts],
       carried: this.carried.byKey.get(key),
     });
     return { attempt, grade, standing };

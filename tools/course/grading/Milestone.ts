@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { groupBy } from '../../common/lists';
 import type { MarkedAttempt } from '../store/records';
+import { plainName } from './extensions';
 import { isFinal, type Carried, type Grade } from './Grade';
 
 /** What is known of who a student is. */
@@ -10,20 +11,16 @@ export interface Person {
 }
 type Scored = Person & { grade: Grade };
 
-const plain = (text: string): string => text.normalize().toLowerCase();
 const isFromSystem = ({ attempt }: Person): boolean => attempt.system !== 'plain';
 const isMoodle = ({ attempt }: Person): boolean => attempt.system === 'moodle';
-/** An entry of a plain folder may be `ana.zip` at the milestone and `ana` at the end. */
-const withoutEnding = (name: string): string =>
-  plain(name).replace(/(\.tar)?\.(zip|t?gz|tar|7z|html?)$/, '');
-const nameOf = ({ attempt }: Person): string => withoutEnding(attempt.student.name);
+const nameOf = ({ attempt }: Person): string => plainName(attempt.student.name);
 const emailOf = ({ standing }: Person): string =>
-  plain(standing.otherIds?.find((id) => id.includes('@')) ?? '');
+  plainName(standing.otherIds?.find((id) => id.includes('@')) ?? '');
 
 /** Ways to know a student again, surest first. Moodle gives new ids for each assignment. */
 const LIKENESSES: ((person: Person) => string)[] = [
   emailOf,
-  (person) => withoutEnding(person.attempt.student.id) + (isMoodle(person) ? nameOf(person) : ''),
+  (person) => plainName(person.attempt.student.id) + (isMoodle(person) ? nameOf(person) : ''),
   (person) => (isMoodle(person) ? nameOf(person) : ''),
 ];
 

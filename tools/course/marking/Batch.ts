@@ -1,8 +1,9 @@
-import type { Criteria } from '../../marker/Checklist';
-import type { Marked } from '../../marker/mark-submission';
 import type { Marker } from '../../marker/Marker';
 import type { Submission } from '../../submission/Files';
+import { basesOf, criteriaOf, type Assignments } from '../rubric/criteria';
+import type { Rubric } from '../rubric/Rubric';
 import { ProgressBar } from './ProgressBar';
+import type { Marking } from './verdicts';
 
 /** What a batch needs of the marker. Tests hand in one that needs no browser. */
 export type BatchMarker = Pick<Marker, 'start' | 'mark'>;
@@ -15,7 +16,7 @@ export interface Job {
   readonly entry: string | undefined;
   /** The items to play. There is no list if it need not be played at all. */
   readonly items: string[] | undefined;
-  save(marked?: Marked): Promise<void>;
+  save(marked?: Marking): Promise<void>;
 }
 
 /** Plays submissions side by side, and saves each result as soon as it is there. */
@@ -29,7 +30,9 @@ export class Batch {
 
   constructor(
     private readonly marker: BatchMarker,
-    private readonly criteria: Criteria,
+    /** The store's may change meanwhile, if a tutor gives another. */
+    private readonly rubric: Rubric,
+    private readonly assignments: Assignments,
     private readonly afterPlaying: () => Promise<void> | undefined,
   ) {}
 
@@ -41,10 +44,11 @@ export class Batch {
     if (toPlay.length === 0 || this.isStopped) return;
     await this.marker.start();
     const progress = (this.progress = new ProgressBar(toPlay.length));
+    const [all, bases] = [criteriaOf(this.rubric, this.assignments), basesOf(this.rubric)];
     const play = async (job: Job): Promise<void> => {
-      const criteria = { ...this.criteria, items: job.items! };
+      const criteria = { ...all, items: all.items.filter((id) => job.items?.includes(id)) };
       const marked = await this.marker.mark(job.submission, criteria, job.entry);
-      if (await this.save(job, marked)) progress.add(marked.result);
+      if (await this.save(job, { ...marked, bases })) progress.add(marked.result);
     };
     await Promise.all(toPlay.map(play));
     progress.stop();
@@ -58,7 +62,7 @@ export class Batch {
   }
 
   /** One at a time. It gives false if the batch has been stopped. */
-  private async save(job: Job, marked?: Marked): Promise<boolean> {
+  private async save(job: Job, marked?: Marking): Promise<boolean> {
     if (this.isStopped) return false;
     this.saving = this.saving.then(async () => {
       await job.save(marked);

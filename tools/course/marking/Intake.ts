@@ -1,5 +1,4 @@
 import { version } from '../../../package.json';
-import type { Marked } from '../../marker/mark-submission';
 import type { Files, Submission } from '../../submission/Files';
 import { isPage } from '../../submission/page';
 import { hashOf } from '../download/contents';
@@ -8,7 +7,7 @@ import { addCopy, hasCopy } from './stored-files';
 import type { MarkedAttempt } from '../store/records';
 import type { MarksFolder } from '../grading/MarksFolder';
 import type { Job } from './Batch';
-import { keepVerdicts, type Verdicts } from './verdicts';
+import { keepVerdicts, type Marking, type Verdicts } from './verdicts';
 
 const MOST_ALSO_READ = 500;
 
@@ -84,7 +83,7 @@ export class Intake implements Job {
   }
 
   /** Adds what the store does not know yet. */
-  async save(marked?: Marked): Promise<void> {
+  async save(marked?: Marking): Promise<void> {
     const played = marked ? await this.keep(marked) : this.same!;
     this.savedHash = played.hash;
     for (const owner of this.handIn.owners) {
@@ -118,7 +117,7 @@ export class Intake implements Job {
     return { paths: files.paths, read, close: () => files.close() };
   }
 
-  private async keep(marked: Marked): Promise<Played> {
+  private async keep(marked: Marking): Promise<Played> {
     const { handIn, store, same } = this;
     const alsoRead = same?.alsoRead ?? [...this.alsoRead].sort();
     return {

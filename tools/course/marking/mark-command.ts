@@ -16,7 +16,7 @@ import { OutFolder } from '../reports/OutFolder';
 import { describeClass, describeResult } from '../reports/terminal';
 import { readRoster, takeRoster, type RosterOptions } from '../rosters/roster';
 import { changesBetween } from '../rubric/changes';
-import { criteriaOf, type Assignments } from '../rubric/criteria';
+import type { Assignments } from '../rubric/criteria';
 import type { Rubric } from '../rubric/Rubric';
 import { IN_MEMORY } from '../store/Store';
 import { warn } from '../warn';
@@ -118,8 +118,7 @@ async function markTargets(
   const out = marks.isOnDisk ? new OutFolder(marks) : undefined;
   const expected = intakes.flatMap(({ keys }) => keys);
   if (out) out.expected = expected;
-  const criteria = criteriaOf(rubric, assignments);
-  const batch = new Batch(marker, criteria, () => out?.writeAll());
+  const batch = new Batch(marker, rubric, assignments, () => out?.writeAll());
   const markAll = async (): Promise<void> => {
     await batch.finish(intakes);
     if (roster) (await takeRoster(marks, roster)).forEach(warn);
@@ -143,6 +142,8 @@ async function markTargets(
     console.log(describe(rows, isClass, batch.unchanged, out).join('\n'));
   }
   warnOfSuperseded(marks, finished);
+  const unused = targets.class || targets.isEmpty ? marks.unusedExtensions : [];
+  if (unused.length > 0) warn(`These have an extension, but no work here: ${someOf(unused)}.`);
   if (signal) {
     warn(`Interrupted, with ${keys.length} of ${expected.length} marked.`);
     return 128 + constants.signals[signal];

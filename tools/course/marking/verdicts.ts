@@ -4,8 +4,10 @@ import { clipsFor, type Clip } from '../../marker/clips';
 import type { Marked } from '../../marker/mark-submission';
 import { commonCause, itemsWith } from '../../marker/Result';
 import type { MarksFolder } from '../grading/MarksFolder';
-import { basesOf } from '../rubric/criteria';
 import type { MarkedAttempt } from '../store/records';
+
+/** What the marker found, with the basis of each item as it was then. */
+export type Marking = Marked & Pick<MarkedAttempt, 'bases'>;
 
 export type Verdicts = Pick<
   MarkedAttempt,
@@ -62,13 +64,13 @@ async function combined(
 /** Keeps the evidence of a marking. With `earlier`, the marking is of only some items, and the rest stand. */
 export async function keepVerdicts(
   marks: MarksFolder,
-  marked: Marked,
+  marked: Marking,
   earlier?: MarkedAttempt,
 ): Promise<Verdicts> {
   const ids = Object.keys(marked.result.items);
   const whole = earlier ? await combined(marks, earlier, marked) : marked;
   const { result, pictures, clips = {}, transient } = whole;
-  const bases = Object.entries(basesOf(marks.rubric)).filter(([id]) => ids.includes(id));
+  const bases = Object.entries(marked.bases).filter(([id]) => ids.includes(id));
   return {
     assignment: marks.assignment.id,
     assignmentVersion: earlier?.assignmentVersion ?? marks.assignment.version,
