@@ -32,8 +32,15 @@ test('a clip has what was drawn in each frame, each still thing once, and the ke
     if (frame === 8) reel.noteHands('release', 'ArrowLeft');
     return [...(frame < 15 ? [box(1, 1)] : []), box(2, 2), box(100 + frame, 50)];
   });
-  expect(shownIn(clip, 0).sort()).toEqual([[1, 1], [100, 50], [2, 2]]);
-  expect(shownIn(clip, clip.frames.length - 1).sort()).toEqual([[129, 50], [2, 2]]);
+  expect(shownIn(clip, 0).sort()).toEqual([
+    [1, 1],
+    [100, 50],
+    [2, 2],
+  ]);
+  expect(shownIn(clip, clip.frames.length - 1).sort()).toEqual([
+    [129, 50],
+    [2, 2],
+  ]);
   expect(clip.things.filter(([, , , x]) => x === 2)).toHaveLength(1);
   expect(clip.frames.map(({ keys }) => keys).filter(Boolean)).toEqual([['ArrowLeft']]);
 });
@@ -53,7 +60,9 @@ test('each item that did not pass gets a clip, and together they fit the limit',
   expect(Object.keys(clips).join('')).toBe('bcdefghi');
   expect(JSON.stringify(swarm).length * 7).toBeGreaterThan(MOST_CLIP_BYTES);
   expect(JSON.stringify(clips).length).toBeLessThanOrEqual(MOST_CLIP_BYTES);
-  expect(shownIn(clips.c!, clips.c!.frames.length - 1)).toEqual(shownIn(swarm, swarm.frames.length - 1));
+  expect(shownIn(clips.c!, clips.c!.frames.length - 1)).toEqual(
+    shownIn(swarm, swarm.frames.length - 1),
+  );
   expect(clips.i).toEqual(last);
 });
 
