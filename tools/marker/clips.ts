@@ -2,8 +2,8 @@
 // video's size, and costs the marker no screenshot.
 import type { Finding } from './Result';
 
-/** The most that one submission's clips may take together, as JSON. */
-export const MOST_CLIP_BYTES = 300_000;
+/** The most that one submission's clips may take together, as JSON. In a page they come to under 300 kB. */
+export const MOST_CLIP_BYTES = 250_000;
 
 /** How a thing is drawn. `paint` is a colour, the words themselves, or a picture as a data URL. */
 export interface Look {

@@ -3,12 +3,14 @@
 import type { VNode } from 'preact';
 import { counted, formatNumber } from '../../common/wording';
 import type { Figure } from '../../marker/Assignment';
+import type { Clip, Clips } from '../../marker/clips';
 import type { Pictures } from '../../marker/Result';
 import { standing } from '../grading/decisions';
 import { describeValue, linesToShow, pictureFor, type Entry } from '../grading/Entry';
 import type { GradeLine } from '../grading/Grade';
 import type { MarksFolder, Row } from '../grading/MarksFolder';
 import type { Decision } from '../store/records';
+import { CLIP_SCRIPT, CLIP_STYLES, ClipPlayer } from './ClipPlayer';
 import { htmlPage } from './page';
 
 const STYLES = `
@@ -40,6 +42,7 @@ export interface Uploaded {
 
 export interface Feedback extends Entry {
   pictures: Pictures;
+  clips?: Clips;
   figure?: Figure;
   /** The comments on lines of code. */
   onCode: Decision[];
@@ -81,19 +84,33 @@ function meaningOf(line: GradeLine): string | undefined {
   return levels?.find((level) => value !== null && level.points === points)?.description;
 }
 
-function Picture({ id, jpeg }: { id: string; jpeg?: string }): VNode | null {
+/** The clip if there is one, with the screenshot folded away beneath it. */
+function Picture({ id, jpeg, clip }: { id: string; jpeg?: string; clip?: Clip }): VNode | null {
+  if (clip) {
+    return (
+      <>
+        <ClipPlayer clip={clip} />
+        {jpeg && (
+          <details>
+            <summary>A screenshot</summary>
+            <Picture {...{ id, jpeg }} />
+          </details>
+        )}
+      </>
+    );
+  }
   const alt = `The game when ${id} was judged`;
   return jpeg ? <img alt={alt} loading="lazy" src={`data:image/jpeg;base64,${jpeg}`} /> : null;
 }
 
 function Line({ line, feedback }: { line: GradeLine; feedback: Feedback }): VNode {
-  const { attempt, pictures, figure } = feedback;
+  const { attempt, pictures, clips, figure } = feedback;
   const { id, title, decisions, value } = line;
   const reason = reasonOn(line);
   const seen = reason !== undefined && reason !== attempt.result.cause && (
     <>
       <p>{reason}</p>
-      <Picture id={id} jpeg={pictures[id]} />
+      <Picture id={id} jpeg={pictures[id]} clip={clips?.[id]} />
       {figure?.item === id && (
         <figure>
           {figure.svg}
@@ -150,7 +167,13 @@ function Group({
     <section class={name}>
       <h2>{GROUPS[name]}</h2>
       {caused && <p>{cause}</p>}
-      {caused && <Picture id={caused.id} jpeg={pictureFor(caused.id, feedback.pictures)} />}
+      {caused && (
+        <Picture
+          id={caused.id}
+          jpeg={pictureFor(caused.id, feedback.pictures)}
+          clip={feedback.clips?.[caused.id]}
+        />
+      )}
       {lines.map((line) => (
         <Line {...{ line, feedback }} />
       ))}
@@ -210,7 +233,7 @@ export function renderFeedback(feedback: Feedback): string {
   const restsOnMarker = lines.some((line) => reasonOn(line) !== undefined);
   return htmlPage(
     `Feedback for ${result.name}`,
-    STYLES,
+    STYLES + CLIP_STYLES,
     <>
       <h1>
         Feedback for <bdi>{result.name}</bdi>
@@ -243,6 +266,7 @@ export function renderFeedback(feedback: Feedback): string {
         </p>
       )}
     </>,
+    Object.keys(feedback.clips ?? {}).length > 0 ? CLIP_SCRIPT : undefined,
   );
 }
 
@@ -257,6 +281,7 @@ export async function feedbackPage(
     grade,
     uploaded,
     pictures: await store.picturesOf(attempt),
+    clips: await store.clipsOf(attempt),
     figure: store.assignment.figure?.(attempt.result.details),
     onCode: standing(store.decisionsOn(attempt.key), '').filter(
       ({ place, isPrivate, comment }) => place && !isPrivate && comment,

@@ -85,6 +85,8 @@ export class Review {
         return studentView(store, this.rowOf(query.get('key')));
       case 'pictures':
         return store.picturesOf(this.attemptOf(query));
+      case 'clips':
+        return store.clipsOf(this.attemptOf(query));
       case 'code':
         return this.codeOf(query);
       case 'type-errors':

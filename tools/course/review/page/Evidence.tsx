@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Clip, Clips } from '../../../marker/clips';
 import type { Pictures } from '../../../marker/Result';
 import { pictureFor } from '../../grading/Entry';
 import type { GradeLine } from '../../grading/Grade';
+import { CLIP_STYLES, ClipPlayer, startClip } from '../../reports/ClipPlayer';
 import type { StudentView } from '../api';
+import { useShortcuts } from './keys';
 import { useAnswer } from './server';
 
 function List({ title, items }: { title: string; items: string[] }): VNode | null {
@@ -19,13 +23,26 @@ function List({ title, items }: { title: string; items: string[] }): VNode | nul
   );
 }
 
+function Playing({ clip }: { clip: Clip }): VNode {
+  const figure = useRef<HTMLElement>(null);
+  useEffect(() => startClip(figure.current!, true), []);
+  const press = (button: number) => (): void =>
+    figure.current!.querySelectorAll('button')[button]!.click();
+  useShortcuts({ v: press(0), '[': press(1), ']': press(2) });
+  return (
+    <>
+      <style>{CLIP_STYLES}</style>
+      <ClipPlayer clip={clip} into={figure} />
+    </>
+  );
+}
+
 /** What the marker saw when it judged the selected line. */
 export function Evidence({ student, line }: { student: StudentView; line: GradeLine }): VNode {
   const { attempt, figure } = student;
-  const { answer: pictures } = useAnswer<Pictures>('pictures', {
-    key: attempt.key,
-    attempt: attempt.id,
-  });
+  const query = { key: attempt.key, attempt: attempt.id };
+  const { answer: pictures } = useAnswer<Pictures>('pictures', query);
+  const clip = useAnswer<Clips>('clips', query).answer?.[line.id];
   const picture = pictures && pictureFor(line.id, pictures);
   const { finding, title, id } = line;
   return (
@@ -39,6 +56,7 @@ export function Evidence({ student, line }: { student: StudentView; line: GradeL
         <p>The marker {line.kind === 'item' ? 'has not played' : 'does not judge'} this line.</p>
       )}
       <div class="figures">
+        {clip && <Playing key={`${attempt.id} ${id}`} clip={clip} />}
         {picture && (
           <img alt={`The game when ${id} was judged`} src={`data:image/jpeg;base64,${picture}`} />
         )}

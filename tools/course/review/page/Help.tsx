@@ -20,6 +20,7 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
     ['y', 'Keep a decision on an earlier attempt'],
     ['u', 'Undo your last decision'],
     ['1 2 3 4 5 6 7', 'Show a tab'],
+    ['v [ ]', 'Pause or play the clip, and step it back or on'],
     ['g', 'Play the game. Esc gives the keys back'],
     [', .', 'Show the previous or next source file'],
     ['d', 'Show or hide the exercise’s own lines'],
