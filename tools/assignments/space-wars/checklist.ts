@@ -1,6 +1,16 @@
 // The Space Wars brief, as the marker plays it.
 import { checklistOf } from '../../marker/Checklist';
-import { Evidence } from '../../marker/judge/Evidence';
+import { boost } from './items/boost';
+import { flame } from './items/flame';
+import { heading } from './items/heading';
+import { inertia } from './items/inertia';
+import { ship } from './items/ship';
+import { wrap } from './items/wrap';
+import { lessonsFrom, runTrials } from './schedule';
+import type { FlightDriver } from './sightings';
+import { flight } from './trials/flight';
+import { findPart, startPlay } from './trials/opening';
+import { survey } from './trials/survey';
 
 export const checklist = checklistOf({
   id: 'space-wars',
@@ -18,15 +28,12 @@ export const checklist = checklistOf({
     },
     flameColour: { usual: '#ff0000', about: 'The flame’s colour' },
   },
-  items: ['ship', 'heading', 'boost', 'flame', 'inertia', 'wrap'].map((id) => ({
-    id,
-    title: id,
-    unseen: 'Not yet played.',
-  })),
+  items: [ship, heading, boost, flame, inertia, wrap],
   trials: {
-    run: async () => new Evidence(),
-    carryOut: async () => {},
-    start: async () => true,
-    find: () => undefined,
+    run: runTrials,
+    lessons: lessonsFrom,
+    carryOut: (driver: FlightDriver) => (driver.plan.trial === 'survey' ? survey : flight)(driver),
+    start: startPlay,
+    find: findPart,
   },
 });
