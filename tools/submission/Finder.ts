@@ -55,7 +55,12 @@ export class Finder {
   }
 
   private placesOf(asked: string): string[] {
-    if (asked.startsWith(MOUNT)) return [asked.slice(MOUNT.length)];
+    if (asked.startsWith(MOUNT)) {
+      // On the student's server `../` stops at the folder that is served, which may be the page's.
+      const path = asked.slice(MOUNT.length);
+      const isAbove = !path.startsWith(`${this.roots[0]}/`);
+      return isAbove ? [path, ...this.roots.map((root) => posix.join(root, path))] : [path];
+    }
     // A build that was made for `/breaker/` asks for `/breaker/main.js`.
     const parts = asked.split('/');
     const endings = parts.slice(0, LONGEST_BASE + 1).map((_, base) => parts.slice(base).join('/'));

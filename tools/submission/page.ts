@@ -26,6 +26,8 @@ interface Page {
   path: string;
   /** It or its scripts have to do with a canvas, or a build would put a game in it. */
   draws: boolean;
+  /** It may be a game of elements. */
+  moves?: boolean;
   /** Its scripts are TypeScript, or missing, or yet to be put in. */
   isSource: boolean;
   isGenerated: boolean;
@@ -47,8 +49,9 @@ async function readPage(files: Files, path: string): Promise<Page> {
     scripts.some((script) => script.draws || script.needsBuilding);
   const awaits = lacksScript ? await entryFor(await Project.around(files, path)) : undefined;
   const isGenerated = isSigned || (TOOLS_FOLDER.test(path) && !draws && !awaits);
+  const moves = scripts.some((script) => script.moves);
   const loads = scripts.flatMap((script) => script.path ?? []);
-  return { path, isSource, isGenerated, draws, awaits, loads };
+  return { path, isSource, isGenerated, draws, moves, awaits, loads };
 }
 
 /** The project's entry, if its page lies where a build would look for one to put its script in. */
@@ -124,12 +127,13 @@ export async function findPages(files: Files, entry?: string): Promise<[string, 
   if (pages.length === 0) throw new NoPage(whyNoPage(files));
 
   const drawing = pages.filter(({ draws }) => draws);
+  const moving = pages.filter(({ moves }) => moves);
   const front = likeliest(pages);
   // What a build has minified may not show that it draws.
   const isOutput = /(^|\/)(dist|build)\/[^/]*$/i.test(front ?? '');
-  const first = isOutput ? front : (likeliest(drawing) ?? front);
+  const first = isOutput ? front : (likeliest(drawing) ?? likeliest(moving) ?? front);
   if (first) {
-    const others = new Set([...drawing.map(({ path }) => path), front ?? first]);
+    const others = new Set([...[...drawing, ...moving].map(({ path }) => path), front ?? first]);
     return [first, ...[...others].filter((path) => path !== first)];
   }
   const paths = (drawing.length > 0 ? drawing : pages).map(({ path }) => path);

@@ -29,6 +29,8 @@ export interface Script extends ScriptTag {
   isMissing: boolean;
   /** It, or something that it imports, has to do with a canvas. */
   draws: boolean;
+  /** It moves elements about and heeds the player, as a game with no canvas does. */
+  moves: boolean;
 }
 
 export function scriptTags(html: string): ScriptTag[] {
@@ -69,6 +71,7 @@ export async function readScripts(files: Files, page: string, html: string): Pro
       path: found?.path,
       isMissing: isLocal && !found,
       needsBuilding: reach.needsBuilding || isMisfiled,
+      moves: reach.moves && reach.listens,
       draws: reach.draws || /(^|\/)p5\b/.test(tag.src ?? ''),
     });
   }
@@ -81,11 +84,19 @@ async function follow(
   firstPath: string,
   firstCode: string,
   hasImportMap: boolean,
-): Promise<{ imports: boolean; needsBuilding: boolean; draws: boolean }> {
-  const reach = { imports: false, needsBuilding: false, draws: false };
+): Promise<Record<'imports' | 'needsBuilding' | 'draws' | 'moves' | 'listens', boolean>> {
+  const reach = {
+    imports: false,
+    needsBuilding: false,
+    draws: false,
+    moves: false,
+    listens: false,
+  };
   const reached = new Map([[firstPath, firstCode]]);
   for (const [path, code] of reached) {
     reach.draws ||= /\b(createCanvas|getContext)\s*\(|\bnew p5\b/.test(code);
+    reach.moves ||= /\.style\.(left|transform)\b|setAttribute\(.c?x\b/.test(code);
+    reach.listens ||= /keydown|mousemove|pointermove/i.test(code);
     reach.needsBuilding ||= isTypeScript(path) || /\.jsx$/i.test(path);
     reach.needsBuilding ||= /\bimport\.meta\.(env\.|glob\()/.test(code);
     // A library is finished already, and would be slow to parse.

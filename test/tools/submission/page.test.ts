@@ -89,3 +89,13 @@ test('a menu with no script gives way to the page that loads the game, which /pl
   expect(await findPage(files)).toBe('play.html');
   expect((await new Finder(files, 'index.html').find('play'))?.path).toBe('play.html');
 });
+
+test('a page that moves elements at a key wins over one that does nothing', async () => {
+  const game = '<script>onkeydown = () => (bat.style.left = 0)</script>';
+  expect(await findPage(filesOf(['index.html'], { 'game.html': game }))).toBe('game.html');
+});
+
+test('`../` stops at the page’s folder, if that is what the student serves', async () => {
+  const finder = new Finder(filesOf(['src/index.html', 'src/levels/1.json']), 'src/index.html');
+  expect((await finder.findLinked('../levels/1.json'))?.path).toBe('src/levels/1.json');
+});

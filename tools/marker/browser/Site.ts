@@ -99,7 +99,8 @@ export class Site {
     if (isForWindow(request) && !isPage(found.path)) return refuse(request, response, 415);
     this.served.add(found.path);
     if (found.isMiscased) note(this.miscased, path);
-    if (!asked.startsWith(MOUNT) || isRefusedFromDisk(request)) note(this.needServer, found.path);
+    const isMisplaced = asked.toLowerCase() !== (MOUNT + found.path).toLowerCase();
+    if (isMisplaced || isRefusedFromDisk(request)) note(this.needServer, found.path);
     const type = lookup(found.path) ?? 'application/octet-stream';
     const offline = isPage(found.path) ? pageOffline : type === SCRIPT && scriptOffline;
     if (offline && !this.code.has(found.path)) this.code.set(found.path, offline(found.body));

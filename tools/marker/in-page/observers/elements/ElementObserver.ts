@@ -3,8 +3,8 @@ import { findAll, finishAnimations, isShown } from '../../dom';
 import type { PageClock } from '../../PageClock';
 import { colourBehind, inkOf } from '../ink';
 import { isInField, LARGE_SHARE, type Observer, type Scene } from '../Observer';
-import { appearanceOf } from './appearance';
-import { findField, insideOf, isRoomy, type Piece } from './find-field';
+import { appearanceOf, isOutOfFlow, type Appearance } from './appearance';
+import { findField, insideOf, isRoomy, type Box, type Piece } from './find-field';
 
 /** More elements than this are no game's, and the rest of them are not looked at. */
 const MOST_ELEMENTS = 3000;
@@ -56,11 +56,10 @@ export class ElementObserver implements Observer {
     if (this.field ? !hasChanged && !readLayout : !(hasChanged && readLayout)) return this.scene;
 
     finishAnimations();
+    const movesOthers = this.isStale || readLayout || ![...this.changed].every(isOutOfFlow);
     this.readStyles();
-    for (const [element, piece] of this.pieces) {
-      if (piece.appearance || !this.field) piece.box = boxOf(element, piece);
-    }
-    this.work += WORK.layout + this.pieces.size;
+    this.work += WORK.layout;
+    if (movesOthers) this.readBoxes();
     this.keepField();
     return (this.scene = this.field && this.sceneOf(this.field));
   }
@@ -82,7 +81,8 @@ export class ElementObserver implements Observer {
   private readStyles(): void {
     const read = (element: Element): Piece => {
       this.work += WORK.style;
-      return { box: element.getBoundingClientRect(), appearance: appearanceOf(element) };
+      const appearance = appearanceOf(element);
+      return { box: boxOf(element, appearance), appearance };
     };
     if (this.isStale) {
       this.watcher.observe(document, CHANGES);
@@ -98,19 +98,27 @@ export class ElementObserver implements Observer {
     this.isStale = false;
   }
 
+  private readBoxes(): void {
+    for (const [element, piece] of this.pieces) {
+      if (piece.appearance) piece.box = boxOf(element, piece.appearance);
+    }
+    this.work += this.pieces.size;
+  }
+
   /** A field is kept while it shows, so that places stay the same when things go. */
   private keepField(): void {
     const things = [...this.pieces.values()].filter(({ appearance }) => appearance).length;
     const shows = this.field?.isConnected && isShown(this.field);
     if (shows && things <= this.thingsWhenFound * GROWTH) return;
     this.thingsWhenFound = things;
+    for (const [element, piece] of this.pieces) piece.box = boxOf(element, piece.appearance);
     // What stands in the page while its canvas is hidden is a menu.
     const hasHiddenCanvas = findAll('canvas').some((canvas) => !isShown(canvas));
     this.field = hasHiddenCanvas ? undefined : findField(this.pieces);
   }
 
   private sceneOf(element: Element): Scene {
-    const area = insideOf(element);
+    const area: Box = insideOf(element).toJSON();
     const scale = FIELD_HEIGHT / area.height;
     const width = area.width * scale;
     const behind = inkOf(colourBehind(element) ?? 'transparent');
@@ -124,32 +132,23 @@ export class ElementObserver implements Observer {
       const [w, h] = [box.width * scale, box.height * scale];
       const [x, y] = [(box.x - area.x) * scale + w / 2, (box.y - area.y) * scale + h / 2];
       const round = 2 * radius >= Math.max(box.width, box.height);
-      const shape = { x, y, w, h, kind, paint: shortened(paint), alpha, scale, round };
+      const shape = { x, y, w, h, kind, paint, alpha, scale, round };
       if (isInField(shape, width)) shapes.push(shape);
       else if (element.contains(each)) outside.push(shape);
     }
     const pixelsPerUnit = 1 / scale;
-    const where = { element, area: () => insideOf(element), showsPage: false };
+    const front = element === document.documentElement ? document.body : element;
+    const where = { element, front, area: () => insideOf(element), showsPage: false };
     return { ...where, width, pixelsPerUnit, shapes, outside, captions: [] };
   }
 }
 
 /** An element that spins keeps its size, as a sprite does. */
-function boxOf(element: Element, { appearance }: Piece): DOMRect {
-  const box = element.getBoundingClientRect();
-  if (!appearance?.isTurned || !(element instanceof HTMLElement)) return box;
+function boxOf(element: Element, appearance?: Appearance): Box {
+  // Copied, since a DOMRect asks the browser for each number every time.
+  const { x, y, width, height } = element.getBoundingClientRect();
+  if (!appearance?.isTurned || !(element instanceof HTMLElement)) return { x, y, width, height };
   const { offsetWidth: w, offsetHeight: h } = element;
-  const [width, height] = box.width > box.height === w > h ? [w, h] : [h, w];
-  return new DOMRect(
-    box.x + (box.width - width) / 2,
-    box.y + (box.height - height) / 2,
-    width,
-    height,
-  );
-}
-
-/** A picture's address may be the whole picture, and holds a port that differs from run to run. */
-function shortened(paint: string): string {
-  const name = paint.replaceAll(location.origin, '');
-  return name.length > 200 ? `${name.length} ${name.slice(-100)}` : name;
+  const [across, down] = width > height === w > h ? [w, h] : [h, w];
+  return { x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down };
 }

@@ -11,6 +11,7 @@ export interface Appearance extends Pick<Shape, 'kind' | 'paint' | 'alpha'> {
   isTurned: boolean;
 }
 
+const LONGEST_PAINT = 200;
 const SVG_SHAPES = /^(rect|circle|ellipse|polygon|polyline|path|line|use|image)$/;
 const CONTROLS = /^(button|input|select|textarea|progress|meter|canvas|iframe)$/;
 /** Text with no letter or digit in it, such as an emoji, is a picture. */
@@ -22,6 +23,10 @@ export function isLoose(element: Element): boolean {
     return !(element instanceof SVGSVGElement) || isPlaced(element);
   return isPlaced(element);
 }
+
+/** Whether it can change without pushing any other element about. */
+export const isOutOfFlow = (element: Element): boolean =>
+  element instanceof SVGElement || /absolute|fixed/.test(getComputedStyle(element).position);
 
 function isPlaced(element: Element): boolean {
   const { position, transform, translate, left, top } = getComputedStyle(element);
@@ -44,7 +49,13 @@ export function appearanceOf(element: Element): Appearance | undefined {
     (corner.endsWith('%') && parseInt(corner) >= 50);
   const radius = isEllipse ? Infinity : parseFloat(corner);
   const isTurned = style.rotate !== 'none' || /^matrix\([^,]*, (?!0,)/.test(style.transform);
-  return { ...painted, alpha, radius, isTurned };
+  return { ...painted, paint: shortened(painted.paint), alpha, radius, isTurned };
+}
+
+/** A picture's address may be the whole picture, and holds a port that differs from run to run. */
+function shortened(paint: string): string {
+  const name = paint.replaceAll(location.origin, '');
+  return name.length > LONGEST_PAINT ? `${name.length} ${name.slice(-LONGEST_PAINT)}` : name;
 }
 
 type Paint = Omit<Appearance, 'radius' | 'isTurned'> | undefined;

@@ -10,17 +10,19 @@ const MOVING_SIZES = 2;
 /** How many pixels a thing may stand beyond the edge of its field. */
 const OVERHANG = 10;
 
+export type Box = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
+
 /** An element as it was last seen. */
 export interface Piece {
-  box: DOMRect;
+  box: Box;
   appearance?: Appearance;
 }
 
-const areaOf = ({ width, height }: DOMRect): number => width * height;
-export const isRoomy = ({ width, height }: DOMRect): boolean =>
+const areaOf = ({ width, height }: Box): number => width * height;
+export const isRoomy = ({ width, height }: Box): boolean =>
   width >= SMALLEST.width && height >= SMALLEST.height;
 
-export function holds(frame: DOMRect, { x, y, width, height }: DOMRect): boolean {
+function holds(frame: Box, { x, y, width, height }: Box): boolean {
   const [across, down] = [x + width / 2 - frame.x, y + height / 2 - frame.y];
   return Math.min(across, down, frame.width - across, frame.height - down) > -OVERHANG;
 }
@@ -46,7 +48,7 @@ export function findField(pieces: Map<Element, Piece>): Element | undefined {
   const all = [...pieces].map(([element, piece]) => ({ element, ...piece }));
   const things = all.filter(({ box, appearance }) => appearance && areaOf(box) && !isRoomy(box));
   const loose = things.filter(({ element }) => isLoose(element) || isLoose(element.parentElement!));
-  const sizesIn = (frame: DOMRect): number => {
+  const sizesIn = (frame: Box): number => {
     const held = loose.filter(({ box }) => holds(frame, box));
     return new Set(held.map(({ box }) => `${box.width.toFixed()} ${box.height.toFixed()}`)).size;
   };
