@@ -5,6 +5,7 @@ import imports from './tools/build/eslint-imports.mjs';
 
 const ASSIGNMENT_CLASSES = 'sketch/(?!main)\\w+\\.ts';
 const arcade = (...parts) => `sketch/arcade/(${parts.join('|')})/`;
+const tools = (...parts) => `tools/(${['common', ...parts].join('|')})/`;
 const OTHER_ANSWERS = ['sketch/three-turns', 'sketch/space-wars'];
 const classesIn = (folder) => `${folder}/(?!main)\\w+\\.ts`;
 const RULES = [ASSIGNMENT_CLASSES, ...OTHER_ANSWERS.map(classesIn), arcade('rules')];
@@ -35,6 +36,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   { plugins: { imports }, rules: { eqeqeq: 'error', 'imports/no-circles': 'error' } },
+  { files: ['{sketch,tools}/**/*.{ts,tsx}'], rules: { 'imports/no-folder-circles': 'error' } },
   {
     files: ['jest.config.js', 'test/transform.js'],
     languageOptions: { sourceType: 'commonjs' },
@@ -65,7 +67,23 @@ export default defineConfig(
     [noNode],
   ),
   layer(['tools/**'], [...TOOLS, 'tools/']),
-  layer(['tools/marker/**'], [...TOOLS, 'tools/(?!course/|cli/)']),
+  layer(['tools/common/**'], [tools()]),
+  layer(['tools/submission/**'], [tools('submission')]),
+  layer(['tools/marker/**'], [tools('submission', 'marker')]),
+  layer(
+    ['tools/assignments/**'],
+    [tools('submission', 'marker', 'assignments'), arcade('formats')],
+  ),
+  layer(['tools/course/**'], [tools('submission', 'marker', 'course'), 'package.json']),
+  layer(
+    ['tools/course/store/**'],
+    [
+      tools('submission', 'marker', 'course/(store|rubric)'),
+      'tools/course/\\w+\\.ts',
+      'package.json',
+    ],
+  ),
+  layer(['tools/starter/**'], [tools('submission', 'marker', 'starter'), 'package.json']),
 
   {
     files: [

@@ -2,7 +2,9 @@ const typescript = {
   testEnvironment: 'node',
   // Looking a global up in Jest's sandbox is slow, and the rules use Math on every step.
   sandboxInjectedGlobals: ['Math'],
-  transform: { '\\.tsx?$': '<rootDir>/test/transform.js' },
+  transform: { '\\.tsx?$|dolos-core.*\\.js$': '<rootDir>/test/transform.js' },
+  // That package comes only as modules, which Jest cannot load as they are.
+  transformIgnorePatterns: ['node_modules/(?!@dodona/)'],
 };
 
 module.exports = {

@@ -2,7 +2,7 @@
 import type { Files } from '../submission/Files';
 import type { Driver, Guide } from './driver/Driver';
 import type { Evidence } from './judge/Evidence';
-import type { Item } from './judge/Item';
+import type { Item } from './Item';
 import type { Observation, Plan, Settings } from './observations';
 import type { Details } from './Result';
 

@@ -2,7 +2,7 @@
 import { itemsOf, settingsOf, type Criteria, type Venue } from './Checklist';
 import { placeInCheck } from './checks';
 import type { Evidence } from './judge/Evidence';
-import type { Item } from './judge/Item';
+import type { Item } from './Item';
 import { judge } from './judge/judge';
 import { SCRIPT_WORK } from './limits';
 import type { Observation, Observed } from './observations';

@@ -9,14 +9,17 @@ function lint(file: string, code: string) {
   return spawnSync(process.execPath, args, { cwd: ROOT, input: code, encoding: 'utf8' }).stdout;
 }
 
-test('a circle of imports is refused, even of types alone', () => {
-  expect(lint('sketch/Ball.ts', "export type { Paddle } from './Paddle';")).toContain(
-    'sketch/Ball.ts → sketch/Paddle.ts → sketch/Ball.ts',
+test('a circle of imports is refused, even of types alone, and so is a layer out of reach', () => {
+  const said = lint(
+    'sketch/Ball.ts',
+    "export type { Paddle } from './Paddle';\nexport { seconds } from './arcade/rules/time';",
   );
+  expect(said).toContain('sketch/Ball.ts → sketch/Paddle.ts → sketch/Ball.ts');
+  expect(said).toContain('may not import sketch/arcade/rules/time.ts');
 });
 
-test('the assignment may not import the arcade', () => {
-  expect(lint('sketch/Ball.ts', "export { seconds } from './arcade/rules/time';")).toContain(
-    'may not import sketch/arcade/rules/time.ts',
+test('a circle between folders is refused, though no two files are in one', () => {
+  expect(lint('tools/marker/judge/new.ts', "export * from '../driver/random';")).toContain(
+    'tools/marker/judge → tools/marker/driver → tools/marker/judge',
   );
 });

@@ -10,7 +10,7 @@ import { carryOut } from '../../../tools/marker/driver/carry-out';
 import { Driver } from '../../../tools/marker/driver/Driver';
 import { gather } from '../../../tools/marker/gather';
 import { Evidence } from '../../../tools/marker/judge/Evidence';
-import type { Item } from '../../../tools/marker/judge/Item';
+import type { Item } from '../../../tools/marker/Item';
 import { judge } from '../../../tools/marker/judge/judge';
 import { openSubmission } from '../../../tools/submission/open';
 import { resultOf } from '../marker/samples';

@@ -1,5 +1,5 @@
 // Carries out one plan, in the browser's page or in a simulated one.
-import type { Item } from '../judge/Item';
+import type { Item } from '../Item';
 import { Ruling } from '../judge/Ruling';
 import type { Script } from '../observations';
 import { PlayOver, type Driver, type Guide } from './Driver';

@@ -1,7 +1,7 @@
 // Turns evidence into a finding for each item.
 import type { Finding } from '../Result';
 import type { Evidence } from './Evidence';
-import type { Item } from './Item';
+import type { Item } from '../Item';
 import { fatalFault, markersLimit } from './obstacles';
 import { Ruling } from './Ruling';
 

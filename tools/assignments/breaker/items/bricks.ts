@@ -1,5 +1,5 @@
 import { counted } from '../../../common/wording';
-import type { Item } from '../../../marker/judge/Item';
+import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 

@@ -1,6 +1,6 @@
 import { FLOOR_PROOFS } from '../stretches';
 import { ruleOnEnding } from './rule-on-ending';
-import type { Item } from '../../../marker/judge/Item';
+import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';

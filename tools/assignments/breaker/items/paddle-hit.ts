@@ -1,6 +1,6 @@
 import { counted } from '../../../common/wording';
 import { FLOOR_PROOFS, isMeasured, isMirrored } from '../stretches';
-import type { Item } from '../../../marker/judge/Item';
+import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';

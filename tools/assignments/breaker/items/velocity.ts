@@ -1,6 +1,6 @@
 // Judges the paddle's return by its shape, so that any fair interpolation passes.
 import { CENTRE, isMeasured, isMirrored, MIDWAY, SAME_ANGLE, SLANTED } from '../stretches';
-import type { Item } from '../../../marker/judge/Item';
+import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';

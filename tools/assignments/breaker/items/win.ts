@@ -1,7 +1,7 @@
 import { counted } from '../../../common/wording';
 import { cannotAim } from '../stretches';
 import { ruleOnEnding } from './rule-on-ending';
-import type { Item } from '../../../marker/judge/Item';
+import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';

@@ -1,4 +1,4 @@
-import type { Item } from '../../../marker/judge/Item';
+import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { FlightEvidence } from '../FlightEvidence';
 import type { Observed } from '../sightings';

@@ -1,6 +1,6 @@
-import type { Driver } from '../driver/Driver';
-import type { Evidence } from './Evidence';
-import type { Ruling } from './Ruling';
+import type { Driver } from './driver/Driver';
+import type { Evidence } from './judge/Evidence';
+import type { Ruling } from './judge/Ruling';
 
 /**
  * One line of a checklist. It either plays the game for itself, with `play`, or rules on what the
