@@ -193,8 +193,9 @@ test('a final that is marked into a milestone’s folder asks first, and credits
   await mark('marks', {}, classOf(6, 100));
   const before = filesIn(out);
   await expect(mark('marks', {}, classOf(5, 200))).rejects.toThrow('--yes');
-  await expect(mark('marks', { win: 2 }, classOf(4, 200))).rejects.toThrow('--yes');
+  await expect(mark('marks', { win: 2 }, classOf(2, 200))).rejects.toThrow('--yes');
   expect(filesIn(out)).toEqual(before);
+  expect((await mark('marks', {}, classOf(5, 50))).stderr).not.toContain('new work');
   const { stderr } = await mark('marks', {}, classOf(5, 200), true);
   expect(stderr).toMatch(/new work for 5 of the 6 students[^]*no work of s \(6\)/);
   const { store } = tutor('Kim', out);

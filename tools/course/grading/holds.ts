@@ -31,7 +31,7 @@ export async function addSettlement(
   });
 }
 
-/** Holds a student whose work stayed in the store while most of the class's was replaced. */
+/** Holds a student whose work stayed in the store when a download that may be another hand-in was marked. */
 export function holdLeftBehind(store: Store, { key, hash }: MarkedAttempt): Promise<void> {
   const about = `${LEFT_BEHIND}${key}:${hash}`;
   return addSettlement(store, { about, answer: 'hold', keys: [key], by: 'breaker mark' });
@@ -50,7 +50,7 @@ export function placedHolds(store: Store, { key, hash }: MarkedAttempt): Hold[] 
     }
     if (about !== `${LEFT_BEHIND}${key}:${hash}`) return [];
     return hold(
-      'A later download replaced most of the class’s work, and had none of this student’s. This work may be from an earlier hand-in, such as a milestone.',
+      'A later download replaced other students’ work, and had none of this student’s. This work may be from an earlier hand-in, such as a milestone.',
       'Count this work',
     );
   });

@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { UsageError } from '../../common/exit';
 import { confirm } from '../confirm';
 import { removeDrafts } from '../files';
-import { changesBetween, needsConfirming } from '../rubric/changes';
-import type { Assignments } from '../rubric/criteria';
+import { changesBetween, isRegraded } from '../rubric/changes';
+import { plainRubric, type Assignments } from '../rubric/criteria';
 import type { Rubric } from '../rubric/Rubric';
 import { chooseRubric } from '../rubric/rubric-file';
 import { isOfRubric } from '../store/faults';
@@ -68,7 +68,9 @@ export function showChanges(marks: MarksFolder, rubric: Rubric): boolean {
   if (marks.keys.length === 0 || changes.length === 0) return false;
   warn(`This changes the rubric of ${marks.folder}:`);
   for (const change of changes) warn(`  ${change}`);
-  return needsConfirming(marks.rubric, rubric);
+  // Nothing of an instructor's is lost with the rubric that a folder has when it was given none.
+  const isUnset = changesBetween(marks.rubric, plainRubric(marks.assignment)).length === 0;
+  return !isUnset && isRegraded(marks.rubric, rubric);
 }
 
 /** The last step of opening, and the first that changes the folder. */

@@ -15,7 +15,7 @@ import { entryJson } from '../reports/json';
 import { OutFolder } from '../reports/OutFolder';
 import { describeClass, describeResult } from '../reports/terminal';
 import { readRoster, takeRoster, type RosterOptions } from '../rosters/roster';
-import { changesBetween } from '../rubric/changes';
+import { isRegraded } from '../rubric/changes';
 import type { Assignments } from '../rubric/criteria';
 import type { Rubric } from '../rubric/Rubric';
 import { IN_MEMORY } from '../store/Store';
@@ -56,12 +56,13 @@ async function begin(
   isAgreed?: boolean,
 ): Promise<void> {
   let mustAsk = showChanges(marks, rubric);
-  const { replaced = 0, leftBehind = [] } = turnoverOf(marks, intakes) ?? {};
+  const isNewRubric = isRegraded(marks.rubric, rubric);
+  const { replaced = 0, leftBehind = [] } = turnoverOf(marks, intakes, isNewRubric) ?? {};
   if (replaced > 0) {
     const students = counted(marks.keys.length, 'student');
     warn(`This has new work for ${replaced} of the ${students} in ${marks.folder}.`);
     warn('If their marks there are a milestone’s, keep them: give --out another folder.');
-    mustAsk ||= replaced >= FEWEST_TO_ASK || changesBetween(marks.rubric, rubric).length > 0;
+    mustAsk ||= replaced >= FEWEST_TO_ASK || isNewRubric;
   }
   if (leftBehind.length > 0) {
     const names = leftBehind.map(({ result }) => result.name);

@@ -63,11 +63,8 @@ export function changesBetween(before: Rubric, after: Rubric): string[] {
   ];
 }
 
-/** Nothing of an instructor's is lost with the plain rubric, or by one more extension. */
-export function needsConfirming(before: Rubric, after: Rubric): boolean {
-  const { items, byHand, late } = before;
-  const isPlain = items.every(({ points, basis }) => points === 1 && !basis);
-  if (isPlain && byHand.length === 0 && !late) return false;
+/** Whether a rubric changes more than to add extensions. */
+export function isRegraded(before: Rubric, after: Rubric): boolean {
   const was = statementsOf(before);
   const isAdded = (name: string): boolean => name.startsWith(EXTENSION) && !was.has(name);
   return touchedBy(before, after).length > 0 || !differences(before, after).every(isAdded);
