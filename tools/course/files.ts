@@ -1,13 +1,6 @@
 // Writing files so that no interruption leaves half of one, and nothing of a user's is lost.
 import { createHash, randomBytes } from 'node:crypto';
-import {
-  constants,
-  createReadStream,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-} from 'node:fs';
+import { constants, createReadStream, existsSync, readdirSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -33,21 +26,6 @@ export type Content = string | Buffer | AsyncIterable<string | Buffer>;
 export function fileFault(path: string, verb: 'read' | 'written to', error: unknown): UsageError {
   const { code, message } = error as NodeJS.ErrnoException;
   return new UsageError(`${path} cannot be ${verb} (${code ?? message}).`);
-}
-
-/** The text of a small file that a user named. `kind` completes "the limit for …". */
-export function readText(path: string, largest: number, kind: string): string {
-  let text: string | undefined;
-  try {
-    if (statSync(path).size <= largest) text = new TextDecoder().decode(readFileSync(path));
-  } catch (error) {
-    throw fileFault(path, 'read', error);
-  }
-  if (text === undefined) {
-    throw new UsageError(`${path} is over the limit of ${largest / 1000} kB for ${kind}.`);
-  }
-  if (/[\0\ufffd]/.test(text)) throw new UsageError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  return text;
 }
 
 /** The names in a folder that have this ending and are not hidden. A folder that is not there has none. */

@@ -67,12 +67,14 @@ describe('a store of version 1', () => {
     expect((await open(out)).rows[0].grade.score).toBe(7.5);
   });
 
-  test('is refused without a decision that another replaces', async () => {
+  test.each([
+    ['decisions', /decisions.*json is missing. It was changed by decisions/],
+    ['attempts', /moodle:11 is missing. It was the attempt/],
+  ])('is refused without the first of its %s, on which others rest', async (kind, message) => {
     const out = join(await term(), 'marks');
-    const decisions = join(out, 'breaker-store', 'decisions');
-    const [first] = readdirSync(decisions).sort();
-    rmSync(join(decisions, first));
-    await expect(open(out)).rejects.toThrow(`${first} is missing`);
+    const folder = join(out, 'breaker-store', kind);
+    rmSync(join(folder, readdirSync(folder).sort()[0]));
+    await expect(open(out)).rejects.toThrow(message);
   });
 
   test('keeps its rubric without format.json, and is not read back from its reports', async () => {

@@ -114,9 +114,9 @@ describe('a table of extensions', () => {
 
   test.each([
     ['id,days\nu1,2', /a column headed student/],
-    ['student,days\nu1,two', /more.csv:2: "two" must be a number of days/],
+    ['student,days\nu1,two', /more.csv: the row "u1, two" needs a number of days/],
     ['student,days\nu1,2,5', /a cell too many/],
-    ['student,days\nu1,2\nU1,3', /:3: U1 is given twice/],
+    ['student,days\nu1,2\nU1,3', /"U1, 3" names a student for the second time/],
     ['student,due\nu1,11/02/2026', /a date and time/],
     ['student,due\nu1,2026-02-01', /after the class’s deadline/],
   ])('%j is refused', async (table, message) => {

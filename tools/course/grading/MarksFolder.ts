@@ -140,10 +140,11 @@ export class MarksFolder extends Store {
     const lines = this.rubric.byHand.flatMap(({ id, from }) =>
       from === undefined ? [] : { id, from, source: this.sourceAt(from) },
     );
+    if (lines.length === 0) return;
     const counts = [this.attempts, this.rosters].map(({ records }) => records.length);
     const states = lines.map(({ id, from, source }) => [id, from, source?.state]);
     const stamp = JSON.stringify([counts, states]);
-    if (lines.length === 0 || stamp === this.carried.stamp) return;
+    if (stamp === this.carried.stamp) return;
 
     const students = this.keys.map((key) => this.standingOf(key));
     const people = students.map((standing) => ({ attempt: standing.attempt, standing }));

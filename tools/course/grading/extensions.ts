@@ -10,6 +10,7 @@ export const plainName = (name: string): string =>
   name
     .normalize()
     .toLowerCase()
+    .replace(/\s+/g, ' ')
     .replace(/^0+(?=\d+$)|(\.tar)?\.(zip|t?gz|tar|7z|html?)$/, '');
 
 export function extensionsFor(

@@ -1,9 +1,8 @@
 // A rubric's "late", and the table of extensions that it may name.
 import { dirname, resolve } from 'node:path';
-import { parse, type Info } from 'csv-parse/sync';
 import type { Node } from 'jsonc-parser';
 import { UsageError } from '../../common/exit';
-import { readText } from '../files';
+import { numberIn, Sheet } from '../sheets/Sheet';
 import type { JsonFile } from './JsonFile';
 import { DAY_MS, MOST_DAYS_LATE, MOST_POINTS, type Extension, type LatePolicy } from './Rubric';
 
@@ -11,7 +10,6 @@ const FIELDS = ['percent', 'points', 'perDay', 'due', 'graceMinutes', 'cap', 'ex
 const DEADLINE = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(Z|[+-]\d\d:\d\d)?$/;
 const ZONE = /[+-]\d\d:\d\d$/;
 const DEADLINE_FORM = 'a date and time such as "2026-02-09 23:59"';
-const LARGEST_TABLE = 1_000_000;
 
 /** Work that comes in during the deadline's last minute is on time. The computer's zone plays no part. */
 function deadlineIn(text: string): string | undefined {
@@ -30,46 +28,30 @@ function daysAfter(due: string, text: string): number {
   return own ? (moment(own) - moment(due)) / DAY_MS : NaN;
 }
 
-function readTable(file: string): { record: string[]; info: Info }[] {
-  const text = readText(file, LARGEST_TABLE, 'a table of extensions');
-  const delimiter = /[,;\t]/.exec(text.replace(/^sep=.*/, '$&,'))?.[0];
-  try {
-    return parse(text, {
-      delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      from_line: text.startsWith('sep=') ? 2 : 1,
-      info: true,
-      trim: true,
-      relax_column_count: true,
-      skip_records_with_empty_values: true,
-    }) as never;
-  } catch (error) {
-    throw new UsageError(`${file} is not a CSV file: ${(error as Error).message}.`);
-  }
-}
-
-export function readExtensions(file: string, due: string | undefined): Extension[] {
-  const [head, ...rows] = readTable(file);
-  const headings = head?.record.map((heading) => heading.toLowerCase()) ?? [];
-  if (!headings.includes('student') || !(headings.includes('days') || headings.includes('due'))) {
+function readExtensions(file: string, due: string | undefined): Extension[] {
+  const hasColumns = ([headings]: string[][]): boolean =>
+    [/^student$/i, /^(days|due)$/i].every((name) => headings!.some((each) => name.test(each)));
+  const sheet = Sheet.read(file, hasColumns);
+  if (!sheet) {
     throw new UsageError(`${file} needs a column headed student, and one headed days or due.`);
   }
+  const columns = [/^student$/i, /^days$/i, /^due$/i].map((name) => sheet.columnOf(name));
   const seen = new Set<string>();
-  return rows.map(({ record, info }) => {
-    const fault = (cause: string): Error => new UsageError(`${file}:${info.lines}: ${cause}.`);
-    const cell = (heading: string): string => record[headings.indexOf(heading)] ?? '';
-    const [student, count, date] = [cell('student').normalize(), cell('days'), cell('due')];
-    if (record.slice(headings.length).some(Boolean)) throw fault('this row has a cell too many');
-    if (!student || !count === !date) throw fault('a row needs a student, and days or due');
-    if (seen.has(student.toLowerCase())) throw fault(`${student} is given twice`);
+  return sheet.rows.slice(1).map((cells) => {
+    const fault = (cause: string): Error =>
+      new UsageError(`${file}: the row "${cells.join(', ').slice(0, 80)}" ${cause}.`);
+    const [student, count, date] = columns.map((column) => cells[column ?? -1]);
+    if (cells.slice(sheet.headings.length).some(Boolean)) throw fault('has a cell too many');
+    if (!student || !count === !date) throw fault('needs a student, and either days or due');
+    if (seen.has(student.toLowerCase())) throw fault('names a student for the second time');
     seen.add(student.toLowerCase());
-    if (date && !due) throw fault('a date needs the class’s own "due" in the rubric');
-    const days = date ? daysAfter(due!, date) : Number(count.replace(',', '.'));
-    if (days >= 0 && days <= MOST_DAYS_LATE) return { student, days };
+    if (date && !due) throw fault('has a date, which needs the class’s own "due" in the rubric');
+    const days = date ? daysAfter(due!, date) : numberIn(count);
+    if (days <= MOST_DAYS_LATE && days >= 0) return { student, days };
     throw fault(
       date
-        ? `"${date}" must be ${DEADLINE_FORM}, within a year after the class’s deadline`
-        : `"${count}" must be a number of days from 0 to ${MOST_DAYS_LATE}`,
+        ? `needs ${DEADLINE_FORM}, within a year after the class’s deadline`
+        : `needs a number of days from 0 to ${MOST_DAYS_LATE}`,
     );
   });
 }

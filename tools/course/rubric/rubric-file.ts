@@ -1,5 +1,5 @@
 // From an instructor's file to a Rubric. Each fault is thrown with its place.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { Node } from 'jsonc-parser';
 import { UsageError } from '../../common/exit';
@@ -8,7 +8,7 @@ import type { Assignment } from '../../marker/Assignment';
 import { plainCriteria, type Check, type Setting } from '../../marker/Checklist';
 import { compileCheck } from '../../marker/checks';
 import type { Settings } from '../../marker/observations';
-import { readText } from '../files';
+import { fileFault } from '../files';
 import { assignmentNamed, briefRubric, itemLines, plainRubric, type Assignments } from './criteria';
 import { JsonFile } from './JsonFile';
 import { readLatePolicy } from './late-policy';
@@ -189,6 +189,20 @@ export async function parseRubric(
   ).read();
 }
 
+function textOf(file: string): string {
+  if (existsSync(file) && statSync(file).size > LARGEST_RUBRIC) {
+    throw new UsageError(`${file} is over the limit of ${LARGEST_RUBRIC / 1000} kB for a rubric.`);
+  }
+  let text: string;
+  try {
+    text = new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    throw fileFault(file, 'read', error);
+  }
+  if (/[\0\ufffd]/.test(text)) throw new UsageError(`${file} is not UTF-8 text. Save it as UTF-8.`);
+  return text;
+}
+
 /** The rubric that `--rubric` and `--assignment` come to. The first is a file, or "brief". */
 export async function chooseRubric(
   { rubric: file, assignment: known }: { rubric?: string; assignment?: string },
@@ -198,5 +212,5 @@ export async function chooseRubric(
   if (file === undefined) return plainRubric(assignment);
   const isBrief = file === 'brief' && !statSync(file, { throwIfNoEntry: false })?.isFile();
   if (isBrief) return briefRubric(assignment);
-  return parseRubric(readText(file, LARGEST_RUBRIC, 'a rubric'), file, assignments, known);
+  return parseRubric(textOf(file), file, assignments, known);
 }

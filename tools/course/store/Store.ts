@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
+import { unescape } from 'node:querystring';
 import { isDeepStrictEqual } from 'node:util';
 import { UsageError } from '../../common/exit';
 import type { Pictures } from '../../marker/Result';
@@ -25,6 +26,7 @@ export const STORE_FOLDER = 'breaker-store';
 export const IN_MEMORY = '';
 /** Version 1 wrote no rubric unless it was given one. */
 const UNWRITTEN_RUBRIC = firstRubric(() => 1);
+const NO_ATTEMPT = 'is missing. It was the attempt on which that student’s decisions were made';
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 const byId = (a: { id: string }, b: { id: string }): number => compare(a.id, b.id);
@@ -127,6 +129,9 @@ export class Store {
     const causes = new Map([
       ...[...missing].map(([record, about]) => [record, `is missing. It was ${about}`] as const),
       ...this.folders.flatMap(({ damaged }) => [...damaged]),
+      ...this.unmarkedKeys.map(
+        (key) => [`attempts/${encodeURIComponent(key)}`, NO_ATTEMPT] as const,
+      ),
     ]);
     const faults = [...causes].map(([record, cause]) => ({ record, cause }));
     if (this.inForce.length === 0 && !faults.some(isOfRubric) && this.showsLostRubric()) {
@@ -139,8 +144,8 @@ export class Store {
   describe(fault: Fault): string {
     const remedy = isOfRubric(fault)
       ? 'Copy the right one back, or give it again with --rubric.'
-      : `Copy it back. If it is lost for good, run: breaker mark --out "${this.folder}" --without ${fault.record}`;
-    return `${this.path(decodeURIComponent(fault.record))} ${fault.cause}. ${remedy}`;
+      : `Copy it back. If it is lost for good, run: breaker mark --out "${this.folder}" --without "${fault.record}"`;
+    return `${this.path(unescape(fault.record))} ${fault.cause}. ${remedy}`;
   }
 
   /** From now on the store does without these records. It cannot do without its rubric. */
@@ -252,6 +257,15 @@ export class Store {
       this.disk?.journal.expect(folder.nameOf(earlier), `changed by ${folder.nameOf(id)}`);
     }
     this.changed(keys);
+  }
+
+  /** Version 1 had no journal, but a student's decisions show that there was an attempt. */
+  private get unmarkedKeys(): string[] {
+    const isUnlisted = ({ id }: Decision): boolean =>
+      !this.disk?.journal.isListed(this.decisions.nameOf(id));
+    return [...this.decisionsByKey.keys()].filter(
+      (key) => !this.attemptsByKey.has(key) && this.decisionsOn(key).some(isUnlisted),
+    );
   }
 
   private showsLostRubric(): boolean {
