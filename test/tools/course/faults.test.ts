@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { openMarks } from '../../../tools/course/grading/open';
 import { game, markWith } from './classes';
-import { makeFolder, marked } from './exports';
+import { exported, makeFolder, marked } from './exports';
 import { tutor } from './tutors';
 
 const ANA = 'plain:ana.html';
@@ -36,6 +36,18 @@ test.each([
     expect(await scoreIn(out)).toBe(7);
   },
 );
+
+test('a decision that an export rests on is missed even with the journal gone', async () => {
+  const { out, fileOf } = await decided();
+  await exported(
+    out,
+    'canvas',
+    'Student,ID,SIS Login ID,Task (1)\nPoints Possible,,,10\nAna,1,ana,\n',
+  );
+  rmSync(fileOf('decisions'));
+  rmSync(join(out, 'breaker-store', 'journal'), { recursive: true });
+  await expect(scoreIn(out)).rejects.toThrow('is missing. It was used by the export of 20');
+});
 
 test('a person can go on without a lost decision, but not without the rubric or a sound record', async () => {
   const { out, nameOf, fileOf } = await decided();

@@ -42,7 +42,7 @@ export async function exportGrades(
     (at) => at === column.index || gradebook.isUploaded(sheet.headings[at] ?? ''),
   );
   const written = [await replaceCarefully(join(options.out, 'grades.csv'), csv)];
-  await store.exports.add({
+  await store.addExport({
     at: new Date().toISOString(),
     system: gradebook.id,
     column: heading,

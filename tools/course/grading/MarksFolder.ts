@@ -5,6 +5,7 @@ import type { Assignment } from '../../marker/Assignment';
 import { Facts, type Standing } from '../facts/Facts';
 import { assignmentNamed, type Assignments } from '../rubric/criteria';
 import { playedItems } from '../rubric/Rubric';
+import { describeFault, faultsOf } from '../store/faults';
 import type { MarkedAttempt } from '../store/records';
 import { Store, STORE_FOLDER } from '../store/Store';
 import { extensionsFor, namesakeHolds } from './extensions';
@@ -59,6 +60,11 @@ export class MarksFolder extends Store {
       this.known = { facts: new Facts(rosters, settlements), records };
     }
     return this.known.facts;
+  }
+
+  /** For each record that is damaged or missing, what is wrong and what to do. */
+  get faults(): string[] {
+    return faultsOf(this).map((fault) => describeFault(this, fault));
   }
 
   /** One sentence for each line whose scores cannot be read from its folder. */

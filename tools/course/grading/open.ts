@@ -1,5 +1,6 @@
 // Opening a marks folder, and changing its rubric.
 import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { UsageError } from '../../common/exit';
 import { confirm } from '../confirm';
 import { removeDrafts } from '../files';
@@ -7,7 +8,7 @@ import { changesBetween, isRegraded } from '../rubric/changes';
 import { plainRubric, type Assignments } from '../rubric/criteria';
 import type { Rubric } from '../rubric/Rubric';
 import { chooseRubric } from '../rubric/rubric-file';
-import { isOfRubric } from '../store/faults';
+import { describeFault, faultsOf, giveUp, isOfRubric } from '../store/faults';
 import { finishUpgrade, readEarlierVersions } from '../store/upgrade';
 import { warn } from '../warn';
 import { MarksFolder } from './MarksFolder';
@@ -32,11 +33,13 @@ export async function readMarks(
 ): Promise<MarksFolder> {
   const marks = new MarksFolder(folder, assignments);
   await readEarlierVersions(marks);
-  marks.giveUp(without);
+  giveUp(marks, without);
   // A rubric that is given puts right a rubric that is lost.
-  const faults = marks.findFaults().filter((fault) => rubric === undefined || !isOfRubric(fault));
+  const faults = faultsOf(marks).filter((fault) => rubric === undefined || !isOfRubric(fault));
   if (faults.length === 0) return marks;
-  const [first, ...others] = faults.slice(0, MOST_FAULTS_NAMED).map((each) => marks.describe(each));
+  const [first, ...others] = faults
+    .slice(0, MOST_FAULTS_NAMED)
+    .map((each) => describeFault(marks, each));
   others.forEach(warn);
   if (faults.length > MOST_FAULTS_NAMED) warn(`${faults.length} records are missing or damaged.`);
   throw new UsageError(first);
@@ -75,7 +78,12 @@ export function showChanges(marks: MarksFolder, rubric: Rubric): boolean {
 
 /** The last step of opening, and the first that changes the folder. */
 export async function adopt(marks: MarksFolder, rubric: Rubric): Promise<void> {
-  await marks.useRubric(rubric);
+  const lost = (): string[] =>
+    faultsOf(marks).flatMap((each) => (isOfRubric(each) ? each.record : []));
+  if (lost().length > 0 || !isDeepStrictEqual(rubric, marks.rubricsInForce.at(-1)?.rubric)) {
+    await marks.addRubric(rubric);
+    marks.journal?.giveUp(lost());
+  }
   if (marks.isOnDisk) {
     await finishUpgrade(marks);
     await removeDrafts(marks.folder, 2);

@@ -35,6 +35,7 @@ export class RecordFolder<Item extends { id: string }> {
   readonly records: Item[] = [];
   /** Why each file could not be read. One may be half copied, so each is tried again. */
   readonly damaged = new Map<string, string>();
+  private maybeUnlisted: Item[] = [];
   private readonly seen = new Set<string>();
   /** A program that syncs folders may leave one record under two names. */
   private readonly ids = new Set<string>();
@@ -84,11 +85,16 @@ export class RecordFolder<Item extends { id: string }> {
     return `${this.kind.folder}/${id}.json`;
   }
 
-  /** Lists the records that came with no journal, as those of version 1 did. */
+  /** The records that came with no journal, as those of version 1 did. */
+  get unlisted(): Item[] {
+    const isListed = ({ id }: Item): boolean =>
+      this.disk?.journal.isListed(this.nameOf(id)) ?? true;
+    return (this.maybeUnlisted = this.maybeUnlisted.filter((record) => !isListed(record)));
+  }
+
   listAll(): void {
-    const journal = this.disk?.journal;
-    const unlisted = this.records.filter(({ id }) => !journal?.isListed(this.nameOf(id)));
-    journal?.list(unlisted.map((record) => [this.nameOf(record.id), this.kind.describe(record)]));
+    const { describe } = this.kind;
+    this.disk?.journal.list(this.unlisted.map((each) => [this.nameOf(each.id), describe(each)]));
   }
 
   private get changedAt(): number | undefined {
@@ -116,6 +122,7 @@ export class RecordFolder<Item extends { id: string }> {
     this.ids.add(record.id);
     this.disk?.journal.found(this.nameOf(record.id));
     this.records.push(record);
+    this.maybeUnlisted.push(record);
     this.onRecord(record);
   }
 }

@@ -1,16 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
-import { unescape } from 'node:querystring';
-import { isDeepStrictEqual } from 'node:util';
-import { UsageError } from '../../common/exit';
 import type { Pictures } from '../../marker/Result';
 import { fileFault, uniqueName, writeWhole } from '../files';
 import type { Rubric } from '../rubric/Rubric';
-import { currentRubrics, isOfRubric, rivalRubrics, showsLostRubric, type Fault } from './faults';
 import { Journal } from './Journal';
 import { ATTEMPTS, DECISIONS, EXPORTS, ROSTERS, RUBRICS, SETTLEMENTS } from './kinds';
 import { firstRubric } from './migrations';
-import { RecordFolder, type Disk } from './RecordFolder';
+import { RecordFolder } from './RecordFolder';
 import {
   plainKey,
   type Decision,
@@ -26,7 +22,6 @@ export const STORE_FOLDER = 'breaker-store';
 export const IN_MEMORY = '';
 /** Version 1 wrote no rubric unless it was given one. */
 const UNWRITTEN_RUBRIC = firstRubric(() => 1);
-const NO_ATTEMPT = 'is missing. It was the attempt on which that student’s decisions were made';
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 const byId = (a: { id: string }, b: { id: string }): number => compare(a.id, b.id);
@@ -38,6 +33,16 @@ function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): Item[
   return list;
 }
 
+/** The rubrics that none has taken the place of, oldest first. In version 1 the latest did so unsaid. */
+function inForce(rubrics: StoredRubric[]): StoredRubric[] {
+  const replaced = new Set(rubrics.flatMap(({ replaces }) => replaces));
+  const inOrder = rubrics.toSorted(byId);
+  const lastOfVersion1 = inOrder.findLast(({ folder }) => folder === undefined);
+  return inOrder.filter(
+    (each) => !replaced.has(each.id) && (each.folder !== undefined || each === lastOfVersion1),
+  );
+}
+
 /** The records of a class, in the folder of `--out`. They are added, and never changed or removed. */
 export class Store {
   readonly attempts: RecordFolder<MarkedAttempt>;
@@ -45,10 +50,10 @@ export class Store {
   readonly settlements: RecordFolder<Settlement>;
   readonly rosters: RecordFolder<StoredRoster>;
   readonly exports: RecordFolder<StoredExport>;
-  private readonly rubrics: RecordFolder<StoredRubric>;
-  private readonly disk?: Disk;
+  readonly rubrics: RecordFolder<StoredRubric>;
+  readonly journal?: Journal;
   /** There is more than one only if copies of the folder were each given a rubric. */
-  private inForce: StoredRubric[] = [];
+  rubricsInForce: StoredRubric[] = [];
   /** The students whom each record concerned, in the order of reading. None means all. */
   private readonly changes: string[][] = [];
   private readonly attemptsByKey = new Map<string, MarkedAttempt[]>();
@@ -63,9 +68,8 @@ export class Store {
   private readonly heirs = new Map<string, string[]>();
 
   constructor(readonly folder: string) {
-    if (this.isOnDisk)
-      this.disk = { root: this.path(), journal: new Journal(this.path('journal')) };
-    const { disk } = this;
+    if (this.isOnDisk) this.journal = new Journal(this.path('journal'));
+    const disk = this.journal && { root: this.path(), journal: this.journal };
     this.attempts = new RecordFolder(ATTEMPTS, disk, (attempt) => this.takeAttempt(attempt));
     this.decisions = new RecordFolder(DECISIONS, disk, (decision) => {
       this.file(decision, this.decisionsByKey, this.decisions);
@@ -74,9 +78,12 @@ export class Store {
       this.file(settlement, this.settlementsByKey, this.settlements);
     });
     this.rosters = new RecordFolder(ROSTERS, disk, () => this.changed([]));
-    this.exports = new RecordFolder(EXPORTS, disk, () => {});
+    this.exports = new RecordFolder(EXPORTS, disk, ({ at, restsOn }) => {
+      for (const record of restsOn)
+        this.journal?.expect(record, `used by the export of ${at.slice(0, 10)}`);
+    });
     this.rubrics = new RecordFolder(RUBRICS, disk, () => {
-      this.inForce = currentRubrics(this.rubrics.records);
+      this.rubricsInForce = inForce(this.rubrics.records);
       this.changed([]);
     });
     this.read();
@@ -92,12 +99,12 @@ export class Store {
   }
 
   get rubric(): Rubric {
-    return this.inForce.at(-1)?.rubric ?? UNWRITTEN_RUBRIC;
+    return this.rubricsInForce.at(-1)?.rubric ?? UNWRITTEN_RUBRIC;
   }
 
   /** A new store has none yet. */
   get hasRubric(): boolean {
-    return this.inForce.length > 0 || this.attemptsByKey.size > 0;
+    return this.rubricsInForce.length > 0 || this.attemptsByKey.size > 0;
   }
 
   get keys(): string[] {
@@ -109,9 +116,9 @@ export class Store {
     return [...this.attemptsByKey.values()].map((all) => all.toSorted(byId)[0]!).sort(byId);
   }
 
-  /** For each record that is damaged or missing, what is wrong and what to do. */
-  get faults(): string[] {
-    return this.findFaults().map((fault) => this.describe(fault));
+  get folders(): Pick<RecordFolder<never>, 'refresh' | 'damaged' | 'listAll'>[] {
+    const { attempts, decisions, settlements, rosters, exports, rubrics } = this;
+    return [attempts, decisions, settlements, rosters, exports, rubrics];
   }
 
   path(...parts: string[]): string {
@@ -123,49 +130,9 @@ export class Store {
     this.read();
   }
 
-  findFaults(): Fault[] {
-    if (!this.disk) return [];
-    const { missing, givenUp } = this.disk.journal;
-    const causes = new Map([
-      ...[...missing].map(([record, about]) => [record, `is missing. It was ${about}`] as const),
-      ...this.folders.flatMap(({ damaged }) => [...damaged]),
-      ...this.unmarkedKeys.map(
-        (key) => [`attempts/${encodeURIComponent(key)}`, NO_ATTEMPT] as const,
-      ),
-    ]);
-    const faults = [...causes].map(([record, cause]) => ({ record, cause }));
-    if (this.inForce.length === 0 && !faults.some(isOfRubric) && this.showsLostRubric()) {
-      const cause = 'has no record of the rubric that these marks were given under';
-      faults.push({ record: 'rubrics', cause });
-    }
-    return [...faults.filter(({ record }) => !givenUp.has(record)), ...rivalRubrics(this.inForce)];
-  }
-
-  describe(fault: Fault): string {
-    const remedy = isOfRubric(fault)
-      ? 'Copy the right one back, or give it again with --rubric.'
-      : `Copy it back. If it is lost for good, run: breaker mark --out "${this.folder}" --without "${fault.record}"`;
-    return `${this.path(unescape(fault.record))} ${fault.cause}. ${remedy}`;
-  }
-
-  /** From now on the store does without these records. It cannot do without its rubric. */
-  giveUp(records: string[]): void {
-    if (records.length === 0) return;
-    const lost = this.findFaults().filter((fault) => !isOfRubric(fault));
-    const isLost = (record: string): boolean =>
-      this.disk?.journal.givenUp.has(record) || lost.some((fault) => fault.record === record);
-    const other = records.find((record) => !isLost(record));
-    if (other) throw new UsageError(`${other} is no record that --without can leave out.`);
-    this.disk?.journal.giveUp(records);
-  }
-
-  listAll(): void {
-    for (const records of this.folders) records.listAll();
-  }
-
   /** Where a path that the rubric names may be now: moved along with this folder, or where it was. */
   placesOf(path: string): string[] {
-    const then = this.inForce.at(-1)?.folder ?? this.folder;
+    const then = this.rubricsInForce.at(-1)?.folder ?? this.folder;
     return [resolve(this.folder, relative(then, path)), path];
   }
 
@@ -194,17 +161,20 @@ export class Store {
     return this.gather(this.settlementsByKey, key).sort(byId);
   }
 
-  /** It also takes the place of a rubric that is damaged or lost. */
-  async useRubric(rubric: Rubric): Promise<void> {
-    const faults = this.findFaults().filter(isOfRubric);
-    if (faults.length === 0 && isDeepStrictEqual(rubric, this.inForce.at(-1)?.rubric)) return;
+  async addRubric(rubric: Rubric): Promise<void> {
     const replaces = this.rubrics.records.map(({ id }) => id);
     await this.rubrics.add({ rubric, replaces, folder: resolve(this.folder) });
-    this.disk?.journal.giveUp(
-      this.findFaults()
-        .filter(isOfRubric)
-        .map(({ record }) => record),
-    );
+  }
+
+  /** Notes the grades that have left the store, and the records that they rest on. */
+  async addExport(made: Omit<StoredExport, 'id' | 'restsOn'>): Promise<void> {
+    const keys = made.grades.map(({ key }) => key);
+    const restsOn = new Set([
+      ...this.rubricsInForce.map(({ id }) => this.rubrics.nameOf(id)),
+      ...keys.flatMap((key) => this.attemptsOf(key)).map(({ id }) => this.attempts.nameOf(id)),
+      ...keys.flatMap((key) => this.decisionsOn(key)).map(({ id }) => this.decisions.nameOf(id)),
+    ]);
+    await this.exports.add({ ...made, restsOn: [...restsOn] });
   }
 
   /** Keeps an attempt's evidence, by item. Gives the name by which the attempt refers to it. */
@@ -230,15 +200,10 @@ export class Store {
     this.changes.push(keys.flatMap((key) => [key, ...(this.heirs.get(key) ?? [])]));
   }
 
-  private get folders(): Pick<RecordFolder<never>, 'refresh' | 'damaged' | 'listAll'>[] {
-    const { attempts, decisions, settlements, rosters, exports, rubrics } = this;
-    return [attempts, decisions, settlements, rosters, exports, rubrics];
-  }
-
   /** The journal comes first, since a record is listed only after it has been written. */
   private read(): void {
     try {
-      const hasNews = this.disk?.journal.refresh() ?? false;
+      const hasNews = this.journal?.refresh() ?? false;
       for (const records of this.folders) records.refresh(hasNews);
     } catch (error) {
       throw fileFault(this.path(), 'read', error);
@@ -254,23 +219,9 @@ export class Store {
     const { id, keys, replaces, undoes = [] } = record as Decision;
     for (const key of keys) addTo(lists, key, record);
     for (const earlier of replaces.concat(undoes)) {
-      this.disk?.journal.expect(folder.nameOf(earlier), `changed by ${folder.nameOf(id)}`);
+      this.journal?.expect(folder.nameOf(earlier), `changed by ${folder.nameOf(id)}`);
     }
     this.changed(keys);
-  }
-
-  /** Version 1 had no journal, but a student's decisions show that there was an attempt. */
-  private get unmarkedKeys(): string[] {
-    const isUnlisted = ({ id }: Decision): boolean =>
-      !this.disk?.journal.isListed(this.decisions.nameOf(id));
-    return [...this.decisionsByKey.keys()].filter(
-      (key) => !this.attemptsByKey.has(key) && this.decisionsOn(key).some(isUnlisted),
-    );
-  }
-
-  private showsLostRubric(): boolean {
-    const lines = this.decisions.records.map(({ line }) => line);
-    return this.hasRubric && showsLostRubric(this.folder, this.path('rubrics'), lines);
   }
 
   private takeAttempt(attempt: MarkedAttempt): void {

@@ -124,7 +124,7 @@ export async function importOldFolder(store: Store): Promise<void> {
   const olds = folders.flatMap((folder) => readOldFiles(store.folder, folder) ?? []);
   const latest = leastBy(olds, ({ writtenAt }) => -Date.parse(writtenAt));
   if (latest && !store.hasRubric) {
-    await store.useRubric(firstRubric((id) => latest.tests[id]!.max_score));
+    await store.addRubric(firstRubric((id) => latest.tests[id]!.max_score));
   }
   for (const old of olds) {
     const { folder } = old;

@@ -182,6 +182,8 @@ export const ExportSchema = v.object({
   max: v.number(),
   /** `student` is the id in the grade sheet, and `key` that of the marks which they got. */
   grades: v.array(v.object({ student: v.string(), key: v.string(), points: v.number() })),
+  /** The names of the records that those grades came from. */
+  restsOn: Texts,
 });
 export type StoredExport = v.InferOutput<typeof ExportSchema>;
 

@@ -34,7 +34,7 @@ export async function readEarlierVersions(store: Store): Promise<void> {
 export async function finishUpgrade(store: Store): Promise<void> {
   const file = store.path('format.json');
   try {
-    store.listAll();
+    for (const records of store.folders) records.listAll();
     if (versionOf(file) !== STORE_FORMAT.version) {
       await writeWhole(file, `${JSON.stringify(STORE_FORMAT)}\n`);
     }
