@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -7,8 +7,9 @@ import type { Browser, Page } from 'playwright-core';
 import { launchBrowser } from '../../../tools/marker/browser/launch';
 import { Zip } from '../../../tools/submission/Zip';
 import { csvRows, game, markWith, moodleFile } from '../../tools/course/classes';
+import { tutor } from '../../tools/course/tutors';
 import { zipOf } from '../../tools/marker/samples';
-import { breaker, useFolders } from '../../tools/run';
+import { breaker, ROOT, useFolders } from '../../tools/run';
 import { startReview } from './review';
 
 const makeFolder = useFolders();
@@ -21,23 +22,24 @@ afterEach(async () => {
 });
 afterAll(() => browser.close());
 
-async function review(folder: string, tutor: string) {
-  const { url, stop } = await startReview(folder, tutor);
+async function review(folder: string, name: string, ...more: string[]) {
+  const { url, stop } = await startReview(folder, name, ...more);
   const page = await browser.newPage();
-  page.setDefaultTimeout(100_000);
+  page.setDefaultTimeout(Number(process.env.WAIT ?? 100_000));
   const finish = () => page.close().then(stop);
   stops.push(finish);
   await page.goto(url);
-  await page.getByRole('table').waitFor();
-  return { page, url, finish };
+  await page.getByRole('searchbox').waitFor();
+  const shows = (text: string | RegExp) => page.getByText(text).first().waitFor();
+  return { page, url, stop, finish, shows };
 }
 
 async function openStudent(page: Page, name: string) {
   await page.keyboard.press('Escape');
-  await page.getByRole('table').waitFor();
+  await page.getByRole('searchbox').waitFor();
   await page.keyboard.press('/');
   await page.keyboard.type(`${name}\n`);
-  await page.getByRole('heading', { name }).waitFor();
+  await page.getByRole('heading', { name, level: 1 }).waitFor();
 }
 
 const totalIs = (page: Page, total: string) =>
@@ -147,7 +149,7 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
   );
 }, 600_000);
 
-test('a student who only typed an answer has it shown, and gets none with one key', async () => {
+test('a student who only typed an answer has it shown, and one key gives none or takes that back', async () => {
   const out = makeFolder();
   const download = makeFolder({
     'Ana_1_assignsubmission_onlinetext/onlinetext.html': '<p>I was ill.</p>',
@@ -156,6 +158,10 @@ test('a student who only typed an answer has it shown, and gets none with one ke
   const { page, finish } = await review(out, 'Kim');
   await openStudent(page, 'Ana');
   await page.getByText('I was ill.').waitFor();
+  await page.keyboard.press('F');
+  await page.getByText('Every line is marked').waitFor();
+  await page.keyboard.press('u');
+  await page.getByText('13 still to decide').waitFor();
   await page.keyboard.press('F');
   await page.getByText('Every line is marked').waitFor();
   await finish();
@@ -248,4 +254,149 @@ test('names, READMEs, source and comments stay text, and a decision that is not 
   await page.keyboard.press('f');
   await page.getByRole('alert').getByText('Nothing was saved').waitFor();
   await totalIs(page, '8');
+}, 300_000);
+
+test('what a tutor types is saved or kept, whatever they do next, until they cancel it', async () => {
+  const out = makeFolder();
+  const port = game('win:unsure');
+  await markWith({ class: makeFolder({ 'ana.html': port, 'bo.html': port }), out });
+  await tutor('Raj', out).comment('plain:bo.html', 'win', 'No message. It never ends.');
+  const { page, url, stop, shows } = await review(out, 'Kim');
+  const { keyboard } = page;
+  const box = page.getByRole('textbox', { name: 'Comment' });
+  await keyboard.press('Enter');
+  await shows('1 still to decide');
+
+  // Down and Enter in a comment of two lines, though Raj's has all of its words.
+  await keyboard.type('cNo message.');
+  await keyboard.press('Shift+Enter');
+  await keyboard.type('It');
+  for (const key of ['ArrowUp', 'ArrowDown', 'Enter']) await keyboard.press(key);
+  await shows(/Kim wrote: No message.\sIt [A-Z\d]/);
+
+  await keyboard.type('c stalls');
+  await keyboard.press('Escape');
+  await keyboard.type('c');
+  expect(await box.inputValue()).toBe('No message.\nIt');
+  await page.getByRole('button', { name: 'Bring back' }).click();
+  await page.reload();
+  await shows('Kim wrote: No message. It stalls');
+
+  await keyboard.type('c at the end.');
+  await page.getByRole('button', { name: 'Next to mark' }).click();
+  await shows('Raj wrote');
+  await keyboard.type('b');
+  await shows('Kim wrote: No message. It stalls at the end.');
+
+  await keyboard.type('hf');
+  await shows('Kim gave 0 of 1');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await keyboard.type(' jf');
+  await totalIs(page, '6.5');
+
+  await stop();
+  await keyboard.type('cTyped with no server.\n');
+  await shows(/not saved yet.*Typed with no server/);
+  const again = await startReview(out, 'Somebody else');
+  stops.push(again.stop);
+  expect(again.url).toBe(url);
+  await shows('Kim gave 0 of 1: Typed with no server.');
+  await expect(page.getByRole('alert').locator('p').waitFor({ state: 'detached' })).resolves.toBeFalsy();
+}, 300_000);
+
+test('a roster shows who is late and why a grade is held, and a tutor settles both', async () => {
+  const statuses = ['Submitted for grading - 2 days 3 hours late', 'Draft (not submitted)', 'Eingereicht', 'Eingereicht'];
+  const names = ['Ana', 'Bo', 'Cy', 'Di'];
+  const folder = makeFolder({
+    'rubric.json': '{ "late": { "points": 1, "perDay": true } }',
+    'sheet.csv': [
+      WORKSHEET.split('\n')[0],
+      ...names.map((name, id) => `Participant ${id},${name},${statuses[id]},,100.00,-`),
+    ].join('\n'),
+  });
+  const out = makeFolder();
+  const download = Object.fromEntries(names.map((name, id) => [moodleFile(name, id, 'a.html'), game()]));
+  await markWith({ class: makeFolder(download), out, rubric: join(folder, 'rubric.json') });
+  const { page, finish, shows } = await review(out, 'Kim', '--roster', join(folder, 'sheet.csv'));
+  await shows('1 of 4 finished');
+  await page.getByRole('row', { name: /Ana.*3 days late/ }).waitFor();
+  expect(await page.getByLabel('Holds').getByText('Eingereicht').count()).toBe(1);
+  await page.keyboard.type('o');
+  await page.keyboard.press('Enter');
+  await shows('3 of 4 finished');
+
+  await openStudent(page, 'Bo');
+  await page.getByLabel('Holds').getByText('Draft (not submitted)').waitFor();
+  await page.getByLabel('Holds').getByRole('button').first().click();
+  await shows('4 of 4 finished');
+  await page.getByRole('button', { name: 'Reopen' }).click();
+  await shows('Marked, but held');
+
+  await openStudent(page, 'Ana');
+  await page.keyboard.type('f');
+  await shows('Kim decided on 3 days late');
+  await page.keyboard.type('pf');
+  await page.keyboard.type('0e2\n');
+  await shows('Kim gave an extension of 2 days. It is 1 day late.');
+  await totalIs(page, '7');
+  await finish();
+  expect(csvRows(out, 'marks.csv').map(({ score, held }) => [score, held])).toEqual([
+    ['7', ''],
+    ['8', expect.stringContaining('Draft')],
+    ['8', ''],
+    ['8', ''],
+  ]);
+}, 300_000);
+
+test('a tutor sees only the student’s own work, and marks it by the keyboard', async () => {
+  const levels = [
+    { description: 'Each class has one job', points: 2 },
+    { description: 'One class does it all', points: 0.5 },
+  ];
+  const folder = makeFolder({
+    'rubric.json': JSON.stringify({ byHand: [{ id: 'design', points: 2, levels }] }),
+  });
+  expect(breaker(folder, 'new', 'class/ana').status).toBe(0);
+  const inProject = (path: string) => join(folder, 'class/ana', path);
+  const add = (path: string, text: string) => writeFileSync(inProject(path), text, { flag: 'a' });
+  add('sketch/Ball.ts', "export class Comet extends Ball {\n  tail: number = 'long';\n}\n");
+  add('test/comet.test.ts', "test('it has a tail', () => {});\n");
+  add('README.md', '\n![A shot](<my shots/Ball.png>) <img src="./my%20shots/ball.png" width=9> ![Far](http://127.0.0.1:1/a.png)\n');
+  cpSync(join(ROOT, 'assets/ball.png'), inProject('my shots/ball.png'));
+  const out = makeFolder();
+  await markWith({ class: join(folder, 'class'), out, rubric: join(folder, 'rubric.json') });
+
+  const { page, finish, shows } = await review(out, 'Kim');
+  await page.keyboard.press('Enter');
+  await shows('1 class and 0 interfaces of their own');
+  await shows('1 type error');
+  expect(await page.getByLabel('Facts').getByRole('button').allInnerTexts()).toEqual([
+    '4 lines of their own',
+    '1 test of their own',
+    expect.stringMatching(/^README still TODO: .*Extension$/),
+    '1 type error',
+  ]);
+  await page.keyboard.type('3');
+  await shows('is not in the submission');
+  const widths = await page
+    .locator('.readme img')
+    .evaluateAll((images: HTMLImageElement[]) =>
+      Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth > 0))),
+    );
+  expect(widths).toEqual([true, true]);
+
+  await page.keyboard.type('4');
+  await shows("Type 'string' is not assignable to type 'number'.");
+  expect(await page.locator('.code-line.own').count()).toBe(4);
+  await page.keyboard.type('JJCA tail has a length.\n');
+  await page.locator('.remark').getByText('A tail has a length.').waitFor();
+  await page.keyboard.type('mSuspected copy.\nw');
+  await shows('Kim gave 0.5 of 2');
+  await page.keyboard.press('Escape');
+  await page.getByRole('row', { name: 'Kim 0.5 (1)' }).waitFor();
+  await page.getByRole('row', { name: /ana.*Note/ }).waitFor();
+  await finish();
+  const feedback = readFileSync(join(out, 'ana/feedback.html'), 'utf8');
+  expect(feedback).toMatch(/One class does it all[^]*tail: number = 'long';\s<\/b><\/pre><blockquote>A tail has/);
+  expect(feedback).not.toContain('Suspected');
 }, 300_000);
