@@ -1,10 +1,11 @@
-// Marking a class again when nothing has changed, and opening the review of a very large class.
+// Marking a class again when nothing has changed, and reviewing a very large class.
 // The stores are filled by a stand-in for the marker. What is timed is the built command.
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from '../../tools/marker/browser/launch';
 import { zipped } from '../../tools/course/files';
 import { ASSIGNMENTS } from '../../tools/cli/assignments';
@@ -46,23 +47,17 @@ async function fillStore(download: string, out: string) {
   Object.assign(console, { log, error });
 }
 
-/** Ten times the students, with a decision on each. */
-async function growStore(out: string) {
+/** More students, up to `size`, each with a decision. Their pictures are left out, to spare the disk. */
+async function growStore(out: string, size: number) {
   const store = new MarksFolder(out, ASSIGNMENTS);
   const { attempt } = store.rows[0];
-  for (let id = store.keys.length; id < 2000; id++) {
+  const pictures = await store.addJson('pictures', {});
+  for (let id = store.keys.length; id < size; id++) {
     const [key, name] = [`moodle:${id}`, `Student ${id}`];
     const student = { id: String(id), name, late: false };
-    await store.attempts.add({
-      ...attempt,
-      key,
-      group: [key],
-      entries: [`${name}_${id}_assignsubmission_file`],
-      student,
-      result: { ...attempt.result, name },
-    });
-  }
-  for (const key of store.keys) {
+    const entries = [`${name}_${id}_assignsubmission_file`];
+    const result = { ...attempt.result, name };
+    await store.attempts.add({ ...attempt, key, group: [key], entries, student, pictures, result });
     const made = { by: 'Kim', at: attempt.markedAt, hash: attempt.hash, replaces: [] };
     await store.decisions.add({
       keys: [key],
@@ -74,10 +69,64 @@ async function growStore(out: string) {
   }
 }
 
+/**
+ * The server's processor time for one decision, with the page's requests and the writing of every
+ * report. One student's lines are marked a second apart, and then the reports catch up.
+ */
+async function costOfDecision(out: string, [warmUp, measured]: number[]) {
+  const { url, stop, used } = await startReview(out, 'Kim');
+  const ask = async (path: string, body?: object): Promise<any> =>
+    (await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) })).json();
+  let { version } = await ask('class');
+  const markStudent = async (id: number) => {
+    const key = `moodle:${id}`;
+    const { attempt, grade } = await ask(`student?key=${key}`);
+    for (const line of grade.awaiting) {
+      const about = { key, line, by: 'Kim', hash: attempt.hash, seen: [] };
+      await ask('decide', { ...about, action: 'score', value: 1 });
+      ({ version } = await ask(`class?since=${version}`));
+      await ask(`student?key=${key}`);
+      await sleep(1000);
+    }
+    const finished = new RegExp(`Student ${id}\\b.*>12 of 12<`);
+    while (!finished.test(readFileSync(join(out, 'report.html'), 'utf8'))) await sleep(500);
+    return grade.awaiting.length as number;
+  };
+  try {
+    await markStudent(warmUp);
+    // A review begins by checking every student's files, which is no part of a decision.
+    let before = -Infinity;
+    for (let now = await used(); now - before > 30; now = await used()) {
+      before = now;
+      await sleep(1000);
+    }
+    before = await used();
+    const decisions = await markStudent(measured);
+    return ((await used()) - before) / decisions;
+  } finally {
+    await stop();
+  }
+}
+
+async function secondsToTable(out: string, size: number) {
+  const browser = await launchBrowser();
+  const page = await browser.newPage();
+  const start = performance.now();
+  const { url, stop } = await startReview(out, 'Kim');
+  try {
+    await page.goto(url);
+    await page.getByText(`of ${size} finished`).waitFor();
+    return seconds(start);
+  } finally {
+    await browser.close();
+    await stop();
+  }
+}
+
 async function main(folder: string) {
   const [download, out] = [join(folder, 'moodle.zip'), join(folder, 'marks')];
   await fillStore(download, out);
-  let start = performance.now();
+  const start = performance.now();
   const args = [join(ROOT, 'dist/cli.js'), 'mark', '--class', download, '--out', out];
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (!stdout.includes('200 submissions had not changed'))
@@ -88,23 +137,20 @@ async function main(folder: string) {
     unit: ' s',
   });
 
-  await growStore(out);
-  const browser = await launchBrowser();
-  const page = await browser.newPage();
-  start = performance.now();
-  const { url, stop } = await startReview(out, 'Kim');
-  try {
-    await page.goto(url);
-    await page.getByText('0 of 2000 finished').waitFor();
-    report('the review of 2,000, from the command to its table', seconds(start), {
-      guard: 4,
-      goal: 2,
-      unit: ' s',
-    });
-  } finally {
-    await browser.close();
-    await stop();
-  }
+  await growStore(out, 400);
+  const small = await costOfDecision(out, [1, 2]);
+  await growStore(out, 2000);
+  report('the review of 2,000, from the command to its table', await secondsToTable(out, 2000), {
+    guard: 4,
+    goal: 2,
+    unit: ' s',
+  });
+  await growStore(out, 4000);
+  const large = await costOfDecision(out, [3, 4]);
+  const label = `a decision at 4,000 (${large.toFixed()} ms), against one at 400 (${small.toFixed()} ms)`;
+  report(label, large / small, { guard: 2, goal: 1.5, unit: '×' });
+  const megabytes = statSync(join(out, 'report.html')).size / 1e6;
+  report('report.html of 4,000', megabytes, { guard: 5, goal: 3, unit: ' MB' });
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'breaker-bench-'));

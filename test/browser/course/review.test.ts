@@ -301,11 +301,18 @@ test('what a tutor types is saved or kept, whatever they do next, until they can
   stops.push(again.stop);
   expect(again.url).toBe(url);
   await shows('Kim gave 0 of 1: Typed with no server.');
-  await expect(page.getByRole('alert').locator('p').waitFor({ state: 'detached' })).resolves.toBeFalsy();
+  await expect(
+    page.getByRole('alert').locator('p').waitFor({ state: 'detached' }),
+  ).resolves.toBeFalsy();
 }, 300_000);
 
 test('a roster shows who is late and why a grade is held, and a tutor settles both', async () => {
-  const statuses = ['Submitted for grading - 2 days 3 hours late', 'Draft (not submitted)', 'Eingereicht', 'Eingereicht'];
+  const statuses = [
+    'Submitted for grading - 2 days 3 hours late',
+    'Draft (not submitted)',
+    'Eingereicht',
+    'Eingereicht',
+  ];
   const names = ['Ana', 'Bo', 'Cy', 'Di'];
   const folder = makeFolder({
     'rubric.json': '{ "late": { "points": 1, "perDay": true } }',
@@ -315,7 +322,9 @@ test('a roster shows who is late and why a grade is held, and a tutor settles bo
     ].join('\n'),
   });
   const out = makeFolder();
-  const download = Object.fromEntries(names.map((name, id) => [moodleFile(name, id, 'a.html'), game()]));
+  const download = Object.fromEntries(
+    names.map((name, id) => [moodleFile(name, id, 'a.html'), game()]),
+  );
   await markWith({ class: makeFolder(download), out, rubric: join(folder, 'rubric.json') });
   const { page, finish, shows } = await review(out, 'Kim', '--roster', join(folder, 'sheet.csv'));
   await shows('1 of 4 finished');
@@ -361,7 +370,10 @@ test('a tutor sees only the student’s own work, and marks it by the keyboard',
   const add = (path: string, text: string) => writeFileSync(inProject(path), text, { flag: 'a' });
   add('sketch/Ball.ts', "export class Comet extends Ball {\n  tail: number = 'long';\n}\n");
   add('test/comet.test.ts', "test('it has a tail', () => {});\n");
-  add('README.md', '\n![A shot](<my shots/Ball.png>) <img src="./my%20shots/ball.png" width=9> ![Far](http://127.0.0.1:1/a.png)\n');
+  add(
+    'README.md',
+    '\n![A shot](<my shots/Ball.png>) <img src="./my%20shots/ball.png" width=9> ![Far](http://127.0.0.1:1/a.png)\n',
+  );
   cpSync(join(ROOT, 'assets/ball.png'), inProject('my shots/ball.png'));
   const out = makeFolder();
   await markWith({ class: join(folder, 'class'), out, rubric: join(folder, 'rubric.json') });
@@ -397,6 +409,8 @@ test('a tutor sees only the student’s own work, and marks it by the keyboard',
   await page.getByRole('row', { name: /ana.*Note/ }).waitFor();
   await finish();
   const feedback = readFileSync(join(out, 'ana/feedback.html'), 'utf8');
-  expect(feedback).toMatch(/One class does it all[^]*tail: number = 'long';\s<\/b><\/pre><blockquote>A tail has/);
+  expect(feedback).toMatch(
+    /One class does it all[^]*tail: number = 'long';\s<\/b><\/pre><blockquote>A tail has/,
+  );
   expect(feedback).not.toContain('Suspected');
 }, 300_000);

@@ -122,6 +122,7 @@ export class Review {
 
   private async carryOut(kind: string, body: unknown): Promise<unknown> {
     const { store } = this;
+    store.refresh();
     switch (kind) {
       case 'decide': {
         const request = checked(DecisionRequestSchema, body);
@@ -150,7 +151,9 @@ export class Review {
   /** Null if nothing has changed. A decision sends only its own students, however large the class. */
   private classSince(since: string): ClassView | null {
     const { store, list } = this;
-    const { revision, rubric, faults } = store;
+    store.refresh();
+    const { revision, rubric } = store;
+    const faults = [...store.faults, ...store.milestoneFaults];
     // A new attempt may add a student, or change the order.
     const roll = `${this.run}:${store.attempts.records.length}`;
     const version = `${roll} ${revision} ${faults.length}`;

@@ -29,11 +29,8 @@ export interface ReviewOptions extends Pick<OpenOptions, 'rubric' | 'yes'> {
 /** The built page lies beside the built command. */
 const BUILT_FOLDER = join(__dirname, 'review');
 const TICK_MS = 500;
-/**
- * Two jobs take longer in a larger class: looking for other tutors' records, and writing the class's
- * files. Each is done once in this many attempts' ticks, so its share of the time stays the same.
- */
-const ATTEMPTS_PER_TICK = { refresh: 400, writeClass: 100 };
+/** The class's own files take longer to write in a larger class, so they are written less often. */
+const ATTEMPTS_PER_TICK = 100;
 
 async function keepInStep(out: OutFolder, stopped: Promise<unknown>): Promise<void> {
   const { store } = out;
@@ -42,23 +39,18 @@ async function keepInStep(out: OutFolder, stopped: Promise<unknown>): Promise<vo
   let students: Promise<void> | undefined;
   for (let tick = 1; !isStopped; tick++) {
     await sleep(TICK_MS);
-    const isDue = (attempts: number): boolean =>
-      tick % Math.ceil(store.attempts.records.length / attempts) === 0;
-    if (isDue(ATTEMPTS_PER_TICK.refresh)) refresh(store);
+    try {
+      store.refresh();
+    } catch {
+      // A shared drive may be away for a moment. The page is told of it whenever it asks.
+      continue;
+    }
     // The first pass goes through the whole class, and nothing else waits for it.
     students ??= out.writeStudents().finally(() => (students = undefined));
-    if (isDue(ATTEMPTS_PER_TICK.writeClass)) await out.writeClass();
+    if (tick % Math.ceil(store.attempts.records.length / ATTEMPTS_PER_TICK) === 0)
+      await out.writeClass();
   }
   await students;
-}
-
-/** A shared drive may be away for a moment, and the review goes on when it is back. */
-function refresh(store: MarksFolder): void {
-  try {
-    store.refresh();
-  } catch (error) {
-    warn((error as Error).message);
-  }
 }
 
 export async function review(
@@ -69,7 +61,6 @@ export async function review(
 ): Promise<void> {
   const { roster, members, column, port, tutor = userInfo().username } = options;
   const store = await openMarks(folder, assignments, options);
-  store.faults.forEach(warn);
   if (roster !== undefined) (await takeRoster(store, { roster, members, column })).forEach(warn);
   const setup = {
     tutor,

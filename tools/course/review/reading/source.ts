@@ -1,6 +1,6 @@
 // A submission's source, as the review reads it.
-import { parse, type DefaultTreeAdapterMap } from 'parse5';
 import type { Files } from '../../../submission/Files';
+import { tagsOf } from '../../../submission/syntax';
 
 /** Nobody types more than this. What is larger was made by a tool. */
 const LARGEST_SOURCE = 300_000;
@@ -30,18 +30,10 @@ export async function readSource(files: Files, path: string): Promise<SourceFile
 export function scriptsOf(file: SourceFile): SourceFile {
   if (!/\.html?$/i.test(file.path)) return file;
   let [text, done] = ['', 0];
-  const left: DefaultTreeAdapterMap['node'][] = [
-    parse(file.text, { sourceCodeLocationInfo: true }),
-  ];
-  for (let node = left.pop(); node; node = left.pop()) {
-    if (!('childNodes' in node)) continue;
-    left.push(...node.childNodes.toReversed());
-    const place = node.childNodes[0]?.sourceCodeLocation;
-    if (node.nodeName !== 'script' || !place || place.startOffset < done) continue;
-    const type = node.attrs.find(({ name }) => name === 'type')?.value ?? '';
-    if (/json|importmap|shader/i.test(type)) continue;
-    text += file.text.slice(done, place.startOffset).replace(/[^\n]+/g, '');
-    text += file.text.slice(place.startOffset, (done = place.endOffset));
+  for (const { name, attributes, code, codeStart } of tagsOf(file.text)) {
+    if (name !== 'script' || /json|importmap|shader/i.test(attributes.type?.value ?? '')) continue;
+    text += file.text.slice(done, codeStart).replace(/[^\n]+/g, '') + code;
+    done = codeStart + code.length;
   }
   return { ...file, text };
 }

@@ -1,5 +1,6 @@
 // The classes and interfaces that a file declares, with what each extends.
-import { parse, type ParserOptions } from '@babel/parser';
+import type { Node } from '@babel/types';
+import { nodesOf, programOf } from '../../../submission/syntax';
 import type { CodeSpan, SourceFile } from './source';
 
 export interface DeclaredType {
@@ -11,61 +12,38 @@ export interface DeclaredType {
   place: CodeSpan;
 }
 
-/** The parts of Babel's nodes that matter here. */
-interface Node {
-  type: string;
-  start: number;
-  end: number;
-  loc: { start: { line: number }; end: { line: number } };
-  id?: Node;
-  key?: Node;
-  abstract?: boolean;
-  superClass?: Node;
-  extends?: Node[];
-  implements?: Node[];
-  body: { body: Node[] };
-}
-
-const TYPE_NODES = ['ClassDeclaration', 'ClassExpression', 'TSInterfaceDeclaration'];
+const TYPE_NODES = ['ClassDeclaration', 'ClassExpression', 'TSInterfaceDeclaration'] as const;
 const JAVA_TYPE =
   /^[ \t]*(?:(?:public|private|protected|static|final|(abstract))\s+)*(class|interface)\s+(\w+)([^{;]{0,300})\{/gm;
 
-/** Each node of the tree that declares a type, with the node that holds it. */
-function* typeNodes(value: unknown, parent?: Node): Generator<[Node, Node | undefined]> {
-  if (typeof value !== 'object' || value === null) return;
-  const node = value as Node;
-  if (TYPE_NODES.includes(node.type)) yield [node, parent];
-  for (const [name, child] of Object.entries(value)) {
-    if (name !== 'loc') yield* typeNodes(child, node);
-  }
-}
-
-function scriptTypes({ path, text }: SourceFile): DeclaredType[] {
-  const plugins: ParserOptions['plugins'] = /x$/i.test(path)
-    ? ['typescript', 'jsx']
-    : ['typescript'];
-  const { program } = parse(text, {
-    sourceType: 'unambiguous',
-    errorRecovery: true,
-    attachComment: false,
-    plugins,
-  });
-  const textOf = ({ start, end }: Node): string => text.slice(start, Math.min(end, start + 80));
-  return [...typeNodes(program)].map(([node, parent]) => {
-    const name = node.id ?? parent?.id;
-    const methods = node.body.body.filter(({ type }) => type.includes('Method'));
-    const isInterface = node.type === 'TSInterfaceDeclaration';
-    return {
-      name: name ? textOf(name) : '(no name)',
-      kind: isInterface ? 'interface' : node.abstract ? 'abstract class' : 'class',
-      extends: (node.superClass ? [node.superClass] : (node.extends ?? [])).map(textOf),
-      implements: (node.implements ?? []).map(textOf),
-      methods: [...new Set(methods.map(({ key }) => textOf(key!)))].filter(
-        (each) => each !== 'constructor',
-      ),
-      place: { path, from: node.loc.start.line, to: node.loc.end.line },
-    };
-  });
+function scriptTypes({ path, text }: SourceFile): DeclaredType[] | undefined {
+  const program = programOf(text, path);
+  if (!program) return undefined;
+  const textOf = ({ start, end }: Node): string => text.slice(start!, Math.min(end!, start! + 80));
+  const variables = nodesOf('VariableDeclarator', program);
+  const nodes = TYPE_NODES.flatMap((type) => nodesOf(type, program));
+  return nodes
+    .sort((a, b) => a.start! - b.start!)
+    .map((node) => {
+      const name = node.id ?? variables.find(({ init }) => init === node)?.id;
+      const isInterface = node.type === 'TSInterfaceDeclaration';
+      const parents = isInterface ? (node.extends ?? []) : node.superClass ? [node.superClass] : [];
+      const methods = node.body.body.flatMap((member) =>
+        member.type.includes('Method') && 'key' in member ? textOf(member.key) : [],
+      );
+      return {
+        name: name ? textOf(name) : '(no name)',
+        kind: isInterface
+          ? 'interface'
+          : 'abstract' in node && node.abstract
+            ? 'abstract class'
+            : 'class',
+        extends: parents.map(textOf),
+        implements: isInterface ? [] : (node.implements ?? []).map(textOf),
+        methods: [...new Set(methods)].filter((each) => each !== 'constructor'),
+        place: { path, from: node.loc!.start.line, to: node.loc!.end.line },
+      };
+    });
 }
 
 /** Java is marked by hand, and its declarations are regular enough to find without a parser. */
@@ -89,9 +67,5 @@ function javaTypes({ path, text }: SourceFile): DeclaredType[] {
 
 /** Nothing for a file that cannot be parsed. */
 export function declaredTypes(file: SourceFile): DeclaredType[] | undefined {
-  try {
-    return /\.(java|pde)$/i.test(file.path) ? javaTypes(file) : scriptTypes(file);
-  } catch {
-    return undefined;
-  }
+  return /\.(java|pde)$/i.test(file.path) ? javaTypes(file) : scriptTypes(file);
 }
