@@ -17,6 +17,7 @@ import { resultOf, forEachItem } from '../tools/marker/samples';
 import { report } from './report';
 
 const ROOT = join(__dirname, '../..');
+const WINDOW_MS = 25_000;
 const seconds = (start: number) => (performance.now() - start) / 1000;
 
 /** A Moodle zip of 200, each with its own copy of p5 as most have, marked once into `out`. */
@@ -71,9 +72,10 @@ async function growStore(out: string, size: number) {
 
 /**
  * The server's processor time for one decision, with the page's requests and the writing of every
- * report. One student's lines are marked a second apart, and then the reports catch up.
+ * report. A tutor makes a decision each second. The time counts until the reports show them all, and
+ * for WINDOW_MS at least, so that both classes pay for about as much waiting.
  */
-async function costOfDecision(out: string, [warmUp, measured]: number[]) {
+async function costOfDecision(out: string, [warmUp, ...measured]: number[]) {
   const { url, stop, used } = await startReview(out, 'Kim');
   const ask = async (path: string, body?: object): Promise<any> =>
     (await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) })).json();
@@ -88,8 +90,6 @@ async function costOfDecision(out: string, [warmUp, measured]: number[]) {
       await ask(`student?key=${key}`);
       await sleep(1000);
     }
-    const finished = new RegExp(`Student ${id}\\b.*>12 of 12<`);
-    while (!finished.test(readFileSync(join(out, 'report.html'), 'utf8'))) await sleep(500);
     return grade.awaiting.length as number;
   };
   try {
@@ -101,7 +101,12 @@ async function costOfDecision(out: string, [warmUp, measured]: number[]) {
       await sleep(1000);
     }
     before = await used();
-    const decisions = await markStudent(measured);
+    const window = sleep(WINDOW_MS);
+    let decisions = 0;
+    for (const id of measured) decisions += await markStudent(id);
+    const finished = new RegExp(`Student ${measured.at(-1)}\\b.*>12 of 12<`);
+    await window;
+    while (!finished.test(readFileSync(join(out, 'report.html'), 'utf8'))) await sleep(500);
     return ((await used()) - before) / decisions;
   } finally {
     await stop();
@@ -138,7 +143,7 @@ async function main(folder: string) {
   });
 
   await growStore(out, 400);
-  const small = await costOfDecision(out, [1, 2]);
+  const small = await costOfDecision(out, [1, 2, 3]);
   await growStore(out, 2000);
   report('the review of 2,000, from the command to its table', await secondsToTable(out, 2000), {
     guard: 4,
@@ -146,7 +151,7 @@ async function main(folder: string) {
     unit: ' s',
   });
   await growStore(out, 4000);
-  const large = await costOfDecision(out, [3, 4]);
+  const large = await costOfDecision(out, [4, 5, 6]);
   const label = `a decision at 4,000 (${large.toFixed()} ms), against one at 400 (${small.toFixed()} ms)`;
   report(label, large / small, { guard: 2, goal: 1.5, unit: '×' });
   const megabytes = statSync(join(out, 'report.html')).size / 1e6;
