@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { exportGrades } from '../../../tools/course/export/export-command';
+import { aboutPair, addSettlement } from '../../../tools/course/grading/holds';
 import { game, markWith, moodleFile } from './classes';
-import { answer, columnIn, exported, makeFolder, marked } from './exports';
+import { answer, columnIn, exported, makeFolder, marked, opened } from './exports';
 import { tutor } from './tutors';
 
 const CANVAS = `Student,ID,SIS User ID,Section,Quiz (1),Breaker (2),Current Score
@@ -277,4 +278,57 @@ test('an earlier export is kept', async () => {
   expect(readFileSync(/kept the one before it as (.*)/.exec(printed.join('\n'))![1], 'utf8')).toBe(
     CANVAS,
   );
+});
+
+test('Blackboard: no other assignment goes back, and an attempt in progress is held', async () => {
+  const store = await marked({
+    'Task_a_lee_attempt_2026-02-09-10-00-00_index.html': game(),
+    'Task_cyu_attempt_2026-02-09-10-00-00_index.html': game(),
+  });
+  const sheet = BLACKBOARD.replace('up to ', '').replace('Needs Grading', 'In Progress');
+  const { grades } = await exported(store, 'blackboard', sheet, '2');
+  expect(grades).toBe(`Last Name,First Name,Username,Student ID,Breaker [Total Pts: 12 Score] |2
+Lee,Ana,A_Lee,1,
+Ng,Bo,42,2,
+Yu,Cy,cyu,3,12
+`);
+});
+
+test('an item that is worth 0 holds up no export', async () => {
+  const store = await marked({ 'lee_101_9001_index.html': game('win:unsure') }, '{ "win": 0 }');
+  expect((await exported(store, 'canvas', PEOPLE)).grades).toContain('alee,A,8\n');
+});
+
+test('private notes and look-alike pairs never reach an export, and a held pair has no grade', async () => {
+  const folder = await marked({
+    'lee_101_9001_index.html': game(),
+    'ng_102_9002_index.html': game(),
+  });
+  const store = opened(folder);
+  const keys = ['canvas:101', 'canvas:102'];
+  const made = {
+    by: 'Kim',
+    at: new Date().toISOString(),
+    hash: store.row(keys[0])!.attempt.hash,
+    replaces: [],
+  };
+  await store.decisions.add({
+    ...made,
+    keys,
+    line: '',
+    value: null,
+    comment: 'Ask about this.',
+    isPrivate: true,
+  });
+  await tutor('Kim', folder).comment(keys[0], 'overall', 'Well done.');
+  const pair = { about: aboutPair(keys[0], keys[1]), keys, by: 'Kim' };
+  await addSettlement(store, { ...pair, answer: 'hold' });
+  const held = await exported(folder, 'canvas', PEOPLE);
+  expect([held.grades, held.feedback]).toEqual([PEOPLE, []]);
+
+  await answer(folder, 'pair', /Dismiss/);
+  const { grades, zip } = await exported(folder, 'canvas', PEOPLE);
+  const page = String(await zip!.read('lee_101_9001_feedback.html'));
+  expect(page).toContain('Well done.');
+  expect(grades + page).not.toMatch(/Ask about this|looks like|canvas:102|ng \(102\)/);
 });

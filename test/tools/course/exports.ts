@@ -1,6 +1,7 @@
 // Marking, exporting and settling a class, as the tests of the course systems do them.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { parse } from 'csv-parse/sync';
 import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { exportGrades, type ExportOptions } from '../../../tools/course/export/export-command';
@@ -13,6 +14,15 @@ import { markWith } from './classes';
 export const makeFolder = useFolders();
 export const fileOf = (name: string, content: string | Buffer) =>
   join(makeFolder({ [name]: content }), name);
+
+/** A zip that a course system made when its clock showed `time`. */
+export function zipMadeAt(time: string, entries: Record<string, string>) {
+  const files = Object.entries(entries).map(([path, text]) => [path, Buffer.from(text)]);
+  return fileOf(
+    'download.zip',
+    Buffer.from(zipSync(Object.fromEntries(files), { mtime: new Date(time) })),
+  );
+}
 
 /** A new marks folder. The class is a download, or the entries of a folder. */
 export async function marked(download: string | Record<string, string>, rubricText?: string) {
@@ -32,9 +42,11 @@ export async function exported(
   sheet: string | Buffer,
   column?: string,
   membersText?: string,
+  savedAt = new Date(),
 ) {
   const out = makeFolder({ 'roster.csv': sheet, 'members.csv': membersText ?? '' });
   const [roster, members] = [join(out, 'roster.csv'), membersText && join(out, 'members.csv')];
+  utimesSync(roster, savedAt, savedAt);
   const printed = await exportGrades(store, { to, roster, column, members, out }, ASSIGNMENTS);
   const zipPath = join(out, 'feedback.zip');
   const zip = existsSync(zipPath) ? await Zip.open(readFileSync(zipPath)) : undefined;

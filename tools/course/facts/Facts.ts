@@ -46,9 +46,9 @@ export class Facts {
 
   constructor(rosters: StoredRoster[], settlements: Settlement[]) {
     this.settlements = indexOf(settlements, ({ about }) => about);
-    for (const { id: rosterId, system, students } of rosters.toSorted(byId)) {
+    for (const { id: rosterId, system, savedAt, students } of rosters.toSorted(byId)) {
       for (const [id, rows] of indexOf(students, ({ id }) => `${system}:${id}`)) {
-        this.mentions.set(id, [...(this.mentions.get(id) ?? []), { rosterId, rows }]);
+        this.mentions.set(id, [...(this.mentions.get(id) ?? []), { rosterId, savedAt, rows }]);
       }
       const claims = students.flatMap((row) => row.keys.map((key) => ({ key, row })));
       for (const [key, same] of indexOf(claims, ({ key }) => key)) {

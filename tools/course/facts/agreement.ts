@@ -17,6 +17,9 @@ export interface Comparison {
   works: [Work, ...Work[]];
 }
 
+/** The ids of records sort by the time at which they were written. */
+const arrivalOf = ({ records }: Work): string => records[0]!.id;
+
 /** The last time at which the system is known to have had this work. */
 function lastSeen({ records }: Work, handedInAt: string): string {
   const times = records.map(({ downloadedAt, savedAt, receivedAt }) => {
@@ -24,11 +27,6 @@ function lastSeen({ records }: Work, handedInAt: string): string {
     return time && msOf(handedInAt) - msOf(time) < LONGEST_WAIT ? time : receivedAt;
   });
   return times.sort((a, b) => msOf(a) - msOf(b)).at(-1)!;
-}
-
-/** Whether a hand-in came after a download that had other work of this student. */
-function isAfterOthers(time: string, [, ...others]: Work[]): boolean {
-  return others.every(({ downloadedAt }) => msOf(time) > msOf(downloadedAt) + WIDEST_OFFSET);
 }
 
 function checkHandedIn(
@@ -57,17 +55,13 @@ function checkNoLater(comparison: Comparison, time: string, questions: Questions
   const hasOwnTime = work.attempt.system === system && handedInAt !== undefined;
   const seenAt = hasOwnTime ? handedInAt : lastSeen(work, time);
   const after = msOf(time) - msOf(seenAt);
-  // The sheet gave another time while this work was already the student's latest.
-  const hasMoved = mentions.some(({ rosterId, rows }) =>
-    rows.some(
-      ({ handedInAt: before }) =>
-        before !== undefined &&
-        before !== time &&
-        !(msOf(before) > msOf(time)) &&
-        rosterId > work.records[0]!.id &&
-        !works.slice(1).some(({ downloadedAt }) => msOf(before) <= msOf(downloadedAt)),
-    ),
-  );
+  // The first time that a sheet gave for this work. One from before other work was downloaded was not for it.
+  const first = mentions
+    .filter(({ rosterId, rows }) => rosterId > arrivalOf(work) && rows.length === 1)
+    .flatMap(({ rows }) => rows[0]!.handedInAt ?? [])
+    .find((each) => !works.slice(1).some(({ downloadedAt }) => msOf(each) <= msOf(downloadedAt)));
+  // A time that cannot be read may be later as well.
+  const hasMoved = first !== undefined && first !== time && !(msOf(first) > msOf(time));
   if (hasOwnTime ? after > MINUTE : hasMoved || after > WIDEST_OFFSET) {
     const reason = `The grade sheet shows a hand-in at ${describeTime(time)}, which is later than the work that was marked. Download the class again, and mark it.`;
     questions.ask({ about: `later:${key}:${hash}:${time}`, reason }, COUNT_IT);
@@ -83,30 +77,50 @@ export function checkAgreement(comparison: Comparison, questions: Questions): vo
   if (time) checkNoLater(comparison, time, questions);
 }
 
+/** Whether the sheet's hand-in came after the student's `other` work, so that it can be about the latest. */
+function isAfter(other: Work, { status, mentions, works: [latest] }: Comparison): boolean {
+  const time = msOf(status.row.handedInAt);
+  // A sheet gave an earlier time while the other work was the latest in the store.
+  const hasMoved = mentions.some(
+    ({ rosterId, rows: [row] }) =>
+      rosterId > arrivalOf(other) && rosterId < arrivalOf(latest) && msOf(row!.handedInAt) < time,
+  );
+  return hasMoved || time > msOf(other.downloadedAt ?? other.attempt.savedAt) + WIDEST_OFFSET;
+}
+
 /** Holds a student whose sheet may give the lateness of an attempt that they have since replaced. */
 export function checkNoEarlier(comparison: Comparison, questions: Questions): void {
   const { system, status, mentions, works } = comparison;
-  const { key, hash, handedInAt, inClass } = works[0].attempt;
+  const [{ attempt, records }, ...others] = works;
+  if (!attempt.inClass || attempt.system !== system) return;
   const time = status.row.handedInAt;
-  const downloaded = works.filter(({ attempt }) => attempt.system === system);
-  if (!inClass || downloaded[0] !== works[0]) return;
-  // A new time has appeared since a sheet that was given with the earlier work in the store.
-  const isNewTime = mentions.some(
-    ({ rosterId, rows: [row] }) =>
-      rosterId < works[0].records[0]!.id &&
-      downloaded.slice(1).every(({ records }) => records[0]!.id < rosterId) &&
-      msOf(row!.handedInAt) < msOf(time),
+  const mayBeEarlier = attempt.handedInAt
+    ? msOf(time) < msOf(attempt.handedInAt) - MINUTE
+    : others.some(
+        (other) =>
+          other.attempt.system === system && other.attempt.inClass && !isAfter(other, comparison),
+      );
+  const isOlderFile = mentions.every(({ savedAt }) =>
+    records.every(
+      (each) => msOf(savedAt) + WIDEST_OFFSET < msOf(each.downloadedAt ?? each.savedAt),
+    ),
   );
-  const isCurrent = handedInAt
-    ? !(msOf(time) < msOf(handedInAt) - MINUTE)
-    : isNewTime || isAfterOthers(time ?? '', downloaded);
-  if (isCurrent) return;
-  questions.ask(
-    {
-      about: `earlier:${key}:${hash}:${time}:${status.lateBy}`,
-      reason: `This student has handed in again, and the grade sheet's "${status.row.status}" may be about their earlier attempt. Give the newest sheet.`,
-      line: 'late',
-    },
-    { current: 'The sheet is about the work that was marked' },
-  );
+  const labels = { current: 'The sheet is about the work that was marked' };
+  if (mayBeEarlier) {
+    const about = `earlier:${attempt.key}:${attempt.hash}:${time}:${status.lateBy}`;
+    const reason = `This student has handed in again, and the grade sheet's "${status.row.status}" may be about their earlier attempt. Give the newest sheet.`;
+    questions.ask({ about, reason, line: 'late' }, labels);
+  } else if (isOlderFile && !attempt.handedInAt) {
+    const reason =
+      'The grade sheet was saved before the class was downloaded, so it may lack late hand-ins. Download the sheet again.';
+    questions.ask(
+      {
+        about: `saved:${attempt.downloadedAt ?? attempt.savedAt}`,
+        reason,
+        isForClass: true,
+        line: 'late',
+      },
+      labels,
+    );
+  }
 }

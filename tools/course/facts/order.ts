@@ -44,7 +44,9 @@ const lastWord = (work: Work, other: Work): MarkedAttempt | undefined =>
 
 function compareDownloads(a: Work, b: Work): number {
   const isMadeAfter = (work: Work, other: Work): boolean =>
-    !other.downloadedAt && msOf(work.downloadedAt) > msOf(other.attempt.receivedAt) + WIDEST_OFFSET;
+    !other.downloadedAt &&
+    msOf(work.downloadedAt) >
+      msOf(other.attempt.savedAt ?? other.attempt.receivedAt) + WIDEST_OFFSET;
   // A zip's clock may go back an hour in autumn.
   return (
     compareTimes(a.downloadedAt, b.downloadedAt, HOUR) || +isMadeAfter(a, b) - +isMadeAfter(b, a)

@@ -6,6 +6,7 @@ import { msOf } from './times';
 /** A student's rows in one sheet. More than one is a fault of the sheet. */
 export interface Mention {
   rosterId: string;
+  savedAt?: string;
   rows: RosterRow[];
 }
 

@@ -1,7 +1,9 @@
 // `--roster`: what a course system's grade sheet says of each student's hand-in goes into the store.
+import { statSync } from 'node:fs';
 import { UsageError } from '../../common/exit';
 import { printable } from '../../common/terminal';
 import { counted } from '../../common/wording';
+import { DAY, msOf } from '../facts/times';
 import type { MarksFolder } from '../grading/MarksFolder';
 import type { Enrolled, Gradebook } from '../sheets/Gradebook';
 import { Sheet } from '../sheets/Sheet';
@@ -60,7 +62,7 @@ function rowOf(student: Enrolled, { attempts, namesakes }: Match): RosterRow {
   return { id, otherIds, keys, labels, namesakes, status, parts, handedInAt, isLocked };
 }
 
-/** Adds the roster to the store, unless it says just what the last one did. Gives each id's marks. */
+/** Adds the roster to the store, unless it repeats the last one. Gives each id's marks. */
 export async function storeRoster(store: MarksFolder, roster: Roster): Promise<Map<string, Match>> {
   const { gradebook, sheet, students, members } = roster;
   const attempts = store.rows.map(({ attempt }) => attempt);
@@ -75,8 +77,10 @@ export async function storeRoster(store: MarksFolder, roster: Roster): Promise<M
     .filter(({ system }) => system === gradebook.id)
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .at(-1);
-  if (JSON.stringify(last?.students) !== JSON.stringify(rows)) {
-    await store.rosters.add({ system: gradebook.id, students: rows });
+  const savedAt = statSync(sheet.file).mtime.toISOString();
+  const isSame = JSON.stringify(last?.students) === JSON.stringify(rows);
+  if (!isSame || msOf(savedAt) > msOf(last?.savedAt) + DAY) {
+    await store.rosters.add({ system: gradebook.id, savedAt, students: rows });
   }
   return matches;
 }

@@ -169,6 +169,8 @@ export type RosterRow = v.InferOutput<typeof RosterRowSchema>;
 export const RosterSchema = v.object({
   id: FileName,
   system: v.picklist(SYSTEMS),
+  /** The time of its file. It was downloaded no later than this. */
+  savedAt: v.optional(v.string()),
   students: v.array(RosterRowSchema),
 });
 export type StoredRoster = v.InferOutput<typeof RosterSchema>;
