@@ -5,14 +5,14 @@ import { ASSIGNMENTS } from './assignments';
 export function addAutograderCommand(program: Command): void {
   program
     .command('autograder')
-    .description('write an autograder that marks ports on Gradescope as students hand them in')
+    .description('write an autograder that marks games on Gradescope as students hand them in')
     .requiredOption('--out <file>', 'the zip to write')
     .addOption(
-      new Option('--assignment <name>', 'the brief, unless the rubric names it').choices(
+      new Option('--assignment <id>', 'the brief, unless the rubric names it').choices(
         ASSIGNMENTS.map(({ id }) => id),
       ),
     )
-    .option('--rubric <file>', 'a JSON file of points, or "brief" for the brief\'s own scheme')
+    .option('--rubric <file>', 'your rubric’s JSON file, or "brief" for the brief\'s own scheme')
     .action(async (options: AutograderOptions) => {
       const { packAutograder } = await import('../course/systems/gradescope/autograder/pack');
       console.log((await packAutograder(options, ASSIGNMENTS)).join('\n'));

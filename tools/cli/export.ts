@@ -14,10 +14,7 @@ export function addExportCommand(program: Command): void {
     )
     .requiredOption('--roster <file>', "the system's own grade sheet")
     .option('--column <name>', "the assignment's column, if the sheet has several")
-    .option(
-      '--members <file>',
-      'a CSV file that says who is in which group, or has which GitHub name',
-    )
+    .option('--members <file>', 'a CSV file that maps groups and GitHub usernames to students')
     .requiredOption('--out <folder>', 'where to write grades.csv and feedback.zip')
     .action(async (folder: string, options: ExportOptions) => {
       const { exportGrades } = await import('../course/export/export-command');

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { spaceWars } from '../../../tools/assignments/space-wars/assignment';
 import { findBrowser } from '../../../tools/marker/browser/launch';
 import { inTurn } from '../../../tools/common/lists';
 import { Zip } from '../../../tools/submission/Zip';
@@ -9,12 +10,19 @@ import { breaker, useFolders } from '../../tools/run';
 const makeFolder = useFolders();
 
 test('both scripts of the autograder run, laid out as Gradescope lays them out', async () => {
-  const rubric =
-    '{ "win": 3, "byHand": [{ "id": "design", "points": 2 }], "late": { "points": 1, "perDay": true } }';
-  const folder = makeFolder({ 'rubric.json': rubric });
+  const rubric = `{
+    "settings": { "background": "#ffffff" },
+    "win": 3, "velocity": 0, "controls": 1,
+    "checks": [{ "file": "setting.ts", "points": 2 }],
+    "byHand": [{ "id": "design", "points": 8 }],
+    "late": { "percent": 5, "perDay": true }
+  }`;
+  const check =
+    'export default async (game) => (await game.start(), game.pass(game.settings.background));';
+  const folder = makeFolder({ 'rubric.json': rubric, 'setting.ts': check });
   expect(breaker(folder, 'autograder', '--out', 'a.zip', '--rubric', 'rubric.json')).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/give the autograder 10 points[^]*design \(2\)/),
+    stdout: expect.stringMatching(/give the autograder 12 points[^]*design \(8\)/),
   });
 
   const zip = await Zip.open(readFileSync(join(folder, 'a.zip')));
@@ -42,5 +50,29 @@ test('both scripts of the autograder run, laid out as Gradescope lays them out',
     stderr: '',
   });
   const { tests } = JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
-  expect(tests.map(({ score }: { score: number }) => score)).toEqual([1, 1, 1, 1, 1, 1, 3, 1, -2]);
+  const scores = tests.map(({ extra_data, score }: any) => [extra_data.id, score]);
+  expect(Object.fromEntries(scores)).toEqual({
+    // The port's background is black, as the brief's is.
+    window: 0,
+    paddle: 1,
+    bricks: 1,
+    'brick-hit': 1,
+    'paddle-hit': 1,
+    win: 3,
+    loss: 1,
+    controls: 1,
+    setting: 2,
+    late: -2,
+  });
+  expect(tests.at(-2).output).toBe('#ffffff');
 }, 600_000);
+
+test('--assignment travels in the autograder, and may not contradict the rubric', async () => {
+  const folder = makeFolder({ 'rubric.json': '{ "assignment": "breaker" }' });
+  const args = ['autograder', '--out', 'a.zip', '--assignment', 'space-wars'];
+  expect(breaker(folder, ...args, '--rubric', 'rubric.json')).toMatchObject({ status: 2 });
+  expect(breaker(folder, ...args).stdout).toContain('give the autograder 6 points');
+  const zip = await Zip.open(readFileSync(join(folder, 'a.zip')));
+  expect(JSON.parse(String(await zip.read('rubric.json'))).assignment).toBe('space-wars');
+  expect(zip.paths).toContain(`breaker/dist/marker/${spaceWars.script}`);
+}, 120_000);

@@ -32,9 +32,8 @@ export async function exportGrades(
   const { sheet } = roster;
   const column = gradebook.column(sheet, options.column);
   const store = await openMarks(folder, assignments);
-  const { rows, faults } = store;
-  if (faults[0]) throw new UsageError(`${faults[0]} Copy it again, and then export.`);
-  if (rows[0]!.grade.maxScore === 0) throw new UsageError('The rubric gives no points to scale.');
+  if (store.rows[0]!.grade.maxScore === 0)
+    throw new UsageError('The rubric gives no points to scale.');
 
   const upload = new Upload(store, roster, await storeRoster(store, roster), column);
   const heading = sheet.headings[column.index]!;
