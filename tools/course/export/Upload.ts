@@ -4,8 +4,8 @@ import { isFinal, isUnseenZero } from '../grading/Grade';
 import type { MarksFolder, Row } from '../grading/MarksFolder';
 import type { Match } from '../rosters/match';
 import { MEMBERS_ADVICE, type Roster } from '../rosters/roster';
-import type { Column, Enrolled, UploadGradebook } from '../sheets/Gradebook';
-import { numberIn } from '../sheets/Sheet';
+import type { Column, Enrolled, UploadGradebook } from '../systems/Gradebook';
+import { numberIn } from '../Sheet';
 
 /** What Canvas and Blackboard write for a student who is let off. */
 const EXCUSED = /^(EX|Exempt)$/i;

@@ -1,6 +1,6 @@
 // Looking students up by an id, as loosely as spreadsheets and course systems make necessary.
 import { groupBy } from '../../common/lists';
-import type { Enrolled } from '../sheets/Gradebook';
+import type { Enrolled } from '../systems/Gradebook';
 
 /** Spreadsheets take zeros off the front of a number or put `.0` after it, and systems differ in letter case. */
 const plain = (id: string): string =>

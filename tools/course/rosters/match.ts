@@ -1,7 +1,7 @@
 // Finds the marks of each student on a roster. It goes by ids, since people's names are not unique.
 import { UsageError } from '../../common/exit';
 import { groupBy } from '../../common/lists';
-import type { Enrolled, Gradebook } from '../sheets/Gradebook';
+import type { Enrolled, Gradebook } from '../systems/Gradebook';
 import type { MarkedAttempt } from '../store/records';
 import { lookupOf, otherIdsOf } from './ids';
 import type { Members } from './members';

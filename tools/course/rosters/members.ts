@@ -1,8 +1,8 @@
 // `--members`: a table that says who is behind work that has the name of a group or an account.
 import { UsageError } from '../../common/exit';
-import type { Enrolled } from '../sheets/Gradebook';
+import type { Enrolled } from '../systems/Gradebook';
 import { lookupOf, otherIdsOf } from './ids';
-import { Sheet } from '../sheets/Sheet';
+import { Sheet } from '../Sheet';
 
 /** As Canvas's and Blackboard's lists of groups and GitHub Classroom's roster have them. */
 const OTHER_NAME = /^((group|team)([ _]?(name|code))?|github_username|submission)$/i;

@@ -2,7 +2,7 @@
 import { dirname, resolve } from 'node:path';
 import type { Node } from 'jsonc-parser';
 import { UsageError } from '../../common/exit';
-import { numberIn, Sheet } from '../sheets/Sheet';
+import { numberIn, Sheet } from '../Sheet';
 import type { JsonFile } from './JsonFile';
 import { DAY_MS, MOST_DAYS_LATE, MOST_POINTS, type Extension, type LatePolicy } from './Rubric';
 

@@ -4,7 +4,7 @@ import {
   type Candidate,
   type Enrolled,
   type UploadGradebook,
-} from '../../sheets/Gradebook';
+} from '../Gradebook';
 
 /** `Breaker [Total Pts: 12 Score] |4711`. The words in the brackets are in the course's language. */
 const GRADED = /^(.*?)\s*\[[^[\]:]*:([^[\]\d]*)([\d.,]+)[^[\]]*\]\s*\|\s*(\d+)$/;

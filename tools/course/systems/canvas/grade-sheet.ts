@@ -4,7 +4,7 @@ import {
   type Candidate,
   type Enrolled,
   type UploadGradebook,
-} from '../../sheets/Gradebook';
+} from '../Gradebook';
 
 /** `Breaker (4711)` */
 const ASSIGNMENT = /^(.*?)\s*\((\d+)\)$/;

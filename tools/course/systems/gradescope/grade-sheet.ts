@@ -2,7 +2,7 @@
 // student's lateness by their own deadline.
 import { UsageError } from '../../../common/exit';
 import { timeIn } from '../../facts/times';
-import type { Enrolled, Gradebook } from '../../sheets/Gradebook';
+import type { Enrolled, Gradebook } from '../Gradebook';
 
 const LATENESS = /^Lateness \(H:M:S\)$/i;
 

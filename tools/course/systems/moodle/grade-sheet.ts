@@ -2,8 +2,8 @@
 // they are found by Moodle's order: the identifier, the name and other ids, the status, the group,
 // the grade, its maximum, whether it can be changed, and the times of the hand-in and of the grade.
 import { UsageError } from '../../../common/exit';
-import type { Enrolled, UploadGradebook } from '../../sheets/Gradebook';
-import { numberIn, type Sheet } from '../../sheets/Sheet';
+import type { Enrolled, UploadGradebook } from '../Gradebook';
+import { numberIn, type Sheet } from '../../Sheet';
 import { partsOf, timeInCell } from './wording';
 
 const PARTICIPANT = /^\p{L}[^\d]*(\d+)$/u;

@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { UsageError } from '../../common/exit';
-import { MEGABYTE } from '../../submission/limits';
-import { fileFault } from '../files';
+import { UsageError } from '../common/exit';
+import { MEGABYTE } from '../submission/limits';
+import { fileFault } from './files';
 
 const LARGEST_SHEET = 50 * MEGABYTE;
 /** Excel writes semicolons where a comma is the decimal mark, and Blackboard offers tabs. */

@@ -1,6 +1,6 @@
 import { UsageError } from '../../common/exit';
 import type { RosterRow, SystemId } from '../store/records';
-import { numberIn, type Sheet } from './Sheet';
+import { numberIn, type Sheet } from '../Sheet';
 
 /** A student's row in a grade sheet. */
 export interface Enrolled extends Omit<RosterRow, 'keys' | 'labels' | 'namesakes'> {
