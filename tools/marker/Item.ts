@@ -23,6 +23,8 @@ export interface Item<Seen = Evidence, Playing = Driver> {
   /** Plays one load of the page. While it is unsure it gets another, up to `tries` in all. */
   play?(game: Playing): Promise<Ruling | undefined>;
   tries?: number;
+  /** The level that `play` will ask for in this try. Naming it here saves a load of the page. */
+  level?(plan: Playing extends { plan: infer Planned } ? Planned : never): unknown;
 
   /** Rules on what the game was seen to do. It gives nothing until that settles the item. */
   judge?(evidence: Seen): Ruling | undefined;

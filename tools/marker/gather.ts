@@ -4,6 +4,7 @@ import { placeInCheck } from './checks';
 import type { Evidence } from './judge/Evidence';
 import type { Item } from './Item';
 import { judge } from './judge/judge';
+import { Ruling } from './judge/Ruling';
 import { SCRIPT_WORK } from './limits';
 import type { Observation, Observed } from './observations';
 
@@ -12,26 +13,30 @@ const NO_LEVEL_FILE = 'This needs a level of the marker’s own, and the game ha
 /** One try at an item, which is loaded a second time if it asks for a level. */
 async function playItem(
   venue: Venue,
-  { checklist: { trials }, checks }: Criteria,
+  criteria: Criteria,
   evidence: Evidence,
   item: string,
   attempt: number,
 ): Promise<Observed<'ruled'> | undefined> {
-  const check = checks.find(({ id }) => id === item);
+  const { trials, items } = criteria.checklist;
+  const check = criteria.checks.find(({ id }) => id === item);
+  const plan = {
+    ...trials.lessons?.(evidence),
+    ...{ trial: 'script', attempt, seed: attempt, work: SCRIPT_WORK },
+  };
   const run = (level?: string): Promise<Observation[]> =>
-    venue.run({
-      ...trials.lessons?.(evidence),
-      ...{ trial: 'script', attempt, seed: attempt, work: SCRIPT_WORK },
-      script: { item, code: check?.code, level },
-    });
+    venue.run({ ...plan, script: { item, code: check?.code, level } });
 
-  let seen = await run();
-  const wanted = seen.find((each) => each.type === 'wants-level');
-  if (wanted) {
-    const standIns = await trials.levelFiles?.(wanted.level, venue);
+  const known = items
+    .find(({ id }) => id === item)
+    ?.level?.({ ...plan, settings: settingsOf(criteria), pictures: false });
+  let seen = known ? [] : await run();
+  const level = known ?? seen.find((each) => each.type === 'wants-level')?.level;
+  if (level) {
+    const standIns = await trials.levelFiles?.(level, venue);
     if (!standIns) return { type: 'ruled', item, verdict: 'unsure', reason: NO_LEVEL_FILE };
     await venue.replaceFiles(standIns);
-    seen = await run(JSON.stringify(wanted.level));
+    seen = await run(JSON.stringify(level));
     await venue.replaceFiles(new Map());
   }
   // What goes wrong in one item's play is not held against the others, unless it is tampering.
@@ -45,7 +50,9 @@ export async function gather(venue: Venue, criteria: Criteria): Promise<Evidence
   const evidence = await criteria.checklist.trials.run(venue, criteria.items, settingsOf(criteria));
   const items = itemsOf(criteria);
   const isOpen = (item: Item): boolean =>
-    !item.judge?.(evidence) && judge(items, evidence)[item.id]!.verdict === 'unsure';
+    !item.judge?.(evidence) &&
+    !item.needs?.(evidence).some((need) => need instanceof Ruling) &&
+    judge(items, evidence)[item.id]!.verdict === 'unsure';
 
   for (const item of items.filter(({ id }) => criteria.items.includes(id))) {
     const tries = (item.play || item.isCheck) && evidence.drewSomething ? (item.tries ?? 1) : 0;

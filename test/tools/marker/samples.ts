@@ -48,7 +48,7 @@ export const PADDLE: Observation = { type: 'paddle', shape, parts: false, contro
 /** A game whose paddle answers and whose ball flies. */
 export const IN_PLAY: Observation[] = [
   PADDLE,
-  { type: 'ball', shape: { ...shape, w: 5, h: 5 }, paints: [], launch: [], pixelsPerUnit: 1 },
+  { type: 'ball', shape: { ...shape, w: 5, h: 5 }, paints: [], launch: [] },
   { type: 'background', colour: [0, 0, 0], showsPage: false },
   { type: 'overview', canvas: true, shapes: 12, menu: false, words: [] },
 ];
@@ -62,6 +62,8 @@ export function bricks(counts: object = {}): Observation {
   const none = { destroyed: 0, vanishedAfar: 0, hits: 0, mostHits: 0, dents: 0, crossings: 0 };
   const wall = {
     misplaced: 0,
+    rebounded: 0,
+    ploughed: 0,
     candidates: 10,
     plain: 10,
     ghostHits: 0,

@@ -1,9 +1,9 @@
 import { Evidence } from '../../marker/judge/Evidence';
-import type { Action } from '../../marker/observations';
-import { WINNING, type BreakoutSighting, type BrickTally, type Observed } from './sightings';
-
-/** A longer line that speaks of winning is an instruction, and not the end of a game. */
-const LONGEST_ANNOUNCEMENT = 25;
+import type { Action, Settings } from '../../marker/observations';
+import { causedEnding, causedLines } from './causes';
+import { USUAL_SETTINGS } from './settings';
+import type { BreakoutSighting, BrickTally, Ending, Observed, Side } from './sightings';
+import { declaresWin } from './words';
 
 type Count = Exclude<keyof BrickTally, 'sample'>;
 
@@ -11,6 +11,8 @@ type Count = Exclude<keyof BrickTally, 'sample'>;
 export class BreakoutEvidence extends Evidence<BreakoutSighting> {
   /** What had to be done before the paddle would answer. */
   opener: Action[] = [];
+  /** What the game is held to. */
+  settings: Settings = USUAL_SETTINGS;
 
   override get answers(): boolean {
     return !!this.paddle?.control;
@@ -26,8 +28,7 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
 
   override get isPastMenus(): boolean {
     const words = this.all('overview').flatMap((each) => each.words);
-    const isOver = words.some((line) => WINNING.test(line) && line.length < LONGEST_ANNOUNCEMENT);
-    return isOver || this.most('plain') > 0;
+    return words.some(declaresWin) || this.most('plain') > 0;
   }
 
   protected override get endings(): string[] {
@@ -44,6 +45,29 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
   /** The contacts with a paddle that could be seen. */
   get contacts(): Observed<'contact'>[] {
     return this.paddle ? this.all('contact') : [];
+  }
+
+  /** How the game answered a win or a miss, less the words that it also shows without one. */
+  endingOf({ ending }: Observed<'cleared' | 'missed'>): Ending {
+    return causedEnding(ending, this.all('calm'));
+  }
+
+  wordsAfter(event: 'cleared' | 'missed'): string[] {
+    const seen = this.last(event);
+    return seen ? causedLines(seen.ending, this.all('calm')) : [];
+  }
+
+  /** How often the ball has rebounded from one wall, and the times that it flew out there. */
+  wall(side: Side): { turns: number; escapes: Observed<'escaped'>[] } {
+    return {
+      turns: this.all('walls').reduce((sum, { turns }) => sum + turns[side], 0),
+      escapes: this.all('escaped').filter((escape) => escape.side === side),
+    };
+  }
+
+  /** The look of the commonest kind of brick. */
+  get brick(): BrickTally['sample'] {
+    return this.talliesWith('plain').findLast(({ sample }) => sample)?.sample;
   }
 
   /** The screenshots that showed an empty place where a part of the game should be. */

@@ -2,6 +2,7 @@
 import { checklistOf } from '../../marker/Checklist';
 import { adviceFrom } from './advice';
 import { ITEMS } from './items/index';
+import { levelFiles } from './LevelFiles';
 import { measuredReturns } from './returns';
 import { lessonsFrom, runTrials } from './schedule';
 import { SETTINGS } from './settings';
@@ -15,7 +16,14 @@ export const checklist = checklistOf({
   script: 'breaker.js',
   settings: SETTINGS,
   items: ITEMS,
-  trials: { run: runTrials, lessons: lessonsFrom, carryOut, start: startPlay, find: findPart },
+  trials: {
+    run: runTrials,
+    lessons: lessonsFrom,
+    carryOut,
+    start: startPlay,
+    find: findPart,
+    levelFiles,
+  },
   advice: adviceFrom,
   details: (evidence) => ({ returns: evidence ? measuredReturns(evidence) : [] }),
 });

@@ -1,6 +1,7 @@
 // What kept a game that runs from being played: its ball, or its walls.
 import { Ruling } from '../../marker/judge/Ruling';
 import type { BreakoutEvidence } from './BreakoutEvidence';
+import type { Observed } from './sightings';
 
 /** One ball that flies out may have been mistaken for something else. */
 const ESCAPES_THAT_PROVE = 2;
@@ -10,7 +11,9 @@ export function needsBall(
   evidence: BreakoutEvidence,
   ...items: string[]
 ): (Ruling | string | undefined)[] {
-  return [ballFault(evidence), ...items, wallFault(evidence)];
+  // With no bricks there is nothing to hit, whether the ball flies or not.
+  const first = items.filter((id) => id === 'bricks');
+  return [...first, ballFault(evidence), ...items, wallFault(evidence)];
 }
 
 /** Why no ball was seen in flight. A ball that stays put may wait for something that was not tried. */
@@ -28,8 +31,19 @@ function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
   );
 }
 
-export function wallFault(evidence: BreakoutEvidence): Ruling | undefined {
-  const escapes = evidence.all('escaped');
+const SIDES = ['left', 'right', 'top'] as const;
+
+/** The sides by which the ball has left more often than it has rebounded there. */
+export function openSides(evidence: BreakoutEvidence): Observed<'escaped'>[] {
+  return SIDES.map((side) => evidence.wall(side)).flatMap(({ turns, escapes }) =>
+    escapes.length > turns ? escapes : [],
+  );
+}
+
+export function wallFault(
+  evidence: BreakoutEvidence,
+  escapes = evidence.all('escaped'),
+): Ruling | undefined {
   if (escapes.length < ESCAPES_THAT_PROVE) return undefined;
   return Ruling.fail(
     escapes,

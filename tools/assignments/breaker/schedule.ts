@@ -1,30 +1,48 @@
 // Decides which trials a submission is put through: as few as settle every item.
 import type { Venue } from '../../marker/Checklist';
-import { ITEMS } from './items/index';
-import { win } from './items/win';
-import { cutLevel, FEW } from './few-bricks';
 import { MOST_WORK } from '../../marker/limits';
-import type { Action, Observation } from '../../marker/observations';
-import { cannotAim, tipStretches } from './stretches';
+import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
-import { DEVICES, type BreakoutPlan, type Lessons } from './sightings';
+import { calmUntil, isEndingInDeed, unexplained } from './causes';
+import { ITEMS } from './items/index';
+import { oppositeOf } from './items/rule-on-ending';
+import { isSpace } from './launch';
+import { LevelFiles } from './LevelFiles';
+import { fewBricks, laidAs } from './levels';
+import { breakerSettings, USUAL_SETTINGS } from './settings';
+import { DEVICES, type BreakoutPlan, type Goal, type Lessons, type Observed } from './sightings';
+import { cannotAim, tipStretches } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
 /** What any trial may use, even when clearing the bricks has taken the rest. */
 const SHORT_WORK = 1_500_000;
 /** How often each trial is tried. Past this, other random numbers seldom settle anything. */
-const TRIES = { ball: 2, miss: 3, few: 3, clear: 8, returns: 5, tips: 3 };
+const TRIES = { ball: 2, miss: 3, few: 3, clear: 8, calm: 2, returns: 5, tips: 3 };
 /** With a fault in the way only luck can settle an item, so each gets fewer tries. */
 const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
-/** A level with no more bricks than this is cleared while the returns are measured. */
+/** A level with no more bricks than this is soon cleared as it is. */
 const SMALL_LEVEL = 40;
+/** A calm run goes on for this many seconds past the words that it is to be compared with. */
+const CALM_MARGIN = 3;
+/** The items that cannot be played unless the game shows the marker's level. */
+const LEVEL_ITEMS = ['level-file', 'hit-points', 'next-level', 'multiball'];
+/** What a game may say when it has more levels to come. */
+const MORE_LEVELS = /level|stage|round|next|continue/i;
 
-class Schedule {
-  evidence = new BreakoutEvidence();
-  opener: Action[] = [];
+type Errand = Pick<BreakoutPlan, 'goals' | 'until' | 'isGiven'>;
 
-  constructor(private readonly venue: Venue) {}
+export class Schedule {
+  evidence: BreakoutEvidence;
+  private opener: Action[] = [];
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly wanted: string[],
+    private readonly settings: Settings = USUAL_SETTINGS,
+  ) {
+    this.evidence = this.newEvidence();
+  }
 
   async findPaddle(): Promise<void> {
     for (let moves = 0; ; moves++) {
@@ -37,7 +55,7 @@ class Schedule {
       const moved = evidence.last('moved');
       if (!moved || evidence.paddle || moves === MOST_MOVES) return;
       this.venue.url = moved.url;
-      this.evidence = new BreakoutEvidence();
+      this.evidence = this.newEvidence();
     }
   }
 
@@ -50,29 +68,28 @@ class Schedule {
   async findPaddleAfterLaunch(): Promise<void> {
     const { evidence } = this;
     const launch = evidence.last('ball')?.launch ?? [];
-    const needsOnlySpace = launch.every((action) => 'key' in action && action.key === ' ');
+    const needsOnlySpace = launch.every(isSpace);
     if (evidence.paddle?.control || needsOnlySpace) return;
-    [this.evidence, this.opener] = [new BreakoutEvidence(), launch];
+    this.opener = launch;
+    this.evidence = this.newEvidence();
     await this.findPaddle();
     if (this.evidence.paddle?.control) await this.findBall();
     if (!this.evidence.last('ball')) [this.evidence, this.opener] = [evidence, []];
   }
 
   async miss(): Promise<void> {
-    const needsFirst = this.verdictOf('loss') !== 'pass' || !this.evidence.paddle?.control;
-    await this.repeat('miss', TRIES.miss, (attempt) =>
-      attempt === 0 ? needsFirst : !this.verdictOf('loss'),
-    );
+    const { evidence } = this;
+    const isOpen = (): boolean => this.wants('loss', 'lives') && !this.verdictOf('loss');
+    // The same trial shows that a paddle stands still.
+    const needsFirst =
+      !evidence.paddle?.control || (this.wants('loss') && !evidence.last('missed'));
+    await this.repeat('miss', TRIES.miss, (attempt) => (attempt === 0 && needsFirst) || isOpen());
   }
 
-  /** A small level gets one short try as it is. Then come a few of its bricks, and then all again. */
+  /** A few bricks are cleared much sooner than a whole level, so the marker's level comes first. */
   async clear(): Promise<void> {
-    const levels = await this.cutLevels();
-    const isSmall = levels.length > 0 && levels.every(({ bricks }) => bricks <= SMALL_LEVEL);
-    if (isSmall && !this.venue.stop)
-      this.evidence.observations.push(...(await this.run('clear', 0, SHORT_WORK)));
-    await this.clearFew(levels);
-    await this.clearWhole(isSmall ? 1 : 0);
+    await this.tryGivenLevel();
+    await this.repeat('clear', TRIES.clear, (attempt) => this.isWorthClearing(attempt));
   }
 
   async measureReturns(): Promise<void> {
@@ -80,23 +97,107 @@ class Schedule {
     await this.repeat('returns', evidence.paddle?.control ? TRIES.returns : 0, (attempt) => {
       if (this.fails('paddle-hit')) return false;
       if (this.isOpen('paddle-hit') || this.isOpen('velocity')) return true;
+      if (this.wants('speed') && !this.verdictOf('speed')) return true;
       const hasTips = attempt < TRIES.tips && tipStretches(evidence.contacts).length > 0;
-      return hasTips && !this.fails('velocity');
+      return hasTips && this.wants('velocity') && !this.fails('velocity');
     });
   }
 
-  private async clearWhole(firstAttempt: number): Promise<void> {
-    await this.repeat(
-      'clear',
-      TRIES.clear,
-      (attempt) => this.isWorthClearing(attempt),
-      firstAttempt,
-    );
+  /** Words that are all that a game did about an event may have come anyway. A calm run shows that. */
+  async compareEndings(): Promise<void> {
+    const { evidence } = this;
+    const lastInDoubt = (): number => {
+      const times = (['missed', 'cleared'] as const).flatMap((event) => {
+        const { lines = [], otherwise } = evidence.last(event)?.ending.said ?? {};
+        const isPlain = !otherwise || (isEndingInDeed(otherwise) && !oppositeOf(evidence, event));
+        return isPlain ? [] : unexplained(lines, evidence.all('calm')).map(({ at }) => at);
+      });
+      return Math.max(0, ...times);
+    };
+    for (let attempt = 0; attempt < TRIES.calm && !this.venue.stop; attempt++) {
+      if (lastInDoubt() <= calmUntil(evidence.all('calm'))) return;
+      const seen = await this.run('calm', attempt, SHORT_WORK, {
+        until: lastInDoubt() + CALM_MARGIN,
+      });
+      evidence.observations.push(...seen.filter(({ type }) => (type as string) === 'calm'));
+    }
+  }
+
+  /** Finds the port's level files, and plays the marker's few bricks in their place. */
+  async tryGivenLevel(): Promise<void> {
+    const { venue, evidence, settings } = this;
+    const files = await LevelFiles.of(venue);
+    const source: Observed<'level-source'> = { type: 'level-source', ...files.source };
+    evidence.observations.push(source);
+    // A brick that lies off the field may keep a level from ever being won.
+    const { fieldWidth } = breakerSettings(settings);
+    const own = files.firstBricks;
+    const mayBeUnwinnable = own.length <= SMALL_LEVEL && own.some(({ x }) => x >= fieldWidth);
+    const clears =
+      this.wants('win') && evidence.hasBegun && evidence.most('plain') > 0 && !mayBeUnwinnable;
+    const level = fewBricks(settings);
+    const standIns = (clears || this.wants(...LEVEL_ITEMS)) && files.write(level);
+    if (!standIns) return;
+
+    await venue.replaceFiles(standIns);
+    for (let attempt = 0; attempt < TRIES.few && !venue.stop; attempt++) {
+      const goals = clears && !this.isHindered ? this.goalsOf('clear', attempt) : [];
+      if (goals.length === 0 && (attempt > 0 || !this.wants(...LEVEL_ITEMS))) break;
+      const onFew = this.newEvidence(
+        await this.run('clear', attempt, SHORT_WORK, { goals, isGiven: true }),
+      );
+      const families = onFew.last('laid')?.families ?? [];
+      const isUsual =
+        onFew.most('plain') === evidence.all('bricks').find(({ plain }) => plain)?.plain;
+      const isGiven = families.some((family) => laidAs(level, family));
+      source.shows ??= isGiven
+        ? 'given'
+        : isUsual && onFew.most('plain') !== level.bricks.length
+          ? 'own'
+          : 'other';
+      this.keepFromFew(onFew, isGiven ? level.bricks.length : undefined);
+      if (onFew.last('cleared') || onFew.total('destroyed') === 0) break;
+    }
+    await venue.replaceFiles(new Map());
+  }
+
+  /** A port may count on its own level, so what goes wrong on the marker's is not held against it. */
+  private keepFromFew(onFew: BreakoutEvidence, cutTo?: number): void {
+    const { observations } = this.evidence;
+    const kinds = ['contact', 'calm', 'walls', 'escaped', 'tampered'] as const;
+    observations.push(...kinds.flatMap((kind) => onFew.all(kind)));
+    const cleared = onFew.last('cleared');
+    const deed = cleared && (cleared.ending.said?.otherwise ?? cleared.ending);
+    const answers = !!deed && (cleared.ending.by === 'message' || isEndingInDeed(deed));
+    const oddHits =
+      onFew.total('misplaced') + onFew.total('vanishedAfar') + onFew.total('ghostHits');
+    if (answers && oddHits === 0) observations.push(...onFew.all('bricks'), { ...cleared, cutTo });
+  }
+
+  /** What a trial plays on for. */
+  private goalsOf(trial: BreakoutPlan['trial'], attempt: number): Goal[] {
+    const measures = this.wants('paddle-hit', 'velocity', 'speed') && !this.fails('velocity');
+    const goals: Record<Goal, boolean> = {
+      miss: this.wants('loss', 'lives', 'paddle-hit'),
+      returns:
+        trial === 'returns' ||
+        (trial === 'clear' && attempt === 0 && measures && !this.verdictOf('velocity')),
+      hits: trial === 'clear',
+      win: trial === 'clear' && this.wants('win') && !this.verdictOf('win'),
+    };
+    return (Object.keys(goals) as Goal[]).filter((goal) => goals[goal]);
   }
 
   private isWorthClearing(attempt: number): boolean {
     const { evidence } = this;
-    if (this.verdictOf('win') && this.verdictOf('brick-hit')) return false;
+    const wantsHits =
+      this.wants('brick-hit') ||
+      (attempt === 0 && (this.wants('velocity') || this.isOpen('bricks')));
+    // A few bricks may be gone before the ball has shown that it can cross their places.
+    const isThin =
+      attempt === 0 && !!evidence.last('cleared')?.cutTo && !evidence.total('ghostCrossings');
+    const hasSeenHits = !wantsHits || (this.verdictOf('brick-hit') && !isThin);
+    if (hasSeenHits && (!this.wants('win') || this.verdictOf('win'))) return false;
     if (attempt === 0) return true;
     const hasBricks = evidence.most('candidates') + evidence.most('plain') > 0;
     // A game with no chance in it, and no way to aim, would only go the same way again.
@@ -104,38 +205,11 @@ class Schedule {
     const isRepeat = attempt > 2 && before?.work === last?.work;
     if (this.workLeft <= 0 || !hasBricks || isRepeat) return false;
     if (!this.isHindered) return true;
-    const mayWin = !this.fails('brick-hit') && !this.verdictOf('win');
+    const mayWin = this.wants('win') && !this.fails('brick-hit') && !this.verdictOf('win');
     return (
       (attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit')) ||
       (attempt < LUCKY_TRIES.win && mayWin)
     );
-  }
-
-  /** A port may count on its own level, so what goes wrong on a cut one is not held against it. */
-  private async clearFew(levels: { path: string; text: string }[]): Promise<void> {
-    const { venue, evidence } = this;
-    await venue.replaceFiles(new Map(levels.map(({ path, text }) => [path, text])));
-    for (let attempt = 0; levels.length > 0 && attempt < TRIES.few; attempt++) {
-      if (venue.stop || this.verdictOf('win') || this.isHindered || !evidence.most('plain')) break;
-      const onFew = new BreakoutEvidence(await this.run('clear', attempt, SHORT_WORK));
-      evidence.observations.push(...onFew.all('contact'));
-      const cleared = onFew.last('cleared');
-      if (win.judge!(onFew)?.verdict === 'pass') {
-        evidence.observations.push(...onFew.all('bricks'), { ...cleared!, cutTo: FEW });
-      }
-      if (cleared || onFew.total('destroyed') === 0) break;
-    }
-    await venue.replaceFiles(new Map());
-  }
-
-  private async cutLevels(): Promise<{ path: string; text: string; bricks: number }[]> {
-    const { used, files } = this.venue;
-    const levels = [];
-    for (const path of used.filter((each) => /\.json$/i.test(each))) {
-      const level = cutLevel(new TextDecoder().decode(await files.read(path)));
-      if (level) levels.push({ path, ...level });
-    }
-    return levels;
   }
 
   /** Whether a fault keeps the marker from aiming at bricks, or from breaking them. */
@@ -158,8 +232,17 @@ class Schedule {
     return this.verdictOf(id) === 'fail';
   }
 
+  private wants(...ids: string[]): boolean {
+    return ids.some((id) => this.wanted.includes(id));
+  }
+
   private isOpen(id: string): boolean {
-    return (this.verdictOf(id) ?? 'unsure') === 'unsure';
+    return this.wants(id) && (this.verdictOf(id) ?? 'unsure') === 'unsure';
+  }
+
+  private newEvidence(observations?: Observation[]): BreakoutEvidence {
+    const { opener, settings } = this;
+    return Object.assign(new BreakoutEvidence(observations), { opener, settings });
   }
 
   /** Runs a kind of trial while it is `needed`, up to some number of times. */
@@ -167,35 +250,57 @@ class Schedule {
     trial: BreakoutPlan['trial'],
     times: number,
     needed: (attempt: number) => unknown,
-    firstAttempt = 0,
   ): Promise<void> {
-    for (
-      let attempt = firstAttempt;
-      attempt < times && !this.venue.stop && needed(attempt);
-      attempt++
-    ) {
+    for (let attempt = 0; attempt < times && !this.venue.stop && needed(attempt); attempt++) {
       const work = trial === 'clear' ? Math.max(SHORT_WORK, this.workLeft) : SHORT_WORK;
-      this.evidence.observations.push(...(await this.run(trial, attempt, work)));
+      const goals = this.goalsOf(trial, attempt);
+      this.evidence.observations.push(...(await this.run(trial, attempt, work, { goals })));
     }
   }
 
-  private run(trial: BreakoutPlan['trial'], attempt: number, work: number): Promise<Observation[]> {
-    const { evidence } = this;
+  private run(
+    trial: BreakoutPlan['trial'],
+    attempt: number,
+    work: number,
+    errand: Errand,
+  ): Promise<Observation[]> {
     // The first tries share a seed, so that they all meet the same game.
-    const seed = trial === 'paddle' ? 0 : attempt;
-    return this.venue.run({ ...lessonsFrom(evidence, this.opener), trial, attempt, seed, work });
+    const seed = trial === 'paddle' || trial === 'calm' ? 0 : attempt;
+    return this.venue.run({
+      ...lessonsFrom(this.evidence),
+      ...{ ...errand, wanted: this.wanted },
+      trial,
+      attempt,
+      seed,
+      work,
+    });
   }
 }
 
 /** What the loads so far have shown of how to play the game. */
-export function lessonsFrom(evidence: BreakoutEvidence, opener = evidence.opener): Lessons {
-  const { paddle, contacts } = evidence;
-  const [endsEarly, bricksFade] = [!!evidence.last('won-early'), evidence.total('faded') > 0];
-  return { opener, paddle, ball: evidence.last('ball'), contacts, endsEarly, bricksFade };
+export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
+  const { opener, paddle, contacts } = evidence;
+  const cleared = evidence.last('cleared');
+  const goesOn =
+    cleared?.laysMore || evidence.wordsAfter('cleared').some((line) => MORE_LEVELS.test(line));
+  return {
+    opener,
+    paddle,
+    ball: evidence.last('ball'),
+    contacts,
+    endsEarly: !!evidence.last('won-early'),
+    bricksFade: evidence.total('faded') > 0,
+    untriedSides: (['left', 'right'] as const).filter((side) => evidence.wall(side).turns === 0),
+    endsWithLevel: !!cleared?.cutTo && !goesOn,
+  };
 }
 
-export async function runTrials(venue: Venue): Promise<BreakoutEvidence> {
-  const trials = new Schedule(venue);
+export async function runTrials(
+  venue: Venue,
+  wanted: string[],
+  settings: Settings,
+): Promise<BreakoutEvidence> {
+  const trials = new Schedule(venue, wanted, settings);
   await trials.findPaddle();
   await trials.findBall();
   await trials.findPaddleAfterLaunch();
@@ -203,6 +308,7 @@ export async function runTrials(venue: Venue): Promise<BreakoutEvidence> {
     await trials.miss();
     await trials.clear();
     await trials.measureReturns();
-  }
-  return Object.assign(trials.evidence, { opener: trials.opener });
+    await trials.compareEndings();
+  } else if (trials.evidence.drewSomething) await trials.tryGivenLevel();
+  return trials.evidence;
 }

@@ -28,6 +28,10 @@ export const SETTINGS = {
   background: { about: 'The field’s colour', usual: '#000000' },
 } satisfies Record<string, Setting>;
 
+export const USUAL_SETTINGS: Settings = Object.fromEntries(
+  Object.entries(SETTINGS).map(([name, { usual }]) => [name, usual]),
+);
+
 export type BreakerSettings = Record<Exclude<keyof typeof SETTINGS, 'background'>, number> & {
   background: string;
 };

@@ -1,16 +1,6 @@
 // What the trials of a Breakout are asked to do, and what they report.
 import type { Driver } from '../../marker/driver/Driver';
-import type { Action, Observation, Plan, Shape } from '../../marker/observations';
-
-/** The width of the brief's field. A game's own may differ. */
-export const BRIEF_WIDTH = 520;
-
-/** Words that announce a win. Other new words count too, if they stay. */
-export const WINNING =
-  /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success)\b/i;
-
-/** Words that announce a loss. Some games say “Game over” after a win too. */
-export const LOSING = /over|los[et]/i;
+import type { Action, Bounds, Observation, Plan, Shape } from '../../marker/observations';
 
 /** The brief's paddle, which stands in for one that cannot be seen. No ball is ever over it. */
 export const BRIEF_PADDLE: Shape = {
@@ -24,8 +14,16 @@ export const BRIEF_PADDLE: Shape = {
   scale: 1,
 };
 
+/** The brief's ball, which stands in for one that never flew. */
+export const BRIEF_BALL: Observed<'ball'> = {
+  type: 'ball',
+  shape: { ...BRIEF_PADDLE, w: 5, h: 5 },
+  paints: [],
+  launch: [],
+};
+
 /** `drag` is a finger on the screen, or the mouse with its button down. */
-export const DEVICES = ['arrows', 'letters', 'mouse', 'drag'] as const;
+export const DEVICES = ['arrows', 'mouse', 'letters', 'drag'] as const;
 export type Device = (typeof DEVICES)[number];
 
 export const isPointer = (device: Device): device is 'mouse' | 'drag' =>
@@ -43,6 +41,8 @@ export interface Control {
   coast: number;
   /** It went one way, and not twice running. The game itself may have moved it. */
   doubtful?: boolean;
+  /** A game may map the whole window onto its field. The paddle is then at `shift + scale * x`. */
+  pointer?: { scale: number; shift: number };
 }
 
 /** One meeting of a falling ball with the paddle's line. */
@@ -59,7 +59,10 @@ export interface Contact {
   /** Degrees from straight down as it came, and from straight up as it left. Right is positive. */
   incoming: number;
   angle?: number;
+  /** Its speed as it left and its fall as it came, in units a step, and its steps in a second. */
   speed?: number;
+  fall?: number;
+  stepRate?: number;
   paddleMoving: boolean;
   glued: boolean;
 }
@@ -69,6 +72,9 @@ export interface BrickTally {
   candidates: number;
   plain: number;
   destroyed: number;
+  /** Those that turned the ball, and those that it went straight through before any had. */
+  rebounded: number;
+  ploughed: number;
   /** Vanished with no ball near. */
   vanishedAfar: number;
   /** Vanished in the instant when the ball rebounded from another, which stayed. */
@@ -88,23 +94,57 @@ export interface BrickTally {
   sample?: Shape;
 }
 
+/** A line of words that came onto the screen. */
+export interface Line {
+  words: string;
+  /** Equal for two lines that stand in one place. */
+  place: string;
+  /** When it came, by the game's clock, and for how many seconds it was seen. */
+  at: number;
+  lasted: number;
+  /** It had not been shown before in this load. */
+  isNew: boolean;
+}
+
 /** How a game answered the last brick or a missed ball. */
-export type Ending =
+export type Ending = (
   | { by: 'message' | 'error'; words: string }
   | { by: 'life' | 'reset' | 'freeze' | 'next-level' | 'reload' }
   /** `change` is a picture that changed in some way that the marker cannot read. */
-  | { by: 'nothing' | 'wrap' | 'climbs' | 'rests' | 'change' };
+  | { by: 'nothing' | 'wrap' | 'climbs' | 'rests' | 'change' }
+) & {
+  /** The lines that came with it, and what the ending is if they prove to come by themselves. */
+  said?: { lines: Line[]; otherwise: Ending };
+};
+
+export type Side = 'left' | 'right' | 'top';
+
+/** Where a port's level comes from: a file in the brief's format, one in another, a finished bundle, or its code. */
+export interface LevelSource {
+  kind: 'file' | 'foreign' | 'bundle' | 'none';
+  /** With `none`, it is a level file that was handed in and is never loaded. */
+  path?: string;
+}
 
 /** Something that a Breakout was seen to show or to do. */
 export type BreakoutSighting =
   /** A screenshot of the game in play shows only background where this part should be. */
   | { type: 'gap'; part: 'paddle' | 'bricks' | 'ball' }
-  /** `probes` counts the tries at moving it that came before the game was ready. */
-  | { type: 'paddle'; shape: Shape; parts: boolean; control?: Control; probes: number }
+  /** The field's width, and the paddle with all its parts. */
+  | { type: 'scene'; width: number; pixelsPerUnit: number; paddle?: Bounds }
+  /** `probes` counts the tries at moving it that came before the game was ready, and `wayIn` is what else was done. */
+  | {
+      type: 'paddle';
+      shape: Shape;
+      parts: boolean;
+      control?: Control;
+      probes: number;
+      wayIn?: Action[];
+    }
   /** While the ball flew, the paddle stayed where it was under every key and the mouse. */
   | { type: 'stood-still' }
   /** `launch` is what was done before it flew. */
-  | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; pixelsPerUnit: number }
+  | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[] }
   | { type: 'refresh'; ratio: number }
   | ({ type: 'contact' } & Contact)
   /** With no paddle in sight, the ball turned back where a paddle would be. */
@@ -112,11 +152,19 @@ export type BreakoutSighting =
   /** The ball rebounded from the floor, and a life was taken. */
   | { type: 'floor-costs' }
   | ({ type: 'bricks' } & BrickTally)
-  /** `cutTo` is the number of bricks that the marker left in the level, if it took any out. */
-  | { type: 'cleared'; ending: Ending; cutTo?: number }
+  /** `cutTo` is the number of bricks in the marker's level, if that was the one. `laysMore` is whether new bricks came. */
+  | { type: 'cleared'; ending: Ending; cutTo?: number; laysMore?: boolean }
+  /** The lines that came while no ball had been missed and bricks stood, up to a time on the game's clock. */
+  | { type: 'calm'; until: number; lines: Pick<Line, 'words' | 'place'>[] }
+  /** What may be bricks as play began, with the things of one size together. */
+  | { type: 'laid'; families: Bounds[][] }
+  /** `shows` is what the game laid when the marker's level was in its file. */
+  | ({ type: 'level-source'; shows?: 'given' | 'own' | 'other' } & LevelSource)
+  /** How often the ball rebounded from each wall in one load. */
+  | { type: 'walls'; turns: Record<Side, number> }
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
-  | { type: 'escaped'; side: string }
+  | { type: 'escaped'; side: Side }
   | { type: 'no-launch'; triedSpace: boolean; stirred: boolean };
 
 export type Observed<Type extends (Observation | BreakoutSighting)['type']> = Extract<
@@ -130,8 +178,19 @@ export interface Stretch {
   to: number;
 }
 
+/** To lose a ball, to measure the returns, to see what a hit does to a brick, or to clear the level. */
+export type Goal = 'miss' | 'returns' | 'hits' | 'win';
+
 export interface BreakoutPlan extends Plan, Lessons {
-  trial: 'paddle' | 'ball' | 'miss' | 'returns' | 'clear' | 'script';
+  trial: 'paddle' | 'ball' | 'miss' | 'returns' | 'clear' | 'calm' | 'script';
+  /** The items that are being marked. */
+  wanted?: string[];
+  /** What a rally plays on for. With none, it only looks at the bricks. */
+  goals?: Goal[];
+  /** Whether the game has been given the marker's level of a few bricks. */
+  isGiven?: boolean;
+  /** The time on the game's clock at which the trial `calm` is done. */
+  until?: number;
 }
 
 /** What is known from the earlier loads of the page. */
@@ -145,6 +204,10 @@ export interface Lessons {
   endsEarly: boolean;
   /** Whether a faint brick still stands. In most games it is one that has been destroyed. */
   bricksFade: boolean;
+  /** The sides from which the ball has yet to be seen to rebound. */
+  untriedSides: Side[];
+  /** Whether the game was seen to stop for good after a level that names no next one. */
+  endsWithLevel: boolean;
 }
 
 export type BreakoutDriver = Driver<BreakoutPlan, BreakoutSighting>;

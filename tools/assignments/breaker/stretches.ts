@@ -1,5 +1,5 @@
 // Which parts of the paddle a ball must be returned from before `velocity` can be judged.
-import type { Contact, Stretch } from './sightings';
+import type { Contact, Side, Stretch } from './sightings';
 
 /** Angles that differ by fewer degrees than this are the same, as far as they can be measured. */
 export const SAME_ANGLE = 2;
@@ -8,11 +8,13 @@ export const FLOOR_PROOFS = 3;
 /** From this offset outward a ball has plainly landed on one side. */
 export const MIDWAY = 0.42;
 /** The stretches of one side that tell fair curves from unfair ones, the most telling first. */
-const SIDE = [
-  { from: MIDWAY, to: 0.68 },
-  { from: 0.7, to: 0.92 },
-  { from: 0.17, to: 0.4 },
-];
+const SIDE = {
+  midway: { from: MIDWAY, to: 0.68 },
+  outer: { from: 0.7, to: 0.92 },
+  inner: { from: 0.17, to: 0.4 },
+};
+/** A plainly fair curve gains at least this many degrees for half the paddle, all along it. */
+const FAIR_SLOPE = 15;
 /** The tip begins just inside the end, and reaches as far out as a ball is sure to touch. */
 const TIP = { from: 0.995, most: 0.12, ofRadius: 0.9 };
 /** A return from beyond this offset, whatever the doubt, was from the tip. */
@@ -58,6 +60,23 @@ const onBothSides = ({ from, to }: Stretch): Stretch[] => [
   { from: -to, to: -from },
 ];
 
+/** Whether the ball has left further to the right wherever it landed further to the right. */
+function looksFair(contacts: Contact[]): boolean {
+  const returns = contacts.filter(
+    ({ angle, paddleMoving }) => angle !== undefined && !paddleMoving,
+  );
+  return returns.every((a) =>
+    returns.every((b) => {
+      const apart = b.offset - a.offset;
+      return apart < 2 * CENTRE || b.angle! - a.angle! > FAIR_SLOPE * apart;
+    }),
+  );
+}
+
+/** Where a fair paddle sends the ball toward a side wall from. */
+export const towardSide = (side: Side): Stretch =>
+  onBothSides({ from: 0.6, to: SIDE.outer.to })[side === 'left' ? 1 : 0]!;
+
 /** The stretches still to be measured that carry no risk of a miss, the most useful first. */
 function bodyStretches(contacts: Contact[]): Stretch[] {
   const measured = contacts.filter(isMeasured);
@@ -66,8 +85,17 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
   const lastIsSlanted = Math.abs(contacts.at(-1)?.angle ?? 0) >= SLANTED;
   const wantsCentre =
     lastIsSlanted && central.filter(({ incoming }) => Math.abs(incoming) >= SLANTED).length < TRIES;
-  const sides = SIDE.flatMap(onBothSides);
-  const open = sides.filter((side) => !contacts.some((each) => settles(each, side)));
+  const isOpen = (stretch: Stretch): boolean => !contacts.some((each) => settles(each, stretch));
+  // A flat ball is slow to come back, so a curve that is plainly fair is measured in fewer places.
+  const isFair = looksFair(contacts);
+  const reachesTip = (way: number): boolean =>
+    contacts.some(({ offset, angle }) => angle !== undefined && offset * way > SIDE.outer.to);
+  const inner = onBothSides(SIDE.inner);
+  const open = [
+    ...onBothSides(SIDE.midway),
+    ...onBothSides(SIDE.outer).filter(({ from }) => !isFair || !reachesTip(Math.sign(from))),
+    ...(isFair && !inner.every(isOpen) ? [] : inner),
+  ].filter(isOpen);
   return wantsCentre || central.length === 0 ? [MIDDLE, ...open] : open;
 }
 

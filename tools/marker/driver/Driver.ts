@@ -65,6 +65,8 @@ export class Driver<
   paintedAt = 0;
   mostShapes = 0;
   inMenus = true;
+  /** Called after each frame, so that a guide can follow the game whoever steps it. */
+  onFrame?: () => void;
 
   private errorsAtLastFrame = 0;
   private erredAt = -Infinity;
@@ -139,6 +141,7 @@ export class Driver<
     if (erred) this.erredAt = this.frames;
     this.text.read([...field.captions.map(({ words }) => words), ...field.pageLines], this.frames);
     this.mostShapes = Math.max(this.mostShapes, field.shapes.length);
+    this.onFrame?.();
   }
 
   async step(frames = 1): Promise<void> {

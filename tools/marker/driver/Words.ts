@@ -1,5 +1,5 @@
 /** A line with its numbers blanked, so that a changing score is not a new message. */
-const pattern = (line: string): string => line.replace(/-?\d+([.,:]\d+)*/g, '#');
+export const pattern = (line: string): string => line.replace(/-?\d+([.,:]\d+)*/g, '#');
 
 /** The words on the canvas and in the page, and when each was first there. */
 export class Words {

@@ -45,11 +45,14 @@ export class ToyGame {
   serveKey: string | undefined = ' ';
   message = '';
   reloaded = false;
+  /** Whether it takes a step for each frame of the display, however often that refreshes. */
+  followsDisplay = false;
   /** What shows in the pixels but in no drawing call that can be followed. */
   unfollowed: Shape[] = [];
 
   /** The sound game takes no notice of the mouse. */
   onPointer?: (x: number) => void;
+  onKey?: (key: string) => void;
   onDrag?: (x: number) => void;
   onClick?: (at: { x: number; y: number }) => void;
   readonly held = new Set<string>();

@@ -354,13 +354,14 @@ test('it says so when Space launched nothing', async () => {
   expect((await simulate()).advice.join()).not.toMatch(/Space/);
 });
 
-describe('a level file is also tried on a few of its own bricks', () => {
-  const level = rows(3, 14, 20, 10, 120, 0);
+describe('a level file is also tried with a few bricks in it', () => {
+  const bricks = rows(3, 14, 20, 10, 120, 0).map((brick) => ({ ...brick, id: 'brick_red' }));
+  const level = { 'level.json': { bricks } };
 
   test('which settles a win that the whole level would never bring', async () => {
     const { items } = await simulate(
-      (game, bricks) => ({
-        bricks,
+      (game, load) => ({
+        bricks: load('level.json').bricks,
         onBrick(ball, brick) {
           ball.vy = -ball.vy;
           if (brick.y > 50) game.bricks = game.bricks.filter((each) => each !== brick);
@@ -375,13 +376,11 @@ describe('a level file is also tried on a few of its own bricks', () => {
   });
 
   test('but a port that counts on its own level is judged on that', async () => {
-    const { items } = await simulate(
-      (game, bricks) => ({
-        bricks,
-        onCleared: () => void (game.message = bricks.length === 42 ? 'Winner!' : ''),
-      }),
-      level,
-    );
+    const { items } = await simulate((game, load) => {
+      const { bricks } = load('level.json');
+      const onCleared = () => void (game.message = bricks.length === 42 ? 'Winner!' : '');
+      return { bricks, onCleared };
+    }, level);
     expect(items.win).toEqual({
       verdict: 'pass',
       reason: 'When the last brick went, the game said “Winner!”.',

@@ -1,5 +1,5 @@
 // Puts a ToyGame through the marker's real trials and judges.
-import { checklist } from '../../../../tools/assignments/breaker/checklist';
+import { checklist as breaker } from '../../../../tools/assignments/breaker/checklist';
 import type { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
 import {
   itemsOf,
@@ -15,22 +15,29 @@ import { covers } from '../../../../tools/marker/driver/geometry';
 import { seededRandom } from '../../../../tools/marker/driver/random';
 import { gather } from '../../../../tools/marker/gather';
 import { judge } from '../../../../tools/marker/judge/judge';
-import type { Bounds, Colour, Observation, Shape } from '../../../../tools/marker/observations';
+import type { Colour, Observation, Shape } from '../../../../tools/marker/observations';
 import { ToyGame } from './ToyGame';
 
-/** Changes a sound game. `level` holds the bricks of its level file, if it has one. */
-export type Quirk = (game: ToyGame, level: Bounds[]) => Partial<ToyGame>;
+/** Changes a sound game. `load` gives the JSON in one of its files. */
+export type Quirk = (game: ToyGame, load: (path: string) => any) => Partial<ToyGame>;
 
-const colourOf = (paint: string) => [...paint.slice(1)].map((hex) => 17 * parseInt(hex, 16));
+/** Several quirks at once. A later one sees the game as the earlier ones left it. */
+export const both =
+  (...quirks: Quirk[]): Quirk =>
+  (game, load) =>
+    quirks.reduce((changed, quirk) => Object.assign(changed, quirk(game, load)), game);
+
+const colourOf = (paint: string) =>
+  paint.match(paint.length > 4 ? /\w\w/g : /\w/g)!.map((hex) => parseInt(hex.padEnd(2, hex), 16));
 
 function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
-  let [frames, work] = [0, 0];
+  let [frames, work, seconds, rate] = [0, 0, 0, 60];
   let aimed = { x: 0, y: 0 };
   let drawn: Shape[] = [];
   const nothing = () => {};
   return {
     hands: {
-      press: (key) => void game.held.add(key),
+      press: (key) => void (game.held.add(key), game.onKey?.(key)),
       release: (key) => void game.held.delete(key),
       point: ({ x }) => game.onPointer?.(x),
       drag: ({ x }) => game.onDrag?.(x),
@@ -46,12 +53,14 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       return work;
     },
     async next() {
-      game.step();
+      frames++;
+      seconds += 1 / rate;
+      if (game.followsDisplay || rate === 60 || frames % 2 === 0) game.step();
       drawn = [...game.scenery(), ...game.drawBricks(), ...game.drawPaddle(), ...game.drawBalls()];
       work += drawn.length;
       const isOut = ({ y, h }: Shape) => y - h / 2 > 400;
       return {
-        seconds: ++frames / 60,
+        seconds,
         painted: true,
         width: game.canvasWidth,
         pixelsPerUnit: 1,
@@ -74,29 +83,41 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
     buttons: () => [],
     controls: () => [],
     readPage: () => game.pageLines,
-    speedUpDisplay: nothing,
+    speedUpDisplay: (factor) => void (rate *= factor),
     keepPixels: nothing,
   };
 }
 
 export async function simulate(
   quirk: Quirk = () => ({}),
-  level?: Bounds[],
+  files: Record<string, unknown> = {},
   asked: Partial<Criteria> = {},
 ) {
-  const criteria = { ...plainCriteria(checklist), ...asked };
+  const criteria = { ...plainCriteria(asked.checklist ?? breaker), ...asked };
+  const { checklist } = criteria;
   const settings = settingsOf(criteria);
   const pictures: Record<string, Overlay> = {};
-  const file = JSON.stringify({ bricks: level?.map((brick) => ({ ...brick, id: 'brick_red' })) });
+  const loads: string[] = [];
+  const used = new Set<string>();
   let standIns = new Map<string, string>();
+  const load = (path: string) => {
+    used.add(path);
+    return JSON.parse(standIns.get(path) ?? JSON.stringify(files[path] ?? null));
+  };
   const venue: Venue = {
     url: '',
-    used: ['level.json'],
-    files: { paths: ['level.json'], read: async () => Buffer.from(file) },
+    get used() {
+      return [...used];
+    },
+    files: {
+      paths: Object.keys(files),
+      read: async (path) => Buffer.from(JSON.stringify(files[path])),
+    },
     replaceFiles: async (files) => void (standIns = files),
     async run(plan) {
+      loads.push(plan.script?.item ?? plan.trial);
       const game = new ToyGame(seededRandom(plan.seed));
-      Object.assign(game, quirk(game, JSON.parse(standIns.get('level.json') ?? file).bricks));
+      Object.assign(game, quirk(game, load));
       const seen: Observation[] = [];
       const driver = new Driver(
         pageOf(game, pictures),
@@ -116,5 +137,12 @@ export async function simulate(
   const those = (verdict: string) => criteria.items.filter((id) => items[id].verdict === verdict);
   const notPassed = { fail: those('fail'), unsure: those('unsure') };
   const advice = checklist.advice!(evidence, settings);
-  return { items, notPassed, pictures, evidence: evidence as unknown as BreakoutEvidence, advice };
+  return {
+    items,
+    notPassed,
+    loads,
+    pictures,
+    evidence: evidence as unknown as BreakoutEvidence,
+    advice,
+  };
 }

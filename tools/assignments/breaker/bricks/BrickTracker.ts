@@ -3,7 +3,7 @@ import type { Shape } from '../../../marker/observations';
 import { alike, distance, sum } from '../../../marker/driver/geometry';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
-import { TrackedBrick, distinct, STUBBORN } from './TrackedBrick';
+import { TrackedBrick, MOMENT, once, STUBBORN } from './TrackedBrick';
 import type { Census } from './Census';
 import type { Family } from './Family';
 import { explainTurn, noteCrossings, noteTouches } from './impacts';
@@ -32,6 +32,8 @@ export class BrickTracker {
   progressAt = 0;
   readonly counts = {
     destroyed: 0,
+    rebounded: 0,
+    ploughed: 0,
     vanishedAfar: 0,
     misplaced: 0,
     hits: 0,
@@ -48,6 +50,7 @@ export class BrickTracker {
   laidAt = 0;
   /** The fewest that have stood since the ball first broke one. */
   fewest = Infinity;
+  private ballMovedAt = 0;
   private firstFrame?: number;
   private drawn: Shape[] = [];
   private recentHits: { brick: TrackedBrick; frame: number }[] = [];
@@ -63,6 +66,7 @@ export class BrickTracker {
     this.frame = frame;
     this.drawn = shapes;
     const moving = balls.filter((ball) => ball.stepped);
+    if (moving.some((ball) => !ball.isBlur)) this.ballMovedAt = frame;
     // Before they are followed, so that a brick which has just gone is still there to have been touched.
     for (const ball of moving) noteTouches(this, ball);
     this.follow(
@@ -142,7 +146,7 @@ export class BrickTracker {
     if (this.laidAt !== frame) return;
     for (const family of this.census.families) {
       const members = this.standing.filter((brick) => brick.family === family);
-      if (!family.breaks && members.length > family.most) family.most = distinct(members);
+      if (!family.breaks && members.length > family.most) family.most = once(members).length;
     }
   }
 
@@ -177,6 +181,18 @@ export class BrickTracker {
     return brick;
   }
 
+  /** At a seam the brief's own test turns the ball twice, so only a brick that went alone counts. */
+  private noteRebound(brick: TrackedBrick): void {
+    const { counts } = this;
+    const since = brick.touchedAt - MOMENT;
+    const wentAlone = !this.gone.some((other) => other !== brick && other.goneAt === brick.goneAt);
+    // A level may end before the ball is seen to turn.
+    const flewOn = this.ballMovedAt - brick.goneAt! > CAUSE_FRAMES;
+    if (brick.turnedAt >= since) counts.rebounded++;
+    else if (brick.swervedAt < since && wentAlone && flewOn && counts.rebounded + counts.hits === 0)
+      counts.ploughed++;
+  }
+
   private count(brick: TrackedBrick): void {
     brick.counted = true;
     const outlived = (other: TrackedBrick): boolean =>
@@ -190,6 +206,7 @@ export class BrickTracker {
       return void this.counts.misplaced++;
     if (!brick.struck) return void this.counts.vanishedAfar++;
     this.counts.destroyed++;
+    this.noteRebound(brick);
     for (const paint of brick.paints) this.brokenPaints.add(paint);
     if (brick.stubborn) for (const other of this.standing) other.stubborn = false;
   }

@@ -44,7 +44,7 @@ export class Census {
   private looks = 0;
 
   constructor(
-    paddle: Shape,
+    private readonly paddle: Shape,
     private readonly ball?: Shape,
     /** Whether this game's bricks are known to fade as they are hit. */
     private readonly fades = false,
@@ -64,7 +64,7 @@ export class Census {
   /** Admits each size of thing that is still between two looks and could be a brick. */
   take(before: Shape[], now: Shape[], fieldWidth: number): void {
     const isEarly = this.looks++ < EARLY_LOOKS;
-    if (isEarly) this.tiles = tilesAmong(now);
+    if (isEarly) this.tiles = tilesAmong(now, this.paddle.y - this.paddle.h);
     const sized = now.filter((shape) => this.fits(shape, fieldWidth) && !this.isTile(shape));
     for (const shape of sized) {
       if (this.familyOf(shape) || this.details.some((detail) => alike(shape, detail))) continue;
@@ -74,6 +74,8 @@ export class Census {
       const marches = isEarly && count >= ROW && shape.w >= MARCHING_ASPECT * shape.h;
       if (!(isStill || marches)) continue;
       if (this.mayBeBalls(shape, count) && !this.looksBreakable(shape)) continue;
+      // Another player's paddle may have a row of its own.
+      if (count === 1 && shape.y > FIELD_HEIGHT / 2 && alike(shape, this.paddle)) continue;
       if (shape.kind === 'glyph' && count < ROW) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
       else this.families.push(new Family(shape, count, this.actors));
@@ -94,7 +96,7 @@ export class Census {
     return isSized && !this.isTile(shape) && !new Family(shape, 1, this.actors).isIcon;
   }
 
-  private isTile(shape: Shape): boolean {
+  isTile(shape: Shape): boolean {
     return this.tiles.some((tile) => tile.paint === shape.paint && alike(shape, tile));
   }
 
@@ -113,15 +115,21 @@ export class Census {
   }
 }
 
-/** One of each look that is repeated all over the field. */
-function tilesAmong(shapes: Shape[]): Shape[] {
-  const looks = groupBy(shapes, ({ w, h, paint }) => `${w.toFixed()} ${h.toFixed()} ${paint}`);
+/** One of each look that is repeated all over the field. No brick reaches down to `paddleLine`. */
+function tilesAmong(shapes: Shape[], paddleLine: number): Shape[] {
+  const columnsIn = (band: Shape[]): number => new Set(band.map(({ x }) => Math.round(x))).size;
   const isEverywhere = (alikes: Shape[]): boolean => {
     const bands = groupBy(alikes, ({ y }) => Math.floor((y / FIELD_HEIGHT) * BANDS));
-    const columnsIn = (band: Shape[]): number => new Set(band.map(({ x }) => Math.round(x))).size;
     return [...bands.values()].filter((band) => columnsIn(band) >= TILES_IN_A_BAND).length >= BANDS;
   };
-  return [...looks.values()].filter(isEverywhere).map(([tile]) => tile!);
+  const sizes = groupBy(shapes, ({ w, h }) => `${w.toFixed()} ${h.toFixed()}`);
+  return [...sizes.values()].filter(isEverywhere).flatMap((sized) => {
+    const looks = [...groupBy(sized, ({ paint }) => paint).values()];
+    // The tiles of one pattern may each have a shade of their own.
+    const lowest = sized.filter(({ y, h }) => y + h / 2 > paddleLine);
+    const isShaded = columnsIn(lowest) >= TILES_IN_A_BAND && !looks.some(isEverywhere);
+    return looks.filter((look) => isShaded || isEverywhere(look)).map(([tile]) => tile!);
+  });
 }
 
 /** A detail is drawn on a larger thing, and so are most of its like. A brick may lie on a cloud. */

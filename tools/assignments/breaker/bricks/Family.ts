@@ -7,7 +7,7 @@ const WALL = { oblongs: 6, any: 10 };
 /** A few things are bricks if they are wider than a spark and have the brief's shape, or about it. */
 const FEW = { narrowest: 12, briefAspect: 2, within: 0.35, leastAspect: 1.5, mostAspect: 8 };
 /** The scoreboard ends about here. */
-const SCOREBOARD = 36;
+export const SCOREBOARD = 36;
 /** A thing this much wider than high is not round or square. */
 export const OBLONG = 1.3;
 

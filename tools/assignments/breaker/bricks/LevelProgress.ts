@@ -1,8 +1,8 @@
 import type { Shape } from '../../../marker/observations';
-import { alike } from '../../../marker/driver/geometry';
+import { alike, groupBy } from '../../../marker/driver/geometry';
 import type { BrickTracker } from './BrickTracker';
 import type { Family } from './Family';
-import { FADE_FRAMES, MOMENT, type TrackedBrick } from './TrackedBrick';
+import { FADE_FRAMES, MOMENT, once, type TrackedBrick } from './TrackedBrick';
 
 /** A new level's bricks lie still for this many frames. A pickup does not. */
 const STILL_FRAMES = 10;
@@ -43,6 +43,11 @@ export class LevelProgress {
   /** What stands of kinds that the ball has neither destroyed nor flown through. */
   get doubtful(): TrackedBrick[] {
     return this.bricks.solid.filter(({ family, stubborn }) => !family.breaks && !stubborn);
+  }
+
+  /** What stands, with the things of one size together. */
+  get families(): TrackedBrick[][] {
+    return [...groupBy(this.bricks.standing, ({ family }) => family).values()].map(once);
   }
 
   /** Whether the ball is at a brick, or was a moment ago. */

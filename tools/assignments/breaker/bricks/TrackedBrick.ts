@@ -26,6 +26,8 @@ export class TrackedBrick {
   /** When the ball last turned beside it, and when the ball's centre went into it. */
   turnedAt = -Infinity;
   enteredAt?: number;
+  /** When the ball last turned near it for any reason, such as a wall. */
+  swervedAt = -Infinity;
   movedAt = -Infinity;
   goneAt?: number;
   /** Whether a ball was in play when it went, and whether its going has been counted. */
@@ -67,9 +69,9 @@ export class TrackedBrick {
   }
 }
 
-/** How many bricks there are, counting once those drawn twice, as with a shadow. */
-export function distinct(bricks: TrackedBrick[]): number {
+/** Each brick once, though it be drawn twice, as with a shadow. */
+export function once(bricks: TrackedBrick[]): TrackedBrick[] {
   return bricks.filter(
     (brick, index) => bricks.findIndex((other) => covers(other.shape, brick.shape, -1)) >= index,
-  ).length;
+  );
 }

@@ -70,6 +70,7 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   const near = (some: TrackedBrick[]): TrackedBrick[] =>
     some.filter(({ shape }) => gap(shape, at) <= reach);
   const [standing, gone] = [near(bricks.standing), near(bricks.gone)];
+  for (const brick of [...standing, ...gone]) brick.swervedAt = frame;
   const bySide = walls.sideDistance(at.x) < reach + at.w;
   const byTop = at.y - walls.top < reach + at.h;
   // The wall behind a brick turns a ball that was already inside it, or that crossed it in a step.

@@ -36,9 +36,10 @@ export const loss: Item<BreakoutEvidence> = {
   judge(evidence) {
     const seen = evidence.last('missed');
     if (!seen) return solidFloor(evidence);
-    const answer = ruleOnEnding(seen, 'The ball was let past the paddle, and');
+    const answer = ruleOnEnding(evidence, seen, 'The ball was let past the paddle, and');
     if (answer) return answer;
-    const fault = FAULTS[seen.ending.by];
+    const { by } = evidence.endingOf(seen);
+    const fault = FAULTS[by];
     if (fault) {
       return Ruling.fail(
         [seen],
@@ -46,7 +47,7 @@ export const loss: Item<BreakoutEvidence> = {
       );
     }
     return Ruling.unsure(
-      seen.ending.by === 'rests'
+      by === 'rests'
         ? 'A missed ball stops at the bottom, but the paddle still moves and nothing says that it was lost.'
         : 'A missed ball leaves by the bottom and the picture changes, but the marker could not tell what that cost.',
     );

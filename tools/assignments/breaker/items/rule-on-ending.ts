@@ -1,6 +1,8 @@
 // What `win` and `loss` both accept as a game's answer.
 import { Ruling } from '../../../marker/judge/Ruling';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
 import type { Ending, Observed } from '../sightings';
+import { GAME_OVER, tellsOfLoss, tellsOfWin } from '../words';
 
 const CONSEQUENCES: Partial<Record<Ending['by'], string>> = {
   life: 'a life was taken',
@@ -10,15 +12,40 @@ const CONSEQUENCES: Partial<Record<Ending['by'], string>> = {
   reload: 'the page started again',
 };
 
+/** The line in which a game says the opposite of what has happened. */
+export function oppositeOf(
+  evidence: BreakoutEvidence,
+  event: 'cleared' | 'missed',
+): string | undefined {
+  const [won, lost] = [evidence.wordsAfter('cleared'), evidence.wordsAfter('missed')];
+  if (event === 'missed') return tellsOfWin(lost);
+  // “Game over” may end any game, but not one that keeps its praise for a miss.
+  const isSwapped = tellsOfWin(lost) && !won.includes(tellsOfWin(lost)!);
+  return tellsOfLoss(won) ?? (isSwapped ? won.find((line) => GAME_OVER.test(line)) : undefined);
+}
+
 /** Rules on a game that answered in some way. `when` begins the sentence. */
 export function ruleOnEnding(
+  evidence: BreakoutEvidence,
   seen: Observed<'cleared' | 'missed'>,
   when: string,
 ): Ruling | undefined {
-  const { ending } = seen;
+  const opposite = oppositeOf(evidence, seen.type);
+  if (opposite) {
+    return Ruling.fail(
+      [seen],
+      `${when} the game said “${opposite}”, which is the opposite of what happened.`,
+    );
+  }
+  const ending = evidence.endingOf(seen);
   if (ending.by === 'error') {
     return Ruling.unsure(
       `${when} the game stopped on an error (${ending.words}). Whether that counts as an ending is for the instructor.`,
+    );
+  }
+  if (ending.by === 'change' && seen.ending.by === 'message') {
+    return Ruling.unsure(
+      `${when} the game said “${seen.ending.words}”, but its words also change by themselves.`,
     );
   }
   const result =

@@ -1,9 +1,9 @@
-// Judges the paddle's return by its shape, so that any fair interpolation passes.
+// Judges the ball's rebounds. The paddle's is judged by its shape, so that any fair interpolation passes.
 import { CENTRE, isMeasured, isMirrored, MIDWAY, SAME_ANGLE, SLANTED } from '../stretches';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall } from '../hindrances';
+import { needsBall, openSides, wallFault } from '../hindrances';
 import type { Contact, Observed } from '../sightings';
 
 /** Places this close along the paddle, as offsets, are too close to compare. */
@@ -27,6 +27,12 @@ const ODD_SHARE = 1 / 12;
 const TOLERANCE = 8;
 /** No fair curve leans faster than this, in degrees for half the paddle. */
 const STEEPEST = 130;
+/** A return that rises this many times as fast as one this much nearer the centre is faster. */
+const FASTER = { factor: 1.1, offset: 0.35 };
+/** Of the pairs of returns that can be compared, this many and this share must show it. */
+const FASTER_PROOF = { pairs: 3, share: 0.9 };
+/** A ball may slip into one brick by its corner. A pickup may let it plough, but only after a rebound. */
+const PLOUGH_PROOF = { bricks: 2, forEachRebound: 8 };
 const FORMULA =
   'With t from −1 at the left end to 1 at the right, the brief gives vx = 5t and vy = −max(1, 5 − 5|t|).';
 
@@ -110,7 +116,49 @@ function isOneAngle(returns: Return[]): boolean {
   );
 }
 
-function judge({ contacts }: BreakoutEvidence): Ruling | undefined {
+/**
+ * The brief's own interpolation takes an absolute difference, and so makes the ball rise faster
+ * toward the edge. A game that only speeds up as it goes on never slows a ball at the centre.
+ */
+function fasterOutward(returns: Return[]): Ruling | undefined {
+  const timed = returns.filter(({ speed }) => speed);
+  const pairs = timed.flatMap((inner) =>
+    timed
+      .filter(({ offset }) => Math.abs(offset) - Math.abs(inner.offset) > FASTER.offset)
+      .map((outer) => ({ inner, outer })),
+  );
+  const faster = pairs.filter(({ inner, outer }) => climb(outer) > FASTER.factor * climb(inner));
+  const slowed = faster.find(({ inner }) => (inner.fall ?? 0) > FASTER.factor * climb(inner));
+  if (!slowed || faster.length < Math.max(FASTER_PROOF.pairs, FASTER_PROOF.share * pairs.length))
+    return undefined;
+  const { inner, outer } = slowed;
+  return Ruling.fail(
+    [inner, outer],
+    `A ball that lands ${place(outer)} rises ${(climb(outer) / climb(inner)).toFixed(1)} times as fast as one nearer the centre, and should rise slower. ${FORMULA}`,
+  );
+}
+
+function ploughsBricks(evidence: BreakoutEvidence): Ruling | undefined {
+  const [ploughed, rebounds] = [evidence.total('ploughed'), evidence.total('rebounded')];
+  const isRare = ploughed < PLOUGH_PROOF.forEachRebound * rebounds;
+  if (evidence.most('ploughed') < PLOUGH_PROOF.bricks || isRare) return undefined;
+  return Ruling.fail(
+    evidence.talliesWith('ploughed'),
+    'The ball goes straight on through the bricks that it destroys, and should rebound from each.',
+  );
+}
+
+function judge(evidence: BreakoutEvidence): Ruling | undefined {
+  const escapes = openSides(evidence);
+  const paddle = judgeReturns(evidence);
+  if (paddle?.verdict === 'fail') return paddle;
+  // A ball that has flown out once is sent that way again.
+  return (
+    wallFault(evidence, escapes) ?? ploughsBricks(evidence) ?? (escapes[0] ? undefined : paddle)
+  );
+}
+
+function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
   const flat = contacts.find(({ outcome, paddleMoving }) => outcome === 'flat' && !paddleMoving);
   if (flat) {
     return Ruling.fail(
@@ -147,6 +195,8 @@ function judge({ contacts }: BreakoutEvidence): Ruling | undefined {
       `The ball leaves at the same angle wherever it lands, and should leave flatter toward the edge. ${FORMULA}`,
     );
   }
+  const faster = fasterOutward(returns);
+  if (faster) return faster;
 
   const central = returns.filter(
     ({ offset, incoming }) => Math.abs(offset) <= INNER && Math.abs(incoming) >= SLANTED,
@@ -168,7 +218,7 @@ function judge({ contacts }: BreakoutEvidence): Ruling | undefined {
 
 export const velocity: Item<BreakoutEvidence> = {
   id: 'velocity',
-  title: 'The return follows the brief',
+  title: 'The ball rebounds as the brief describes',
   needs: (evidence) => needsBall(evidence, 'paddle-hit', 'paddle'),
   unseen: 'The marker could not measure enough returns to tell.',
   judge,

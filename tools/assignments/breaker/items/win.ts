@@ -28,12 +28,18 @@ export const win: Item<BreakoutEvidence> = {
     if (seen) {
       const level =
         seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;
-      return (
-        ruleOnEnding(seen, `When the last brick${level ?? ''} went,`) ??
-        Ruling.fail(
-          [seen],
-          'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',
-        )
+      const ruling = ruleOnEnding(evidence, seen, `When the last brick${level ?? ''} went,`);
+      if (ruling || evidence.endingOf(seen).by !== 'nothing') {
+        return (
+          ruling ??
+          Ruling.unsure(
+            'When the last brick went, the game’s words changed, but it said nothing new and play went on.',
+          )
+        );
+      }
+      return Ruling.fail(
+        [seen],
+        'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',
       );
     }
     const early = evidence.all('won-early');

@@ -1,11 +1,11 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { breakerSettings } from '../settings';
 import type { Observed } from '../sightings';
 
-/** The brightest channel, of 255, of a colour that passes for black, and of one that might. */
-const BLACK = 20;
-const NEARLY_BLACK = 32;
+/** How far off a channel may be, of 255, for a pass and for a doubt. Many a dark grey is meant as black. */
+const LEEWAY = { black: { pass: 20, unsure: 32 }, other: { pass: 8, unsure: 20 } };
 const WHITE = 255;
 
 /** A title screen, or a page that stopped half drawn, says nothing of the field's colour. */
@@ -35,25 +35,33 @@ export const blackWindow: Item<BreakoutEvidence> = {
   judge(evidence) {
     const seen = evidence.last('background');
     if (!seen) return undefined;
-    const brightest = Math.max(...seen.colour);
+    const { background } = breakerSettings(evidence.settings);
+    const set = background.match(/\w\w/g)!.map((hex) => parseInt(hex, 16));
+    const isBlack = Math.max(...set) === 0;
+    const [leeway, name] = isBlack ? [LEEWAY.black, 'black'] : [LEEWAY.other, background];
+    const off = Math.max(...seen.colour.map((part, at) => Math.abs(part - set[at]!)));
     const colour = `rgb(${seen.colour.join(', ')})`;
     const isTitle = evidence.all('overview').some(({ words }) => words.length > 0);
-    if (!showsField(evidence) && (isTitle || brightest > BLACK)) return undefined;
-    if (brightest <= BLACK) {
-      const name = brightest > 0 ? colour : 'black';
-      return Ruling.pass([seen], `The page opens, and the background is ${name}.`);
+    if (!showsField(evidence) && (isTitle || off > leeway.pass)) return undefined;
+    if (off <= leeway.pass) {
+      return Ruling.pass(
+        [seen],
+        `The page opens, and the background is ${off > 0 ? colour : name}.`,
+      );
     }
     if (lacksBlockedFile(evidence, seen)) {
       return Ruling.unsure(
         `The background is ${colour}, but the marker blocked a file that may colour it.`,
       );
     }
-    if (brightest <= NEARLY_BLACK) {
-      return Ruling.unsure(`The background is ${colour}: very dark, but not black.`);
+    if (off <= leeway.unsure) {
+      const nearly = isBlack ? 'very dark' : 'very near';
+      return Ruling.unsure(`The background is ${colour}: ${nearly}, but not ${name}.`);
     }
+    const call = isBlack ? 'background(0)' : `background('${name}')`;
     return Ruling.fail(
       [seen],
-      `The background is ${colour}, not black. Start each frame with background(0), or fill the canvas with black.`,
+      `The background is ${colour}, not ${name}. Start each frame with ${call}, or fill the canvas with ${name}.`,
     );
   },
 };

@@ -41,15 +41,15 @@ const USELESS_SHOTS = 4;
 export class Pilot {
   /** The stretches of the paddle to try before aiming at anything. */
   wanted: () => Stretch[] = () => [];
-  /** What it is worth to hit a brick. */
+  /** What it is worth to hit a brick. One that is worth less than nothing is avoided. */
   worth: (brick: TrackedBrick) => number = () => 1;
   /** How many returns in a row have harmed no brick. */
   idleContacts = 0;
-  private target?: number;
+  protected target?: number;
   /** The landing for which the target was chosen. */
   private plannedFor?: number;
 
-  constructor(private readonly game: TrackedGame) {}
+  constructor(protected readonly game: TrackedGame) {}
 
   /** Call once a frame. */
   steer(): void {
@@ -93,8 +93,8 @@ export class Pilot {
    */
   private mustShadow({ shape, vx, vy }: Track): boolean {
     const { driver, steering, bricks, paddle } = this.game;
-    if (driver.plan.trial !== 'clear' || driver.plan.attempt === 0 || Math.abs(vx) > steering.reach)
-      return false;
+    const { trial, attempt } = driver.plan;
+    if (trial === 'returns' || attempt === 0 || Math.abs(vx) > steering.reach) return false;
     if (vy <= 0) return shape.y < paddle.top - shape.h + MEASURED_STEPS * vy;
     return bricks.solid.some((brick) => brick.shape.y + brick.shape.h / 2 > shape.y - shape.h / 2);
   }
@@ -129,10 +129,10 @@ export class Pilot {
       const astray = (stop: number): number =>
         Math.abs(offsetAt(stop) - (stretch.from + stretch.to) / 2);
 
-      const stop = leastBy(
-        within,
-        (each) => astray(each) - (value(offsetAt(each)) > 0 ? DETOUR : 0),
-      );
+      const stop = leastBy(within, (each) => {
+        const gain = value(offsetAt(each));
+        return astray(each) + (gain < 0 ? 1 : gain > 0 ? -DETOUR : 0);
+      });
       if (stop !== undefined) return stop;
     }
     const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half);

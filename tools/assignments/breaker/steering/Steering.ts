@@ -79,6 +79,7 @@ export class Steering {
     this.age++;
     if (!control) return;
     const error = x - paddle.x;
+    paddle.steered = Math.sign(error);
     if (isPointer(control.device)) this.pointAt(x, error, POINTERS[control.device]);
     else if (control.taps) this.tap(error, control.speed);
     else this.hold(this.wayFor(error, control));
@@ -136,8 +137,9 @@ export class Steering {
     // A real mouse passes the places on its way, and some games ignore it once it is near a wall.
     const from = this.pointedAt ?? at;
     const steps = Math.max(1, Math.ceil(Math.abs(at - from) / MOUSE_STEP));
+    const { scale, shift } = this.control!.pointer ?? { scale: 1, shift: 0 };
     for (let step = 1; step <= steps; step++) {
-      hands[move]({ x: from + ((at - from) * step) / steps, y: POINTER_HEIGHT });
+      hands[move]({ x: (from + ((at - from) * step) / steps - shift) / scale, y: POINTER_HEIGHT });
     }
     this.pointedAt = at;
   }

@@ -1,5 +1,5 @@
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
-import { gap, sum } from '../../../marker/driver/geometry';
+import { distance, gap, sum } from '../../../marker/driver/geometry';
 import { Approach } from '../tracking/Approach';
 import { BallTracker } from '../tracking/BallTracker';
 import { TRAIL } from '../tracking/BallSearch';
@@ -9,9 +9,18 @@ import { LevelProgress } from '../bricks/LevelProgress';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
+import { WordTracker } from '../tracking/WordTracker';
+import { WINNING } from '../words';
 import { Forecast } from './Forecast';
-import { Steering } from './Steering';
-import { BRIEF_PADDLE, type Contact, type Observed, type BreakoutDriver } from '../sightings';
+import { KEYS, Steering } from './Steering';
+import {
+  BRIEF_PADDLE,
+  type Contact,
+  type Line,
+  type Observed,
+  type Side,
+  type BreakoutDriver,
+} from '../sightings';
 
 /** Seconds to wait for a ball: at the start, after a loss, while the paddle walks and stops, and after a key. */
 const PATIENCE = { first: 0.2, again: 1, walk: 3, stop: 0.1, key: 1 };
@@ -29,13 +38,21 @@ const FIRST_CENSUS = 3;
 const SERVE_SECONDS = 4.5;
 /** The share of the field at each side from which no ball is served, since a paddle may not get there. */
 const SIDE_MARGIN = 0.2;
+/** Words that come within this many seconds before a miss or a win is noticed may be its answer. */
+const NOTICING_SECONDS = 0.5;
+/** Enough of the lines that come by themselves to compare another run with. */
+const MOST_CALM_LINES = 200;
+/** Another player's paddle that has taken a ball is moved aside for this many frames. */
+const NUDGE_FRAMES = 20;
 
-/** A game in play, seen as a paddle, balls, bricks and walls. */
+/** A game in play, seen as a paddle, balls, bricks, walls and words. It follows each of its driver's frames. */
 export class TrackedGame {
   readonly paddle: TrackedPaddle;
   readonly balls: BallTracker;
   readonly bricks: BrickTracker;
   readonly level: LevelProgress;
+  readonly walls: Walls;
+  readonly words: WordTracker;
   readonly steering: Steering;
   /** Every contact so far, those of earlier trials too. */
   readonly contacts: Contact[];
@@ -46,12 +63,15 @@ export class TrackedGame {
   /** What was drawn in the frame before the latest. */
   lastShapes: Shape[] = [];
 
-  private readonly walls: Walls;
   private readonly approaches = new Map<Track, Approach>();
   private readonly radius: number;
 
   private earlier: Shape[] = [];
+  private shapes: Shape[] = [];
   private served = false;
+  /** What has been seen in calm play, which lasts until a ball is missed or the level is cleared. */
+  private readonly calm = { until: 0, lines: [] as Line[], isOver: false };
+  private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
   private lately: Track[] = [];
 
@@ -68,7 +88,18 @@ export class TrackedGame {
     this.radius = ball.shape.h / 2;
     this.walls = new Walls(() => driver.field.width, this.radius);
 
+    this.words = new WordTracker(driver);
     this.contacts = [...contacts];
+    driver.onFrame = () => this.follow();
+  }
+
+  /** Whether words have come by themselves in this load. */
+  get isChatty(): boolean {
+    return this.calm.lines.some(({ at }) => at <= this.calm.until - NOTICING_SECONDS);
+  }
+
+  get isCalm(): boolean {
+    return !this.calm.isOver;
   }
 
   /** Whether a ball is at the paddle's line or under it, with its fate still open. */
@@ -108,11 +139,32 @@ export class TrackedGame {
     return new Forecast(this.bricks.solid, this.walls, this.radius, line);
   }
 
-  async frame(): Promise<void> {
+  frame(): Promise<void> {
+    return this.driver.frame();
+  }
+
+  /** Takes in the frame that is showing, for whoever must know the parts before the next. */
+  lookNow(): void {
+    const { shapes, width } = this.driver;
+    this.bricks.census.take(shapes, shapes, width);
+    this.follow();
+  }
+
+  /** Reports what has been seen in passing. Call it as a trial ends. */
+  reportAsides(): void {
+    const { driver, calm, walls } = this;
+    const until = calm.until - NOTICING_SECONDS;
+    const lines = calm.lines
+      .filter(({ at }) => at <= until)
+      .map(({ words, place }) => ({ words, place }));
+    driver.report({ type: 'calm', until, lines });
+    driver.report({ type: 'walls', turns: walls.turns });
+  }
+
+  protected follow(): void {
     const { driver, balls, bricks } = this;
-    this.lastShapes = driver.field.shapes;
-    await driver.frame();
     const { shapes, outside, width } = driver.field;
+    [this.lastShapes, this.shapes] = [this.shapes, shapes];
     const before = balls.flying;
     this.paddle.update(shapes);
     balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width, this.paddle);
@@ -121,14 +173,15 @@ export class TrackedGame {
     if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
 
     // Many balls together could pass for a wall of round bricks.
-    const inFlight = new Set(balls.flying.map(({ shape }) => shape));
-    const others = inFlight.size > 1 ? shapes.filter((shape) => !inFlight.has(shape)) : shapes;
+    const inFlight = balls.flying.length > 1 && new Set(balls.flying.map(({ shape }) => shape));
+    const others = inFlight ? shapes.filter((shape) => !inFlight.has(shape)) : shapes;
     if (balls.frame % CENSUS_FRAMES === FIRST_CENSUS || balls.frame === 1) {
       if (balls.frame > 1) bricks.census.take(this.earlier, others, width);
       this.earlier = others;
     }
     bricks.update(others, driver.frames, balls.flying, this.walls);
     this.followApproaches();
+    this.followWords();
   }
 
   /** Takes a picture as evidence, with the game as it is understood marked on it. */
@@ -138,7 +191,7 @@ export class TrackedGame {
     return driver.picture(items, {
       parts: {
         bricks: this.bricks.solid.filter(({ family }) => family.isPlain).map(({ shape }) => shape),
-        paddle: driver.plan.paddle ? [this.paddle] : [],
+        paddle: driver.plan.paddle ? [this.paddle.bounds] : [],
         ball: [...showing].map(({ shape }) => shape),
       },
       paths: lately.map(({ path }) => path),
@@ -186,32 +239,76 @@ export class TrackedGame {
   }
 
   /** The side by which a ball has left, if it is one that should have turned it back. */
-  escapeOf({ shape, isBlur }: Track): string | undefined {
+  escapeOf({ shape, isBlur, vx, speed }: Track): Side | undefined {
+    const { driver, balls } = this;
     if (isBlur) return undefined;
     if (shape.y < -OUT_BY) return 'top';
     if (shape.y > FIELD_HEIGHT - BOTTOM_ZONE) return undefined;
-    return shape.x < -OUT_BY
-      ? 'left'
-      : shape.x > this.driver.field.width + OUT_BY
-        ? 'right'
-        : undefined;
+    const [side, beyond] =
+      vx < 0 ? (['left', -shape.x] as const) : (['right', shape.x - driver.width] as const);
+    // A ball that wraps round leaves at the very edge, and comes in at the other.
+    const near = OUT_BY + shape.w + 4 * speed;
+    const across = { x: driver.width - shape.x, y: shape.y };
+    const wraps =
+      beyond > -near &&
+      balls.all.some((other) => other.vx * vx > 0 && distance(other.shape, across) < near);
+    return beyond > OUT_BY || wraps ? side : undefined;
+  }
+
+  private followWords(): void {
+    const { driver, calm, balls, level } = this;
+    const lines = this.words.update();
+    // The trial `calm` may leave the ball waiting, since that is a sure way for nothing to happen.
+    if (calm.isOver || !(this.ended || balls.flying.length > 0 || driver.plan.trial === 'calm'))
+      return;
+    const isWon = lines.some(({ words }) => WINNING.test(words)) && level.justTouched;
+    const isBare = balls.frame % CENSUS_FRAMES === 0 && level.isBare;
+    calm.isOver =
+      !!this.ended || isWon || isBare || balls.flying.some((ball) => this.isMissing(ball));
+    calm.until = driver.seconds;
+    if (calm.lines.length < MOST_CALM_LINES) calm.lines.push(...lines);
+  }
+
+  private turnsAtTwin({ turnedY, shape, previous, speed }: Track): boolean {
+    const { twins, x } = this.paddle;
+    const touches = (twin: Shape): boolean => gap(twin, { ...shape, y: previous.y }) < speed + 2;
+    return turnedY && twins.some((twin) => Math.abs(twin.x - x) > 1 && touches(twin));
+  }
+
+  /** Another player's paddle could return one ball for ever, so it is moved, if A and D move it. */
+  private nudgeTwin(): void {
+    const { driver } = this;
+    if (this.nudge || driver.plan.paddle?.control?.device === 'letters') return;
+    const key = KEYS.letters[driver.random() < 0.5 ? 0 : 1];
+    this.nudge = { key, until: driver.frames + NUDGE_FRAMES };
+    driver.hold(key);
   }
 
   private followApproaches(): void {
     const { balls, paddle, approaches } = this;
     this.settled = [];
+    if (this.nudge && this.driver.frames >= this.nudge.until) {
+      this.driver.release(this.nudge.key);
+      this.nudge = undefined;
+    }
     for (const ball of balls.flying) {
       if (!approaches.has(ball) && Approach.begins(ball, paddle)) {
         approaches.set(ball, new Approach(ball, this.walls));
       }
     }
     for (const [ball, approach] of approaches) {
+      approach.metTwin ||= this.turnsAtTwin(ball);
       const contact = approach.update(
         paddle,
         balls.flying.includes(ball) && !this.driver.incidents.reloaded,
+        this.driver.seconds,
       );
       if (!contact) continue;
       approaches.delete(ball);
+      if (approach.metTwin) {
+        this.nudgeTwin();
+        continue;
+      }
 
       this.settled.push(contact);
       this.contacts.push(contact);

@@ -1,5 +1,5 @@
 // The way from a page's first screen to a paddle that answers.
-import type { Shape } from '../../../marker/observations';
+import type { Action, Shape } from '../../../marker/observations';
 import { spot } from '../../../marker/driver/geometry';
 import { paddleLike } from '../tracking/TrackedPaddle';
 import { PlayOver } from '../../../marker/driver/Driver';
@@ -19,8 +19,12 @@ const REST_FRAMES = 3;
 const GLIDE_FRAMES = 60;
 const LOOKS_BEFORE_LEFT = 3;
 
-/** Pauses wherever the game may have become ready. In between, it tries what a player would. */
-export async function* chances(driver: BreakoutDriver, device: Device): AsyncGenerator<void> {
+/** Pauses wherever the game may have become ready. In between, it tries what a player would, and adds that to `done`. */
+export async function* chances(
+  driver: BreakoutDriver,
+  device: Device,
+  done: Action[] = [],
+): AsyncGenerator<void> {
   const tried = new Set<string>();
   for (let count = 0; count <= MOST_ACTIONS[device]; count++) {
     const until = driver.seconds + SECONDS_PER_ACTION;
@@ -34,6 +38,7 @@ export async function* chances(driver: BreakoutDriver, device: Device): AsyncGen
     const next = count < FIRST_ACTIONS ? actions[0] : action;
     if (!next) return;
     tried.add(key(next)).add(JSON.stringify(next));
+    done.push(next);
     await driver.perform(next);
   }
 }
@@ -65,7 +70,7 @@ export async function probe(driver: BreakoutDriver, device: Device): Promise<Sha
 }
 
 /** A paddle may glide toward the pointer, and still be on its way from the probe before. */
-async function comeToRest(driver: BreakoutDriver): Promise<void> {
+export async function comeToRest(driver: BreakoutDriver): Promise<void> {
   const places = (): string => paddleLike(driver.field.shapes, driver.field.width).map(spot).join();
   let before;
   for (let count = 0; count < GLIDE_FRAMES && places() !== before; count += REST_FRAMES) {

@@ -38,6 +38,7 @@ const LONGEST_STAY = 400;
 
 interface Moment extends Point {
   paddle: Bounds;
+  seconds: number;
 }
 
 const offsetAt = ({ x, paddle }: Moment): number => (x - paddle.x) / (paddle.w / 2);
@@ -46,6 +47,8 @@ const offsetAt = ({ x, paddle }: Moment): number => (x - paddle.x) / (paddle.w /
 export class Approach {
   /** Whether the ball came in too fast to be followed closely. */
   readonly isBlur: boolean;
+  /** Whether another player's paddle may be what turned the ball. */
+  metTwin = false;
   private readonly moments: Moment[] = [];
   private readonly incoming: Point;
   private readonly radius: number;
@@ -65,10 +68,10 @@ export class Approach {
     return vy > 0 && dy > 0 && above < LEAD.steps * vy + LEAD.units && shape.y < paddle.y + vy;
   }
 
-  update({ x, y, w, h }: Bounds, flying: boolean): Contact | undefined {
+  update({ x, y, w, h }: Bounds, flying: boolean, seconds = 0): Contact | undefined {
     const { ball, moments } = this;
     if (ball.stepped || moments.length === 0) {
-      moments.push({ x: ball.shape.x, y: ball.shape.y, paddle: { x, y, w, h } });
+      moments.push({ x: ball.shape.x, y: ball.shape.y, paddle: { x, y, w, h }, seconds });
       if (ball.turnedY && Math.abs(ball.shape.y - y) < h + this.radius) this.reversals++;
     }
     const lowest = moments.indexOf(leastBy(moments, (moment) => -moment.y)!);
@@ -173,7 +176,8 @@ export class Approach {
     if (leg.length < SHORTEST_LEG || wallNear || this.reversals > 1)
       return this.contact('returned', index);
     const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-    return { ...this.contact('returned', index, angle), speed };
+    const stepRate = (leg.length - 2) / (to.seconds - from.seconds);
+    return { ...this.contact('returned', index, angle), speed, fall: incoming.y, stepRate };
   }
 
   private contact(outcome: Contact['outcome'], index: number, angle?: number): Contact {

@@ -1,5 +1,6 @@
 import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
-import { alike, apart, covers } from '../../../marker/driver/geometry';
+import { alike, apart, covers, gap } from '../../../marker/driver/geometry';
+import { TRAIL } from './BallSearch';
 import { MOST_PAINTS, RESIZED, SAME_SIZE, type Track } from './Track';
 import { Tracker } from './Tracker';
 
@@ -13,14 +14,17 @@ const SERVED_RISE = { waiting: 15, other: 40 };
 const FIXED_PAINTS = 2;
 /** A ball may go this far out of sight and still be turned back. */
 const OVERSHOOT = 30;
+/** No spark flies further than this at the size of a ball. */
+const SPARK_RUN = 130;
 
 /** Follows every ball, once it is known what a ball looks like. */
 export class BallTracker {
   flying: Track[] = [];
-  private hasFlown = false;
+  private wasServed = false;
   private readonly tracker = new Tracker();
   private readonly paints: Set<string>;
   private readonly known = new WeakSet<Track>();
+  private readonly pickups = new WeakSet<Track>();
 
   constructor(
     readonly look: Shape,
@@ -40,6 +44,22 @@ export class BallTracker {
 
   private get changesColour(): boolean {
     return this.paints.size > FIXED_PAINTS;
+  }
+
+  hasFlown(track: Track): boolean {
+    return this.known.has(track);
+  }
+
+  /** How many balls fly apart from each other. A spark dies sooner, and a pickup only falls. */
+  countInPlay(): number {
+    const isBall = (track: Track): boolean =>
+      track.flies &&
+      track.travelled > SPARK_RUN &&
+      (track.vy < 0 || track.rebounds > 0 || (this.isFamiliar(track) && track.vx !== 0));
+    const balls = this.all.filter((track) => isBall(track) || this.flying[0] === track);
+    const isTrail = (track: Track, index: number): boolean =>
+      balls.slice(0, index).some((other) => gap(other.shape, track.shape) < TRAIL);
+    return balls.filter((track, index) => track.missingFor === 0 && !isTrail(track, index)).length;
   }
 
   isFamiliar(track: Track): boolean {
@@ -71,18 +91,26 @@ export class BallTracker {
     const movers = this.tracker.tracks.filter(
       (track) => track.flies && covers(field, track.shape, OVERSHOOT),
     );
+    // A pickup may look just like the ball. It drops straight down while the ball flies on.
+    const fliesOn = movers.some((track) => this.known.has(track));
+    for (const track of movers) {
+      const drops = track.vy > 0 && track.shape.x === track.origin.x && !this.known.has(track);
+      if (!drops) this.pickups.delete(track);
+      else if (fliesOn) this.pickups.add(track);
+    }
     const familiar = movers.filter(
-      (track) => this.known.has(track) || paints.has(track.shape.paint),
+      (track) =>
+        this.known.has(track) || (paints.has(track.shape.paint) && !this.pickups.has(track)),
     );
     // A stranger of the ball's size is a pickup if it only falls, and a spark if it is short-lived.
     const newlyServed = (track: Track): boolean =>
       track.rise >
         (track.restedAt || this.changesColour ? SERVED_RISE.waiting : SERVED_RISE.other) &&
-      (!this.hasFlown || track.vy < 0 || this.changesColour);
+      (!this.wasServed || track.vy < 0 || this.changesColour);
     this.flying = familiar.length > 0 ? familiar : movers.filter(newlyServed).slice(0, 1);
     for (const track of this.flying) {
       this.known.add(track);
-      this.hasFlown = true;
+      this.wasServed = true;
       if (paints.size < MOST_PAINTS && this.flying.length === 1) paints.add(track.shape.paint);
     }
   }

@@ -1,6 +1,6 @@
 import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
-import { gap, union } from '../../../marker/driver/geometry';
+import { alike, gap, union } from '../../../marker/driver/geometry';
 
 /** The parts of one paddle are solid, of one height to within this share, and at most this many a side. */
 const PART = { faintest: 0.7, heightShare: 1 / 4, mostASide: 4 };
@@ -13,7 +13,11 @@ const OPACITY_POWER = 4;
 /** How far a paddle may bob or be shaken, and by what factors a power-up may change its width. */
 const CHANGE = { height: 12, narrowest: 0.4, widest: 4 };
 /** What each difference from the paddle's look counts for. It moves sideways freely. */
-const COSTS = { height: 4, width: 1 / 4, opacity: 40, place: 1 / 20 };
+const COSTS = { height: 4, width: 1 / 4, opacity: 40, paint: 0.5, place: 1 / 20 };
+/** Another player's paddle is as large as this one to within this share, and nearly as solid. */
+const TWIN = { size: 0.3, faintest: 0.7 };
+/** Two distances that differ by less than this are one. */
+const ROUNDING = 0.01;
 
 /** The paddle as a whole, if it is drawn in parts such as a bar with two round ends. */
 export function withParts(bar: Shape, shapes: Shape[]): Bounds {
@@ -64,6 +68,11 @@ export class TrackedPaddle implements Bounds {
   w: number;
   h: number;
   vx = 0;
+  /** Which way it is being steered: -1, 1, or 0 for neither. */
+  steered = 0;
+  /** What else looks like it. A shadow keeps its distance, and another player's paddle does not. */
+  private likes: { shape: Shape; offset: number; isTwin: boolean }[] = [];
+  private bar?: Shape;
 
   constructor(
     readonly look: Shape,
@@ -80,23 +89,72 @@ export class TrackedPaddle implements Bounds {
     return this.y + this.h / 2;
   }
 
+  get bounds(): Bounds {
+    return { x: this.x, y: this.y, w: this.w, h: this.h };
+  }
+
+  /** The other players' paddles. */
+  get twins(): Shape[] {
+    return this.likes.filter(({ isTwin }) => isTwin).map(({ shape }) => shape);
+  }
+
+  get isDrawn(): boolean {
+    return !!this.bar;
+  }
+
   update(shapes: Shape[]): void {
     const { look } = this;
-    const bar = leastBy(shapes, ({ x, y, w, h, kind, alpha }) => {
-      const [lower, taller] = [Math.abs(y - look.y), Math.abs(h - look.h)];
-      if (kind !== look.kind || lower > CHANGE.height || taller > look.h / 2) return Infinity;
-      if (w < look.w * CHANGE.narrowest || w > look.w * CHANGE.widest) return Infinity;
-      const fainter = Math.abs(alpha - look.alpha);
-      return (
-        COSTS.height * (lower + taller) +
-        COSTS.width * Math.abs(w - look.w) +
-        COSTS.opacity * fainter +
-        COSTS.place * Math.abs(x - this.x)
-      );
-    });
+    const low = shapes.filter(({ y, kind }) => kind === look.kind && y > FIELD_HEIGHT / 2);
+    const likes = low.filter(
+      (shape) => alike(shape, look, TWIN.size) && shape.alpha > look.alpha * TWIN.faintest,
+    );
+    const bar = (likes.length > 1 && this.steeredAmong(likes)) || leastBy(low, this.cost);
+    if (bar) this.noteLikes(bar, likes);
+    this.bar = bar;
 
     const { x, y, w, h } = bar ? (this.parts ? withParts(bar, shapes) : bar) : this;
     this.vx = x - this.x;
-    Object.assign(this, { x, y, w, h });
+    [this.x, this.y, this.w, this.h] = [x, y, w, h];
+  }
+
+  private readonly cost = ({ x, y, w, h, alpha, paint }: Shape): number => {
+    const { look } = this;
+    const [lower, taller] = [Math.abs(y - look.y), Math.abs(h - look.h)];
+    if (lower > CHANGE.height || taller > look.h / 2) return Infinity;
+    if (w < look.w * CHANGE.narrowest || w > look.w * CHANGE.widest) return Infinity;
+    return (
+      COSTS.height * (lower + taller) +
+      COSTS.width * Math.abs(w - look.w) +
+      COSTS.opacity * Math.abs(alpha - look.alpha) +
+      (paint === look.paint ? 0 : COSTS.paint) +
+      COSTS.place * Math.abs(x - this.x)
+    );
+  };
+
+  /** Two paddles that look the same may pass each other. Ours is the one that obeys. */
+  private steeredAmong(likes: Shape[]): Shape | undefined {
+    const { bar, look } = this;
+    if (!bar || this.parts) return undefined;
+    const isSame = ({ y, paint }: Shape): boolean => y === bar.y && paint === look.paint;
+    const before = [bar, ...this.likes.map(({ shape }) => shape)].filter(isSame).map(({ x }) => x);
+    const moved = likes.filter(isSame).filter(({ x }) => {
+      const index = before.indexOf(x);
+      return index < 0 || !before.splice(index, 1);
+    });
+    if (moved.length !== 1 || before.length !== 1) return undefined;
+    const obeys = Math.sign(moved[0]!.x - before[0]!) === this.steered;
+    return obeys || before[0] === bar.x ? moved[0] : undefined;
+  }
+
+  private noteLikes(bar: Shape, likes: Shape[]): void {
+    const before = this.likes;
+    this.likes = likes
+      .filter((shape) => shape !== bar && !this.parts)
+      .map((shape) => {
+        const offset = shape.x - bar.x;
+        const inRow = before.filter((other) => other.shape.y === shape.y);
+        const same = inRow.find((other) => Math.abs(other.offset - offset) < ROUNDING);
+        return { shape, offset, isTwin: same ? same.isTwin : inRow.length > 0 };
+      });
   }
 }

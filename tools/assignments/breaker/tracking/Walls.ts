@@ -1,4 +1,5 @@
 import type { Point } from '../../../marker/driver/geometry';
+import type { Side } from '../sightings';
 import type { Track } from './Track';
 
 /** A rebound this near the canvas's edge is from the edge itself. */
@@ -6,8 +7,9 @@ const NEAR = 8;
 
 /** The bounds of the ball's centre: the canvas's, until the ball shows that they lie further in. */
 export class Walls {
+  /** How often the ball has rebounded from each. */
+  readonly turns: Record<Side, number> = { left: 0, right: 0, top: 0 };
   private readonly reached = { left: Infinity, right: -Infinity, top: Infinity };
-  private readonly proven = { left: false, right: false, top: false };
 
   constructor(
     private readonly fieldWidth: () => number,
@@ -15,16 +17,16 @@ export class Walls {
   ) {}
 
   get left(): number {
-    return this.inset(this.proven.left, this.reached.left);
+    return this.inset(this.turns.left, this.reached.left);
   }
 
   get right(): number {
     const width = this.fieldWidth();
-    return width - this.inset(this.proven.right, width - this.reached.right);
+    return width - this.inset(this.turns.right, width - this.reached.right);
   }
 
   get top(): number {
-    return this.inset(this.proven.top, this.reached.top);
+    return this.inset(this.turns.top, this.reached.top);
   }
 
   sideDistance(x: number): number {
@@ -40,13 +42,13 @@ export class Walls {
 
   /** The ball has turned with no brick or paddle near. */
   turned({ previous, turnedX, turnedY, dx, dy }: Track): void {
-    const { reached, proven } = this;
-    if (turnedX && dx > 0 && previous.x < reached.left + NEAR) proven.left = true;
-    if (turnedX && dx < 0 && previous.x > reached.right - NEAR) proven.right = true;
-    if (turnedY && dy > 0 && previous.y < reached.top + NEAR) proven.top = true;
+    const { reached, turns } = this;
+    if (turnedX && dx > 0 && previous.x < reached.left + NEAR) turns.left++;
+    if (turnedX && dx < 0 && previous.x > reached.right - NEAR) turns.right++;
+    if (turnedY && dy > 0 && previous.y < reached.top + NEAR) turns.top++;
   }
 
-  private inset(proven: boolean, reached: number): number {
-    return proven && reached > this.radius + NEAR ? reached : this.radius;
+  private inset(turns: number, reached: number): number {
+    return turns > 0 && reached > this.radius + NEAR ? reached : this.radius;
   }
 }

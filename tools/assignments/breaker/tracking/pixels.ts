@@ -35,15 +35,46 @@ export interface Search {
 
 /** Whether the pixels show that there is no such thing. What the photograph misses may hide one. */
 export function showsNothing(photo: Photo, background: Colour, search: Search): boolean {
+  return hasNoRun(search, (point) => differ(photo.colourAt(point), background));
+}
+
+/**
+ * The same over a pattern or a gradient, which is taken to go on below the part that is searched.
+ * A thing has a sharp top or bottom edge, and a colour there that the pattern has not. The
+ * edges of the `tiles` that the pattern is known to be drawn with show nothing.
+ */
+export function showsOnlyPattern(photo: Photo, search: Search, tiles: Bounds[]): boolean {
+  const pattern = new Map<string, Colour>();
+  const below = { ...search, top: search.bottom, bottom: FIELD_HEIGHT, narrowest: Infinity };
+  hasNoRun(below, (point) => {
+    const colour = photo.colourAt(point);
+    if (colour && !isKnown(search, point))
+      pattern.set(colour.map((part) => part >> 3).join(), colour);
+    return false;
+  });
+  const colours = [...pattern.values()];
+  const isForeign = (colour?: Colour): boolean => colours.every((own) => differ(colour, own));
+  const seams = new Set(tiles.flatMap(({ y, h }) => [y - h / 2, y + h / 2].map(Math.round)));
+  return hasNoRun(search, ({ x, y }) => {
+    if (seams.has(y - 1) || seams.has(y) || seams.has(y + 1)) return false;
+    const [over, under] = [photo.colourAt({ x, y: y - 1 }), photo.colourAt({ x, y: y + 1 })];
+    return differ(over, under) && (isForeign(over) || isForeign(under));
+  });
+}
+
+const differ = (a?: Colour, b?: Colour): boolean =>
+  !a || !b || a.some((part, at) => Math.abs(part - b[at]!) > CONTRAST);
+
+const isKnown = ({ known }: Search, point: Point): boolean =>
+  known.some((box) => covers(box, point, FRINGE));
+
+/** Whether no row has as many points running as a thing is wide, that show and are not known. */
+function hasNoRun(search: Search, shows: (point: Point) => boolean): boolean {
   const bottom = Math.min(search.bottom, FIELD_HEIGHT - FRINGE);
   for (let y = Math.max(search.top, FRINGE); y < bottom; y++) {
     let run = 0;
     for (let x = FRINGE; x < search.width - FRINGE; x++) {
-      const colour = photo.colourAt({ x, y });
-      const shows =
-        !colour || colour.some((part, at) => Math.abs(part - background[at]!) > CONTRAST);
-      const isUnknown = shows && !search.known.some((box) => covers(box, { x, y }, FRINGE));
-      run = isUnknown ? run + 1 : 0;
+      run = shows({ x, y }) && !isKnown(search, { x, y }) ? run + 1 : 0;
       if (run >= search.narrowest) return false;
     }
   }

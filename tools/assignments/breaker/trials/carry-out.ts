@@ -1,4 +1,5 @@
 import { reopen } from '../steering/opening';
+import { keepCalm } from './calm';
 import { findBall } from './find-ball';
 import { missBall } from './miss';
 import { findPaddle } from './find-paddle';
@@ -10,10 +11,12 @@ import type { BreakoutDriver } from '../sightings';
  * three trials goes on to the next while all is well.
  */
 export async function carryOut(driver: BreakoutDriver): Promise<void> {
-  const { trial, opener } = driver.plan;
+  const { trial, opener, goals } = driver.plan;
   for (const action of opener) await driver.perform(action);
   if (trial !== 'paddle') await reopen(driver);
   else if (!(await findPaddle(driver))) return;
   if (trial === 'clear' || trial === 'returns') return rally(driver);
-  if (trial === 'miss' || (await findBall(driver))) await missBall(driver);
+  if (trial === 'calm') return keepCalm(driver);
+  if (trial === 'miss' || ((await findBall(driver)) && goals?.includes('miss')))
+    await missBall(driver);
 }

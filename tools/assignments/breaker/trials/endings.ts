@@ -1,5 +1,7 @@
 // What the trials for winning and for losing both look for.
-import { LOSING, WINNING, type Ending, type BreakoutDriver } from '../sightings';
+import { sum } from '../../../marker/driver/geometry';
+import type { BreakoutDriver, Ending, Line } from '../sightings';
+import { headline } from '../words';
 
 /** A point in the game from which on anything that it says is news. */
 export interface Since {
@@ -15,11 +17,24 @@ export function abruptEnding({ incidents }: BreakoutDriver, since: Since): Endin
 }
 
 /** The first of the lines now showing that were never shown before. */
-export function newMessage(
-  { text }: BreakoutDriver,
-  since: Since,
-): (Ending & { words: string }) | undefined {
-  const lines = text.newSince(since.frame);
-  const line = lines.find((each) => WINNING.test(each) || LOSING.test(each)) ?? lines[0];
-  return line === undefined ? undefined : { by: 'message', words: line };
+export function newMessage({ text }: BreakoutDriver, since: Since): string | undefined {
+  return headline(text.newSince(since.frame));
+}
+
+/** Each line once, with all the time for which it was shown, since a message may blink. */
+export function merged(lines: Line[]): Line[] {
+  return lines
+    .filter((line) => lines.find(({ words }) => words === line.words) === line)
+    .map((line) => {
+      const showings = lines.filter(({ words }) => words === line.words);
+      return { ...line, lasted: sum(showings.map(({ lasted }) => lasted)) };
+    });
+}
+
+/** An ending with the lines that came with it. `otherwise` is what the game did besides. */
+export function withWords(lines: Line[], otherwise: Ending): Ending {
+  if (lines.length === 0) return otherwise;
+  const words = headline(lines.filter(({ isNew }) => isNew).map((line) => line.words));
+  const said = { lines, otherwise };
+  return words === undefined ? { ...otherwise, said } : { by: 'message', words, said };
 }

@@ -5,6 +5,7 @@ import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
 import { reportScene } from './scene';
+import { declaresWin } from '../words';
 import type { Observed, BreakoutDriver } from '../sightings';
 
 /** More than any screen offers of likely things to try. */
@@ -110,14 +111,17 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
   if (!ball) {
     // A game that has words on its field may be waiting for something that they ask for.
     const isWaiting = field.captions.some(({ words }) => !/\d/.test(words));
-    const suspects: Observed<'gap'>['part'][] = answers && !isWaiting ? ['bricks'] : [];
+    const suspects: Observed<'gap'>['part'][] = [];
+    const isField = answers
+      ? !isWaiting || trial.ballDrawn || driver.words.some((line) => /space/i.test(line))
+      : trial.ballDrawn && (!isWaiting || driver.words.some(declaresWin));
+    if (isField) suspects.push('bricks');
     if (answers && !isWaiting && !trial.ballDrawn && !trial.stirred) suspects.push('ball');
     if (plan.paddle) await reportScene(driver, undefined, suspects);
     return false;
   }
   const { shape, paints } = ball;
-  const { pixelsPerUnit } = field;
-  plan.ball = { type: 'ball', shape, paints: [...paints], launch, pixelsPerUnit };
+  plan.ball = { type: 'ball', shape, paints: [...paints], launch };
   driver.report(plan.ball);
   await reportScene(driver, ball, answers ? ['bricks'] : ['bricks', 'paddle']);
   driver.report({ type: 'refresh', ratio: await trial.refreshRatio(ball) });

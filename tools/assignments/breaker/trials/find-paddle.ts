@@ -1,15 +1,16 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../common/lists';
-import type { Shape } from '../../../marker/observations';
+import type { Action, Shape } from '../../../marker/observations';
 import { SHAKE } from '../bricks/pairing';
 import { alike, covers, sum } from '../../../marker/driver/geometry';
-import { chances, probe, push } from '../steering/opening';
-import { SAME_PLACE } from '../steering/Steering';
+import { chances, comeToRest, probe, push } from '../steering/opening';
+import { POINTER_HEIGHT, POINTERS, SAME_PLACE } from '../steering/Steering';
 import { body, TrackedPaddle, paddleLike, withParts } from '../tracking/TrackedPaddle';
 import { PADDLE_ZONE, reportScene } from './scene';
 import {
   BRIEF_PADDLE,
   DEVICES,
+  isPointer,
   type Control,
   type Device,
   type BreakoutDriver,
@@ -35,6 +36,10 @@ const CLEARLY_LIKER = 0.5;
 const LEAST_MOVE = 0.4;
 /** Long enough for a paddle with momentum to reach its speed, and to lose it. */
 const HOLD_FRAMES = 14;
+/** The shares of the field at which the mouse is tried, starting where a probe leaves it. */
+const POINTER_STOPS = [2 / 3, 5 / 6, 1 / 2];
+/** A paddle that keeps up with the mouse to within this share follows it one for one. */
+const SAME_SCALE = 0.15;
 
 interface Answer {
   shape: Shape;
@@ -46,13 +51,16 @@ interface Answer {
 function movesOf(shape: Shape, looks: Shape[][]): number[] {
   const inRow = (other: Shape): boolean =>
     alike(other, shape, SAME.size) && Math.abs(other.y - shape.y) < SAME.row;
-  // A twin that is there in every look, such as the icon of a life, is not this shape moving.
-  const isFixed = (other: Shape): boolean =>
-    looks.every((look) => look.some((each) => each.x === other.x && inRow(each)));
-  const isTwin = (other: Shape): boolean => other.x !== shape.x && isFixed(other);
+  // A twin that is there in every look, such as the icon of a life or a second paddle, is not
+  // this shape moving, even if they start in one place.
+  const rows = looks.map((look) => look.filter(inRow));
+  const at = (row: Shape[], x: number): Shape[] => row.filter((each) => each.x === x);
+  const fixedAt = (x: number): number => Math.min(...rows.map((row) => at(row, x).length));
+  const isStill = fixedAt(shape.x) === at(rows[0]!, shape.x).length;
+  if (isStill) return rows.slice(1).map(() => 0);
   let { x, y } = shape;
-  return looks.slice(1).map((look) => {
-    const row = look.filter((other) => inRow(other) && !isTwin(other));
+  return rows.slice(1).map((all) => {
+    const row = all.filter((other) => at(all, other.x).indexOf(other) >= fixedAt(other.x));
     const next = leastBy(row, (other) => Math.abs(other.x - x));
     const move = next ? next.x - x : NaN;
     const isShaken = !!next && next.y !== y && Math.abs(move) < SHAKE / 2;
@@ -60,6 +68,9 @@ function movesOf(shape: Shape, looks: Shape[][]): number[] {
     return Math.abs(move) < LEAST_MOVE || isShaken ? 0 : move;
   });
 }
+
+const isMovedCopy = (other: Shape, shape: Shape): boolean =>
+  other.paint === shape.paint && other.x !== shape.x && alike(other, shape, SAME.size);
 
 function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
   const answers = paddleLike(looks[0]!, fieldWidth).flatMap((shape) => {
@@ -69,14 +80,48 @@ function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
   });
   const bothWays = answers.filter(({ left, right }) => left * right < 0);
   const likely = bothWays.length > 0 ? bothWays : answers;
-  const chosen = body(likely.map(({ shape }) => shape));
+  // Of two paddles that start in one place, only one is of a paint that is later seen elsewhere.
+  const hasMoved = ({ shape }: Answer): boolean =>
+    looks.some((look) => look.some((other) => isMovedCopy(other, shape)));
+  const moved = likely.filter(hasMoved);
+  const chosen = body((moved.length > 0 ? moved : likely).map(({ shape }) => shape));
   return likely.find(({ shape }) => shape === chosen);
 }
 
+/** What only stood beside it, such as a second paddle, is left behind as it moves. */
+function hasParts(shape: Shape, looks: Shape[][]): boolean {
+  const { w } = withParts(shape, looks[0]!);
+  const isWhole = (look: Shape[]): boolean =>
+    look.some((each) => alike(each, shape, SAME.size) && Math.abs(withParts(each, look).w - w) < 1);
+  return w > shape.w + 1 && looks.every(isWhole);
+}
+
+/** Sees how far the paddle goes for a move of the mouse. A wall can only make that less. */
+async function measurePointer(
+  driver: BreakoutDriver,
+  device: 'mouse' | 'drag',
+  paddle: TrackedPaddle,
+): Promise<Control['pointer']> {
+  let [best, last]: [Control['pointer']?, { x: number; at: number }?] = [];
+  for (const x of POINTER_STOPS.map((share) => share * driver.width)) {
+    driver.hands[POINTERS[device]]({ x, y: POINTER_HEIGHT });
+    await comeToRest(driver);
+    paddle.update(driver.shapes);
+    const scale = last ? (paddle.x - last.at) / (x - last.x) : 0;
+    if (Math.abs(scale - 1) < SAME_SCALE) return undefined;
+    if (scale > (best?.scale ?? SAME_SCALE)) best = { scale, shift: paddle.x - scale * x };
+    last = { x, at: paddle.x };
+  }
+  return best;
+}
+
 /** Holds a key and lets it go, to learn how the paddle gathers and loses speed. */
-async function measure(driver: BreakoutDriver, device: Device, answer: Answer): Promise<Control> {
-  const { left, right } = answer;
-  const paddle = new TrackedPaddle(answer.shape, false);
+async function measure(
+  driver: BreakoutDriver,
+  device: Device,
+  paddle: TrackedPaddle,
+  { left, right }: Answer,
+): Promise<Control> {
   const watch = async (frames: number): Promise<number[]> => {
     const steps: number[] = [];
     while (steps.length < frames) {
@@ -89,6 +134,7 @@ async function measure(driver: BreakoutDriver, device: Device, answer: Answer): 
 
   await watch(2);
   const inward = Math.sign(driver.field.width / 2 - paddle.x) || 1;
+  paddle.steered = inward;
   const stop = push(driver, device, left === inward || right === 0 ? -1 : 1);
   const held = await watch(HOLD_FRAMES);
   stop();
@@ -132,23 +178,24 @@ function likeness(shape: Shape, { field }: BreakoutDriver): number {
 export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
   const device = DEVICES[driver.plan.attempt]!;
   const { field } = driver;
-  const report = (shape: Shape, shapes: Shape[], probes: number, control?: Control): void => {
-    const parts = withParts(shape, shapes).w > shape.w + 1;
-    driver.plan.paddle = { type: 'paddle', shape, parts, control, probes };
+  const wayIn: Action[] = [];
+  const report = (shape: Shape, looks: Shape[][], probes: number, control?: Control): void => {
+    const parts = hasParts(shape, looks);
+    driver.plan.paddle = { type: 'paddle', shape, parts, control, probes, wayIn };
     driver.report(driver.plan.paddle);
   };
 
   let probes = 0;
   let best = 0;
   let oneWayAt: number | undefined;
-  for (const way = chances(driver, device); !(await way.next()).done; probes++) {
+  for (const way = chances(driver, device, wayIn); !(await way.next()).done; probes++) {
     const still = leastBy(
       paddleLike(field.shapes, field.width),
       (shape) => -likeness(shape, driver),
     );
     if (device === 'arrows' && still && likeness(still, driver) > best + CLEARLY_LIKER) {
       best = likeness(still, driver);
-      report(still, field.shapes, probes);
+      report(still, [field.shapes], probes);
     }
 
     // Only the first screen is photographed before a paddle has answered.
@@ -165,14 +212,19 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
     const isWhole = left < 0 && right > 0;
     if (!isWhole && oneWayAt !== probes - 1) {
       oneWayAt = probes;
-      report(shape, looks[0]!, probes, { ...unmeasured, doubtful: true });
+      report(shape, looks, probes, { ...unmeasured, doubtful: true });
       continue;
     }
     // Said at once, in case the game ends while its speed is measured.
     const ready = isWhole ? probes : probes - 1;
-    report(shape, looks[0]!, ready, unmeasured);
-    report(shape, looks[0]!, ready, await measure(driver, device, answer));
-
+    report(shape, looks, ready, unmeasured);
+    const paddle = new TrackedPaddle(shape, false);
+    const control = isPointer(device)
+      ? { ...unmeasured, pointer: await measurePointer(driver, device, paddle) }
+      : await measure(driver, device, paddle, answer);
+    report(shape, looks, ready, control);
+    // This load goes on from where the paddle now is, which tells it from a second one.
+    driver.plan.paddle = { ...driver.plan.paddle!, shape: { ...shape, x: paddle.x } };
     return true;
   }
   return false;

@@ -3,8 +3,9 @@ import { distance } from '../../../marker/driver/geometry';
 import type { TrackedGame } from '../steering/TrackedGame';
 import type { Pilot } from '../steering/Pilot';
 import type { Track } from '../tracking/Track';
-import { abruptEnding, newMessage, type Since } from './endings';
-import { WINNING, type Ending } from '../sightings';
+import { abruptEnding, merged, newMessage, withWords, type Since } from './endings';
+import type { Ending, Line } from '../sightings';
+import { isAnnouncement } from '../words';
 
 /** A ball that does not come back to the paddle is watched for no longer than this. */
 const LONGEST_SECONDS = 60;
@@ -19,6 +20,16 @@ const PATIENT_SECONDS = 10;
 const PATIENT_RETURNS = 2;
 /** Words that float up from a brick are gone sooner than this. */
 const LASTING_SECONDS = 3;
+
+/** The lines that have come since the last brick went, less the praise that floats up from a brick. */
+function linesSince({ words, driver }: TrackedGame, since: Since, isStopped = false): Line[] {
+  return merged(words.since(since.frame)).filter(
+    (line) =>
+      isAnnouncement(line.words) ||
+      line.lasted > LASTING_SECONDS ||
+      (isStopped && driver.words.includes(line.words)),
+  );
+}
 
 /** Whether a ball that stopped or vanished has only hiccuped, and flies on from the same place. */
 async function fliesOn(game: TrackedGame, ball: Track, since: Since): Promise<boolean> {
@@ -37,15 +48,14 @@ export async function standstill(
   since: Since,
 ): Promise<Ending | undefined> {
   const { driver, level, balls } = game;
-  const said = (): Ending | undefined => abruptEnding(driver, since) ?? newMessage(driver, since);
-  if (await fliesOn(game, ball, since)) return abruptEnding(driver, since);
-  await game.until(PAUSE.words, () => said() ?? balls.flying[0]);
-  const ending = said();
-  if (ending) return ending;
-  if (level.laidSince(since.frame)) return { by: 'next-level' };
-  if (driver.crash) return { by: 'error', words: driver.crash };
+  const abrupt = (): Ending | undefined => abruptEnding(driver, since);
+  if (await fliesOn(game, ball, since)) return abrupt();
+  await game.until(PAUSE.words, () => abrupt() ?? newMessage(driver, since) ?? balls.flying[0]);
+  const said = (deed: Ending): Ending => abrupt() ?? withWords(linesSince(game, since, true), deed);
+  if (level.laidSince(since.frame)) return said({ by: 'next-level' });
+  if (driver.crash) return said({ by: 'error', words: driver.crash });
   const isBack = balls.all.some((other) => other.bornAt > ball.bornAt && balls.isFamiliar(other));
-  return { by: isBack ? 'reset' : 'freeze' };
+  return said({ by: isBack ? 'reset' : 'freeze' });
 }
 
 /** Keeps the ball up in an empty field. Gives nothing if the ball is lost too soon to tell. */
@@ -57,16 +67,12 @@ export async function afterLastBrick(
   const { driver, level } = game;
   const start = driver.seconds;
   let returns = 0;
-  let quietAt = start;
+  const said = (deed: Ending): Ending => withWords(linesSince(game, since), deed);
   const waited = (): number => driver.seconds - start;
   while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
     const abrupt = abruptEnding(driver, since);
     if (abrupt) return abrupt;
-    const message = newMessage(driver, since);
-    if (!message) quietAt = driver.seconds;
-    else if (WINNING.test(message.words) || driver.seconds - quietAt > LASTING_SECONDS)
-      return message;
-    if (level.laidSince(since.frame)) return { by: 'next-level' };
+    if (level.laidSince(since.frame)) return said({ by: 'next-level' });
     if (level.remainSince(since.frame)) break;
 
     pilot.steer();
@@ -77,7 +83,9 @@ export async function afterLastBrick(
     const last = ended ? [ended] : balls.flying;
     const isMissed = last.length > 0 && last.every((ball) => game.isMissing(ball));
     if ((isMissed && (ended || !game.floorRebounds)) || (ended && game.escapeOf(ended))) {
-      return waited() > PATIENT_SECONDS / 2 ? { by: 'nothing' } : undefined;
+      if (waited() > PATIENT_SECONDS / 2) break;
+      const ending = said({ by: 'change' });
+      return ending.by === 'message' ? ending : undefined;
     }
     if (!ended) continue;
 
@@ -86,5 +94,5 @@ export async function afterLastBrick(
     const ending = await standstill(game, ended, since);
     if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve()))) return ending;
   }
-  return { by: 'nothing' };
+  return said({ by: 'nothing' });
 }

@@ -1,12 +1,14 @@
 // Watches what a game does once its ball has gone past the paddle.
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { gap, spot } from '../../../marker/driver/geometry';
+import { pattern } from '../../../marker/driver/Words';
 import { SPACE } from '../../../marker/driver/actions';
 import type { TrackedGame } from '../steering/TrackedGame';
 import { TRAIL } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
-import { abruptEnding, newMessage, type Since } from './endings';
-import type { Ending, BreakoutDriver } from '../sightings';
+import { abruptEnding, merged, newMessage, withWords, type Since } from './endings';
+import { LOSING } from '../words';
+import type { Ending, Line, BreakoutDriver } from '../sightings';
 
 /** No game serves from higher up than this. */
 const WRAP_HEIGHT = 20;
@@ -59,7 +61,11 @@ export function sceneryOf({ driver, paddle, balls, lastShapes }: TrackedGame): S
 
 /** Sparks change only the count of all shapes, and a shaken screen only that of the still ones. */
 function differs(now: Scenery, before?: Scenery): boolean {
-  if (!before || now.lines.some((line) => !before.lines.includes(line))) return true;
+  if (!before) return true;
+  // Lines that have only now come are weighed elsewhere, since they may come by themselves.
+  const isRecounted = (line: string): boolean =>
+    !before.lines.includes(line) && before.lines.some((old) => pattern(old) === pattern(line));
+  if (now.lines.some(isRecounted)) return true;
   return now.all !== before.all && now.still !== before.still;
 }
 
@@ -74,29 +80,34 @@ async function paddleAnswers(game: TrackedGame): Promise<boolean> {
   return moved();
 }
 
-export async function afterLostBall(
-  game: TrackedGame,
+/** A ball that is in play again, or waits to be served. */
+function ballAfter(
+  { driver, balls, paddle }: TrackedGame,
   lost: Track,
   before: Before,
-): Promise<Ending> {
-  const { driver, balls } = game;
-  const newBall = (): Track | undefined =>
-    balls.all.find(
-      (ball) =>
-        ball.bornAt > lost.bornAt &&
-        balls.frame - ball.bornAt > SPARK_FRAMES &&
-        driver.frames - (balls.frame - ball.bornAt) >= before.frame &&
-        balls.isFamiliar(ball) &&
-        ball.shape.y < game.paddle.bottom,
-    ) ?? (!lost.missingFor && lost.shape.y < game.paddle.top ? lost : undefined);
-  const plain = (): Ending | undefined =>
-    abruptEnding(driver, before) ?? newMessage(driver, before);
+): Track | undefined {
+  const isNext = (ball: Track): boolean =>
+    ball.bornAt > lost.bornAt &&
+    balls.frame - ball.bornAt > SPARK_FRAMES &&
+    driver.frames - (balls.frame - ball.bornAt) >= before.frame &&
+    balls.isFamiliar(ball) &&
+    ball.shape.y < paddle.bottom;
+  return (
+    balls.all.find(isNext) ?? (!lost.missingFor && lost.shape.y < paddle.top ? lost : undefined)
+  );
+}
 
-  await game.until(PATIENCE.answer, () => plain() ?? newBall());
-  const served = newBall();
-  if (served) await game.until(PATIENCE.words, plain);
-  const ending = plain();
-  if (ending) return ending;
+const fallsOn = ({ driver }: TrackedGame, lost: Track): boolean =>
+  lost.moving && lost.missingFor === 0 && driver.paintedAt === driver.frames;
+
+async function isFrozen(game: TrackedGame, lost: Track): Promise<boolean> {
+  return game.driver.plan.paddle?.control ? !(await paddleAnswers(game)) : !fallsOn(game, lost);
+}
+
+/** What the game has done about the miss by now, besides showing words. */
+async function deedAfter(game: TrackedGame, lost: Track, before: Before): Promise<Ending> {
+  const { driver } = game;
+  const served = ballAfter(game, lost, before);
   if (costALife(driver, before.lives)) return { by: 'life' };
   // A paddle whose test for a touch has no lower bound turns a ball that is far below it.
   if (served === lost && lost.path.some(({ y }) => y - lost.shape.h / 2 > FIELD_HEIGHT))
@@ -109,15 +120,42 @@ export async function afterLostBall(
   await game.until(TICK_SECONDS, () => false);
   now.lines = now.lines.filter((line) => driver.words.includes(line));
   const isChanged = differs(now, before.scenery);
-  const fallsOn = lost.moving && lost.missingFor === 0 && driver.paintedAt === driver.frames;
-  const canMove = driver.plan.paddle?.control;
-  if (canMove ? !(await paddleAnswers(game)) : !fallsOn) return plain() ?? { by: 'freeze' };
-  // The game may be waiting for the player to serve again.
-  const launch = driver.plan.ball!.launch.at(-1) ?? SPACE;
-  for (const action of fallsOn ? [] : [launch, { key: 'Enter' }, { click: '' }]) {
-    await driver.perform(action, () => game.frame());
-    if (await game.until(PATIENCE.serve, newBall)) return { by: 'reset' };
-  }
-  if (!fallsOn && lost.missingFor === 0) return { by: 'rests' };
+  if (await isFrozen(game, lost)) return { by: 'freeze' };
+  if (!fallsOn(game, lost) && lost.missingFor === 0) return { by: 'rests' };
   return { by: isChanged ? 'change' : 'nothing' };
+}
+
+export async function afterLostBall(
+  game: TrackedGame,
+  lost: Track,
+  before: Before,
+): Promise<Ending> {
+  const { driver } = game;
+  const abrupt = (): Ending | undefined => abruptEnding(driver, before);
+  const newBall = (): Track | undefined => ballAfter(game, lost, before);
+  const message = (): string | undefined => newMessage(driver, before);
+  const linesSoFar = (): Line[] => merged(game.words.since(before.frame));
+
+  const end = driver.seconds + PATIENCE.answer;
+  await game.until(PATIENCE.answer, () => abrupt() ?? newBall() ?? message());
+  // Most games stop as they show their message, and then there is no more to wait for.
+  if (!abrupt() && !newBall() && message() && (await isFrozen(game, lost))) {
+    const by = costALife(driver, before.lives) ? 'life' : 'freeze';
+    return abrupt() ?? withWords(linesSoFar(), { by });
+  }
+  await game.until(end - driver.seconds, () => abrupt() ?? newBall());
+  await game.until(PATIENCE.words, () => abrupt() ?? message());
+  if (abrupt()) return abrupt()!;
+  const deed = await deedAfter(game, lost, before);
+  const lines = linesSoFar();
+
+  // The game may be waiting for the player to serve again. A key could wipe its message, though.
+  const mayWait = ['nothing', 'change', 'rests'].includes(deed.by) && !fallsOn(game, lost);
+  if (mayWait && LOSING.test(message() ?? '')) return withWords(lines, { by: 'change' });
+  const launch = driver.plan.ball!.launch.at(-1) ?? SPACE;
+  for (const action of mayWait ? [launch, { key: 'Enter' }, { click: '' }] : []) {
+    await driver.perform(action);
+    if (await game.until(PATIENCE.serve, newBall)) return withWords(lines, { by: 'reset' });
+  }
+  return abrupt() ?? withWords(lines, deed);
 }

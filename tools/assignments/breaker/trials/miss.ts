@@ -7,7 +7,7 @@ import { push } from '../steering/opening';
 import { TrackedGame } from '../steering/TrackedGame';
 import { afterLostBall, costALife, livesShown, sceneryOf, type Before } from './lost-ball';
 import { abruptEnding } from './endings';
-import { DEVICES, type BreakoutDriver } from '../sightings';
+import { DEVICES, type BreakoutDriver, type Ending } from '../sightings';
 
 /** A ball that cannot be dodged within these is left to the next try. */
 const MOST_CONTACTS = 12;
@@ -36,11 +36,27 @@ async function standsStill(game: TrackedGame): Promise<boolean> {
 export async function missBall(driver: BreakoutDriver): Promise<void> {
   const game = new TrackedGame(driver, driver.plan.ball!);
   const { paddle, attempt, trial } = driver.plan;
-  if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;
-  if (paddle && !paddle.control && trial === 'miss' && (await standsStill(game))) {
-    driver.report({ type: 'stood-still' });
+  try {
+    if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;
+    if (paddle && !paddle.control && trial === 'miss' && (await standsStill(game))) {
+      driver.report({ type: 'stood-still' });
+    }
+    const ending = await loseBall(game, () => game.picture('loss'));
+    if (!ending) return;
+    driver.report({ type: 'missed', ending });
+    await game.picture('loss');
+  } finally {
+    game.reportAsides();
   }
+}
 
+/** Keeps the paddle away from a flying ball. Gives nothing if the ball cannot be lost. */
+export async function loseBall(
+  game: TrackedGame,
+  onSolidFloor?: () => Promise<void>,
+): Promise<Ending | undefined> {
+  const { driver } = game;
+  const { paddle, attempt, trial } = driver.plan;
   const until = driver.seconds + LONGEST_RALLY_SECONDS;
   const before: Before = { frame: 0, dialogs: 0, lives: livesShown(driver) };
   let [contacts, floors] = [0, 0];
@@ -65,28 +81,25 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
     for (const { outcome, glued, lowest: turnedAt } of game.settled) {
       contacts++;
       // Such a ball may never come down.
-      if (outcome === 'flat' || (glued && outcome !== 'returned')) return;
+      if (outcome === 'flat' || (glued && outcome !== 'returned')) return undefined;
       if (outcome !== 'floor') continue;
       if (!paddle && turnedAt < FIELD_HEIGHT - ABOVE_FLOOR) {
         driver.report({ type: 'unseen-return' });
         continue;
       }
-      if (floors++ === 0) await game.picture('loss');
+      if (floors++ === 0) await onSolidFloor?.();
       // A game that counts lives gets to run out of them.
       if (costALife(driver, before.lives)) driver.report({ type: 'floor-costs' });
-      else if (floors >= FLOOR_PROOFS) return;
+      else if (floors >= FLOOR_PROOFS) return undefined;
     }
 
     const abrupt = abruptEnding(driver, before);
     if (lowest && game.isMissing(lowest) && (game.ended || abrupt)) {
-      driver.report({
-        type: 'missed',
-        ending: abrupt ?? (await afterLostBall(game, lowest, before)),
-      });
-      return game.picture('loss');
+      return abrupt ?? afterLostBall(game, lowest, before);
     }
     const side = game.ended && game.escapeOf(game.ended);
-    if (side) return driver.report({ type: 'escaped', side });
-    if (game.ended && !(await game.serve())) return;
+    if (side) driver.report({ type: 'escaped', side });
+    if (side || (game.ended && !(await game.serve()))) break;
   }
+  return undefined;
 }

@@ -1,12 +1,20 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
-import { wantedStretches } from '../stretches';
+import type { Bounds } from '../../../marker/observations';
+import { towardSide, wantedStretches } from '../stretches';
 import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
-import { distinct, MOMENT, STUBBORN } from '../bricks/TrackedBrick';
-import { abruptEnding, type Since } from './endings';
+import { MOMENT, once, STUBBORN } from '../bricks/TrackedBrick';
+import { abruptEnding, withWords, type Since } from './endings';
 import { afterLastBrick, standstill } from './last-brick';
-import { WINNING, type Ending, type BreakoutDriver } from '../sightings';
+import {
+  BRIEF_BALL,
+  type BreakoutDriver,
+  type Ending,
+  type Goal,
+  type Stretch,
+} from '../sightings';
+import { WINNING } from '../words';
 
 /** Long enough for the first count of the bricks. */
 const COUNTING_SECONDS = 0.1;
@@ -26,12 +34,22 @@ const IDLE_FRAMES = 25_000;
 const DOUBTFUL_CONTACTS = 15;
 /** A stretch of the paddle that this many contacts have not reached is left to a later trial. */
 const MEASURING_CONTACTS = 24;
+/** The ball is sent at a wall that it has not yet met for this many contacts. */
+const WALL_CONTACTS = 14;
+/** While returns are measured, so many bricks are spared, or a small level would be over too soon. */
+const SPARED_BRICKS = 4;
+/** Hits have shown what they do once this many bricks have gone, or fewer whose places the ball has crossed. */
+const TELLING_HITS = { any: 15, crossed: 4, crossings: 2 };
+/** With more of one size than this, the places of the bricks are not reported. */
+const MOST_LAID = 12;
 /** More than any game has lives. */
 const MOST_SERVES = 12;
 
 class RallyTrial {
   private readonly pilot: Pilot;
   private readonly clearing: boolean;
+  private readonly goals: Goal[];
+  private sparesLast = false;
   private contacts = 0;
   private progressAt = 0;
   private dialogs: number;
@@ -40,25 +58,39 @@ class RallyTrial {
   private readonly pictured = new Set<string>();
 
   constructor(private readonly game: TrackedGame) {
-    const { driver, bricks, contacts } = game;
+    const { driver, bricks } = game;
+    this.goals = driver.plan.goals ?? [];
     this.clearing = driver.plan.trial === 'clear';
     this.dialogs = driver.incidents.dialogs.length;
     this.pilot = new Pilot(game);
-    this.pilot.wanted = () => {
-      if (this.contacts >= MEASURING_CONTACTS) return [];
-      return this.clearing && driver.plan.attempt > 0
-        ? []
-        : wantedStretches(contacts, driver.plan.attempt % 2 === 0);
-    };
-    // While measuring, spare the bricks: a small level would be over too soon.
-    this.pilot.worth = (brick) => (this.clearing ? worth(brick, bricks) : 0);
+    this.pilot.wanted = () => this.unmeasured();
+    this.pilot.worth = (brick) => (this.sparesLast ? -1 : this.clearing ? worth(brick, bricks) : 0);
+  }
+
+  /** The stretches of the paddle from which a return is still wanted. */
+  private unmeasured(): Stretch[] {
+    const { driver, contacts, walls } = this.game;
+    const { attempt, untriedSides } = driver.plan;
+    if (!this.goals.includes('returns') || this.contacts >= MEASURING_CONTACTS) return [];
+    const sides = untriedSides.filter((side) => walls.turns[side] === 0);
+    const toWalls = this.contacts < WALL_CONTACTS ? sides.map(towardSide) : [];
+    return [...wantedStretches(contacts, attempt % 2 === 0), ...toWalls];
   }
 
   async play(): Promise<void> {
     const { game, pilot } = this;
-    const { driver } = game;
+    const { driver, bricks } = game;
+    await game.until(COUNTING_SECONDS, () => bricks.standing.length > 0);
+    const atFirst = driver.plan.isGiven ? this.families() : [];
     for (let serves = 0; serves < MOST_SERVES; serves++) {
-      if (!(await game.serve(await this.servingPlace(serves)))) return;
+      const isServed = !!driver.plan.ball && (await game.serve(this.servingPlace(serves)));
+      if (serves === 0 && driver.plan.isGiven) {
+        // Some games lay their bricks only as the ball is served.
+        const families = [...atFirst, ...this.families()];
+        driver.report({ type: 'laid', families });
+        if (driver.plan.wanted?.includes('level-file')) await game.picture('level-file');
+      }
+      if (!isServed || this.goals.length === 0) return;
       do {
         this.dialogs = driver.incidents.dialogs.length;
         pilot.steer();
@@ -70,10 +102,14 @@ class RallyTrial {
     }
   }
 
+  private families(): Bounds[][] {
+    const few = this.game.level.families.filter(({ length }) => length <= MOST_LAID);
+    return few.map((family) => family.map(({ shape }) => shape));
+  }
+
   /** The first serve is from the middle. Others vary, since the serve may be the only aim there is. */
-  private async servingPlace(serves: number): Promise<number | undefined> {
+  private servingPlace(serves: number): number | undefined {
     const { driver, bricks } = this.game;
-    if (serves === 0) await this.game.until(COUNTING_SECONDS, () => bricks.standing.length > 0);
     if (serves === 0 && driver.plan.attempt === 0) return undefined;
     const targets = bricks.standing.filter((brick) => worth(brick, bricks) > 0);
     const brick = targets[Math.floor(driver.random() * targets.length)];
@@ -85,6 +121,10 @@ class RallyTrial {
     this.contacts += settled.length;
     this.pilot.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
+    if (settled.length > 0 || bricks.progressAt > this.progressAt) {
+      const left = level.left.length;
+      this.sparesLast = left > 0 && left <= SPARED_BRICKS && this.unmeasured().length > 0;
+    }
     this.progressAt = bricks.progressAt;
     const { pictures, endsEarly } = driver.plan;
     // A picture is taken a frame late, since the frame that called for it may not have been painted.
@@ -144,7 +184,7 @@ class RallyTrial {
         return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure)) return this.won(ending);
       if (words === undefined) return driver.incidents.reloaded;
-      driver.report({ type: 'won-early', left: distinct(breakable), destroyed, words });
+      driver.report({ type: 'won-early', left: once(breakable).length, destroyed, words });
       await game.picture('win');
       return true;
     }
@@ -156,15 +196,18 @@ class RallyTrial {
     const doubtful = level.doubtful.some(
       ({ family }) => family.isPlain || this.pilot.idleContacts < DOUBTFUL_CONTACTS,
     );
-    const isAnnounced = driver.text.newSince(since.frame).some((line) => WINNING.test(line));
-    if (doubtful && !isAnnounced && !level.laidSince(since.frame)) return false;
+    const saysWin = driver.text.newSince(since.frame).some((line) => WINNING.test(line));
+    if (doubtful && !saysWin && !level.laidSince(since.frame)) return false;
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
-    if (ending.by !== 'nothing') return this.won(ending);
+    if ((ending.said?.otherwise ?? ending).by !== 'nothing') return this.won(ending);
     bricks.counts.faded += bricks.gone.filter((brick) => bricks.isFaded(brick)).length;
     const isEmpty =
       bricks.counts.faded === 0 && level.isEmpty(game.otherShapes, driver.field.width);
-    return isEmpty && this.won(ending);
+    if (isEmpty) return this.won(ending);
+    // Something may still stand, so if these words come by themselves, nothing has been proved.
+    const isAnnounced = ending.by === 'message' && (WINNING.test(ending.words) || !game.isChatty);
+    return isAnnounced && this.won(withWords(ending.said!.lines, { by: 'change' }));
   }
 
   private async isOver(): Promise<boolean> {
@@ -176,10 +219,10 @@ class RallyTrial {
   }
 
   private async won(ending: Ending): Promise<boolean> {
-    const { driver, bricks } = this.game;
+    const { driver, bricks, level } = this.game;
     this.isWon = true;
     bricks.conclude(ending.by !== 'error');
-    driver.report({ type: 'cleared', ending });
+    driver.report({ type: 'cleared', ending, laysMore: level.left.length > 1 });
     await this.game.picture('win');
     return true;
   }
@@ -191,21 +234,27 @@ class RallyTrial {
     if (driver.frames - bricks.progressAt > IDLE_FRAMES) return true;
     if (settled.length === 0) return false;
     if (settled.some(({ outcome }) => outcome === 'flat')) return true;
-    if (!this.clearing) return this.pilot.wanted().length === 0;
-    const { destroyed, mostHits, crossings } = bricks.counts;
+    const { destroyed, mostHits, crossings, ghostCrossings } = bricks.counts;
+    const isMeasured = this.unmeasured().length === 0;
+    const isCrossed = ghostCrossings >= TELLING_HITS.crossings;
+    const hasSeenHits = destroyed >= (isCrossed ? TELLING_HITS.crossed : TELLING_HITS.any);
+    const wantsBricks = this.goals.includes('win') || (this.goals.includes('hits') && !hasSeenHits);
+    if (!wantsBricks) return isMeasured;
     const nothingBreaks =
       destroyed === 0 && (mostHits >= STUBBORN || crossings >= HOPELESS_CROSSINGS);
-    const isMeasured = this.pilot.wanted().length === 0;
     const isEmpty = bricks.standing.length === 0 && destroyed === 0;
     return this.pilot.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);
   }
 }
 
-export async function rally(driver: BreakoutDriver): Promise<void> {
-  const game = new TrackedGame(driver, driver.plan.ball!);
+export async function rally(
+  driver: BreakoutDriver,
+  game = new TrackedGame(driver, driver.plan.ball ?? BRIEF_BALL),
+): Promise<void> {
   try {
     await new RallyTrial(game).play();
   } finally {
+    game.reportAsides();
     game.bricks.conclude(false);
     driver.report({ type: 'bricks', ...game.bricks.tally() });
   }

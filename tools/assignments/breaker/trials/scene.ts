@@ -5,7 +5,7 @@ import { Census, WIDEST } from '../bricks/Census';
 import { Family } from '../bricks/Family';
 import { alike, gap, union } from '../../../marker/driver/geometry';
 import { TRAIL } from '../tracking/BallSearch';
-import { backgroundIn, showsNothing, type Search } from '../tracking/pixels';
+import { backgroundIn, showsNothing, showsOnlyPattern, type Search } from '../tracking/pixels';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { BRIEF_PADDLE, type Observed, type BreakoutDriver } from '../sightings';
@@ -67,19 +67,28 @@ export async function reportScene(
   bricks.update(field.shapes, 0);
   const tally = bricks.tally();
   if (paddle || tally.plain > MOST_BUTTONS) driver.report({ type: 'bricks', ...tally });
+  const { width, pixelsPerUnit } = field;
+  driver.report({ type: 'scene', width, pixelsPerUnit, paddle: paddle?.bounds });
 
   const wall = bricks.standing.filter(({ family }) => family.isPlain).map(({ shape }) => shape);
   const photo = await driver.page.photograph();
   const colour = photo && backgroundIn(photo, playArea(driver, paddle, wall), field.shapes);
   if (photo && colour) {
     driver.report({ type: 'background', colour, showsPage: photo.showsPage });
+    const tiles = field.shapes.filter((shape) => bricks.census.isTile(shape));
     for (const part of suspects.filter((each) => each !== 'bricks' || wall.length === 0)) {
-      const isGap = showsNothing(photo, colour, searchFor(part, driver, paddle, ball));
+      const search = searchFor(part, driver, paddle, ball);
+      const isGap =
+        showsNothing(photo, colour, search) ||
+        (part === 'bricks' && showsOnlyPattern(photo, search, tiles));
       if (isGap) driver.report({ type: 'gap', part });
     }
   }
-  await driver.picture(['window', 'paddle', 'bricks'], {
-    parts: { bricks: wall, paddle: paddle ? [paddle] : [], ball: ball ? [ball.shape] : [] },
+  const further = ['sizes', 'speed', 'controls', 'level-file'].filter((id) =>
+    plan.wanted?.includes(id),
+  );
+  await driver.picture(['window', 'paddle', 'bricks', ...further], {
+    parts: { bricks: wall, paddle: paddle ? [paddle.bounds] : [], ball: ball ? [ball.shape] : [] },
     paths: ball ? [ball.path] : [],
   });
 }

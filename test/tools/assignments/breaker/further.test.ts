@@ -1,0 +1,367 @@
+// The further items, on a simulated port that has all that they ask for.
+import { checklist } from '../../../../tools/assignments/breaker/checklist';
+import { both, simulate, type Quirk } from './simulation';
+import { box, ToyGame } from './ToyGame';
+
+const FURTHER = checklist.items.filter(({ isFurther }) => isFurther).map(({ id }) => id);
+const NEED_A_LEVEL = ['hit-points', 'next-level', 'multiball'];
+const row = (y: number) => [0, 1, 2, 3, 4, 5].map((n) => ({ x: 200 + 20 * n, y, id: 'red' }));
+const FILES = {
+  'one.json': { bricks: row(100), next_level: 'two' },
+  'two.json': { bricks: row(60) },
+};
+
+interface Habits {
+  hp(given?: number): number;
+  drops(powerup?: string): boolean;
+  next(link: string | undefined, current: string): string | undefined;
+  /** Whether a powerup falls to be caught, and how many balls it brings. */
+  falls: boolean;
+  extraBalls: number;
+  lives: number;
+  showsLives: boolean;
+  end(game: ToyGame, restart: () => void): void;
+}
+
+function port(changes: Partial<Habits> = {}): Quirk {
+  const habits: Habits = {
+    hp: (given = 1) => given,
+    drops: (powerup) => powerup === 'multiball',
+    next: (link) => link,
+    falls: true,
+    extraBalls: 2,
+    lives: 1,
+    showsLives: false,
+    end: (game) => void (game.message = 'Game Over'),
+    ...changes,
+  };
+  return (game, load) => {
+    let [name, lives, level] = ['', habits.lives, FILES['one.json']];
+    let drops: { x: number; y: number }[] = [];
+    const rest = () =>
+      Object.assign(game, { serveKey: ' ', balls: [{ x: game.paddle.x, y: 367, vx: 0, vy: -5 }] });
+    const lay = (next: string) => {
+      [name, level] = [next, load(`${next}.json`)];
+      game.bricks = level.bricks.map((brick: any) => ({
+        ...brick,
+        x: brick.x + 10,
+        w: 20,
+        h: 10,
+        hp: habits.hp(brick.hp),
+      }));
+    };
+    const addBalls = () => {
+      for (const vx of [-2, 2].slice(0, habits.extraBalls))
+        game.balls.push({ x: game.paddle.x, y: 360, vx, vy: -3 });
+    };
+    lay('one');
+    return {
+      paddle: { x: 260, y: 375, w: 40, h: 10 },
+      step() {
+        ToyGame.prototype.step.call(game);
+        const isCaught = ({ x, y }) => y > 365 && y < 380 && Math.abs(x - game.paddle.x) < 26;
+        drops.filter(isCaught).forEach(addBalls);
+        drops = drops.filter((drop) => !isCaught(drop) && (drop.y += 2) < 410);
+      },
+      onBrick(ball, brick: any) {
+        if (ball.vy * (brick.y - ball.y) < 0) return;
+        ball.vy = -ball.vy;
+        if (--brick.hp > 0) return;
+        game.bricks = game.bricks.filter((each) => each !== brick);
+        if (habits.drops(brick.powerup))
+          void (habits.falls ? drops.push({ ...brick }) : addBalls());
+      },
+      onCleared() {
+        const next = habits.next(level.next_level, name);
+        if (!next) return void (game.message = 'Winner!');
+        lay(next);
+        rest();
+      },
+      onMissed(ball) {
+        game.balls = game.balls.filter((each) => each !== ball);
+        if (game.balls.length > 0) return;
+        if (--lives > 0) rest();
+        else habits.end(game, () => ((lives = habits.lives), lay('one'), rest()));
+      },
+      scenery: () => drops.map(({ x, y }) => box(x, y, 12, 12, '#0f0')),
+      captions: () => [
+        ...ToyGame.prototype.captions.call(game),
+        ...(habits.showsLives ? [{ words: `Lives: ${lives}`, x: 40, y: 12, w: 60, h: 12 }] : []),
+      ],
+    };
+  };
+}
+
+const mark = (quirk: Quirk, items: string[], settings = {}) =>
+  simulate(quirk, FILES, { items, settings });
+
+test('a port with all that they ask for passes every item, in one load for each that plays', async () => {
+  const all = checklist.items.map(({ id }) => id);
+  const { notPassed, loads, pictures } = await mark(port(), all);
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+  expect(loads.filter((load) => FURTHER.includes(load))).toEqual([...NEED_A_LEVEL, 'lives']);
+  expect(Object.keys(pictures)).toEqual(expect.arrayContaining(all));
+});
+
+test('an item that is not wanted is not played', async () => {
+  const { loads, evidence } = await mark(port(), ['window', 'paddle', 'bricks', 'sizes']);
+  expect([loads, evidence.all('missed')]).toEqual([['paddle'], []]);
+});
+
+test('with no level file `level-file` fails, and the items that need one are unsure', async () => {
+  const { notPassed, items } = await simulate(
+    undefined,
+    {},
+    { items: ['level-file', ...NEED_A_LEVEL] },
+  );
+  expect(notPassed).toEqual({ fail: ['level-file'], unsure: NEED_A_LEVEL });
+  expect(items.multiball.reason).toMatch(/no level file/);
+});
+
+const restarts: Habits['end'] = (_, restart) => restart();
+const flying = { serveKey: undefined, balls: [{ x: 260, y: 340, vx: 2, vy: -4 }] };
+const at =
+  (speed: number): Quirk =>
+  () => ({
+    onPaddle: (ball, t) =>
+      void Object.assign(ball, { vx: speed * t, vy: -Math.max(1, speed * (1 - Math.abs(t))) }),
+  });
+
+test.each<[string, string, string, Quirk, RegExp, object?]>([
+  [
+    'level-file',
+    'fail',
+    'a file that is loaded and ignored',
+    (_, load) => (load('one.json'), {}),
+    /usual bricks/,
+  ],
+  [
+    'hit-points',
+    'fail',
+    'bricks that all take one hit',
+    port({ hp: () => 1 }),
+    /hp 3 went after 1 hit/,
+  ],
+  [
+    'hit-points',
+    'fail',
+    'bricks that all take two',
+    port({ hp: () => 2 }),
+    /hp 3 went after 2 hits/,
+  ],
+  [
+    'hit-points',
+    'fail',
+    'one hit too many',
+    port({ hp: (hp = 1) => hp + 1 }),
+    /hp 2 went after 3 hits/,
+  ],
+  [
+    'hit-points',
+    'pass',
+    'a ball that flies from the start',
+    both(port(), () => structuredClone(flying)),
+    /hp 3 went after 3/,
+  ],
+  [
+    'next-level',
+    'fail',
+    'a win after the first level',
+    port({ next: () => undefined }),
+    /never laid/,
+  ],
+  [
+    'next-level',
+    'fail',
+    'the same level again',
+    port({ next: (_, current) => current }),
+    /never laid/,
+  ],
+  [
+    'next-level',
+    'fail',
+    'a fixed order',
+    port({ next: (_, current) => (current === 'one' ? 'two' : undefined) }),
+    /had no next_level/,
+  ],
+  [
+    'next-level',
+    'pass',
+    'a chain that starts over at its end',
+    port({ next: (link) => link ?? 'one' }),
+    /was laid/,
+  ],
+  ['multiball', 'pass', 'balls that come at once', port({ falls: false }), /more balls came/],
+  [
+    'multiball',
+    'pass',
+    'one more ball, in a game that flies from the start',
+    both(port({ extraBalls: 1 }), () => structuredClone(flying)),
+    /more balls came/,
+  ],
+  ['multiball', 'fail', 'no powerups', port({ drops: () => false }), /no second ball/],
+  [
+    'multiball',
+    'fail',
+    'a pickup that does nothing',
+    port({ extraBalls: 0 }),
+    /was caught, but no second/,
+  ],
+  [
+    'multiball',
+    'fail',
+    'balls from every brick',
+    port({ drops: () => true, falls: false }),
+    /has no powerup/,
+  ],
+  ['multiball', 'fail', 'pickups from every brick', port({ drops: () => true }), /has no powerup/],
+  ['lives', 'pass', 'three, as set', port({ lives: 3 }), /after 3 misses: it said/, { lives: 3 }],
+  [
+    'lives',
+    'pass',
+    'three, and a silent new game',
+    port({ lives: 3, end: restarts }),
+    /started again/,
+    { lives: 3 },
+  ],
+  [
+    'lives',
+    'pass',
+    'three, counted, and a new game',
+    port({ lives: 3, showsLives: true, end: restarts }),
+    /started again/,
+    { lives: 3 },
+  ],
+  [
+    'lives',
+    'fail',
+    'one, where three are set',
+    port(),
+    /after 1 miss.*after 3 misses/,
+    { lives: 3 },
+  ],
+  [
+    'lives',
+    'fail',
+    'four, where three are set',
+    port({ lives: 4 }),
+    /after 4 misses/,
+    { lives: 3 },
+  ],
+  ['lives', 'fail', 'no end of them', port({ lives: Infinity }), /went on after 2 misses/],
+  [
+    'sizes',
+    'fail',
+    'a large paddle',
+    both(port(), () => ({ paddle: { x: 260, y: 380, w: 140, h: 20 } })),
+    /^The paddle is 140×20, and should be 40×10\.$/,
+  ],
+  [
+    'sizes',
+    'fail',
+    'the brief’s, where others are set',
+    port(),
+    /field is 520×400.*paddle is 40×10.*ball is 6×6/,
+    { fieldWidth: 600, paddleWidth: 60, ballSize: 12 },
+  ],
+  [
+    'sizes',
+    'pass',
+    'a paddle as set',
+    both(port(), ({ paddle }) => ({ paddle: { ...paddle, w: 60 } })),
+    /paddle 60×10/,
+    { paddleWidth: 60 },
+  ],
+  ['speed', 'fail', 'a speed of 12', both(port(), at(12)), /goes 12 pixels.*should go 5/],
+  ['speed', 'fail', 'a speed of 4', both(port(), at(4)), /goes 4 pixels/],
+  ['speed', 'pass', 'a speed of 7, as set', both(port(), at(7)), /7 pixels/, { speed: 7 }],
+  [
+    'speed',
+    'fail',
+    'a step for each frame',
+    both(port(), () => ({ followsDisplay: true })),
+    /refresh rate/,
+  ],
+  [
+    'controls',
+    'fail',
+    'the mouse alone',
+    ({ paddle }) => ({ movePaddle() {}, onPointer: (x) => void (paddle.x = x) }),
+    /arrow keys do not/,
+  ],
+  ['controls', 'fail', 'Enter to launch', () => ({ serveKey: 'Enter' }), /after the key Enter/],
+  ['controls', 'fail', 'a ball that needs no key', () => structuredClone(flying), /by itself/],
+  [
+    'controls',
+    'pass',
+    'any key to launch',
+    (game) => ({ onKey: () => void (game.serveKey = undefined) }),
+    /Space launches/,
+  ],
+  [
+    'window',
+    'pass',
+    'the set colour',
+    () => ({ background: '#036' }),
+    /#003366/,
+    { background: '#003366' },
+  ],
+  [
+    'window',
+    'fail',
+    'black, where a colour is set',
+    () => ({}),
+    /not #003366/,
+    { background: '#003366' },
+  ],
+])('%s is a %s for %s', async (id, verdict, _, quirk, reason, settings = {}) => {
+  const { items } = await mark(quirk, [id], settings);
+  expect(items[id]).toEqual({ verdict, reason: expect.stringMatching(reason) });
+});
+
+test('the further items are those that a rubric may name', () => {
+  expect(FURTHER).toEqual(['level-file', ...NEED_A_LEVEL, 'lives', 'sizes', 'speed', 'controls']);
+});
+
+describe('an instructor’s check', () => {
+  const run = async (body: string, quirk = port()) => {
+    const code = `var check = { default: async (game) => { ${body} } }`;
+    const checks = [{ id: 'own', title: '', file: 'own.ts', code }];
+    return (await simulate(quirk, FILES, { items: ['own'], checks })).items.own.reason;
+  };
+  const COUNT = `['paddle', 'ball', 'bricks'].map((part) => game.find(part).length).join()`;
+
+  test('finds each part before the serve and as the game goes on, and no icon or pickup', async () => {
+    const icons: Quirk = () => ({ scenery: () => [box(480, 12, 6, 6), box(495, 12, 6, 6)] });
+    const reason = await run(
+      `const before = ${COUNT};
+      await game.start();
+      await game.waitUntil(() => game.find('bricks').length < 6);
+      return game.pass(before + ' ' + ${COUNT});`,
+      both(port(), icons),
+    );
+    expect(reason).toBe('1,1,6 1,1,5');
+  });
+
+  test('finds a ball that has been paused, in a level that it gave', async () => {
+    const pauses: Quirk = (game) => ({
+      onKey: (key) => void (key === 'p' && (game.message = 'Paused')),
+    });
+    const reason = await run(
+      `await game.giveLevel({ bricks: [{ x: 0, y: 80 }, { x: 40, y: 80 }] });
+      await game.start();
+      await game.press('p');
+      await game.step(60);
+      return game.pass(${COUNT});`,
+      both(port(), pauses),
+    );
+    expect(reason).toBe('1,1,2');
+  });
+
+  test('is unsure of a ball that the marker never found', async () => {
+    const reason = await run(`return game.fail(game.find('ball').length)`, () => ({
+      serveKey: 'F2',
+    }));
+    expect(reason).toMatch(/could not pick out the ball/);
+  });
+});

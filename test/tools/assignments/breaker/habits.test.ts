@@ -1,0 +1,270 @@
+// Ports as students write them: their extensions cost nothing, and their slips are not missed.
+import { both, simulate, type Quirk } from './simulation';
+import { box, rows, ToyGame } from './ToyGame';
+
+const sound = ToyGame.prototype;
+const nothing = () => {};
+const says = (words: string, y = 30) => ({ words, x: 260, y, w: 120, h: 16 });
+
+/** A and D move a second paddle, which the game tests before the first. */
+const secondPaddle =
+  (place: object = {}, paint = '#fff'): Quirk =>
+  (game) => {
+    const two = { ...game.paddle, ...place };
+    return {
+      movePaddle() {
+        sound.movePaddle.call(game);
+        const x = two.x + 6 * (+game.held.has('d') - +game.held.has('a'));
+        two.x = Math.max(two.w / 2, Math.min(520 - two.w / 2, x));
+      },
+      moveBall(ball) {
+        const t = (ball.x - two.x) / (two.w / 2);
+        if (ball.vy > 0 && Math.abs(t) <= 1 && Math.abs(ball.y + 5 - two.y) < 6)
+          game.onPaddle(ball, t);
+        sound.moveBall.call(game, ball);
+      },
+      drawPaddle: () => [box(two.x, two.y, two.w, two.h, paint), ...sound.drawPaddle.call(game)],
+    };
+  };
+
+/** Each broken brick throws out things, which are gone after some frames. */
+const throws =
+  (count: number, frames: number, look: (x: number, y: number) => any, fall?: number): Quirk =>
+  (game) => {
+    let things: { x: number; y: number; vx: number; vy: number; age: number }[] = [];
+    return {
+      onBrick(ball, brick) {
+        sound.onBrick.call(game, ball, brick);
+        const speed = () => 6 * game.random() - 3;
+        for (let n = 0; n < count; n++)
+          things.push({ ...brick, vx: fall ? 0 : speed(), vy: fall ?? speed(), age: 0 });
+      },
+      scenery() {
+        things = things.filter((thing) => ++thing.age < frames);
+        return things.map((thing) => look((thing.x += thing.vx), (thing.y += thing.vy)));
+      },
+    };
+  };
+
+const hints =
+  (pick: (turn: number, random: () => number) => string, frames = 150): Quirk =>
+  (game) => {
+    let [frame, hint] = [0, ''];
+    return {
+      captions() {
+        if (frame++ % frames === 0) hint = pick(Math.floor(frame / frames), game.random);
+        return [says(hint), ...sound.captions.call(game)];
+      },
+    };
+  };
+const HINTS = [
+  'Use the arrows',
+  'Aim with the edge',
+  'Clear them to win',
+  'Do not lose it',
+  'Stay calm',
+];
+const inTurn = (turn: number) => HINTS[turn % HINTS.length];
+const neverAgain = (_: number, random: () => number) =>
+  `Tip ${random().toString(36).replace(/[\d.]/g, '')}`;
+const noEndings: Quirk = () => ({ onCleared: nothing, onMissed: nothing });
+
+/** It shows words for each ending, and plays on. */
+const onlyWords =
+  (won: string, lost: string): Quirk =>
+  (game) => {
+    let words = '';
+    const { captions } = game;
+    return {
+      onCleared: () => void (words ||= won),
+      onMissed: () => void (words ||= lost),
+      captions: () => [...captions.call(game), ...(words ? [says(words, 220)] : [])],
+    };
+  };
+const stopsWith =
+  (won: string, lost: string): Quirk =>
+  (game) => ({
+    onCleared: () => void (game.message = won),
+    onMissed: () => void (game.message = lost),
+  });
+
+describe('no extension costs a mark', () => {
+  test.each<[string, Quirk]>([
+    ['a second paddle that starts in the same place', secondPaddle()],
+    ['one of another colour', secondPaddle({}, '#0ff')],
+    ['one that touches the first', secondPaddle({ x: 316 })],
+    ['one in a row above', secondPaddle({ y: 335 }, '#0ff')],
+    ['one in a row below', secondPaddle({ y: 392 })],
+    [
+      'a miss that the other player wins',
+      both(secondPaddle({ x: 100 }), stopsWith('Winner!', 'Player 2 wins')),
+    ],
+    [
+      'lives that are drawn as paddles',
+      (game) => {
+        let lives = 3;
+        return {
+          scenery: () => rows(1, lives, 56, 10, 30).map(({ x }) => box(x, 394, 56, 10)),
+          onMissed(ball) {
+            if (--lives === 0) game.message = 'Game Over';
+            game.serveKey = ' ';
+            Object.assign(ball, { y: 367, vx: 0, vy: -5 });
+          },
+        };
+      },
+    ],
+    [
+      'a pause on the key that serves',
+      (game) => ({
+        onKey(key) {
+          if (key === ' ' && !game.serveKey && !/!|Over/.test(game.message))
+            game.message = game.message ? '' : 'Paused';
+        },
+      }),
+    ],
+    [
+      'a menu over the field, which Enter closes',
+      (game) => ({
+        message: 'Press Enter to play',
+        onKey: (key) => void (key === 'Enter' && /Enter/.test(game.message) && (game.message = '')),
+      }),
+    ],
+    ['sparks that look just like the ball', throws(10, 30, (x, y) => box(x, y, 6, 6))],
+    ['pieces of a brick’s colour', throws(6, 45, (x, y) => box(x, y, 9, 5, '#c63'))],
+    [
+      'pickups that look just like the bricks',
+      throws(1, 200, (x, y) => box(x, y, 40, 16, '#c63'), 2),
+    ],
+    ['pickups that look just like the ball', throws(1, 200, (x, y) => box(x, y, 6, 6), 2)],
+    ['pickups that look just like the paddle', throws(1, 200, (x, y) => box(x, y, 56, 10), 2)],
+    [
+      'a fireball from the second brick on',
+      (game) => ({
+        bricks: rows(3, 6),
+        onBrick(ball, brick) {
+          if (game.bricks.length === 18) ball.vy = -ball.vy;
+          game.bricks = game.bricks.filter((each) => each !== brick);
+        },
+      }),
+    ],
+    ['hints in turn', hints(inTurn)],
+    [
+      'hints in turn, and endings that are only words',
+      both(hints(inTurn), onlyWords('Bravo', 'Perdu')),
+    ],
+    ['“Game Over” for both endings', stopsWith('Game Over', 'Game Over')],
+    [
+      'a mouse that is mapped from the whole window',
+      ({ paddle }) => ({
+        movePaddle: nothing,
+        onPointer: (x) => void (paddle.x = Math.max(28, Math.min(492, ((x + 8) * 520) / 1280))),
+      }),
+    ],
+  ])('%s', async (_, quirk) => {
+    expect((await simulate(quirk)).notPassed).toEqual({ fail: [], unsure: [] });
+  });
+});
+
+describe('an ending must be caused by its event, and say what happened', () => {
+  const BOTH = ['win', 'loss'];
+  test.each<[string, Quirk, string[], string[]]>([
+    ['hints in turn', both(noEndings, hints(inTurn)), BOTH, []],
+    ['slow hints', both(noEndings, hints(inTurn, 420)), BOTH, []],
+    ['hints that never repeat', both(noEndings, hints(neverAgain)), BOTH, []],
+    ['swapped words', stopsWith('Game over, you lose', 'You win!'), BOTH, []],
+    ['swapped words that are short', stopsWith('GAME OVER', 'Winner!'), BOTH, []],
+    ['swapped words over a game that goes on', onlyWords('You lost', 'Victory'), BOTH, []],
+    ['“You lose” for both', stopsWith('You lose', 'You lose'), ['win'], []],
+  ])('%s', async (_, quirk, fail, unsure) => {
+    expect((await simulate(quirk)).notPassed).toEqual({ fail, unsure });
+  });
+
+  test('a game that stops with the right words needs no run to compare with', async () => {
+    expect((await simulate()).loads).not.toContain('calm');
+  });
+});
+
+describe('`velocity` fails each rebound that is not the brief’s', () => {
+  const walls =
+    (meet: (ball: { x: number; vx: number }) => void): Quirk =>
+    (game) => ({
+      moveBall(ball) {
+        const { vx } = ball;
+        const { x } = ball;
+        sound.moveBall.call(game, ball);
+        if (x + vx < 3 || x + vx > 517) meet(Object.assign(ball, { vx }));
+      },
+    });
+  test.each<[string, Quirk, RegExp]>([
+    [
+      'a ball that rises faster from the edge',
+      () => ({
+        onPaddle: (ball, t) => void Object.assign(ball, { vx: 5 * t, vy: -5 - 5 * Math.abs(t) }),
+      }),
+      /times as fast/,
+    ],
+    [
+      'no rebound from bricks',
+      (game) => ({
+        onBrick: (_, brick) => void (game.bricks = game.bricks.filter((each) => each !== brick)),
+      }),
+      /straight on through/,
+    ],
+    ['no side walls', walls(nothing), /flies out by the (left|right)/],
+    [
+      'no right wall',
+      walls((ball) => void (ball.x < 9 && (ball.vx = Math.abs(ball.vx)))),
+      /by the right/,
+    ],
+    ['sides that wrap round', walls((ball) => void (ball.x = (ball.x + 520) % 520)), /flies out/],
+  ])('%s', async (_, quirk, reason) => {
+    const { items } = await simulate(quirk);
+    expect(items.velocity).toEqual({ verdict: 'fail', reason: expect.stringMatching(reason) });
+    expect(['brick-hit', 'paddle-hit', 'loss'].map((id) => items[id].verdict)).toEqual(
+      Array(3).fill('pass'),
+    );
+  });
+});
+
+describe('with no bricks, `brick-hit` and `win` fail too', () => {
+  const noBricks: Quirk = () => ({ drawBricks: () => [] });
+  const squares = (shade: (n: number) => string) =>
+    rows(10, 13, 40, 40, 20, 0).map(({ x, y }, n) => box(x, y - 30, 40, 40, shade(n)));
+  const checks = squares((n) => (n % 2 ? '#000' : '#444'));
+  const bands = rows(20, 1, 520, 20, 260, 0).map(({ x, y }, n) =>
+    box(x, y - 40, 520, 20, `#0000${(32 + 10 * n).toString(16)}`),
+  );
+
+  test.each<[string, Quirk]>([
+    ['over a picture of a pattern', () => ({ unfollowed: checks })],
+    ['over a gradient', () => ({ unfollowed: bands })],
+    [
+      'over tiles of many shades',
+      () => ({
+        scenery: () =>
+          squares((n) => `#${(n * 7) % 3}${n % 4}${n % 5}`).map((tile) => ({ ...tile, w: 40.2 })),
+      }),
+    ],
+    [
+      'under a ball that never moves',
+      () => ({ serveKey: 'F2', captions: () => [says('Press Space to launch', 300)] }),
+    ],
+    ['in a game in which nothing moves', () => ({ step: nothing })],
+  ])('%s', async (_, quirk) => {
+    const { notPassed } = await simulate(
+      both(noBricks, quirk),
+      {},
+      { items: ['bricks', 'brick-hit', 'win'] },
+    );
+    expect(notPassed).toEqual({ fail: ['bricks', 'brick-hit', 'win'], unsure: [] });
+  });
+
+  test('but bricks that are only in the picture of a pattern are unsure', async () => {
+    const { items } = await simulate(
+      (game) => ({ unfollowed: [...checks, ...game.drawBricks()], drawBricks: () => [] }),
+      {},
+      { items: ['bricks'] },
+    );
+    expect(items.bricks.verdict).toBe('unsure');
+  });
+});

@@ -1,0 +1,58 @@
+// Tells the words that an event caused from those that come by themselves, such as hints.
+import { pattern } from '../../marker/driver/Words';
+import type { Ending, Line, Observed } from './sightings';
+import { headline, isAnnouncement } from './words';
+
+/** Where this many lines have come by themselves, the next one may have too. */
+const RESTLESS_LINES = 2;
+/** There, only an announcement counts, and only if it stays for this many seconds. */
+const STAYS_SECONDS = 4;
+
+type Calm = Observed<'calm'>;
+
+/** Whether the game did something that ends it, besides showing words. */
+export const isEndingInDeed = ({ by }: Ending): boolean =>
+  ['life', 'reset', 'freeze', 'next-level', 'reload'].includes(by);
+
+/** The time on the game's clock up to which it has been watched with no miss and no win. */
+export const calmUntil = (calms: Calm[]): number => Math.max(0, ...calms.map(({ until }) => until));
+
+/** Those of `lines` that were never seen to come in calm play. */
+export function unexplained<Each extends Pick<Line, 'words'>>(
+  lines: Each[],
+  calms: Calm[],
+): Each[] {
+  const idle = new Set(calms.flatMap((calm) => calm.lines.map(({ words }) => pattern(words))));
+  return lines.filter(({ words }) => !idle.has(pattern(words)));
+}
+
+/** The lines of an ending that its event can be shown to have caused. */
+export function causedLines(ending: Ending, calms: Calm[]): string[] {
+  if (!ending.said) {
+    return unexplained(ending.by === 'message' ? [ending] : [], calms).map(({ words }) => words);
+  }
+  const { lines, otherwise } = ending.said;
+  const isRestless = ({ place }: Line): boolean =>
+    calms.some(
+      (calm) => calm.lines.filter((line) => line.place === place).length >= RESTLESS_LINES,
+    );
+  const isCaused = (line: Line): boolean => {
+    const isPlain = isAnnouncement(line.words);
+    if (isEndingInDeed(otherwise)) return isPlain || !isRestless(line);
+    if (isRestless(line)) return isPlain && line.lasted >= STAYS_SECONDS;
+    return isPlain || line.at <= calmUntil(calms);
+  };
+  return unexplained(lines, calms)
+    .filter((line) => line.isNew && isCaused(line))
+    .map(({ words }) => words);
+}
+
+/** What is left of an ending once the words that come by themselves are taken out of it. */
+export function causedEnding(ending: Ending, calms: Calm[]): Ending {
+  const words = headline(causedLines(ending, calms));
+  if (words !== undefined) return { by: 'message', words };
+  if (!ending.said) return ending.by === 'message' ? { by: 'change' } : ending;
+  const { lines, otherwise } = ending.said;
+  const isInDoubt = !isEndingInDeed(otherwise) && unexplained(lines, calms).length > 0;
+  return isInDoubt && otherwise.by === 'nothing' ? { by: 'change' } : otherwise;
+}

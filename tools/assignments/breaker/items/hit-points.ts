@@ -1,0 +1,92 @@
+import { counted } from '../../../common/wording';
+import type { Item } from '../../../marker/Item';
+import type { Settings } from '../../../marker/observations';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import type { TrackedBrick } from '../bricks/TrackedBrick';
+import { needsBall } from '../hindrances';
+import type { Level } from '../LevelFiles';
+import { LAYOUT_SETTINGS, layOut } from '../levels';
+import type { BreakoutDriver } from '../sightings';
+import { Pilot } from '../steering/Pilot';
+import { openLevel, playUntil, unlessPlayable } from '../trials/given-level';
+
+/** Two counts, so that a port whose bricks all take two hits does not pass. */
+const HIT_POINTS = [3, 2];
+/** Turns beside a brick that are no more frames apart than this belong to one hit. */
+const SAME_HIT = 8;
+/** A ball that has not turned this many frames before a brick goes went straight through it. */
+const TURN_FRAMES = 30;
+const TRIES = 2;
+
+/** The third brick keeps the level from ending. */
+const level = (settings: Settings): Level =>
+  layOut(settings, [0.5, 0.4, { hp: 3 }], [0.5, 0.2, { hp: 2 }], [0.15, 0.2, { hp: 1 }]);
+
+/** Counts the hits on one brick. Call `update` once a frame. */
+class HitCount {
+  private turns = 0;
+  private turnedAt = -Infinity;
+
+  constructor(
+    readonly brick: TrackedBrick,
+    readonly hp: number,
+  ) {}
+
+  get hits(): number {
+    const { counted: isGone, goneAt = 0 } = this.brick;
+    return this.turns + Number(isGone && goneAt - this.turnedAt > TURN_FRAMES);
+  }
+
+  get isSettled(): boolean {
+    return this.brick.counted || this.hits > this.hp + 1;
+  }
+
+  update(): void {
+    const { turnedAt } = this.brick;
+    if (this.isSettled) return;
+    if (turnedAt - this.turnedAt > SAME_HIT) this.turns++;
+    this.turnedAt = turnedAt;
+  }
+}
+
+export const hitPoints: Item<BreakoutEvidence, BreakoutDriver> = {
+  id: 'hit-points',
+  title: 'A brick takes as many hits as its hp',
+  isFurther: true,
+  settings: LAYOUT_SETTINGS,
+  needs: (evidence) => needsBall(evidence, 'bricks', 'brick-hit', 'paddle', 'paddle-hit'),
+  unseen: 'The marker could not land enough hits on the bricks of its level to tell.',
+  judge: unlessPlayable,
+  level: ({ settings }) => level(settings),
+  tries: TRIES,
+
+  async play(driver) {
+    // A port may show a brick's damage by fading it.
+    driver.plan.bricksFade = driver.plan.attempt > 0 || driver.plan.bricksFade;
+    const { game, bricks } = await openLevel(driver, level(driver.settings));
+    const counts = HIT_POINTS.map((hp, index) => new HitCount(bricks[index]!, hp));
+    const pilot = new Pilot(game);
+    pilot.worth = (brick) => Number(counts.some((each) => each.brick === brick && !each.isSettled));
+    const isDone = await playUntil(game, pilot, () => {
+      for (const count of counts) count.update();
+      return counts.every(({ isSettled }) => isSettled);
+    });
+    if (!isDone || counts.some(({ brick }) => brick.counted && game.bricks.isFaded(brick)))
+      return undefined;
+
+    const told = counts
+      .map(
+        ({ brick, hp, hits }) =>
+          `one with hp ${hp} ${brick.counted ? 'went' : 'still stood'} after ${counted(hits, 'hit')}`,
+      )
+      .join(', and ');
+    const reason = `Of the bricks in the marker’s level, ${told}.`;
+    if (counts.every(({ brick, hp, hits }) => brick.counted && hits === hp))
+      return driver.pass(reason);
+    // One miscount may be a hit on a corner, so it must happen again.
+    const isPlain = counts.every(({ hits }) => hits === 1) || driver.plan.attempt === TRIES - 1;
+    return isPlain
+      ? driver.fail(`${reason} Take one off a brick’s hp for each hit, and remove it at 0.`)
+      : driver.unsure(reason);
+  },
+};

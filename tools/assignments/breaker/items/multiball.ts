@@ -1,0 +1,76 @@
+import { counted } from '../../../common/wording';
+import type { Item } from '../../../marker/Item';
+import type { Settings } from '../../../marker/observations';
+import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { needsBall } from '../hindrances';
+import type { Level } from '../LevelFiles';
+import { LAYOUT_SETTINGS, layOut } from '../levels';
+import type { BreakoutDriver } from '../sightings';
+import { Catcher } from '../steering/Catcher';
+import { openLevel, playUntil, unlessPlayable } from '../trials/given-level';
+
+const MULTIBALL = { powerup: 'multiball' };
+/** One pickup may be mistaken for a spark, so a fail takes this many that bring nothing. */
+const TIMES_THAT_PROVE = 2;
+/** Seconds to wait for more balls, or for a pickup to show. */
+const PATIENCE = 3;
+const TRIES = 3;
+
+/** The serve meets a plain brick first, which must bring nothing. The last keeps the level from ending. */
+const level = (settings: Settings): Level =>
+  layOut(
+    settings,
+    [0.5, 0.44],
+    ...[0.35, 0.26, 0.17].map((down): [number, number, object] => [0.5, down, MULTIBALL]),
+    [0.1, 0.17],
+    [0.9, 0.17],
+  );
+
+export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
+  id: 'multiball',
+  title: 'A brick with the multiball powerup brings more balls',
+  isFurther: true,
+  settings: LAYOUT_SETTINGS,
+  needs: (evidence) => needsBall(evidence, 'bricks', 'brick-hit', 'paddle', 'paddle-hit'),
+  unseen: 'The marker could not break the bricks of its level, and catch what fell from them.',
+  judge: unlessPlayable,
+  level: ({ settings }) => level(settings),
+  tries: TRIES,
+
+  async play(driver) {
+    const given = level(driver.settings);
+    const { game, bricks } = await openLevel(driver, given, false);
+    const special = bricks.filter((_, index) => given.bricks[index]!.powerup);
+    const broken = (): number => special.filter(({ goneAt }) => goneAt !== undefined).length;
+    const catcher = new Catcher(game);
+    catcher.worth = (brick) => (special.includes(brick) || brick === bricks[0] ? 1 : -1);
+
+    let [balls, plainDrops, busyAt, count] = [0, false, 0, 0];
+    const isProven = (): boolean =>
+      (catcher.hasSeenPickups ? catcher.caught : broken()) >= TIMES_THAT_PROVE;
+    const isDone = await playUntil(game, catcher, () => {
+      balls = game.balls.countInPlay();
+      plainDrops ||= broken() === 0 && catcher.hasSeenPickups;
+      const events = Math.min(broken(), TIMES_THAT_PROVE) + catcher.caught;
+      if (events > count || catcher.isChasing) [count, busyAt] = [events, driver.seconds];
+      const isSpent = isProven() || broken() === special.length;
+      return balls > 1 || (isSpent && driver.seconds > busyAt + PATIENCE);
+    });
+
+    if (balls > 1 && (broken() === 0 || (plainDrops && catcher.caughtFirst))) {
+      const reason = 'More balls came from a brick that has no powerup.';
+      // A port may also drop powerups by chance, so this must happen every time.
+      if (driver.plan.attempt < TRIES - 1) return driver.unsure(reason);
+      return driver.fail(`${reason} Give them only for a brick whose powerup is "multiball".`);
+    }
+    if (balls > 1)
+      return driver.pass(
+        'A brick with the multiball powerup was broken, and more balls came into play.',
+      );
+    if (!isDone || !isProven()) return undefined;
+    const caught = catcher.caught > 0 ? ', and what fell from them was caught' : '';
+    return driver.fail(
+      `${counted(broken(), 'brick')} with the multiball powerup were broken${caught}, but no second ball came.`,
+    );
+  },
+};
