@@ -1,11 +1,6 @@
 // The Space Wars brief, as the marker plays it.
 import { checklistOf } from '../../marker/Checklist';
-import { boost } from './items/boost';
-import { flame } from './items/flame';
-import { heading } from './items/heading';
-import { inertia } from './items/inertia';
-import { ship } from './items/ship';
-import { wrap } from './items/wrap';
+import { ITEMS } from './items/index';
 import { lessonsFrom, runTrials } from './schedule';
 import type { FlightDriver } from './sightings';
 import { flight } from './trials/flight';
@@ -28,7 +23,7 @@ export const checklist = checklistOf({
     },
     flameColour: { usual: '#ff0000', about: 'The flame’s colour' },
   },
-  items: [ship, heading, boost, flame, inertia, wrap],
+  items: ITEMS,
   trials: {
     run: runTrials,
     lessons: lessonsFrom,

@@ -1,17 +1,21 @@
 // Decides which flights a submission is put through.
 import { leastBy } from '../../common/lists';
 import type { Venue } from '../../marker/Checklist';
+import type { Item } from '../../marker/Item';
 import { SCRIPT_WORK } from '../../marker/limits';
 import type { Settings } from '../../marker/observations';
 import { FlightEvidence } from './FlightEvidence';
+import { FLOWN_ITEMS } from './items/index';
 import type { FlightPlan, Lessons, Turn } from './sightings';
 import { between } from './vectors';
 
 /**
  * The headings of the flights, from the way the ship first points. They lie between the axes, so
- * that each flight meets two edges, and off the diagonals, where a swapped sine and cosine are right.
+ * that two flights meet all four edges, and off the diagonals, where a swapped sine and cosine are right.
  */
-const HEADINGS = [25, 115, 205, 295];
+const HEADINGS = [22, 248, 112, 338];
+/** One flight proves little. A ship that cannot be turned is flown this often all the same. */
+const FEWEST_FLIGHTS = 2;
 
 export function lessonsFrom(evidence: FlightEvidence): Lessons {
   const [turned, found] = [evidence.last('turned'), evidence.last('panel')];
@@ -26,7 +30,7 @@ function sharesFor(turns: Turn[]): number[] {
 
 export async function runTrials(
   venue: Venue,
-  _wanted: string[],
+  wanted: string[],
   settings: Settings,
 ): Promise<FlightEvidence> {
   const evidence = new FlightEvidence(String(settings.flameColour));
@@ -43,11 +47,21 @@ export async function runTrials(
 
   const turned = evidence.last('turned');
   const shares = turned && !turned.keepsTurning && !turned.swings ? sharesFor(turned.turns) : [];
-  // A ship that cannot be turned is flown twice all the same, since one flight proves little.
-  for (let attempt = 0; attempt < Math.max(2, shares.length); attempt++) {
+  const isOpen = (item: Item<FlightEvidence>): boolean =>
+    wanted.includes(item.id) && (item.judge!(evidence)?.verdict ?? 'unsure') === 'unsure';
+  const isNeeded = (attempt: number): boolean =>
+    attempt < FEWEST_FLIGHTS || (attempt < shares.length && FLOWN_ITEMS.some(isOpen));
+  for (
+    let attempt = 0;
+    FLOWN_ITEMS.some(({ id }) => wanted.includes(id)) && isNeeded(attempt);
+    attempt++
+  ) {
     const plan = { trial: 'flight', attempt, seed: 0, share: shares[attempt] } as const;
     const known = new Set(evidence.failedEdges.map(({ edge }) => edge));
-    await run({ ...plan, turnTo: attempt % 2 === 1 ? shares[attempt - 1] : undefined });
+    await run({
+      ...plan,
+      turnTo: attempt % 2 === 1 ? shares[(attempt + 2) % shares.length] : undefined,
+    });
     // A rock may have ended a flight at the very edge, so a first failure is tried again.
     const isFirstFailure = known.size === 0 && evidence.failedEdges.length > 0;
     if (isFirstFailure) await run({ ...plan, seed: attempt + 1 });

@@ -13,6 +13,8 @@ const JUMP = FIELD_HEIGHT / 4;
 const GROWTH = { inSight: 1.9, outOfSight: 1.3 };
 /** A part may change its colour or its sprite if it stays within this distance of its course. */
 const REPAINT_REACH = 8;
+/** A part that has had more colours than this changes them all the time. */
+const FIXED_PAINTS = 3;
 
 /** One part, followed from frame to frame and across the field's edges. */
 export class TrackedPart {
@@ -24,6 +26,8 @@ export class TrackedPart {
   /** All of its steps added up, without the jumps. */
   readonly travelled: Point = { x: 0, y: 0 };
   private step: Point = { x: 0, y: 0 };
+  /** Each colour or sprite that it has had. */
+  readonly paints: Set<string>;
   /** Where others of its look stood at the start, such as the icons of lives. */
   private readonly twins: Set<number>;
 
@@ -32,6 +36,7 @@ export class TrackedPart {
     parts: Part[],
   ) {
     this.part = first;
+    this.paints = new Set([first.paint]);
     this.twins = new Set(parts.filter(({ form }) => form === first.form).map(spot));
     this.twins.delete(spot(first));
   }
@@ -61,6 +66,7 @@ export class TrackedPart {
     if (!next) return;
     const step = minus(next, last);
     this.part = next;
+    if (next.form === 'image' || this.paints.size <= FIXED_PAINTS) this.paints.add(next.paint);
     this.hasJumped = sizeOf(step) > JUMP;
     if (wasInSight && !this.hasJumped) this.step = step;
     travelled.x += (this.hasJumped ? this.step : step).x;
@@ -69,11 +75,15 @@ export class TrackedPart {
 
   private cost(part: Part, offCourse: number): number {
     if (part.form !== this.first.form || this.twins.has(spot(part))) return Infinity;
-    const growth = Math.max(part.size / this.part.size, this.part.size / part.size);
     const isNear = this.isInSight && offCourse < JUMP / 2;
-    if (growth > (isNear ? GROWTH.inSight : GROWTH.outOfSight)) return Infinity;
+    const fits = ({ size }: Part): boolean =>
+      Math.max(part.size / size, size / part.size) < (isNear ? GROWTH.inSight : GROWTH.outOfSight);
+    if (!fits(this.part) && !fits(this.first)) return Infinity;
     const change = offCourse + Math.abs(part.size - this.part.size);
     if (part.paint === this.first.paint) return change;
+    const isFamiliar =
+      part.form === 'image' ? this.paints.has(part.paint) : this.paints.size > FIXED_PAINTS;
+    if (isFamiliar) return change + REPAINT_REACH;
     // A sprite with a flame may be larger, and lie further back.
     const reach = part.form === 'image' ? part.size / 2 : REPAINT_REACH;
     return this.isInSight && offCourse < reach ? change + JUMP : Infinity;

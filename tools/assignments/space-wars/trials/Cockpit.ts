@@ -26,6 +26,12 @@ export class Cockpit {
 
   constructor(readonly driver: FlightDriver) {
     this.parts = partsIn(driver.field);
+    driver.inMenus = false;
+  }
+
+  /** A game runs faster unpainted, so it is painted only for photographs and for evidence. */
+  keepPixels(isWanted: boolean): void {
+    this.driver.page.keepPixels(isWanted || this.driver.plan.pictures);
   }
 
   async frame(): Promise<void> {

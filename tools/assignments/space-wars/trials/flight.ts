@@ -158,7 +158,7 @@ class Flight {
   }
 
   private async coast(portrait: Portrait): Promise<void> {
-    const { driver, log } = this;
+    const { cockpit, driver, log } = this;
     const released = velocityOver(log.slice(-BURN.frames));
     const first = await this.leg();
     await portrait.lookInCoast();
@@ -172,6 +172,7 @@ class Flight {
       last.seconds - first.seconds > COAST.seconds ||
       driver.seconds - released.seconds > COAST.longest;
     while (!isWatched() && !this.hasFailedAtEdge) {
+      cockpit.keepPixels(portrait.isStillLit);
       const leg = await this.leg();
       last = leg ?? last;
       if (!leg || !portrait.isStillLit || driver.seconds - lookedAt < COAST.afterglow / 3) continue;

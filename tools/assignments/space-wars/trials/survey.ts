@@ -18,7 +18,7 @@ const MOST_TRACKED = 12;
 const MOST_ALIKE = 4;
 /** A scroll bar is tried at these shares of its range, and then swept in this many steps. */
 const TRIED_SHARES = [0.3, 0.47, 0.7];
-const SWEEP_STEPS = 16;
+const SWEEP_STEPS = 24;
 /** A smaller turn, in degrees, may be the rounding of corners to whole pixels. */
 const LEAST_TURN = 6;
 /** A part has been pushed if it strays this far from its drift, and this share of the drift more. */
@@ -51,6 +51,7 @@ class Survey {
     const { driver, cockpit } = this;
     const photo = await driver.page.photograph();
     const isEmpty = !!photo && this.showsNoShip(photo);
+    cockpit.keepPixels(false);
     await this.pickParts();
     await this.picture(['ship']);
     if (cockpit.tracked.length > 0) {
@@ -152,9 +153,12 @@ class Survey {
     const [bar, hull] = [this.sureBars[0], this.hull!];
     if (!bar || this.turnedBy.has(hull) || hull.first.corners) return;
     // A sprite may be turned in a way that no drawing call shows.
+    cockpit.keepPixels(true);
+    await cockpit.until(SECONDS.quiet);
     const before = await driver.page.photograph();
     await cockpit.slide(bar, TRIED_SHARES[0]!);
     const after = await driver.page.photograph();
+    cockpit.keepPixels(false);
     this.looksChanged = !before || !after || looksChanged(before, after, hull.part);
   }
 
@@ -183,23 +187,26 @@ class Survey {
       keepsTurning: false,
       swings: false,
     }));
-    const isStill = (await this.drifts(turning)).map((drift) => sizeOf(drift) < 1);
+    const wasStill = (await this.drifts(turning)).map((drift) => sizeOf(drift) < 1);
     const places = turning.map(({ part }) => part);
     for (let step = 0; step < SWEEP_STEPS; step++) {
       const share = (step + 0.5) / SWEEP_STEPS;
       await cockpit.slide(bar, share);
       const keepsTurning = !(await cockpit.comeToRest(turning));
-      const drifts = await this.drifts(turning);
       turning.forEach(({ turned, part, isInSight }, at) => {
         const hasLeft = !isInSight || distance(part, places[at]!) > 2 * part.size;
         if (isInSight) seen[at]!.turns.push({ share, angle: turned });
-        isStill[at] &&= sizeOf(drifts[at]!) < 1;
-        seen[at]!.swings = isStill[at]! && (seen[at]!.swings || hasLeft);
+        seen[at]!.swings ||= hasLeft;
         seen[at]!.keepsTurning = keepsTurning;
       });
       if (keepsTurning) break;
     }
-    turning.forEach((each, at) => this.turnedBy.set(each, seen[at]!));
+    const drifts = await this.drifts(turning);
+    turning.forEach((each, at) => {
+      // A ship that is under way leaves its place whatever the scroll bar does.
+      seen[at]!.swings &&= wasStill[at]! && sizeOf(drifts[at]!) < 1;
+      this.turnedBy.set(each, seen[at]!);
+    });
   }
 
   /** The velocity of each of some parts while it is left alone. */
@@ -242,7 +249,7 @@ class Survey {
 
     await cockpit.hoverOver(panel);
     const drifts = await this.drifts(likely);
-    const [start, before] = [driver.seconds, near()];
+    const [start, before, sprites] = [driver.seconds, near(), hull.paints.size];
     const from = likely.map(({ travelled, turned }) => ({ ...travelled, turned }));
     let isLit = false;
     const pushed = (margin: number): TrackedPart[] =>
@@ -257,7 +264,7 @@ class Survey {
     // A panel that answers only a whole click is found too, and is then seen not to work.
     await cockpit.until(SECONDS.quiet, () => pushed(2).length > 0);
     this.moved = pushed(1);
-    return isLit;
+    return isLit || hull.paints.size > sprites;
   }
 }
 
