@@ -6,6 +6,8 @@ import { UsageError } from '../../common/exit';
 
 const PROFILE = 'breaker-browser-';
 const COMMANDS = [
+  // The same Chromium with no window system, which starts a page in half the time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
