@@ -7,7 +7,7 @@ export class Paddle extends Body {
   static readonly HEIGHT = 10;
   static readonly TOP = 370;
   static readonly SPEED = 5;
-  /** The 5 of the brief: straight up from the centre, and sideways from the edge. */
+  /** The ball's speed: straight up from the centre, and sideways from the edge. */
   static readonly RETURN_SPEED = 5;
   /** The brief's "cannot result in 0": a flat ball would cross the field for ever. */
   static readonly LEAST_RISE = 1;

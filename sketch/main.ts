@@ -1,10 +1,9 @@
 // The PApplet. In p5's instance mode, `p` is what `this` is in a class that extends PApplet.
 import p5 from 'p5';
 import levelJson from '../levels/01-first-light.json';
-import { Ball } from './Ball';
 import { FIELD, type Body } from './Body';
+import { Game } from './Game';
 import { Level } from './Level';
-import { Paddle } from './Paddle';
 
 /** The build packs assets/ into the page, and `require` gives the address of a file from there. */
 declare function require(file: string): string;
@@ -17,67 +16,50 @@ const LONGEST_FRAME_MS = 100;
 const MESSAGES = { ready: 'Press Space to launch', playing: '', won: 'Winner!', lost: 'Game Over' };
 
 new p5((p: p5) => {
-  const paddle = new Paddle();
-  const ball = new Ball();
-  const level = Level.from(levelJson);
+  const game = new Game(Level.from(levelJson));
   const images: Record<string, p5.Image> = {};
-  let phase: keyof typeof MESSAGES = 'ready';
   let unplayedMs = STEP_MS / 2;
 
   p.preload = () => {
-    for (const { sprite } of bodies()) {
-      images[sprite] ??= p.loadImage(require(`../assets/${sprite}.png`));
-    }
+    for (const { sprite } of game.bodies) imageOf(sprite);
   };
 
   p.setup = () => {
     p.createCanvas(FIELD.width, FIELD.height);
     // Draw on every frame of the display. The default of 60 gives an uneven 50 on a 75 Hz one.
     p.frameRate(1000);
-    paddle.carry(ball);
   };
 
   p.draw = () => {
     unplayedMs += Math.min(p.deltaTime, LONGEST_FRAME_MS);
-    for (; unplayedMs >= STEP_MS; unplayedMs -= STEP_MS) update();
+    for (; unplayedMs >= STEP_MS; unplayedMs -= STEP_MS) game.step(heldDirection());
 
     p.background(0);
-    for (const body of bodies()) {
-      p.image(images[body.sprite]!, body.x, body.y, body.width, body.height);
-    }
-    showMessage(MESSAGES[phase]);
+    for (const body of game.bodies) drawBody(body);
+    showMessage(MESSAGES[game.phase]);
   };
 
   p.keyPressed = () => {
-    if (p.key === ' ' && phase === 'ready') {
-      paddle.returnBall(ball);
-      phase = 'playing';
-    }
+    if (p.key === ' ') game.launch();
   };
 
-  function bodies(): Body[] {
-    return [...level.bricks, paddle, ball];
+  function heldDirection(): number {
+    return Number(p.keyIsDown(p.RIGHT_ARROW)) - Number(p.keyIsDown(p.LEFT_ARROW));
   }
 
-  /** One step of the game. */
-  function update(): void {
-    if (phase === 'won' || phase === 'lost') return;
-    if (p.keyIsDown(p.LEFT_ARROW)) paddle.move(-1);
-    if (p.keyIsDown(p.RIGHT_ARROW)) paddle.move(1);
-    if (phase === 'ready') return paddle.carry(ball);
+  /** Loads a sprite when it is first asked for, so one that turns up later needs no list. */
+  function imageOf(sprite: string): p5.Image {
+    return (images[sprite] ??= p.loadImage(require(`../assets/${sprite}.png`)));
+  }
 
-    level.meet(ball);
-    ball.move();
-    paddle.meet(ball);
-    if (level.isCleared) phase = 'won';
-    else if (ball.isLost) phase = 'lost';
+  function drawBody(body: Body): void {
+    p.image(imageOf(body.sprite), body.x, body.y, body.width, body.height);
   }
 
   function showMessage(message: string): void {
-    p.fill(255);
-    p.textAlign(p.CENTER);
-    p.textSize(phase === 'ready' ? 16 : 40);
-    p.text(message, FIELD.width / 2, 270);
+    p.fill(255).textAlign(p.CENTER);
+    p.textSize(game.phase === 'ready' ? 16 : 40);
+    p.text(message, FIELD.width / 2, FIELD.height * 0.675);
     // A screen reader cannot read the canvas, so the page holds the same words.
     const status = document.querySelector('[role=status]')!;
     if (status.textContent !== message) status.textContent = message;

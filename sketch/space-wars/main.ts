@@ -25,27 +25,39 @@ new p5((p: p5) => {
     // Draw on every frame of the display. The default of 60 gives an uneven 50 on a 75 Hz one.
     p.frameRate(1000);
     scrollBar = p.createSlider(0, 360, Ship.START_DEGREES).attribute('aria-label', 'Heading');
-    const panel: HTMLElement = p.createButton('Hold to boost').elt;
-    panel.onpointerdown = () => (isBoosting = true);
-    panel.onkeydown = ({ key }) => (isBoosting ||= key === ' ' || key === 'Enter');
-    // A button that is let go somewhere else tells the panel nothing, so leaving it counts too.
-    panel.onpointerup = panel.onpointerleave = panel.onkeyup = panel.onblur = stopBoosting;
+    listenTo(p.createButton('Hold to boost').elt);
   };
 
   p.draw = () => {
-    ship.heading = toRadians(Number(scrollBar.value()));
+    ship.heading = readHeading();
     unplayedMs += Math.min(p.deltaTime, LONGEST_FRAME_MS);
     for (; unplayedMs >= STEP_MS; unplayedMs -= STEP_MS) ship.step(isBoosting);
 
     p.background(0);
     for (const centre of copiesOf(ship, REACH)) {
-      if (isBoosting) drawPolygon(place(Ship.FLAME, ship.heading, centre), FLAME_COLOUR);
+      drawFlame(centre);
       drawPolygon(place(Ship.MODEL, ship.heading, centre), 'white');
     }
   };
 
-  function stopBoosting(): void {
-    isBoosting = false;
+  function readHeading(): number {
+    return toRadians(Number(scrollBar.value()));
+  }
+
+  function listenTo(panel: HTMLElement): void {
+    const stopBoosting = (): void => {
+      isBoosting = false;
+    };
+    panel.onpointerdown = () => (isBoosting = true);
+    panel.onkeydown = ({ key }) => {
+      if (key === ' ' || key === 'Enter') isBoosting = true;
+    };
+    // A button that is let go somewhere else tells the panel nothing, so leaving it counts too.
+    panel.onpointerup = panel.onpointerleave = panel.onkeyup = panel.onblur = stopBoosting;
+  }
+
+  function drawFlame(centre: Point): void {
+    if (isBoosting) drawPolygon(place(Ship.FLAME, ship.heading, centre), FLAME_COLOUR);
   }
 
   function drawPolygon(corners: Point[], colour: string): void {

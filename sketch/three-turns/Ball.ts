@@ -4,13 +4,12 @@ import { FIELD } from './field';
 /** As with a GOval, x and y are the top left corner of the square around it. */
 export class Ball implements MovingBox {
   static readonly RADIUS = 10;
-  static readonly FALL_SPEED = 4;
   readonly width = 2 * Ball.RADIUS;
   readonly height = 2 * Ball.RADIUS;
   x = FIELD.width / 2 - Ball.RADIUS;
   y = FIELD.height / 2 - Ball.RADIUS;
   vx = 0;
-  vy = Ball.FALL_SPEED;
+  vy = 4;
 
   /** Moves one step, and rebounds from the two sides and the top. The bottom is open. */
   move(): void {

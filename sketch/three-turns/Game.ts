@@ -23,8 +23,8 @@ export class Game {
     this.ball.move();
     this.paddle.meet(this.ball);
     this.hitBrick();
+    if (this.ball.y > FIELD.height) this.endTurn();
     if (this.bricks.length === 0) this.phase = 'won';
-    else if (this.ball.y > FIELD.height) this.endTurn();
   }
 
   /** One brick a step, because two turns would cancel out. */

@@ -15,8 +15,8 @@ export class Paddle implements Box {
     this.x = clamp(mouseX - this.width / 2, 0, FIELD.width - this.width);
   }
 
-  /** Only a falling ball is turned. A rising one would be turned back, and get glued here. */
   meet(ball: Ball): void {
+    // Only a falling ball is turned. A rising one would be turned back, and get glued here.
     if (ball.vy > 0 && overlaps(ball, this)) ball.vy = -ball.vy;
   }
 }

@@ -14,10 +14,10 @@ test('the marker gives it 8 of 8', () => {
   expect(breaker(folderOf(), 'mark', PAGE).stdout).toContain('8 of 8');
 });
 
-test('it is at most seven files and 400 lines', () => {
+test('it is at most eight files and 400 lines', () => {
   const files = readdirSync(join(ROOT, 'sketch')).filter((name) => name.endsWith('.ts'));
   const text = files.map((name) => readFileSync(join(ROOT, 'sketch', name), 'utf8')).join('');
-  expect(files.length).toBeLessThanOrEqual(7);
+  expect(files.length).toBeLessThanOrEqual(8);
   expect(text.split('\n').length).toBeLessThanOrEqual(400);
 });
 

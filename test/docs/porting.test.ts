@@ -1,9 +1,9 @@
-// The guide and the checklist, against the files that they describe.
+// The guides and the checklist, against the files that they describe.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
-import { withGaps } from '../../tools/starter/exercise';
-import { GAPS } from '../../tools/starter/gaps';
+import { ASSIGNMENTS } from '../../tools/cli/assignments';
+import { exerciseFiles, modelFiles } from '../../tools/starter/given';
 import { ROOT } from '../tools/run';
 
 const read = (file: string) => readFileSync(join(ROOT, file), 'utf8');
@@ -12,42 +12,55 @@ const linesOf = (text: string) =>
     .trim()
     .split('\n')
     .map((line) => line.trim());
-const GUIDE = read('docs/porting.md');
-const CHECKLIST = read('docs/checklist.md');
+const CHECKLIST = 'docs/checklist.md';
+const GUIDES = [...ASSIGNMENTS.map(({ exercise }) => exercise.guide), 'docs/going-on.md'];
+const FOLDED = /<details>[^]*?<\/details>/g;
 
-const blocks = [...GUIDE.matchAll(/^(?:From \[(\S+)\]\S+:\n\n)?```ts\n([^]*?)^```/gm)];
+const blocksOf = (page: string) => [
+  ...page.matchAll(/^(?:From \[(\S+)\]\S+:\n\n)?```ts\n([^]*?)^```/gm),
+];
+const blocks = GUIDES.map(read).flatMap(blocksOf);
 const excerpts = blocks.filter(([, file]) => file).map(([, file, code]) => [file, code]);
 
 test.each(excerpts)('excerpt %# is in %s as shown', (file, code) => {
   expect(linesOf(read(file)).join('\n')).toContain(linesOf(code).join('\n'));
 });
 
-test('the guide shows every line that the exercise leaves to write', () => {
-  const shown = excerpts.flatMap(([, code]) => linesOf(code));
-  const toWrite = [...new Set(GAPS.map(({ file }) => file))].flatMap((file) => {
-    const given = linesOf(withGaps(file, read(file)));
-    return linesOf(read(file)).filter((line) => !given.includes(line));
-  });
-  expect(toWrite).toContain('paddle.meet(ball);');
-  expect(toWrite.filter((line) => !shown.includes(line))).toEqual([]);
+test.each(ASSIGNMENTS)(
+  'the guide to $id shows every line to write, and only when it is unfolded',
+  (assignment) => {
+    const guide = read(assignment.exercise.guide);
+    const given = exerciseFiles(assignment);
+    const toWrite = [...modelFiles(assignment)].flatMap(([file, text]) =>
+      linesOf(text).filter((line) => !linesOf(given.get(file)!).includes(line)),
+    );
+    const folded = linesOf(guide.match(FOLDED)!.join('\n'));
+    const open = guide.replace(FOLDED, '');
+    expect(toWrite.length).toBeGreaterThan(20);
+    expect(toWrite.filter((line) => !folded.includes(line))).toEqual([]);
+    expect(toWrite.filter((line) => line.length > 3 && open.includes(line))).toEqual([]);
+  },
+);
+
+test.each(GUIDES)('each answer of %s comes after a hint', (guide) => {
+  const leads = read(guide).split(FOLDED).slice(0, -1);
+  expect(leads.length).toBeGreaterThanOrEqual(5);
+  expect(leads.filter((text) => !text.includes('**Hint.**'))).toEqual([]);
 });
 
-test.each([
-  ['guide', GUIDE],
-  ['checklist', CHECKLIST],
-])('every link of the %s leads somewhere', (_, page) => {
-  const targets = [...page.matchAll(/\]\((?!#)([^)#]+)/g)].map(([, path]) => path);
-  expect(targets).toContain('../sketch/main.ts');
+test.each([...GUIDES, CHECKLIST])('every link of %s leads somewhere', (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!#)([^)#]+)/g)].map(([, path]) => path);
+  expect(targets).not.toEqual([]);
   expect(targets.filter((path) => !existsSync(join(ROOT, 'docs', path)))).toEqual([]);
 });
 
 test('each name in the checklist is in the file that it links to', () => {
-  const names = [...CHECKLIST.matchAll(/`(\w+)` in \[\S+\]\(\.\.\/(\S+?)\)/g)];
+  const names = [...read(CHECKLIST).matchAll(/`(\w+)` in \[\S+\]\(\.\.\/(\S+?)\)/g)];
   expect(names.length).toBeGreaterThan(8);
   for (const [, name, file] of names) expect(read(file)).toMatch(new RegExp(`\\b${name}\\b`));
 });
 
-describe("the guide's own tests", () => {
+describe("the guides' own tests", () => {
   for (const [, file, code] of blocks) {
     if (file || !code.startsWith('test(')) continue;
     new Function('test', 'expect', transformSync(code, { loader: 'ts' }).code)(test, expect);

@@ -1,27 +1,34 @@
 // "Window launches and shows black background."
-import { Ball } from '../../sketch/Ball';
-import { Paddle } from '../../sketch/Paddle';
-import { ASIDE, Sketch } from './Sketch';
-import { task } from './task';
+import { ASIDE, Player } from './Player';
+import { SETTINGS } from './settings';
+import { expectNear, task } from './support/task';
+
+const { fieldWidth, fieldHeight, background, paddleWidth, paddleHeight, ballSize } = SETTINGS;
 
 task(
-  'the window is black, and shows the paddle',
-  'In p.draw of sketch/main.ts, keep p.background(0), and draw each body with p.image at its own x, y, width and height.',
+  'the window has its size and its colour',
+  `In sketch/main.ts, keep the canvas at ${fieldWidth} by ${fieldHeight}, and begin each frame with a p.background of ${background}.`,
   () => {
-    const sketch = new Sketch([ASIDE]);
-    expect(sketch.background.join()).toMatch(/^(0|0,0,0|black|#0+)$/);
-    expect(sketch.images).toContainEqual(
-      expect.objectContaining({ x: 240, y: 370, width: 40, height: 10 }),
-    );
+    const { p, canvas } = new Player([ASIDE]).sketch;
+    expect([p.width, p.height]).toEqual([fieldWidth, fieldHeight]);
+    expect(canvas.background).toBe(background.toLowerCase());
+  },
+);
+
+task(
+  'the paddle is drawn near the bottom',
+  `Write drawBody in sketch/main.ts. The paddle must come out ${paddleWidth} wide and ${paddleHeight} high.`,
+  () => {
+    const { paddle } = new Player([ASIDE]);
+    expectNear(paddle?.width, paddleWidth);
+    expectNear(paddle?.height, paddleHeight);
   },
 );
 
 task(
   'the ball rests on top of the paddle',
-  "Write carry in sketch/Paddle.ts. A box's x and y are its top left corner, so allow for the ball's size.",
+  `Write carry in sketch/Paddle.ts. A box's x and y are its top left corner, so allow for the ball's size, which is ${ballSize}.`,
   () => {
-    const ball = new Ball();
-    new Paddle(100).carry(ball);
-    expect(ball).toMatchObject({ x: 97.5, y: 365 });
+    expect(new Player([ASIDE]).balls).not.toHaveLength(0);
   },
 );

@@ -1,17 +1,33 @@
 // "Paddle is rendered and can be moved by the user."
-import { Paddle } from '../../sketch/Paddle';
-import { ASIDE, Sketch } from './Sketch';
-import { task } from './task';
+import { ASIDE, Player } from './Player';
+import { SETTINGS } from './settings';
+import { expectNear, task } from './support/task';
 
 task(
-  'the paddle moves by its speed',
-  'Write move in sketch/Paddle.ts. A direction of -1 is left, and 1 is right.',
+  'the paddle moves for as long as an arrow key is held',
+  'Write heldDirection in sketch/main.ts, and move in sketch/Paddle.ts. A direction of -1 is left, and 1 is right.',
   () => {
-    const paddle = new Paddle(100);
-    paddle.move(1);
-    expect(paddle.centreX).toBe(100 + Paddle.SPEED);
-    paddle.move(-1);
-    expect(paddle.centreX).toBe(100);
+    const player = new Player([ASIDE]);
+    const start = player.paddle.x;
+    player.sketch.hold('ArrowLeft', 10);
+    const left = player.paddle.x;
+    expect(left).toBeLessThan(start - 15);
+    player.sketch.hold('ArrowRight', 20);
+    expect(player.paddle.x).toBeGreaterThan(left + 15);
+  },
+);
+
+task(
+  'the paddle stops when the key is let go, and the ball goes with it',
+  'In heldDirection of sketch/main.ts, give 0 when no arrow is held. In carry of sketch/Paddle.ts, go by where the paddle is now.',
+  () => {
+    const player = new Player([ASIDE]);
+    player.sketch.hold('ArrowLeft', 15);
+    player.sketch.run(30);
+    const { x } = player.paddle;
+    player.sketch.run(30);
+    expectNear(player.paddle.x, x);
+    expect(player.isOnPaddle(player.ball)).toBe(true);
   },
 );
 
@@ -19,22 +35,10 @@ task(
   'the paddle stops at the walls',
   'In move of sketch/Paddle.ts, set the new x through this.placeAt.',
   () => {
-    const [left, right] = [new Paddle(21), new Paddle(499)];
-    left.move(-1);
-    right.move(1);
-    expect([left.x, right.x]).toEqual([0, 480]);
-  },
-);
-
-task(
-  'the paddle moves for as long as an arrow key is held',
-  'In update of sketch/main.ts, call paddle.move for each arrow key for which p.keyIsDown is true.',
-  () => {
-    const sketch = new Sketch([ASIDE]);
-    sketch.hold('ArrowLeft', 10);
-    expect(sketch.paddle.x).toBe(240 - 10 * Paddle.SPEED);
-    sketch.hold('ArrowRight', 10);
-    sketch.run(10);
-    expect(sketch.paddle.x).toBe(240);
+    const player = new Player([ASIDE]);
+    player.sketch.hold('ArrowLeft', 600);
+    expectNear(player.paddle.x, 0, 5);
+    player.sketch.hold('ArrowRight', 600);
+    expectNear(player.paddle.x + player.paddle.width, SETTINGS.fieldWidth, 5);
   },
 );

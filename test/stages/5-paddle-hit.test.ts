@@ -1,37 +1,24 @@
 // "Ball can collide with the paddle."
-import { Ball } from '../../sketch/Ball';
-import { Paddle } from '../../sketch/Paddle';
-import { ABOVE, ASIDE, Sketch } from './Sketch';
-import { task } from './task';
-
-function met(ball: Ball): Ball {
-  new Paddle().meet(ball);
-  return ball;
-}
+import { ASIDE, Player } from './Player';
+import { task } from './support/task';
 
 task(
-  'the paddle returns a ball that lands on it, and no other',
+  'the ball comes back up from the paddle',
   'Write meet in sketch/Paddle.ts. overlaps says whether two boxes touch.',
   () => {
-    expect(met(new Ball(257.5, 368, 0, 5))).toMatchObject({ y: 365, vy: -5 });
-    expect(met(new Ball(100, 368, 0, 5))).toMatchObject({ y: 368, vy: 5 });
+    const player = new Player([ASIDE]);
+    player.launch();
+    expect(player.returnFrom(0).vy).toBeLessThan(0);
   },
 );
 
 task(
-  'a ball that is rising already is left alone, and so cannot get glued',
-  'In meet of sketch/Paddle.ts, return the ball only if ball.isFalling.',
+  'a ball that comes down beside the paddle falls past it',
+  'In meet of sketch/Paddle.ts, return the ball only if it overlaps the paddle. In move of sketch/Ball.ts, leave the bottom open.',
   () => {
-    expect(met(new Ball(257.5, 368, 3, -2))).toMatchObject({ y: 368, vx: 3, vy: -2 });
-  },
-);
-
-task(
-  'in the game, the ball comes back up from the paddle',
-  'In update of sketch/main.ts, call paddle.meet after ball.move.',
-  () => {
-    const sketch = new Sketch([ABOVE, ASIDE]);
-    sketch.hold(' ', 80);
-    expect(sketch.ball.y).toBeLessThan(sketch.paddle.y);
+    const player = new Player([ASIDE]);
+    player.launch();
+    expect(player.dodge()).toBe(true);
+    expect(player.velocity().y).not.toBeLessThan(0);
   },
 );

@@ -1,18 +1,19 @@
 // "Ball correctly changes velocity as described."
 import { lerp } from '../../sketch/algorithms';
-import { Ball } from '../../sketch/Ball';
-import { Paddle } from '../../sketch/Paddle';
-import { task } from './task';
+import { ASIDE, Player } from './Player';
+import { SETTINGS } from './settings';
+import { expectNear, task } from './support/task';
 
-/** A falling ball whose centre is `pixels` to the right of the paddle's. */
-const ballAt = (pixels: number): Ball => new Ball(257.5 + pixels, 368, 3, 3);
+const { speed, fieldWidth } = SETTINGS;
+/** There are several fair ways to measure where the ball has landed. */
+const SLACK = speed / 4;
 
-function returnedFrom(pixels: number): { vx: number; vy: number } {
-  const ball = ballAt(pixels);
-  new Paddle().returnBall(ball);
-  // Rounded, since two right ways of working it out may differ in the last digit.
-  const round = (value: number): number => Math.round(value * 1000) / 1000 + 0;
-  return { vx: round(ball.vx), vy: round(ball.vy) };
+/** A game in which the ball has just been sent straight up. */
+function rally(): Player {
+  const player = new Player([ASIDE]);
+  player.launch();
+  player.returnFrom(0);
+  return player;
 }
 
 task(
@@ -24,21 +25,24 @@ task(
 );
 
 task(
-  'the offset runs from -1 at the left edge to 1 at the right',
-  'Write offsetOf in sketch/Paddle.ts. Compare the two centres, and clamp, as a ball can hang over an edge.',
+  'the further from the centre the ball lands, the faster it leaves to that side',
+  `Write offsetOf in sketch/Paddle.ts. Then, in returnBall, interpolate vx from 0 at the centre to ${speed} at the right edge, and -${speed} at the left.`,
   () => {
-    const offsets = [-22, -10, 0, 20].map((pixels) => new Paddle().offsetOf(ballAt(pixels)));
-    expect(offsets).toEqual([-1, -0.5, 0, 1]);
+    for (const wanted of [0, 0.5, -0.75]) {
+      const { offset, vx } = rally().returnFrom(wanted);
+      expectNear(vx, offset * speed, SLACK);
+    }
   },
 );
 
 task(
   'the return is flatter the further it is from the centre',
-  'In returnBall of sketch/Paddle.ts, interpolate vx and vy from the offset. Upward is negative, and Math.abs makes the two halves alike.',
+  `In returnBall of sketch/Paddle.ts, interpolate the rise from ${speed} at the centre to 0 at an edge. Upward is negative, and Math.abs makes the two halves alike.`,
   () => {
-    expect(returnedFrom(0)).toEqual({ vx: 0, vy: -5 });
-    expect(returnedFrom(4)).toEqual({ vx: 1, vy: -4 });
-    expect(returnedFrom(-10)).toEqual({ vx: -2.5, vy: -2.5 });
+    const [centre, right, left] = [0, 0.75, -0.75].map((wanted) => -rally().returnFrom(wanted).vy);
+    expectNear(centre, speed, SLACK);
+    expect(right).toBeLessThan(centre! - SLACK);
+    expectNear(left, right!, SLACK);
   },
 );
 
@@ -46,6 +50,22 @@ task(
   'from the very edge, the ball still rises',
   'In returnBall of sketch/Paddle.ts, use Math.max to keep the rise at Paddle.LEAST_RISE or more.',
   () => {
-    expect(returnedFrom(20)).toEqual({ vx: 5, vy: -Paddle.LEAST_RISE });
+    expect(rally().returnFrom(1).vy).toBeLessThan(-speed / 50);
+  },
+);
+
+task(
+  'the ball rebounds from both sides',
+  'In move of sketch/Ball.ts, turn a ball on the x axis when it has gone past the left or the right side.',
+  () => {
+    for (const side of [-1, 1]) {
+      const player = rally();
+      player.returnFrom(0.9 * side);
+      player.rallyUntil(
+        () => player.ball.x < speed || player.ball.x + player.ball.width > fieldWidth - speed,
+      );
+      player.sketch.run(6);
+      expect(player.velocity().x * side).toBeLessThan(0);
+    }
   },
 );

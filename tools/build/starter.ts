@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
 import { build } from 'esbuild';
 import { dependencies, devDependencies } from '../../package.json';
-import { BRICK_IDS } from '../../sketch/arcade/rules/breaker/ArcadeBrick';
-import { withGaps } from '../starter/exercise';
+import { ASSIGNMENTS } from '../cli/assignments';
+import { SUPPORT_FOLDER } from '../starter/model';
 import { TOOLS_FOLDER, type Template } from '../starter/template';
 import { read } from './html';
+import { lockedPackages } from './lock';
 
-const TOOLS = ['main', 'InOrder', 'NextStep'];
 const FOR_THE_SKETCH = ['p5', '@types/p5', 'typescript'];
 const FOR_THE_TESTS = ['jest', 'ts-jest', '@types/jest', '@types/node'];
 
@@ -20,22 +21,28 @@ const CHECK_INSTALLED = `try { require.resolve('p5'); } catch {
 /** Git may have checked the files out with Windows line ends. */
 const textOf = (file: string): string => read(file).replaceAll('\r\n', '\n');
 
-function textsIn(folder: string, ending: string): Record<string, string> {
-  const names = readdirSync(folder).filter((name) => name.endsWith(ending));
-  return Object.fromEntries(
-    names.map((name) => [`${folder}/${name}`, textOf(`${folder}/${name}`)]),
-  );
+function filesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => /\.(ts|html)$/.test(name)).map((name) => posix.join(folder, name));
 }
 
-function versionsOf(packages: string[]): Record<string, string> {
-  const ours: Record<string, string> = { ...dependencies, ...devDependencies };
-  return Object.fromEntries(packages.sort().map((name) => [name, ours[name]!]));
+/** A project's scripts. They get what each assignment.ts exports, which never leads to an answer. */
+function mainScript(): string {
+  const briefs = ASSIGNMENTS.map(
+    ({ id }) => `...Object.values(require('./tools/assignments/${id}/assignment'))`,
+  );
+  return `import { sketchPage } from './tools/build/assignment';
+    import { addMarkCommand } from './tools/cli/mark';
+    import { runScript } from './tools/starter/project/scripts';
+    runScript({ sketchPage, addMark: (program) => addMarkCommand(program, [${briefs.join(', ')}]) });`;
 }
 
 /** The tools that a project carries, and the packages that they load. */
 async function bundleTools(): Promise<{ files: Record<string, string>; packages: string[] }> {
   const { outputFiles, metafile } = await build({
-    entryPoints: TOOLS.map((name) => `tools/starter/project/${name}.ts`),
+    stdin: { contents: mainScript(), resolveDir: '.' },
+    entryPoints: ['InOrder', 'NextStep'].map((name) => `tools/starter/project/${name}.ts`),
+    entryNames: '[name]',
     outdir: TOOLS_FOLDER,
     // So that they still load in a project that has chosen `"type": "module"`.
     outExtension: { '.js': '.cjs' },
@@ -50,7 +57,7 @@ async function bundleTools(): Promise<{ files: Record<string, string>; packages:
     write: false,
   });
   const files = outputFiles.map(({ path, text }) => [
-    `${TOOLS_FOLDER}/${path.split(/[\\/]/).at(-1)}`,
+    `${TOOLS_FOLDER}/${path.split(/[\\/]/).at(-1)!.replace('stdin', 'main')}`,
     text,
   ]);
   const packages = Object.values(metafile.outputs)
@@ -63,20 +70,23 @@ async function bundleTools(): Promise<{ files: Record<string, string>; packages:
 /** Builds dist/starter.json, from which `breaker new` writes a project. */
 export async function buildStarter(): Promise<void> {
   const tools = await bundleTools();
-  const sketch = textsIn('sketch', '.ts');
-  const level = /'\.\.\/(levels\/.+\.json)'/.exec(sketch['sketch/main.ts']!)![1]!;
-  const sprites = ['ball', 'paddle', ...BRICK_IDS];
+  const exercises = ASSIGNMENTS.map(({ exercise }) => exercise);
+  const sources = exercises.flatMap(({ folder, optional }) => [
+    ...['sketch', 'test/sketch', 'test/stages'].flatMap((top) => filesIn(posix.join(top, folder))),
+    ...(optional ? [optional.guide] : []),
+  ]);
+  const stock = exercises.flatMap((exercise) => exercise.stock ?? []);
+  const names = [...FOR_THE_SKETCH, ...FOR_THE_TESTS, ...tools.packages].sort();
+  const versions: Record<string, string> = { ...dependencies, ...devDependencies };
+
+  const byKey = (keys: string[], valueOf: (key: string) => string): Record<string, string> =>
+    Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
   const template: Template = {
-    common: { ...textsIn('sketch', '.html'), ...textsIn('test/stages', '.ts'), ...tools.files },
-    solution: { ...sketch, ...textsIn('test/sketch', '.test.ts') },
-    exercise: Object.fromEntries(
-      Object.entries(sketch).map(([file, text]) => [file, withGaps(file, text)]),
-    ),
-    level: { file: level, text: textOf(level) },
-    sprites: Object.fromEntries(
-      sprites.map((name) => [name, readFileSync(`assets/${name}.png`, 'base64')]),
-    ),
-    packages: versionsOf([...FOR_THE_SKETCH, ...FOR_THE_TESTS, ...tools.packages]),
+    sources: byKey([...sources, ...filesIn(SUPPORT_FOLDER)], textOf),
+    stock: byKey(stock, (file) => readFileSync(file, 'base64')),
+    tools: tools.files,
+    packages: byKey(names, (name) => versions[name]!),
+    locked: lockedPackages(names, ['p5']),
   };
   writeFileSync('dist/starter.json', JSON.stringify(template));
 }

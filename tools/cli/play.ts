@@ -10,7 +10,7 @@ import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
 import { FALLS_SHORT } from '../common/exit';
 import { findLevelFiles, readLevelFile } from '../level-files';
 import { dataElement, PAGE_FILE } from '../page-file';
-import { addressOf, openInBrowser, snapBrowserFolder } from '../starter/open-page';
+import { addressOf, openInBrowser, snapBrowserFolder } from '../common/open-page';
 import { printable } from '../common/terminal';
 
 /** A copy of the page with the levels in it. A fragment would be lost as the system opens it. */

@@ -1,6 +1,7 @@
 // What a brief tells the marker, and what a rubric asks of it.
 import type { Files } from '../submission/Files';
 import type { Driver, Guide } from './driver/Driver';
+import type { Stage } from './Exercise';
 import type { Evidence } from './judge/Evidence';
 import type { Item } from './Item';
 import type { Observation, Plan, Settings } from './observations';
@@ -49,6 +50,8 @@ export interface Checklist<Seen = Evidence, Playing = Driver> {
   settings: Record<string, Setting>;
   items: Item<Seen, Playing>[];
   trials: Trials<Seen, Playing>;
+  /** The steps of its exercise. By them the marker knows work that is not written yet. */
+  stages?: Stage[];
   /** What is worth mending, and costs no marks. */
   advice?(evidence: Seen, settings: Settings): string[];
   /** With no evidence, the game could not be played. */

@@ -11,6 +11,7 @@ import type { Evidence } from './judge/Evidence';
 import { judge } from './judge/judge';
 import { fatalFault } from './judge/obstacles';
 import { itemsWith, type Pictures, type Result } from './Result';
+import { failUnwritten } from './unwritten';
 
 const MOST_LISTED = 5;
 
@@ -52,6 +53,7 @@ export async function playPage(
 
     const all = itemsOf(criteria);
     const findings = judge(all, evidence);
+    if (!evidence.stop) await failUnwritten(findings, all, checklist.stages ?? [], game);
     const items = Object.fromEntries(
       Object.entries(findings).filter(([id]) => criteria.items.includes(id)),
     );

@@ -1,45 +1,70 @@
 // `breaker new`: puts a project together, writes it, and tells the student what is in it.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { describeProblem } from '../../sketch/arcade/formats/json/problem';
-import { counted } from '../common/wording';
 import { UsageError, FALLS_SHORT } from '../common/exit';
-import { MARKER_FOLDER } from '../common/own-files';
 import { printable } from '../common/terminal';
-import { chooseContents } from './contents';
-import { fitSketch } from './fit-sketch';
-import { findHomes, type ClassHome } from './java/class-homes';
+import { counted } from '../common/wording';
+import type { Assignment } from '../marker/Assignment';
+import { MARKER_FOLDER } from '../common/own-files';
+import type { Started } from '../marker/started';
+import { draftProject } from './draft-project';
+import { findHomes } from './java/class-homes';
 import { JavaProject } from './java/JavaProject';
-import { readme } from './readme';
-import { settings } from './settings';
-import { TOOLS_FOLDER, type ProjectFiles, type Template } from './template';
+import { likeliestBrief, type Likeness } from './java/likeliest-brief';
+import type { ProjectDraft } from './ProjectDraft';
+import { readTemplate, TOOLS_FOLDER, type ProjectFiles } from './template';
 import { writeFiles } from './write-files';
 
-export interface NewOptions {
+export interface NewOptions extends Partial<Started> {
   from?: string;
   solution?: boolean;
 }
 
-/** What the marker reads as it runs. With it, a project can be marked where Breaker is not. */
-function markerFiles(): ProjectFiles {
-  const names = readdirSync(MARKER_FOLDER, { recursive: true, encoding: 'utf8' });
-  return new Map(
-    names
-      .filter((name) => statSync(join(MARKER_FOLDER, name)).isFile())
-      .map((name) => [`${TOOLS_FOLDER}/marker/${name}`, readFileSync(join(MARKER_FOLDER, name))]),
-  );
+/** What a submission gets when it imports this package. It holds every answer. */
+const LIBRARY = 'breaker-p5.js';
+
+/** The scripts, and what the marker reads as it runs. With them, a project needs no Breaker. */
+function toolFiles(own: Assignment, assignments: Assignment[]): ProjectFiles {
+  const unwanted = [LIBRARY, ...assignments.flatMap((each) => (each === own ? [] : each.script))];
+  const files: ProjectFiles = new Map(Object.entries(readTemplate().tools));
+  for (const entry of readdirSync(MARKER_FOLDER, { withFileTypes: true })) {
+    if (!entry.isFile() || unwanted.includes(entry.name)) continue;
+    files.set(
+      `${TOOLS_FOLDER}/marker/${entry.name}`,
+      readFileSync(join(MARKER_FOLDER, entry.name)),
+    );
+  }
+  return files;
 }
 
-function describeJava(java: JavaProject, notes: string[], homes: ClassHome[]): string[] {
-  const { levels, assets, leftBehind } = java;
+function describeBrief({ assignment: likeliest, words }: Likeness, chosen: Assignment): string {
+  if (words.length === 0) {
+    return `Nothing in the Java code shows which brief it follows. If it is not ${chosen.title}, use --assignment.`;
+  }
+  const finding = `The Java code has ${words.slice(0, 3).join(', ')}, so it seems to follow the brief ${likeliest.title}.`;
+  if (likeliest === chosen) return `${finding} If it does not, use --assignment.`;
+  return `${finding} You asked for ${chosen.title}, and that is what was written.`;
+}
+
+function describeJava(java: JavaProject, draft: ProjectDraft, { exercise }: Assignment): string[] {
+  const levels = java.data.filter(({ name }) => draft.files.has(`levels/${name}`));
+  const unused = java.data.filter((file) => !levels.includes(file) && !draft.faults.has(file.path));
+  const leftBehind = [...unused.map(({ path }) => path), ...java.leftBehind];
+  const tests = java.code.tests.flatMap(({ methods }) => methods).length;
+  const brought = [
+    ...(levels.length > 0 ? [`${counted(levels.length, 'level')} into levels/`] : []),
+    `${counted(java.assets.size, 'file')} into assets/`,
+  ];
+  const homes = draft.isBare ? [] : findHomes(java.code.classes, exercise);
   const width = Math.max(...homes.map(({ name }) => name.length));
   return [
     '',
-    `Brought across: ${counted(levels.size, 'level')} into levels/, and ${counted(assets.size, 'file')} into assets/.`,
-    ...notes.map((note) => `  ${note}`),
+    `Brought across: ${brought.join(', and ')}.`,
+    ...draft.notes.map((note) => `  ${note}`),
+    ...(tests > 0 ? [`  test/ has a test.todo for each @Test method, ${tests} in all.`] : []),
     ...(leftBehind.length > 0 ? [`  Left behind: ${leftBehind.join(', ')}`] : []),
     '',
-    'No code was translated. This is where each Java class belongs:',
+    `No code was translated.${homes.length > 0 ? ' This is where each Java class belongs:' : ''}`,
     ...homes.map(
       ({ name, home, isNew }) =>
         `  ${name.padEnd(width)}  ${home}${isNew ? ' (yours to add)' : ''}`,
@@ -47,7 +72,7 @@ function describeJava(java: JavaProject, notes: string[], homes: ClassHome[]): s
   ];
 }
 
-function nextSteps(folder: string): string[] {
+function nextSteps(folder: string, { exercise }: Assignment): string[] {
   return [
     '',
     'Next:',
@@ -55,38 +80,39 @@ function nextSteps(folder: string): string[] {
     '  npm install',
     '  npm start    (opens the game)',
     '  npm test     (says what to do next)',
+    '',
+    `The guide is ${resolve(MARKER_FOLDER, '../..', exercise.guide)}`,
   ];
 }
 
+/** The first of `assignments` is the default. */
 export async function newProject(
   folder: string,
-  { from, solution = false }: NewOptions,
+  assignments: Assignment[],
+  { from, solution, assignment: id, settings = {}, points, bare }: NewOptions,
 ): Promise<void> {
   if (folder === '') throw new UsageError('Name a folder for the project.');
   if (from !== undefined && !existsSync(from)) throw new UsageError(`${from} does not exist.`);
   const java = from === undefined ? undefined : await JavaProject.open(from);
-  const template = JSON.parse(readFileSync(join(__dirname, 'starter.json'), 'utf8')) as Template;
-  const contents = chooseContents(template, java);
-  const homes = findHomes(java?.code.classes ?? []);
-  const code = solution ? template.solution : template.exercise;
+  const likeness = java && likeliestBrief(java.code, assignments);
+  const assignment =
+    assignments.find((each) => each.id === id) ?? likeness?.assignment ?? assignments[0]!;
 
-  const texts = {
-    ...template.common,
-    ...code,
-    'sketch/main.ts': fitSketch(code['sketch/main.ts']!, template.level.file, contents),
-    ...settings(basename(resolve(folder)), template.packages),
-    'README.md': readme(solution, homes),
-  };
-  writeFiles(folder, new Map([...Object.entries(texts), ...contents.files, ...markerFiles()]));
+  const name = basename(resolve(folder));
+  const written = solution ? Infinity : 0;
+  const draft = draftProject(assignment, { settings, points, bare, name, java, written });
+  writeFiles(folder, new Map([...draft.files, ...toolFiles(assignment, assignments)]));
 
+  const kind = solution ? 'finished game' : bare ? 'empty project' : 'exercise';
   const lines = [
-    `Wrote the ${solution ? 'finished game' : 'exercise'} in ${folder}.`,
-    ...(java ? describeJava(java, contents.notes, homes) : []),
-    ...nextSteps(folder),
+    `Wrote the ${kind} for ${assignment.title} in ${folder}.`,
+    ...(likeness ? [describeBrief(likeness, assignment)] : []),
+    ...(java ? describeJava(java, draft, assignment) : []),
+    ...nextSteps(folder, assignment),
   ];
   console.log(lines.map(printable).join('\n'));
-  for (const { problem } of java?.faults ?? []) {
-    console.error(printable(`${describeProblem(problem, 'error')}. This level was left behind.`));
+  for (const fault of draft.faults.values()) {
+    console.error(printable(fault));
     process.exitCode = FALLS_SHORT;
   }
 }

@@ -1,59 +1,112 @@
-// Serves pages while they are being written: each save builds them again and reloads them.
+// Serves pages while they are being written. Each save builds them again and reloads them, and
+// whatever goes wrong is shown on the page.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { describeCrash, notInPage } from './crash';
 import { onEachSave } from './watch';
 
 const USUAL_PORT = 5200;
-const RELOADER = "<script>new EventSource('/saved').onmessage = () => location.reload()</script>";
 
 /** The folders that a page is built from. */
 export const SOURCES = ['sketch', 'assets', 'levels'];
 
-/** In place of the game, so that nobody plays an old build and wonders why nothing has changed. */
-function faultPage(message: string): string {
-  const text = message.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return `<!doctype html><title>The build failed</title>
-    <pre role="alert" style="margin: 2em; font-size: 16px; white-space: pre-wrap">${text}</pre>`;
-}
+/** It stands in one line before the page's own scripts, so that their lines keep their numbers. */
+const WATCHER = `<script>{
+  const board = Object.assign(document.createElement('pre'), { role: 'alert' });
+  board.style = 'position: fixed; inset: auto 0 0; z-index: 9; max-height: 45vh; overflow: auto; margin: 0; padding: 1em; background: #5c1414; color: white; font: 14px/1.4 monospace; text-align: left; white-space: pre-wrap';
+  const shown = new Set();
+  const show = (text) => {
+    board.textContent = [...shown.add(text)].join('\\n\\n');
+    document.documentElement.append(board);
+  };
+  const crashes = new Set();
+  const report = (message, stack) => {
+    if (crashes.has(message) || crashes.add(message).size > 5) return;
+    const query = new URLSearchParams({ page: location.pathname, message: message.slice(0, 500), stack: stack.slice(0, 3000) });
+    fetch('/crash?' + query).then((answer) => answer.text()).then(show);
+  };
+  addEventListener('error', (e) => report(e.message, [e.error?.stack, e.lineno, e.colno].join(':')));
+  addEventListener('unhandledrejection', ({ reason }) => reason?.name === 'NotAllowedError' || report(String(reason), String(reason?.stack)));
+  const news = new EventSource('/saved');
+  news.onmessage = ({ data }) => (data === 'reload' ? location.reload() : show(JSON.parse(data)));
+}</script>`.replace(/\n */g, ' ');
 
-/** `fileAt` gives the built file that answers a path. The result is the server's address. */
+/** In place of the game, so that nobody plays an old build and wonders why nothing has changed. */
+const NO_GAME = '<!doctype html><title>The build failed</title><script></script>';
+
+/**
+ * `fileAt` gives the built file that answers a path. `inspect` looks for faults that do not stop a
+ * build. The result is the server's address.
+ */
 export async function serveOnSave(
   build: () => Promise<unknown>,
   fileAt: (path: string) => string | undefined,
+  inspect?: () => Promise<string | undefined>,
 ): Promise<string> {
   const listeners = new Set<ServerResponse>();
-  let fault: string | undefined = 'The first build is under way.';
+  /** What is wrong with the latest build. */
+  let notices = new Set<string>();
+  let isBuilt = false;
+
+  const tell = (data: string, those: Iterable<ServerResponse> = listeners): void => {
+    for (const listener of those) listener.write(`data: ${data}\n\n`);
+  };
+  const notify = (notice: string): void => {
+    if (!notices.has(notice)) console.log(notice);
+    notices.add(notice);
+    tell(JSON.stringify(notice));
+  };
+  const pageAt = (path: string): string => {
+    try {
+      const page = isBuilt ? readFileSync(fileAt(path)!, 'utf8') : NO_GAME;
+      return page.replace('<script', () => `${WATCHER}<script`);
+    } catch (error) {
+      notify((error as Error).message);
+      return WATCHER;
+    }
+  };
 
   const server = createServer((request, response) => {
-    const path = request.url!.split('?')[0]!;
+    const [path = '', query] = request.url!.split('?');
+    const answer = (status: number, type: string): ServerResponse =>
+      response.writeHead(status, {
+        'content-type': `text/${type}; charset=utf-8`,
+        'cache-control': 'no-store',
+      });
     if (path === '/saved') {
-      response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
+      answer(200, 'event-stream').flushHeaders();
       listeners.add(response);
       response.on('close', () => listeners.delete(response));
-      return;
-    }
-    const file = fileAt(path);
-    const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
-    response.writeHead(file ? 200 : 404, headers);
-    if (!file) return void response.end('Only the built page is served.');
-    try {
-      response.end((fault ? faultPage(fault) : readFileSync(file, 'utf8')) + RELOADER);
-    } catch (error) {
-      response.end(faultPage((error as Error).message) + RELOADER);
+      for (const notice of notices) tell(JSON.stringify(notice), [response]);
+    } else if (path === '/crash') {
+      const {
+        page = '/',
+        message = '',
+        stack = '',
+      } = Object.fromEntries(new URLSearchParams(query));
+      answer(200, 'plain').end(describeCrash(fileAt(page) ? pageAt(page) : '', message, stack));
+    } else if (fileAt(path)) answer(200, 'html').end(pageAt(path));
+    else {
+      answer(404, 'plain').end('Only the built page is served.');
+      // Browsers ask for these by themselves.
+      if (!/^\/(favicon|apple-touch|\.well-known)|\.map$/.test(path))
+        notify(notInPage(path.slice(1)));
     }
   });
 
   await new Promise<void>((built) => {
     void onEachSave(SOURCES, async () => {
-      fault = await build().then(
-        () => undefined,
-        (error: Error) => error.message,
+      const own = (notices = new Set());
+      isBuilt = await build().then(
+        () => (console.log('Built.'), true),
+        (error: Error) => (notify(error.message), false),
       );
-      console.log(fault ?? 'Built.');
-      for (const listener of listeners) listener.write('data: reload\n\n');
+      tell('reload');
       built();
+      // It may take seconds, and the game need not wait. By then there may be a newer build.
+      if (isBuilt) void inspect?.().then((fault) => fault && notices === own && notify(fault));
     });
   });
 

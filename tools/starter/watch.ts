@@ -1,57 +1,48 @@
 // Does a job again each time a file is saved.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WRONG_USAGE } from '../common/exit';
 import { IGNORED } from '../submission/Files';
 
-const SHORTEST_PAUSE_MS = 200;
-/** A large folder is looked at less often, so that looking takes a twentieth of the time at most. */
-const PAUSE_PER_LOOK = 20;
+/** One save is often several writes, so a job waits until there has been none for this long. */
+const QUIET_MS = 100;
 
-/** Each file under `path`, with its size and the time at which it was saved. */
-function stampsOf(path: string, skipped: string | undefined): string[] {
-  if (path === skipped) return [];
-  try {
-    const facts = statSync(path);
-    if (!facts.isDirectory()) return [`${path} ${facts.size} ${facts.mtimeMs}`];
-    return readdirSync(path, { withFileTypes: true })
-      .filter((entry) => !IGNORED.test(entry.name) && !entry.isSymbolicLink())
-      .flatMap((entry) => stampsOf(join(path, entry.name), skipped));
-  } catch {
-    // Many editors save by removing a file and writing it anew.
-    return [];
-  }
-}
-
-/**
- * Runs `job` now and after each save, for as long as it does not return `'stop'`. It polls, since
- * `fs.watch` hears nothing from a Windows drive under WSL, or from a network drive.
- */
+/** Runs `job` now and after each save, for as long as it does not return `'stop'`. */
 export async function onEachSave(
   paths: string[],
   job: () => Promise<'stop' | void>,
   skipped?: string,
 ): Promise<void> {
-  const look = (): string =>
-    paths.flatMap((path) => stampsOf(resolve(path), skipped && resolve(skipped))).join('\n');
-  let handled: string | undefined;
-  let previous = look();
-  for (;;) {
-    const start = performance.now();
-    const latest = look();
-    const pause = Math.max(SHORTEST_PAUSE_MS, (performance.now() - start) * PAUSE_PER_LOOK);
-    // One save is often several writes, so two looks in a row must agree.
-    if (latest !== handled && (latest === previous || handled === undefined)) {
-      handled = latest;
-      if ((await job()) === 'stop') return;
+  // Loaded here, so that the other commands do not wait for them.
+  const [{ watch }, { default: isWsl }] = await Promise.all([import('chokidar'), import('is-wsl')]);
+  const tops = paths.map((path) => resolve(path));
+  const watcher = watch(tops, {
+    ignored: (path) =>
+      resolve(path) === (skipped && resolve(skipped)) ||
+      (IGNORED.test(basename(path)) && !tops.includes(resolve(path))),
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    followSymlinks: false,
+    // WSL hears of no change on a Windows drive.
+    usePolling: isWsl,
+  });
+  watcher.on('error', (error) => console.error(`A save may go unnoticed: ${String(error)}`));
+  await new Promise<void>((ready) => watcher.once('ready', ready));
+
+  let saves = 0;
+  let wake = (): void => {};
+  watcher.on('all', () => (saves++, wake()));
+  for (let handled = 0; (await job()) !== 'stop';) {
+    if (handled === saves) await new Promise<void>((resolve) => (wake = resolve));
+    while (handled !== saves) {
+      handled = saves;
+      await sleep(QUIET_MS);
     }
-    previous = latest;
-    await sleep(pause);
   }
+  await watcher.close();
 }
 
 /**

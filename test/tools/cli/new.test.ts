@@ -26,10 +26,13 @@ test('a project has our top level, the headings of the brief, and only the sprit
     list('')
       .filter((name) => !name.startsWith('.'))
       .join(' '),
-  ).toBe('README.md assets jest.config.js levels package.json sketch test tsconfig.json');
+  ).toBe(
+    'README.md assets jest.config.js levels package-lock.json package.json sketch test tsconfig.json',
+  );
   expect(text('README.md')).toMatch(/## Interpolation[^]*## Collision detection[^]*## Extension/);
-  const { bricks } = JSON.parse(text(`levels/${list('levels')[0]}`));
-  const drawn = new Set(['ball', 'paddle', ...bricks.map(({ id }: any) => id)]);
+  const bricks = list('levels').flatMap((name) => JSON.parse(text(`levels/${name}`)).bricks);
+  const bodies = ['ball', 'paddle', 'ball_powerup', 'paddle_powerup'];
+  const drawn = new Set([...bodies, ...bricks.map(({ id }: any) => id)]);
   expect(list('assets')).toEqual([...drawn].map((name) => `${name}.png`).sort());
 });
 
@@ -45,7 +48,7 @@ test('it has no path back to Breaker, and nothing that fetches a package of that
 
 test('with --solution, sketch/ is the assignment, letter for letter', () => {
   const { list, text } = make({}, '--solution');
-  const ours = readdirSync(join(ROOT, 'sketch')).filter((name) => name !== 'arcade');
+  const ours = readdirSync(join(ROOT, 'sketch')).filter((name) => name.includes('.'));
   expect(list('sketch')).toEqual(ours.sort());
   for (const name of ours) {
     expect(text(`sketch/${name}`)).toBe(readFileSync(join(ROOT, 'sketch', name), 'utf8'));
@@ -64,15 +67,94 @@ test.each([
   [{}, ['--from', 'nowhere'], 'nowhere does not exist'],
   [{ 'notes/a.txt': '' }, ['--from', 'notes'], 'no .java or .pde file'],
   [{ 'java.zip': 'not a zip' }, ['--from', 'java.zip'], 'cannot be read'],
+  [{}, ['--assignment', 'pong'], 'breaker, three-turns, space-wars'],
+  [{}, ['--bare', '--solution'], 'cannot be used with'],
+  [{ 'r.json': '{ "settings": { "paddle": 60 } }' }, ['--rubric', 'r.json'], 'paddleWidth'],
 ])('a wrong call is refused: %j %j', (files, flags, cause) => {
   const { status, stdout, stderr } = make(files, ...flags);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(cause)]);
 });
 
+describe('--rubric', () => {
+  const COURSE = {
+    'r.json': JSON.stringify({
+      settings: { paddleWidth: 60, lives: 3 },
+      win: 2,
+      checks: [{ file: 'secret.ts', points: 1 }],
+      byHand: [{ id: 'secret-style', points: 2 }],
+    }),
+    'secret.ts': "export default async (game: any) => game.pass('secret');",
+  };
+
+  test('the settings reach the sketch, the stages and the README, and the checks stay behind', () => {
+    const { list, text } = make(COURSE, '--rubric', 'r.json');
+    expect(text('sketch/Paddle.ts')).toContain('WIDTH = 60;');
+    expect(text('test/stages/settings.ts')).toContain('paddleWidth: 60,');
+    expect(list('test/stages')).toEqual(
+      expect.arrayContaining(['12-lives.test.ts', '9-hit-points.optional.ts']),
+    );
+    expect(text('README.md')).toMatch(/paddle’s width.* \| 60 \| 40 \|/);
+    expect(text('README.md') + text('package.json') + list('').join()).not.toContain('secret');
+  });
+
+  test('with --bare there is only the build, the assets and an empty sketch', () => {
+    const { list, text } = make(COURSE, '--rubric', 'r.json', '--bare');
+    expect(list('sketch')).toEqual(['index.html', 'main.ts']);
+    expect(text('sketch/main.ts')).not.toMatch(/class|createCanvas/);
+    expect(list('')).not.toContain('test');
+    expect(list('assets')).toContain('paddle.png');
+    expect(JSON.parse(text('package.json')).breaker).toMatchObject({
+      bare: true,
+      settings: { lives: 3 },
+    });
+  });
+});
+
+test('the lock file names no registry, and has the builds of every system', () => {
+  const lock = make({}).text('package-lock.json');
+  expect(lock).not.toContain('"resolved"');
+  for (const system of ['win32-x64', 'darwin-arm64', 'linux-x64']) {
+    expect(JSON.parse(lock).packages[`node_modules/@esbuild/${system}`].integrity).toMatch(/^sha/);
+  }
+});
+
 describe('--from', () => {
+  test.each([
+    [
+      'three-turns',
+      'class Breakout extends GraphicsProgram { GRect paddle; GOval ball; int NTURNS; }',
+    ],
+    ['space-wars', 'class Wars extends Applet { Scrollbar bar; boolean boosting; } class Ship {}'],
+    ['breaker', 'class App extends PApplet { Paddle paddle; /* GraphicsProgram GRect GOval */ }'],
+  ])('it tells that a project follows %s, and says so', (assignment, code) => {
+    const { stdout, text } = from({ 'A.java': code });
+    expect(JSON.parse(text('package.json')).breaker.assignment).toBe(assignment);
+    expect(stdout).toContain('so it seems to follow the brief');
+  });
+
+  test('--assignment overrules what the code seems to be', () => {
+    const { stdout } = make(JAVA_PROJECT, '--from', '.', '--assignment', 'space-wars');
+    expect(stdout).toContain('the brief Breaker. You asked for Space Wars');
+  });
+
+  test('each @Test method becomes a test.todo', () => {
+    expect(
+      from(JAVA_PROJECT)
+        .text('test/App.test.ts')
+        .match(/^test.*/gm),
+    ).toEqual(["test.todo('ballMoves');", "test.todo('paddleStops');"]);
+  });
+
   test('sprites and levels keep their names and contents', () => {
     const { list, bytes, text } = from(JAVA_PROJECT);
-    expect(list('assets')).toEqual(['BlueBrick.png', 'ball.png', 'bat.png', 'brick_red.png']);
+    expect(list('assets')).toEqual([
+      'BlueBrick.png',
+      'ball.png',
+      'ball_powerup.png',
+      'bat.png',
+      'brick_red.png',
+      'paddle_powerup.png',
+    ]);
     expect(bytes('assets/brick_red.png')).toEqual(picture('brick_pink'));
     expect(text('levels/Final.json')).toBe(JAVA_PROJECT['Final.json']);
     expect(JSON.parse(text('levels/Level1.json'))).toEqual({
@@ -110,7 +192,7 @@ describe('--from', () => {
     });
     expect(list('levels')).toEqual(['stage.json']);
     expect(list('assets').join(' ')).toBe(
-      'Paddle.JPG ball.png brick_grey.png brick_red.png logo.gif paddle_powerup.png',
+      'Paddle.JPG ball.png ball_powerup.png brick_grey.png brick_red.png logo.gif paddle_powerup.png',
     );
     expect(text('sketch/main.ts')).toContain(
       "['paddle', 'Paddle.JPG'],\n  ['brick_red.png', 'brick_red.png'],\n  ['it\\'s', 'brick_grey.png'],",

@@ -20,8 +20,15 @@ export const JAVA_PROJECT = {
   'src/main/java/breaker/Ball.java': 'class Ball extends Thing {}',
   'src/main/java/breaker/Bat.java': 'class Bat extends Thing {}',
   'src/main/java/breaker/Brick.java': 'class Brick extends Thing {}',
+  'src/main/java/breaker/GameManager.java': 'class GameManager { void tick() {} }',
   'src/main/java/breaker/Powerup.java': 'class Powerup extends Thing {}',
-  'src/test/java/breaker/AppTest.java': 'public class AppTest extends App {}',
+  'src/test/java/breaker/AppTest.java': `
+    public class AppTest extends App {
+      @Test public void ballMoves() { new GameManager().tick(); }
+      // @Test void dropped() {}
+      @ParameterizedTest @ValueSource(ints = { 1, 2 })
+      void paddleStops(int side) throws Exception {}
+    }`,
   'src/main/resources/ball.png': picture('ball_fire'),
   'src/main/resources/bat.png': picture('paddle_2'),
   'src/main/resources/BlueBrick.png': picture('brick_blue'),

@@ -1,8 +1,8 @@
-import type { Assignment } from '../../marker/Assignment';
+import type { Markable } from '../../marker/Assignment';
 import { checklist } from './checklist';
 import { returnsPlot } from './returns-plot';
 
-export const breaker: Assignment = {
+export const breaker: Markable = {
   ...checklist,
   figure: returnsPlot,
   // The brief gives 6 marks to the ten lines of its checklist together, and 2 to each other part.

@@ -1,5 +1,6 @@
 // The Breaker brief, as the marker plays it.
 import { checklistOf } from '../../marker/Checklist';
+import { STAGES } from './exercise/stages';
 import { adviceFrom } from './advice';
 import { ITEMS } from './items/index';
 import { levelFiles } from './LevelFiles';
@@ -16,6 +17,7 @@ export const checklist = checklistOf({
   script: 'breaker.js',
   settings: SETTINGS,
   items: ITEMS,
+  stages: STAGES,
   trials: {
     run: runTrials,
     lessons: lessonsFrom,

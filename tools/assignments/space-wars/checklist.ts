@@ -1,5 +1,6 @@
 // The Space Wars brief, as the marker plays it.
 import { checklistOf } from '../../marker/Checklist';
+import { STAGES } from './exercise/stages';
 import { ITEMS } from './items/index';
 import { lessonsFrom, runTrials } from './schedule';
 import type { FlightDriver } from './sightings';
@@ -24,6 +25,7 @@ export const checklist = checklistOf({
     flameColour: { usual: '#ff0000', about: 'The flame’s colour' },
   },
   items: ITEMS,
+  stages: STAGES,
   trials: {
     run: runTrials,
     lessons: lessonsFrom,

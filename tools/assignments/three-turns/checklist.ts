@@ -4,6 +4,7 @@ import { ITEMS } from '../breaker/items/index';
 import { lessonsFrom, runTrials } from '../breaker/schedule';
 import { carryOut } from '../breaker/trials/carry-out';
 import { findPart, startPlay } from '../breaker/trials/script';
+import { STAGES } from './exercise/stages';
 
 const whole = (usual: number, least: number, most: number, about: string): Setting => ({
   usual,
@@ -47,5 +48,6 @@ export const checklist = checklistOf({
   items: IDS.map(
     (id) => ITEMS.find((item) => item.id === id) ?? { id, title: id, unseen: 'Not yet played.' },
   ),
+  stages: STAGES,
   trials: { run: runTrials, lessons: lessonsFrom, carryOut, start: startPlay, find: findPart },
 });

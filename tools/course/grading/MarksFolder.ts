@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Assignment } from '../../marker/Assignment';
+import type { Markable } from '../../marker/Assignment';
 import { Facts, type Standing } from '../facts/Facts';
 import { assignmentNamed, type Assignments } from '../rubric/criteria';
 import { playedItems } from '../rubric/Rubric';
@@ -43,7 +43,7 @@ export class MarksFolder extends Store {
     super(folder);
   }
 
-  get assignment(): Assignment {
+  get assignment(): Markable {
     return assignmentNamed(this.rubric.assignment, this.assignments);
   }
 

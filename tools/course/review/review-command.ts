@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../../common/exit';
 import type { Files } from '../../submission/Files';
-import { openInBrowser } from '../../starter/open-page';
+import { openInBrowser } from '../../common/open-page';
 import type { MarksFolder } from '../grading/MarksFolder';
 import { openMarks, type OpenOptions } from '../grading/open';
 import { interruption } from '../interruption';

@@ -1,14 +1,14 @@
 // Between an assignment, a rubric, and what the marker is asked to do.
 import { createHash } from 'node:crypto';
 import { UsageError } from '../../common/exit';
-import type { Assignment } from '../../marker/Assignment';
+import type { Markable } from '../../marker/Assignment';
 import { basisOf, itemsOf, plainCriteria, type Criteria } from '../../marker/Checklist';
 import { playedItems, type ItemLine, type Rubric } from './Rubric';
 
 /** The assignments that a command knows. The first is the default. */
-export type Assignments = readonly [Assignment, ...Assignment[]];
+export type Assignments = readonly [Markable, ...Markable[]];
 
-export function assignmentNamed(id: string, assignments: Assignments): Assignment {
+export function assignmentNamed(id: string, assignments: Assignments): Markable {
   const found = assignments.find((each) => each.id === id);
   if (found) return found;
   const known = assignments.map((each) => each.id).join(', ');
@@ -29,13 +29,13 @@ export function itemLines(criteria: Criteria, pointsOf: (id: string) => number):
 }
 
 /** With no rubric, each item of the brief is worth the same. */
-export function plainRubric(assignment: Assignment, points = 1): Rubric {
+export function plainRubric(assignment: Markable, points = 1): Rubric {
   const items = itemLines(plainCriteria(assignment), () => points);
   return { assignment: assignment.id, settings: {}, items, checks: [], byHand: [] };
 }
 
 /** What `--rubric brief` names. */
-export function briefRubric(assignment: Assignment): Rubric {
+export function briefRubric(assignment: Markable): Rubric {
   const { pointsPerItem, byHand } = assignment.rubric;
   return { ...plainRubric(assignment, pointsPerItem), byHand };
 }

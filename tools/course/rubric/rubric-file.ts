@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import type { Node } from 'jsonc-parser';
 import { UsageError } from '../../common/exit';
 import { inTurn } from '../../common/lists';
-import type { Assignment } from '../../marker/Assignment';
+import type { Markable } from '../../marker/Assignment';
 import { plainCriteria, type Check, type Setting } from '../../marker/Checklist';
 import { compileCheck } from '../../marker/checks';
 import type { Settings } from '../../marker/observations';
@@ -36,7 +36,7 @@ class RubricReader {
 
   constructor(
     private readonly json: JsonFile,
-    private readonly assignment: Assignment,
+    private readonly assignment: Markable,
   ) {
     const ids = assignment.items.map(({ id }) => id);
     const shape = `this is not a rubric, such as { "${ids[0]}": 2 }`;

@@ -7,16 +7,32 @@ export interface JavaClass {
   file: string;
 }
 
+/** The `@Test` methods of one file. */
+export interface JavaTests {
+  file: string;
+  methods: string[];
+}
+
 const TEXT_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 const DECLARATION =
   /(?<![.\p{L}\w])(?:class|interface|enum|record(?=\s+\w+\s*\())\s+([\p{L}\w$]+)(?:\s*<[^{};]{0,200}?>)?(?:\s+extends\s+(?:\w+\.)*([\p{L}\w$]+))?/gu;
+const TEST_METHOD =
+  /@(?:\w+\.)*(?:Parameterized|Repeated)?Test\b[^;]{0,2000}?\bvoid\s+([\p{L}\w$]+)/gu;
 
 export const isJava = (path: string): boolean => /\.(java|pde)$/i.test(path);
 export const isTest = (path: string): boolean => /(^|\/)src\/test\/|Tests?\.java$/.test(path);
 
-/** What can be told of a Java project without compiling it: its classes, and the files it names. */
+/** Where the tests of a Java file belong: `BallTest.java` gives `test/Ball.test.ts`. */
+export function testHomeOf(file: string): string {
+  return `test/${posix.parse(file).name.replace(/(?<=.)Tests?$/, '')}.test.ts`;
+}
+
+/** What can be told of a Java project without compiling it: its classes, tests and names. */
 export class JavaCode {
   readonly classes: JavaClass[] = [];
+  readonly tests: JavaTests[] = [];
+  /** Each name in the code, outside its comments and texts. */
+  readonly words = new Set<string>();
   /** The last part of each text in quotes, in lower case. */
   private readonly named = new Set<string>();
 
@@ -33,6 +49,9 @@ export class JavaCode {
     for (const [, name, parent] of code.matchAll(DECLARATION)) {
       this.classes.push({ name: name!, parent, file });
     }
+    const methods = [...code.matchAll(TEST_METHOD)].map(([, method]) => method!);
+    if (methods.length > 0) this.tests.push({ file, methods });
+    for (const [word] of code.matchAll(/\w+/g)) this.words.add(word);
   }
 
   /** Whether the game's code names this file, with or without its ending. */

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { LevelError } from '../../../sketch/arcade/formats/json/problem';
 import { UsageError } from '../../common/exit';
+import type { JavaFiles } from '../../marker/Exercise';
 import { Unplayable, type Files } from '../../submission/Files';
 import { openPath } from '../../submission/open';
 import { isJava, JavaCode } from './JavaCode';
-import { bringLevel, type BroughtLevel } from './level-text';
 
 const MEDIA = /\.(png|jpe?g|gif|webp|bmp|svg|wav|mp3|ogg|m4a|flac|aiff?|ttf|otf|woff2?)$/i;
 /** Pictures and sounds, or what may be a level, in a form that no browser or our reader takes. */
@@ -25,13 +24,10 @@ function commonFolder(paths: string[]): string {
 }
 
 /** What a Gradle project or a Processing sketch has that its port can use. */
-export class JavaProject {
+export class JavaProject implements JavaFiles {
   readonly code = new JavaCode();
-  /** By their paths within levels/ and assets/. */
-  readonly levels = new Map<string, BroughtLevel>();
   readonly assets = new Map<string, Buffer>();
-  /** Why each level that could not be brought could not. */
-  readonly faults: LevelError[] = [];
+  readonly data: JavaFiles['data'] = [];
   readonly leftBehind: string[] = [];
   /** By each path that has been given out, in lower case, since many disks ignore case. */
   private readonly taken = new Map<string, Buffer>();
@@ -48,6 +44,10 @@ export class JavaProject {
     } finally {
       files?.close();
     }
+  }
+
+  names(path: string): boolean {
+    return this.code.names(path);
   }
 
   private async read(files: Files): Promise<void> {
@@ -74,11 +74,14 @@ export class JavaProject {
     await each(paths.filter(isJava), (path, bytes) => this.code.add(path, bytes.toString()));
     const data = paths.filter((path) => !/(^|\/)src\/test\//.test(path));
     const jsonFiles = data.filter((path) => /\.json$/i.test(path));
-    await each(jsonFiles, (path, bytes) => this.addLevel(path, bytes));
+    await each(jsonFiles, (path, bytes) => {
+      const name = this.nameFor(path.replace(/json$/i, 'json'), bytes, /^levels?\//i);
+      if (name) this.data.push({ path, name, bytes });
+    });
 
     // A picture that is no resource and that nothing names is a screenshot or a diagram.
-    const ids = [...this.levels.values()].flatMap((level) => level.ids);
-    const sprites = new Set(ids.map((id) => posix.parse(id).name.toLowerCase()));
+    const texts = this.data.flatMap(({ bytes }) => bytes.toString().split(/["“”]/));
+    const sprites = new Set(texts.map((text) => posix.parse(text).name.toLowerCase()));
     const isUsed = (path: string): boolean =>
       RESOURCES.test(path) ||
       MEDIA_FOLDER.test(path) ||
@@ -94,20 +97,6 @@ export class JavaProject {
         MEDIA.test(path) ? !isUsed(path) : OTHER_DATA.test(path) && isUsed(path),
       ),
     );
-  }
-
-  private addLevel(path: string, bytes: Buffer): void {
-    try {
-      const level = bringLevel(bytes, path);
-      const name = this.nameFor(path.replace(/json$/i, 'json'), bytes, /^levels?\//i);
-      if (name) this.levels.set(name, level);
-    } catch (error) {
-      if (!(error instanceof LevelError)) throw error;
-      // High scores and settings are JSON too.
-      const isMeantAsLevel = /bricks/i.test(bytes.toString()) || /level|stage/i.test(path);
-      if (isMeantAsLevel) this.faults.push(error);
-      else this.leftBehind.push(path);
-    }
   }
 
   /** Its own name, less the folders that only say what it is. Nothing for a mere copy. */

@@ -1,6 +1,7 @@
-import { GAPS } from '../gaps';
+import { existsSync, readdirSync } from 'node:fs';
+import { typeErrors } from './type-errors';
 
-const STAGES = Math.max(...GAPS.map(({ stage }) => stage));
+const STAGES = 'test/stages';
 
 /** The part of Jest's results that is read here. */
 interface Run {
@@ -11,20 +12,57 @@ interface Run {
   }[];
 }
 
-/** Ends a project's `npm test` with the one thing to do next, below all of Jest's output. */
+const stageOf = (path: string): string | undefined => /stages[\\/](\d+)-[^\\/]+$/.exec(path)?.[1];
+
+/** The numbers of the stages whose files have this ending. */
+function stagesIn(ending: string): number[] {
+  const names = existsSync(STAGES) ? readdirSync(STAGES) : [];
+  return names
+    .filter((name) => name.endsWith(ending) && /^\d+-/.test(name))
+    .map((name) => parseInt(name));
+}
+
+function nextStep({ testResults }: Run): string | undefined {
+  const results = testResults.filter(({ testFilePath }) => stageOf(testFilePath));
+  const isOptional = results.some(({ testFilePath }) => testFilePath.endsWith('.optional.ts'));
+  const optional = stagesIn('.optional.ts');
+  const stages = isOptional ? optional : stagesIn('.test.ts');
+
+  const failed = results.find(({ failureMessage }) => failureMessage);
+  if (failed) {
+    const advice = /What to do: (.*)/.exec(failed.failureMessage!)?.[1];
+    const next = advice ?? 'Mend the error that is shown above.';
+    return `You are at stage ${stageOf(failed.testFilePath)} of ${Math.max(...stages)}. Next: ${next}`;
+  }
+  const passed = results.filter(({ numPendingTests }) => numPendingTests === 0).length;
+  if (passed === 0 || passed < stages.length) return undefined;
+  if (testResults.some(({ failureMessage }) => failureMessage)) {
+    return `All ${passed} stages pass. Next: mend your own test, which fails above.`;
+  }
+  const further = optional.length > 0 && !isOptional ? '\nTo go on: npm run test:optional' : '';
+  return `All ${passed} ${isOptional ? 'optional ' : ''}stages pass. Next: finish README.md, and npm run hand-in${further}`;
+}
+
+/**
+ * Ends a project's `npm test` with the one thing to do next, below all of Jest's output. Jest only
+ * strips the types, so the compiler checks them meanwhile.
+ */
 export default class NextStep {
-  onRunComplete(_contexts: unknown, { testResults }: Run): void {
-    const stages = testResults.flatMap((result) => {
-      const number = /stages[\\/](\d+)-[^\\/]+$/.exec(result.testFilePath)?.[1];
-      return number ? { ...result, number } : [];
-    });
-    const failed = stages.find(({ failureMessage }) => failureMessage);
-    if (failed) {
-      const advice = /What to do: (.*)/.exec(failed.failureMessage!)?.[1];
-      const next = advice ?? 'Mend the error that is shown above.';
-      console.error(`\nYou are at stage ${failed.number} of ${STAGES}. Next: ${next}\n`);
-    } else if (stages.filter(({ numPendingTests }) => numPendingTests === 0).length >= STAGES) {
-      console.error(`\nAll ${STAGES} stages pass. Next: finish README.md, and npm run hand-in\n`);
-    }
+  private checking?: Promise<string | undefined>;
+  private errors?: string;
+
+  onRunStart(): void {
+    this.checking = typeErrors();
+  }
+
+  async onRunComplete(_contexts: unknown, run: Run): Promise<void> {
+    this.errors = await this.checking;
+    const next = this.errors ? `${this.errors}\n\nNext: mend the first type error.` : nextStep(run);
+    if (next) console.error(`\n${next}\n`);
+  }
+
+  /** Jest fails the run if this gives an error. */
+  getLastError(): Error | undefined {
+    return this.errors ? new Error(this.errors) : undefined;
   }
 }

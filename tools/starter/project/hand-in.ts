@@ -28,13 +28,13 @@ export function readmeGap(): string | undefined {
     : undefined;
 }
 
-/** Zips the project of the current folder, and gives the names at the top of the zip. */
-export async function writeHandIn(): Promise<string[]> {
+/** Zips the project of the current folder into `file`, and gives the names at the top of the zip. */
+export async function writeHandIn(file: string): Promise<string[]> {
   const paths = filesIn('').sort();
   const zip = new ZipFile();
   for (const path of paths) zip.addBuffer(readFileSync(path), path);
   zip.end();
   // Written whole, so that a failure leaves the last zip as it was.
-  writeFileSync(HAND_IN, await buffer(zip.outputStream));
+  writeFileSync(file, await buffer(zip.outputStream));
   return [...new Set(paths.map((path) => path.replace(/\/.*/, '/')))];
 }

@@ -28,7 +28,7 @@ test.each([
   ['C:\\Users\\Zoë B\\#1\\a.html', 'file:///C:/Users/Zo%C3%AB%20B/%231/a.html'],
   ['', 'file:///tmp/a.html'],
 ])('under WSL, the Windows path %j is opened as %s', (windowsPath, address) => {
-  const script = "require('./tools/starter/open-page.ts').addressOf('/tmp/a.html', true)";
+  const script = "require('./tools/common/open-page.ts').addressOf('/tmp/a.html', true)";
   const home = homeWith('wslpath', windowsPath);
   expect(nodeIn(home, '--require', 'tsx/cjs', '--print', script)).toBe(address);
 });

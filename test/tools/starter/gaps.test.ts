@@ -1,4 +1,5 @@
-import { withGaps } from '../../../tools/starter/exercise';
+import { withGaps } from '../../../tools/starter/gaps';
+import { STAGES } from '../../../tools/assignments/breaker/exercise/stages';
 
 const BRICK = `class Brick {
   hit(damage = 1): void {
@@ -9,7 +10,7 @@ const BRICK = `class Brick {
 }`;
 
 test('a body is cut out whole, and a comment of its stage takes its place', () => {
-  expect(withGaps('sketch/Brick.ts', BRICK).split('\n')).toEqual([
+  expect(withGaps('sketch/Brick.ts', BRICK, STAGES).split('\n')).toEqual([
     'class Brick {',
     '  hit(damage = 1): void {',
     expect.stringMatching(/^ {4}\/\/ TODO stage 4: /),
@@ -19,11 +20,11 @@ test('a body is cut out whole, and a comment of its stage takes its place', () =
 });
 
 test('the gaps of earlier stages stay written', () => {
-  expect(withGaps('sketch/Brick.ts', BRICK, 5)).toBe(BRICK);
+  expect(withGaps('sketch/Brick.ts', BRICK, STAGES, 5)).toBe(BRICK, STAGES);
 });
 
 test('a solution that has drifted from the gaps is refused', () => {
-  expect(() => withGaps('sketch/Brick.ts', BRICK.replace('hit', 'strike'))).toThrow(
+  expect(() => withGaps('sketch/Brick.ts', BRICK.replace('hit', 'strike'), STAGES)).toThrow(
     '0 lines of sketch/Brick.ts begin with "hit("',
   );
 });

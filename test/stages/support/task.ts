@@ -5,9 +5,8 @@ export function task(title: string, whatToDo: string, check: () => void): void {
       check();
     } catch (thrown) {
       const error = thrown as Error;
-      // Only a failed `expect` has a matcherResult. Any other error came from the game's code.
-      const first =
-        'matcherResult' in error ? '' : `Mend the error "${error.message.split('\n')[0]}". `;
+      const isFromGame = /[\\/]sketch[\\/]\S+\.ts:\d/.test(error.stack ?? '');
+      const first = isFromGame ? `Mend the error "${error.message.split('\n')[0]}". ` : '';
       const message = `${error.message}\n\nWhat to do: ${first}${whatToDo}`;
       // Jest prints the stack, which begins with a copy of the message.
       error.stack = error.stack?.replace(error.message, () => message);
@@ -15,4 +14,10 @@ export function task(title: string, whatToDo: string, check: () => void): void {
       throw error;
     }
   });
+}
+
+/** Like `toBeCloseTo`, with the slack in the value's own unit. */
+export function expectNear(value: number | undefined, wanted: number, slack = 1): void {
+  expect(value).toBeGreaterThanOrEqual(wanted - slack);
+  expect(value).toBeLessThanOrEqual(wanted + slack);
 }

@@ -1,8 +1,11 @@
 // Turns a level that json-simple could read into one that TypeScript can import.
-import { looseName } from '../../../sketch/arcade/formats/level/Fields';
-import { strictJson } from '../../../sketch/arcade/formats/json/lenient-json';
-import { readLevelBytes, type LevelFile } from '../../../sketch/arcade/formats/level/level-reader';
-import { Source } from '../../../sketch/arcade/formats/json/Source';
+import { looseName } from '../../../../sketch/arcade/formats/level/Fields';
+import { strictJson } from '../../../../sketch/arcade/formats/json/lenient-json';
+import {
+  readLevelBytes,
+  type LevelFile,
+} from '../../../../sketch/arcade/formats/level/level-reader';
+import { Source } from '../../../../sketch/arcade/formats/json/Source';
 
 type Json = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 // Finds, among a student's own pictures, the one for each thing that the sketch draws.
 import { posix } from 'node:path';
-import { looseName } from '../../../sketch/arcade/formats/level/Fields';
-import { wordsOf } from './class-homes';
-import type { JavaProject } from './JavaProject';
+import { looseName } from '../../../../sketch/arcade/formats/level/Fields';
+import { wordsOf } from '../../../common/wording';
+import type { JavaFiles } from '../../../marker/Exercise';
 
 const PICTURE = /\.(png|jpe?g|gif|webp|bmp|svg)$/i;
 const OTHER_NAMES = { ball: /\bball\b/, paddle: /\b(paddle|bat|player|platform|board)\b/ };
@@ -24,12 +24,12 @@ export function brickFile(id: string, files: string[]): string | undefined {
 }
 
 /** A project often keeps the picture that it was given beside the one that its code loads. */
-export function bodyFile(sprite: 'ball' | 'paddle', java: JavaProject): string | undefined {
+export function bodyFile(sprite: 'ball' | 'paddle', java: JavaFiles): string | undefined {
   const fitting = [...java.assets.keys()].filter((file) => {
     const words = wordsOf(stemOf(file));
     return PICTURE.test(file) && OTHER_NAMES[sprite].test(words) && !PICKUP.test(words);
   });
-  const loaded = fitting.filter((file) => java.code.names(file));
+  const loaded = fitting.filter((file) => java.names(file));
   const isExact = (file: string): number => Number(looseName(stemOf(file)) === sprite);
   return (loaded.length > 0 ? loaded : fitting).sort(
     (a, b) => isExact(b) - isExact(a) || a.length - b.length || a.localeCompare(b),
