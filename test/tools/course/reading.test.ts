@@ -104,7 +104,7 @@ const FILLED_IN = GIVEN['sketch/Ball.ts'].replace('// TODO: Move the ball.', 'th
 test('the untouched exercise has nothing of the student’s, however an editor has saved it', async () => {
   const saved = Object.entries(GIVEN).map(([path, text]) => [
     path,
-    `\uFEFF${text.replaceAll('  ', '\t').replaceAll("'", '"').replaceAll(';\n', '\n').replaceAll('\n', '\r\n')}`,
+    `\uFEFF${text.replaceAll(' && ', ' &&\n').replaceAll('  ', '\t').replaceAll("'", '"').replaceAll(';\n', '\n').replaceAll('\n', '\r\n')}`,
   ]);
   const { sources, ...found } = await read(Object.fromEntries(saved), GIVEN);
   expect(found).toMatchObject({ types: [], filledIn: [], repeats: [] });

@@ -37,7 +37,7 @@ export function describeValue({ kind, max, perDay }: Scale, value: number): stri
   return perDay ? `${counted(value, 'day')} late` : 'the penalty';
 }
 
-/** `Kim gave 0.5 of 1: The ball sticks.` */
+/** `Kim gave 0.5 of 1: It never ends.` */
 export function describeDecision(line: Scale, decision: Decision, hash: string): string {
   const { by, value, comment } = decision;
   const verb = line.kind === 'late' ? 'decided on' : 'gave';

@@ -76,7 +76,13 @@ export class Review {
     this.list = new ClassList(store);
   }
 
-  async ask(question: string, query: URLSearchParams, origin: string): Promise<unknown> {
+  /** `unwanted` tells when the page no longer waits for the answer. */
+  async ask(
+    question: string,
+    query: URLSearchParams,
+    origin: string,
+    unwanted: AbortSignal,
+  ): Promise<unknown> {
     const { store } = this;
     switch (question) {
       case 'class':
@@ -91,7 +97,7 @@ export class Review {
         return this.codeOf(query);
       case 'type-errors':
         return this.withFiles(query, (files, { result }) =>
-          this.compiler.check(files, result.sources),
+          this.compiler.check(files, result.sources, unwanted),
         );
       case 'game':
         return this.games.serve(this.attemptOf(query), origin);

@@ -81,10 +81,12 @@ export class ReviewServer {
     if (request.method === 'POST' && !(Number(headers['content-length']) <= LARGEST_REQUEST)) {
       throw new BadRequest(413, 'That is too long.');
     }
+    const closed = new AbortController();
+    response.on('close', () => closed.abort());
     const answer =
       request.method === 'POST'
         ? await review.change(name, await json(request))
-        : await review.ask(name, searchParams, origin);
+        : await review.ask(name, searchParams, origin, closed.signal);
     if (!(answer instanceof Attachment))
       return send(response, 'application/json', JSON.stringify(answer));
     const fileName = encodeURIComponent(answer.name).replaceAll("'", '%27');

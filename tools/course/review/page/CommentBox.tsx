@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../../common/numbers';
-import { LONGEST_COMMENT, type CommentRequest, type Topic } from '../api';
+import { LONGEST_COMMENT, type Topic } from '../api';
 import { draftCalled, dropDraft, keepDraft, nameOf, type Draft } from './drafts';
 import { takeFocus } from './keys';
 import { SessionContext } from './session';
@@ -26,20 +26,14 @@ interface Props {
 export function CommentBox({ student, topic, saved, close }: Props): VNode {
   const { view, tutor } = useContext(SessionContext);
   const { key, hash } = student.attempt;
-  const [was] = useState(saved);
-  const blank: CommentRequest = {
-    action: 'comment',
-    key,
-    hash,
-    by: tutor,
-    was,
-    comment: '',
-    ...topic,
-  };
-  const name = nameOf(blank);
+  const about = { action: 'comment', key, hash, by: tutor, ...topic } as const;
+  const name = nameOf(about);
+  const [earlier] = useState(() => draftCalled(name));
+  // A draft with no fault is on its way to the server, and will soon be the saved comment.
+  const [was] = useState(earlier && !earlier.fault ? earlier.request.comment : saved);
   const label = `Your ${topic.isPrivate ? 'private note on' : 'comment for'} ${student.name}`;
-  const draftOf = (comment: string): Draft => ({ request: { ...blank, comment }, label });
-  const [text, setText] = useState(() => draftCalled(name)?.request.comment ?? was);
+  const draftOf = (comment: string): Draft => ({ request: { ...about, was, comment }, label });
+  const [text, setText] = useState(earlier?.request.comment ?? saved);
   const [picked, pick] = useState(-1);
   useLayoutEffect(
     () => () => {
@@ -81,8 +75,6 @@ export function CommentBox({ student, topic, saved, close }: Props): VNode {
     else if (step !== 0 && offered.length > 0) pick(clamp(picked + step, -1, offered.length - 1));
     else return;
     event.preventDefault();
-    // The box may be gone before the page's own keys hear of this press.
-    event.stopPropagation();
   };
   const reader = topic.isPrivate ? 'Only tutors see this.' : 'The student will read this.';
   return (

@@ -22,10 +22,12 @@ type Tab = (typeof TABS)[number];
 
 /** The tab that helps with a line. Any rubric's lines are known by their words. */
 function tabFor({ kind, id, title }: GradeLine, hasOnlyWords: boolean): Tab {
-  if (kind === 'item') return hasOnlyWords ? 'README' : 'Evidence';
   if (kind === 'late') return 'History';
+  if (hasOnlyWords) return 'README';
+  if (kind === 'item') return 'Evidence';
   if (/repe(at|tit)|duplicat/i.test(id + title)) return 'Repeats';
-  return /design|inherit|\boo/i.test(`${id} ${title}`) ? 'Classes' : 'README';
+  if (/design|inherit|\boo/i.test(`${id} ${title}`)) return 'Classes';
+  return /readme|extension|report|document/i.test(id + title) ? 'README' : 'Source';
 }
 
 export function Tabs({ student, line }: { student: OpenStudent; line: GradeLine }): VNode {

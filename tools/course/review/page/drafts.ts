@@ -1,5 +1,5 @@
 // What a tutor has typed stays in the browser's storage until the server has it, or they cancel it.
-import type { CommentRequest, Saved } from '../api';
+import type { CommentRequest, Saved, Topic } from '../api';
 import { inOrder, send } from './server';
 
 export interface Draft {
@@ -13,7 +13,7 @@ export interface Draft {
 /** Another marks folder may have been served from this port, but not from this path. */
 const PREFIX = location.pathname;
 
-export function nameOf({ key, line, place, isPrivate }: CommentRequest): string {
+export function nameOf({ key, line, place, isPrivate }: Topic & { key: string }): string {
   return PREFIX + JSON.stringify([key, line, place?.path, place?.line, isPrivate]);
 }
 

@@ -18,7 +18,11 @@ export class Compiler {
   constructor(private readonly script: string) {}
 
   /** `sources` are the paths of the student's own code. Null if none of it is TypeScript. */
-  async check(files: Files, sources: string[]): Promise<TypeErrorAt[] | null> {
+  async check(
+    files: Files,
+    sources: string[],
+    unwanted: AbortSignal,
+  ): Promise<TypeErrorAt[] | null> {
     const typed = sources.filter((path) => /\.[cm]?tsx?$/.test(path));
     if (typed.length === 0) return null;
     const beside = files.paths.filter((path) => /\.d\.ts$|(?<!-lock)\.json$/.test(path));
@@ -27,6 +31,8 @@ export class Compiler {
     const read = await inTurn(paths, (path) => readSource(files, path));
 
     const errors = this.busy.then(async () => {
+      // A tutor may leaf through students faster than they are checked.
+      unwanted.throwIfAborted();
       const resourceLimits = { maxOldGenerationSizeMb: MOST_MEGABYTES };
       this.thread ??= new Worker(this.script, { resourceLimits });
       this.thread.postMessage(read.filter(Boolean));

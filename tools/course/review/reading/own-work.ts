@@ -31,6 +31,7 @@ export interface WrittenFile extends SourceFile {
 
 /** An editor may indent a line again, or change its quotes and its last sign. That is not writing. */
 const essence = (line: string): string => line.replace(/\s|[;,]\s*$/g, '').replaceAll('"', "'");
+const wordsOf = (lines: string[]): string => lines.join('').replace(/[,;]/g, '');
 const linesOf = ({ text }: SourceFile): string[] => text.trimEnd().split('\n');
 
 /** A file that was renamed, or taken into another project, is known by what it holds. */
@@ -68,14 +69,19 @@ export function withChanges(
   const [before, after] = [linesOf(origin), linesOf(file)];
   const changes: Changes = { added: [], removed: [] };
   let [passed, line] = [0, 1];
-  for (const { added, removed, value } of diffArrays(before.map(essence), after.map(essence))) {
+  const runs = diffArrays(before.map(essence), after.map(essence));
+  runs.forEach(({ added, removed, value }, index) => {
+    // Lines that an editor has only wrapped anew are removed and then added with the same words.
+    const other = runs[removed ? index + 1 : index - 1];
+    const isWrapped = (other?.added || other?.removed) && wordsOf(other.value) === wordsOf(value);
     for (const text of value) {
-      if (added && text) changes.added.push(line);
-      if (removed && text) changes.removed.push({ before: line, text: before[passed]! });
+      if (added && text && !isWrapped) changes.added.push(line);
+      if (removed && text && !isWrapped)
+        changes.removed.push({ before: line, text: before[passed]! });
       if (!added) passed++;
       if (!removed) line++;
     }
-  }
+  });
   return { ...file, changes };
 }
 
