@@ -80,7 +80,7 @@ export function scoredLines(rubric: Rubric): Pick<GradeLine, 'id' | 'title' | 'k
   const late = rubric.late ? [{ id: LATE_LINE, title: 'Late penalty', points: 0 }] : [];
   const kinds = [
     ['item', playedItems(rubric)],
-    ['hand', rubric.byHand],
+    ['hand', rubric.byHand.filter(({ points }) => points > 0)],
     ['late', late],
   ] as const;
   return kinds.flatMap(([kind, lines]) =>

@@ -14,9 +14,9 @@ const STYLES = `
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; }
 th, td { text-align: left; padding: 0.3rem 0.6rem; border-bottom: 1px solid var(--line); white-space: nowrap; }
-th:first-child, td:last-child { min-width: 11rem; white-space: normal; }
+th:first-child, th + td { min-width: 11rem; white-space: normal; }
 tbody th { font-weight: 400; }
-td:not([class], :last-child) { color: var(--pass); }
+td + td:not([class]) { color: var(--pass); }
 .fail { color: var(--fail); background: #f002; font-weight: 700; }
 .open { color: var(--open); background: #fb03; font-weight: 700; }
 `;
@@ -33,7 +33,7 @@ function rowOf(entry: Entry, ids: string[], folder: string, hasReasons: boolean)
     const reason = hasReasons && explain(line, entry, finding?.reason).slice(0, LONGEST_REASON);
     return (
       <td
-        class={awaitsPerson ? 'open' : state === 'pass' ? undefined : 'fail'}
+        class={awaitsPerson ? 'open' : state === 'pass' ? undefined : state}
         title={reason || undefined}
       >
         {kind === 'item' || value === null ? stateWord(line) : points}
@@ -48,8 +48,8 @@ function rowOf(entry: Entry, ids: string[], folder: string, hasReasons: boolean)
           {attempt.result.name}
         </a>
       </th>
-      {cells}
       <td title={(hasReasons && grade.holds[0]?.reason) || undefined}>{describeScore(grade)}</td>
+      {cells}
     </tr>,
   );
 }
@@ -95,10 +95,10 @@ export function classReport<Student extends Entry>(
           <thead>
             <tr>
               <th>Submission</th>
+              <th>Points</th>
               {lines.map(({ id, title }) => (
                 <th title={title}>{id}</th>
               ))}
-              <th>Points</th>
             </tr>
           </thead>
           <tbody dangerouslySetInnerHTML={{ __html: body.join('\n') }} />

@@ -78,8 +78,14 @@ function pointsOn({ kind, value, points, max }: GradeLine): string {
 
 /** What the rubric itself says of the score. */
 function meaningOf(line: GradeLine): string | undefined {
-  const { kind, value, found, points, perDay, levels, from } = line;
-  if (kind === 'late') return value && perDay ? `It was ${describeValue(line, value)}.` : undefined;
+  const { kind, value, found, points, perDay, levels, from, extension } = line;
+  if (kind === 'late') {
+    const days = formatNumber(extension?.days ?? 0);
+    const after = extension?.days
+      ? `, even with your extension of ${counted(Number(days), 'day')}`
+      : '';
+    return value ? `It was ${perDay ? describeValue(line, value) : 'late'}${after}.` : undefined;
+  }
   if (from && value === found) return from.reason;
   return levels?.find((level) => value !== null && level.points === points)?.description;
 }
@@ -211,17 +217,13 @@ function OnCode({ feedback: { onCode, attempt } }: { feedback: Feedback }): VNod
   );
 }
 
-function List({ title, items }: { title: string; items: string[] }): VNode | null {
-  if (items.length === 0) return null;
+function List({ items }: { items: string[] }): VNode {
   return (
-    <section>
-      <h2>{title}</h2>
-      <ul>
-        {items.map((item) => (
-          <li>{item}</li>
-        ))}
-      </ul>
-    </section>
+    <ul>
+      {items.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
   );
 }
 
@@ -254,9 +256,19 @@ export function renderFeedback(feedback: Feedback): string {
       <Group name="lost" feedback={feedback} />
       <OnCode feedback={feedback} />
       <Group name="open" feedback={feedback} />
-      <List title="Advice, which costs no marks" items={result.advice} />
+      {result.advice.length > 0 && (
+        <section>
+          <h2>Advice, which costs no marks</h2>
+          <List items={result.advice} />
+        </section>
+      )}
       <Group name="full" feedback={feedback} />
-      <List title="Notes on how it was run" items={restsOnMarker ? result.notes : []} />
+      {restsOnMarker && result.notes.length > 0 && (
+        <details>
+          <summary>How it was run</summary>
+          <List items={result.notes} />
+        </details>
+      )}
       {hash && (
         <p>
           <small>

@@ -27,8 +27,11 @@ function needsOf(grade: Grade): Need[] {
   return NEEDS.filter((need) => needs.includes(need));
 }
 
-function cellOf(line: GradeLine | undefined): Cell {
-  if (!line) return { state: 'none', points: 0 };
+function cellOf({ lines, holds }: Grade, id: string): Cell {
+  const line = lines.find((each) => each.id === id);
+  // What holds the grade may yet show that the work was late.
+  const isInDoubt = line?.kind === 'late' && line.value === 0 && holds.length > 0;
+  if (!line || isInDoubt) return { state: 'none', points: 0 };
   const { kind, state, points, max, finding, decisions } = line;
   const given = decisions.flatMap(({ by, value }) =>
     value === null ? [] : { by, points: value * max },
@@ -64,9 +67,7 @@ export function summaryOf(store: MarksFolder, row: Row, place: number): StudentS
     lateness: latenessOf(grade),
     hasNote: remarks.some(({ isPrivate }) => isPrivate),
     score: grade.score,
-    cells: scoredLines(store.rubric).map(({ id }) =>
-      cellOf(grade.lines.find((line) => line.id === id)),
-    ),
+    cells: scoredLines(store.rubric).map(({ id }) => cellOf(grade, id)),
     needs: needsOf(grade),
     holds: grade.holds,
     settled: row.standing.settled,

@@ -65,10 +65,12 @@ export function FileView({
   const removedBefore = (line: number): VNode[] | undefined =>
     changes?.removed
       .filter(({ before }) => before === line)
+      // The first line of a comment that asked for this code is enough.
+      .filter((removed, index) => isWhole || index === 0 || !/^\s*\/\//.test(removed.text))
       .map((removed) => (
         <del class="code-line">
           <span class="number" />
-          <code>{removed.text}</code>
+          <code title={removed.text}>{removed.text}</code>
         </del>
       ));
   const box = (line: number): VNode => {

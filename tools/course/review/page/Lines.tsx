@@ -35,7 +35,7 @@ function sourceOf(line: GradeLine): string | undefined {
   const lateness =
     found === null
       ? 'It is late, and nothing says by how much.'
-      : `It is ${found === 0 ? 'on time' : line.perDay ? describeValue(line, found) : 'late'}.`;
+      : `It is ${found === 0 ? 'not known to be late' : line.perDay ? describeValue(line, found) : 'late'}.`;
   if (!extension?.days) return lateness;
   const by = extension.decisions.at(-1)?.by ?? 'The rubric';
   return `${by} gave an extension of ${counted(Number(extension.days.toFixed(2)), 'day')}. ${lateness}`;
