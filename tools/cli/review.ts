@@ -26,9 +26,11 @@ export function addReviewCommand(program: Command): void {
     .option('--no-open', 'only print the address')
     .action(async (folder: string, options: ReviewOptions) => {
       const { review } = await import('../course/review/review-command');
-      await review(folder, options, ASSIGNMENTS, async () => ({
-        handed: new Map(),
-        exercise: new Map(),
-      }));
+      const { exerciseFiles, givenFiles } = await import('../starter/given');
+      await review(folder, options, ASSIGNMENTS, async (files, rubric) => {
+        const assignment = ASSIGNMENTS.find(({ id }) => id === rubric.assignment)!;
+        const handed = await givenFiles(assignment, files);
+        return { handed, exercise: exerciseFiles(assignment, rubric.settings) };
+      });
     });
 }

@@ -5,12 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../../common/exit';
 import type { Files } from '../../submission/Files';
 import { openInBrowser } from '../../common/open-page';
-import type { MarksFolder } from '../grading/MarksFolder';
 import { openMarks, type OpenOptions } from '../grading/open';
 import { interruption } from '../interruption';
 import { OutFolder } from '../reports/OutFolder';
 import { takeRoster } from '../rosters/roster';
 import type { Assignments } from '../rubric/criteria';
+import type { Rubric } from '../rubric/Rubric';
 import { warn } from '../warn';
 import { addressFor } from './address';
 import type { Given } from './reading/own-work';
@@ -57,7 +57,7 @@ export async function review(
   folder: string,
   options: ReviewOptions,
   assignments: Assignments,
-  givenTo: (files: Files, store: MarksFolder) => Promise<Given>,
+  givenTo: (files: Files, rubric: Rubric) => Promise<Given>,
 ): Promise<void> {
   const { roster, members, column, port, tutor = userInfo().username } = options;
   const store = await openMarks(folder, assignments, options);
@@ -65,7 +65,7 @@ export async function review(
   const setup = {
     tutor,
     builtFolder: BUILT_FOLDER,
-    givenTo: (files: Files) => givenTo(files, store),
+    givenTo: (files: Files) => givenTo(files, store.rubric),
   };
   const { secret, ports } = addressFor(folder);
   const server = new ReviewServer(new Review(store, setup), BUILT_FOLDER, secret);

@@ -4,7 +4,7 @@ import { groupBy } from '../../common/lists';
 import { itemsWith } from '../../marker/Result';
 import { inForce, standing } from '../grading/decisions';
 import { describeValue, scoredLines } from '../grading/Entry';
-import { isUnseenZero, type Grade, type GradeLine } from '../grading/Grade';
+import { isUnseenZero, type Grade } from '../grading/Grade';
 import type { MarksFolder, Row } from '../grading/MarksFolder';
 import type { Decision } from '../store/records';
 import {

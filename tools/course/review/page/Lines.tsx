@@ -32,10 +32,11 @@ function pointsOf({ kind, state, value, points, max }: GradeLine): string {
 function sourceOf(line: GradeLine): string | undefined {
   const { kind, found, from, extension } = line;
   if (kind !== 'late') return from?.reason;
+  const amount = line.perDay && found ? describeValue(line, found) : 'late';
   const lateness =
-    found === null
-      ? 'It is late, and nothing says by how much.'
-      : `It is ${found === 0 ? 'not known to be late' : line.perDay ? describeValue(line, found) : 'late'}.`;
+    found === 0
+      ? 'Nothing shows it to be late.'
+      : `It is ${amount}${found === null ? ', but nothing says by how much' : ''}.`;
   if (!extension?.days) return lateness;
   const by = extension.decisions.at(-1)?.by ?? 'The rubric';
   return `${by} gave an extension of ${counted(Number(extension.days.toFixed(2)), 'day')}. ${lateness}`;
