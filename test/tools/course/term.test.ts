@@ -46,6 +46,25 @@ test('a marks folder keeps to its assignment', async () => {
   await expect(markWith({ out, assignment: 'breaker' })).rejects.toThrow('marks for space-wars');
 });
 
+test('a started project remembers its rubric, and a class takes only its assignment from them', async () => {
+  const project = (name: string, breaker: object) => ({
+    [`${name}/package.json`]: JSON.stringify({ breaker }),
+    [`${name}/index.html`]: game(),
+  });
+  const ports = makeFolder({
+    ...project('ana', { assignment: 'space-wars', points: { wrap: 5 } }),
+    ...project('bo', { assignment: 'space-wars' }),
+    ...project('cy', { assignment: 'breaker', settings: { lives: 99 } }),
+  });
+  const maxOf = async (...call: Parameters<typeof markWith>) =>
+    (await markWith(...call)).submissions.map(({ maxScore }) => maxScore);
+  expect(await maxOf({}, join(ports, 'ana'))).toEqual([10]);
+  expect(await maxOf({ assignment: 'breaker' }, join(ports, 'ana'))).toEqual([8]);
+  expect(await maxOf({ class: ports })).toEqual([6, 6, 6]);
+  expect((await markWith({ class: ports })).stderr).toContain('but marked as space-wars: cy.');
+  await expect(maxOf({}, join(ports, 'cy'))).rejects.toThrow('cy is wrong: "lives" must be');
+});
+
 test('a changed check or setting plays just its items again, from the store’s own copies', async () => {
   const { root, mark } = term();
   const rubric = { checks: [{ file: 'pause.ts', points: 2 }], sizes: 1 };

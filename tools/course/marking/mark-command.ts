@@ -24,6 +24,7 @@ import { Batch, type BatchMarker } from './Batch';
 import { catchUpJobs } from './catch-up';
 import type { Class } from './class';
 import { Intake, type IntakeOptions } from './Intake';
+import { rubricOfProjects, startedAmong } from './started-projects';
 import { Targets, type TargetOptions } from './Targets';
 import { turnoverOf } from './turnover';
 
@@ -46,6 +47,21 @@ function announce({ title, handIns, leftOut }: Class): void {
   const students = handIns.flatMap(({ owners }) => owners).length;
   if (title) warn(`This is ${title}, with ${counted(students, 'student')}.`);
   if (leftOut.length > 0) warn(`Left out, as no student's work: ${someOf(leftOut)}.`);
+}
+
+/** What the options or the folder name, or else what the projects themselves remember. */
+async function settleOnRubric(marks: MarksFolder, options: MarkOptions, intakes: Intake[]): Promise<Rubric> {
+  const named = await rubricFor(marks, options);
+  const projects = await startedAmong(intakes.flatMap(({ isNew, handIn }) => (isNew ? handIn : [])));
+  const isNamed = marks.hasRubric || (options.rubric ?? options.assignment) !== undefined;
+  const isAlone = intakes.length === 1 && options.class === undefined && !options.student;
+  const rubric = (!isNamed && (await rubricOfProjects(projects, isAlone, marks.assignments))) || named;
+  const others = projects.filter(({ assignment }) => assignment !== rubric.assignment);
+  if (others.length > 0) {
+    const names = someOf(others.map(({ handIn }) => handIn.name));
+    warn(`Started as another brief, but marked as ${rubric.assignment}: ${names}.`);
+  }
+  return rubric;
 }
 
 /** Shows what the run would do to the marks that are there, asks once if need be, and sets the rubric. */
@@ -110,10 +126,10 @@ async function markTargets(
   if (targets.isEmpty && marks.keys.length === 0) {
     throw new UsageError('Name a submission, or a class with --class.');
   }
-  const rubric = await rubricFor(marks, options);
   const handIns = await targets.handIns(marks);
   if (targets.class) announce(targets.class);
   const intakes = await inTurn(handIns, (handIn) => Intake.of(handIn, marks, options));
+  const rubric = await settleOnRubric(marks, options, intakes);
   await begin(marks, rubric, intakes, options.yes);
 
   const out = marks.isOnDisk ? new OutFolder(marks) : undefined;
