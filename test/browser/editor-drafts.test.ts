@@ -37,12 +37,13 @@ test("a link is copied, and one to somebody else's copy of the page can be paste
   const sender = await editorWithBrick(1, { permissions: ['clipboard-read', 'clipboard-write'] });
   const link = await linkFrom(sender);
   await sender.click('Copy link');
-  await sender.page.getByText('works only on this computer').waitFor();
+  await sender.page.getByText('their own copy of Breaker').waitFor();
+  expect(link).toMatch(/^#editor\/v1\/[\w-]+$/);
   expect(await sender.page.evaluate('navigator.clipboard.readText()')).toBe(link);
 
   const receiver = await open('#editor');
   await receiver.click('Share');
-  await receiver.page.getByLabel('Link to open').fill(`file:///C:/b.html${new URL(link).hash} `);
+  await receiver.page.getByLabel('Link to open').fill(`file:///C:/b.html${link} `);
   await receiver.press('Enter');
   await untilNamed(receiver, 'Untitled');
   expect(await bricksOn(receiver)).toEqual(['20,0']);
@@ -56,6 +57,7 @@ test('a bad link says why, and leaves the draft as it was', async () => {
   for (const [code, cause] of [
     [good.slice(0, -3), 'cut off or damaged'],
     ['v9/abc', 'newer version'],
+    ['', 'cut off or damaged'],
     [codeOf('{"bricks": [{"x": 0}]}'), 'bricks[0].y: is missing'],
     // Unpacked to its end, this one would be found to be cut off.
     [codeOf(Buffer.alloc(64 * 1024 * 1024, ' ')).slice(0, -8), 'limit of 2 MB'],
@@ -91,6 +93,18 @@ test('refused storage is reported, and editing, trying and downloading go on', a
   await editor.click('Back to the editor');
   await editor.untilStatus('Not stored');
   expect(JSON.parse((await downloadFrom(editor)).text).bricks).toHaveLength(1);
+});
+
+test('the error about storage goes when there is room again, with no further edit', async () => {
+  const editor = await open('#editor');
+  await editor.page.evaluate(`window.setItem = Storage.prototype.setItem;
+    void (Storage.prototype.setItem = () => { throw new Error('Full'); })`);
+  await drag(editor, [[0, 0]]);
+  expect(await editor.alert()).toContain('cannot be stored');
+  await editor.page.evaluate('void (Storage.prototype.setItem = setItem)');
+  await editor.page.getByText('cannot be stored').waitFor({ state: 'detached' });
+  await reload(editor);
+  expect(await bricksOn(editor)).toEqual(['0,0']);
 });
 
 test('an eleventh earlier draft brings a question, and only the answer deletes one', async () => {

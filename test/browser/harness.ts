@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type {
@@ -55,6 +56,13 @@ const WATCHER = `(() => {
   watch('fillRect', ([, , width]) => width < 20 && drawn.rects++);
 })()`;
 
+/** Layout and hit testing go on as ever, but the browser paints nothing, which is most of its work. */
+const UNPAINTED = `{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html, dialog, ::backdrop { opacity: 0 } * { animation: none !important }');
+  document.adoptedStyleSheets = [sheet];
+}`;
+
 type Box = { x: number; y: number; width: number; height: number };
 
 /** The built page, under a clock that the test turns. */
@@ -63,17 +71,20 @@ export class GamePage {
 
   /** Waits for the sketch to start. Call it again after a reload. */
   async ready() {
-    await this.page.waitForFunction('!!document.querySelector("main canvas")', null, {
-      polling: 10,
-    });
     // Half a step, so that each later frame falls midway between two, where rounding cannot tip it.
-    await this.frames(1, 120);
-    await this.frames(2);
+    await this.page.evaluate(`(async () => {
+      while (!document.querySelector('main canvas')) await new Promise((done) => setTimeout(done, 10));
+      runFrames(1, 1000 / 120);
+      runFrames(2, 1000 / 60);
+    })()`);
   }
 
-  /** At 60 Hz, a frame is a step. */
-  async frames(count: number, hertz = 60) {
-    await this.page.evaluate(`runFrames(${count}, ${1000 / hertz})`);
+  /** Without `hertz`, `count` is in steps. They go five to a frame until the last few, to spare drawing. */
+  async frames(count: number, hertz?: number) {
+    const fives = hertz ? 0 : Math.max(0, Math.floor((count - 2) / 5));
+    await this.page.evaluate(
+      `runFrames(${fives}, 5000 / 60); runFrames(${count - 5 * fives}, 1000 / ${hertz ?? 60})`,
+    );
   }
 
   /** Holds a key for some steps, and then lets the picture catch up. */
@@ -90,12 +101,12 @@ export class GamePage {
   }
 
   async openMenu() {
-    await this.page.getByRole('button', { name: 'Menu', exact: true }).click();
+    await this.page.locator('#menu-button').click();
   }
 
   /** Finds a control as a player would: in sight, or else in the menu. */
   async reach(control: Locator) {
-    const isInDialog = (await this.page.locator('dialog[open]').count()) > 0;
+    const isInDialog = (await this.textsOf('dialog[open]')).length > 0;
     if (!isInDialog && !(await control.isVisible())) await this.openMenu();
     return control;
   }
@@ -139,15 +150,29 @@ export class GamePage {
   }
 
   async status() {
-    return (await this.page.getByRole('status').textContent())!.trim();
+    return (await this.textsOf('[role=status]')).join().trim();
   }
 
   async alert() {
-    return (await this.page.getByRole('alert').textContent())!.trim();
+    return (await this.textsOf('[role=alert]')).join().trim();
   }
 
   async hud() {
-    return (await this.page.locator('#hud .stat, #hud li').allTextContents()).join(' | ');
+    return (await this.textsOf('#hud .stat, #hud li')).join(' | ');
+  }
+
+  /** A locator would first load Playwright's own script into the page, which many tests never need. */
+  textsOf(selector: string) {
+    return this.page.evaluate(
+      (css) => [...document.querySelectorAll(css)].map((each) => each.textContent!),
+      selector,
+    );
+  }
+
+  /** The file that `action` downloads. */
+  async download(action: () => Promise<unknown>) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return readFileSync(await file.path());
   }
 
   /** Runs frames until `check` holds. Files are read outside the clock, so this also waits for them. */
@@ -192,39 +217,107 @@ export interface OpenOptions extends BrowserContextOptions {
   beside?: GamePage;
 }
 
-/** Call once in a test file. Each test's pages are closed after it, and a page error fails it. */
+/** Debian's Chromium without its windows. It plays the same, in half the processor time. */
+const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
+
+/** Leaves nothing in storage but `stored`, and stops the page from storing more as it closes. */
+const forget = (stored = {}) => `try {
+  localStorage.clear();
+  sessionStorage.clear();
+  for (const [key, text] of Object.entries(${JSON.stringify(stored)})) localStorage[key] = text;
+  Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
+} catch {}`;
+
+/** A tab in a browser profile of its own. It serves one test after another, since a new one is costly. */
+class Tab {
+  private before?: { dispose(): Promise<void> };
+  private readonly heldKeys = new Set<string>();
+
+  private constructor(
+    readonly page: Page,
+    readonly device: string,
+  ) {
+    const { keyboard } = page;
+    const down = keyboard.down.bind(keyboard);
+    keyboard.down = (key) => (this.heldKeys.add(key), down(key));
+  }
+
+  static async open(context: BrowserContext, device: string, errors: Error[]) {
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error));
+    await page.addInitScript(UNPAINTED + STOPPED_CLOCK + SEEDED_CHANCE + WATCHER);
+    return new Tab(page, device);
+  }
+
+  async visit(url: string, { before, stored }: OpenOptions) {
+    const { page } = this;
+    await this.before?.dispose();
+    this.before = before ? await page.addInitScript(before) : undefined;
+    const isFirstVisit = page.url() === 'about:blank';
+    if (isFirstVisit) await page.goto(url);
+    // Not in `before`: Chromium sometimes loses all that a page from disk stores, if it starts that early.
+    if (stored || !isFirstVisit) {
+      await page.evaluate(
+        `${forget(stored)}; history.replaceState(null, '', ${JSON.stringify(url)})`,
+      );
+      await page.reload();
+    }
+  }
+
+  /** Undoes what a test has done outside the page. */
+  async tidy() {
+    const { page } = this;
+    for (const key of this.heldKeys) await page.keyboard.up(key);
+    this.heldKeys.clear();
+    await page.removeAllListeners('filechooser', { behavior: 'ignoreErrors' });
+    await page.mouse.up();
+    await page.mouse.move(-1, -1);
+  }
+}
+
+/** Call once in a test file. Each test starts with empty storage, and a page error fails it. */
 export function useBrowser() {
   let browser: Browser;
-  const contexts: BrowserContext[] = [];
+  const idle: Tab[] = [];
+  const used: Tab[] = [];
   const errors: Error[] = [];
   beforeAll(async () => {
-    browser = await launchBrowser();
+    const hasShell = !process.env.BREAKER_BROWSER && existsSync(HEADLESS_SHELL);
+    browser = await launchBrowser(hasShell ? { executablePath: HEADLESS_SHELL } : {});
   });
   afterAll(() => browser?.close());
   afterEach(async () => {
-    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    for (const tab of used.splice(0).reverse()) {
+      const { page, device } = tab;
+      if (device && !page.isClosed() && page.url().startsWith(PAGE_URL)) {
+        await tab.tidy();
+        idle.push(tab);
+      } else {
+        await page.close();
+        if (page.context().pages().length === 0) await page.context().close();
+      }
+    }
     expect(errors.splice(0)).toEqual([]);
   });
 
   /** `address` is a route such as '#classic', or a whole URL. */
-  return async function open(
-    address = '',
-    { before, beside, stored, ...options }: OpenOptions = {},
-  ) {
-    const context = beside?.page.context() ?? (await browser.newContext(options));
-    contexts.push(context);
-    const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error));
-    await page.addInitScript(STOPPED_CLOCK + SEEDED_CHANCE + WATCHER);
-    if (before) await page.addInitScript(before);
-    await page.goto(address.includes('://') ? address : PAGE_URL + address);
-    const game = new GamePage(page);
+  return async function open(address = '', options: OpenOptions = {}) {
+    const { before, beside, stored, ...contextOptions } = options;
+    const { viewport = { width: 1280, height: 720 }, ...rest } = contextOptions;
+    const url = address.includes('://') ? address : PAGE_URL + address;
+    const device = beside || !url.startsWith(PAGE_URL) ? '' : JSON.stringify(rest);
+    const place = idle.findIndex((each) => each.device === device);
+    let [tab] = place < 0 ? [] : idle.splice(place, 1);
+    await tab?.page.setViewportSize(viewport);
+    tab ??= await Tab.open(
+      beside?.page.context() ?? (await browser.newContext(contextOptions)),
+      device,
+      errors,
+    );
+    used.push(tab);
+    await tab.visit(url, { before, stored });
+    const game = new GamePage(tab.page);
     await game.ready();
-    if (stored) {
-      // Not in `before`: Chromium sometimes loses all that a page from disk stores, if it starts that early.
-      await page.evaluate((items) => void Object.assign(localStorage, items), stored);
-      await game.reload();
-    }
     return game;
   };
 }

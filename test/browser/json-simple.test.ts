@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { fileFor } from '../../sketch/arcade/formats/draft/draft-files';
-import { zipLevels } from '../../sketch/arcade/formats/draft/level-zip';
+import { zipLevels } from '../../sketch/arcade/formats/level/level-zip';
 import { turnsOf } from '../../sketch/arcade/rules/editor/chain';
 import { click, editorOn } from '../editing';
 import { useFolders } from '../tools/run';

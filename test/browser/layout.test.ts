@@ -14,6 +14,13 @@ const boxesOf = (game: GamePage, selector: string) =>
     }),
   );
 
+async function resize(game: GamePage, width: number, height: number) {
+  await game.page.setViewportSize({ width, height });
+  // The field is fitted once the browser has reported its new room.
+  await game.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+  await game.frames(1);
+}
+
 test.each([
   ['a desktop', { viewport: { width: 1280, height: 720 } }],
   ['a small window', { viewport: { width: 800, height: 560 } }],
@@ -45,9 +52,16 @@ test.each([
       const tooSmall = controls.filter(
         (box) => 'hasTouch' in device && Math.min(box.width, box.height) < 43.9,
       );
-      expect({ mode, faults: [outOfView, overField, tooSmall] }).toEqual({
+      const tinyLabels = await game.page
+        .locator('.stat span')
+        .evaluateAll((all) =>
+          all
+            .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 11)
+            .map((each) => each.textContent),
+        );
+      expect({ mode, faults: [outOfView, overField, tooSmall, tinyLabels] }).toEqual({
         mode,
-        faults: [[], [], []],
+        faults: [[], [], [], []],
       });
     }
   },
@@ -93,7 +107,7 @@ test.each(SMALL_WINDOWS)('on %s a warning or an error covers nothing', async (_,
       await game.choose('Open levels', { 'level.json': file });
       await game.page.locator(`${card} strong`).waitFor();
       // The field is fitted once the browser has reported its new room.
-      await game.page.screenshot();
+      await game.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
       await game.frames(1);
       const [box] = await boxesOf(game, card);
       const covered = (await boxesOf(game, 'canvas, #top, #message, #offers, #lower')).filter(
@@ -134,15 +148,32 @@ test.each(['Space Wars', 'Free flight'])('in %s an offer leaves Boost free', asy
   expect(Math.max(offer.top - boost.bottom, boost.top - offer.bottom)).toBeGreaterThan(-0.5);
 });
 
-test('the buttons at the end of a run fit the smallest rail', async () => {
+test('the end of a run fits the smallest windows', async () => {
   const game = await open('#endless/7', phoneOf(500, 320));
   await game.until(async () => {
     await game.press('Space');
     await game.hold('ArrowLeft', 60);
     return (await game.status()).includes('Game Over');
   }, 200);
-  const boxes = await boxesOf(game, 'canvas, #offers > :visible');
-  expect(boxes.map(({ bottom }) => bottom <= 320)).toEqual(Array(5).fill(true));
+  for (const [width, height] of [
+    [500, 320],
+    [560, 360],
+    [360, 560],
+  ]) {
+    await resize(game, width, height);
+    const boxes = await boxesOf(game, 'canvas, #offers > :visible');
+    expect(boxes.map(({ right, bottom }) => right <= width && bottom <= height)).toEqual(
+      Array(5).fill(true),
+    );
+    const tooWide = await game.page
+      .locator('body, #top, #status, #offers, #offers > *, .results')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => each.scrollWidth > each.clientWidth)
+          .map((each) => each.id || each.textContent),
+      );
+    expect({ width, tooWide }).toEqual({ width, tooWide: [] });
+  }
 });
 
 test('Enter does not press Menu or Pause again after a click on it', async () => {

@@ -88,8 +88,9 @@ test("two pages finish a match of the host's levels, with a watcher, and play ag
 
   await clearFirstLevel(host);
   const pad = guest.page.getByText('Slide to move');
-  const { width } = (await pad.boundingBox())!;
-  const tap = () => pad.tap({ position: { x: (width * 3) / 4, y: 20 } });
+  const { x, y, width } = (await pad.boundingBox())!;
+  // By its place, since the pad is hidden as soon as the match ends.
+  const tap = () => guest.page.touchscreen.tap(x + (width * 3) / 4, y + 20);
   await untilItSays(guest, 'Winner!', tap);
   for (const page of [host, guest, watcher]) {
     await says(page, 'Winner! Player 2 has the higher score, 20 to 10');
@@ -172,7 +173,7 @@ test('a page from disk joins a friend by their link, which is also a QR code', a
   await says(guest, 'You are player 2');
 
   await guest.click('Leave room');
-  await says(host, 'Player 2 is disconnected');
+  await says(host, 'Player 2 has left the room');
   await guest.click('Back to my room');
   await says(guest, 'You are player 2');
 });

@@ -270,3 +270,19 @@ test('two players each have their own keys, and the end names the higher score',
   await game.press('Space');
   await game.untilStatus('Winner! Player 2 has the higher score, 10 to 0');
 });
+
+test('two players pick a level, and after a loss play that level again', async () => {
+  const game = await open('#two-player');
+  await game.click('Levels');
+  await game.click(/^3\. /);
+  for (const key of ['a', 'ArrowRight']) await game.page.keyboard.down(key);
+  await game.until(async () => {
+    // Each serves from the middle of a move, and then runs from the ball.
+    for (const key of ['w', 'Space']) await game.press(key);
+    await game.hold('d', 30);
+    await game.hold('ArrowLeft', 30);
+    return (await game.status()).includes('Game Over');
+  }, 200);
+  await game.press('Enter');
+  expect(await game.hud()).toMatch(/Level 3 of.*Lives 3/);
+});

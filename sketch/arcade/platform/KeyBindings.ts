@@ -1,28 +1,13 @@
+import { ACTIONS, DEFAULT_KEYS, RESERVED, type KeyAction } from '../formats/save/keys';
 import { shortcutCode } from './Keyboard';
-import type { Saves } from './Saves';
+import type { KeptSave } from './kept/KeptSave';
 
-/** Two sets of keys. One player can use either, and two players have one each. */
-const DEFAULT_KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  launch: 'Space',
-  boost: 'ArrowUp',
-  otherLeft: 'KeyA',
-  otherRight: 'KeyD',
-  otherLaunch: 'KeyW',
-};
-
-export type KeyAction = keyof typeof DEFAULT_KEYS;
-
-const ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 const ARROWS: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
 };
-/** The game's shortcuts, and the keys that the page and the browser need. */
-const RESERVED = /^(Key[PMTRN]|Comma|Period|Escape|Tab|.*Enter|(Control|Alt|Meta).*|F\d+|)$/;
 
 /** Only Chromium has it. Elsewhere a label is learned when its key is first pressed. */
 interface LayoutReader {
@@ -31,7 +16,7 @@ interface LayoutReader {
 
 /** Which key does what, and what is printed on it. Keys are bound by their place, the `code`. */
 export class KeyBindings {
-  constructor(private readonly saves: Saves) {
+  constructor(private readonly saves: KeptSave) {
     addEventListener('keydown', (event) => this.learnFrom(event), { capture: true });
     (navigator as LayoutReader).keyboard?.getLayoutMap?.().then(
       (layout) => layout.forEach((character, code) => this.learn(code, character)),
@@ -69,7 +54,7 @@ export class KeyBindings {
     this.saves.changeSettings({ keys: {} });
   }
 
-  private actionOf(code: string): KeyAction | undefined {
+  actionOf(code: string): KeyAction | undefined {
     return ACTIONS.find((action) => this.code(action) === code);
   }
 

@@ -20,7 +20,7 @@ export class Keyboard {
   /** Each key that has been used, the last to go down first. */
   private newestFirst: string[] = [];
   /** Whether the focus got where it is by Tab, and that control is still unused. */
-  private isTabbing = false;
+  isTabbing = false;
 
   constructor() {
     addEventListener('keydown', (event) => this.press(event));

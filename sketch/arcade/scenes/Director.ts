@@ -1,35 +1,23 @@
 import type p5 from 'p5';
-import { looksLikeReplay } from '../formats/replay/replay';
+import { goTo, isAt } from '../platform/address';
 import { Clock } from '../platform/Clock';
-import { acceptDrops } from '../platform/files';
 import { BUTTON } from '../platform/Gamepads';
 import { shortcutCode } from '../platform/Keyboard';
 import { MenuNavigator } from '../platform/MenuNavigator';
 import { ignoreStrayClicks } from '../platform/stray-clicks';
-import type { LevelData } from '../rules/breaker/ArcadeLevel';
-import type { PageContents } from '../view/Page';
+import { byId } from '../view/dom';
 import { Screen } from '../view/Screen';
-import { openLevelFiles } from './open-levels';
+import { Opener } from './Opener';
 import { PageActions } from './PageActions';
 import { findRoute } from './routes';
 import type { Scene, Stage } from './Scene';
 
-/** A scene that was left in mid-game, as it stood. */
-interface Waiting {
-  scene: Scene;
-  contents: PageContents;
-  opened: Stage['opened'];
-}
-
-/** Runs the scene of the current route: steps it, draws it, and passes it keys and files. */
+/** Runs the scene of the current route: steps it, draws it, and passes it keys. */
 export class Director {
   private readonly clock = new Clock();
   private readonly screen: Screen;
   private readonly actions: PageActions;
   private readonly navigator: MenuNavigator;
-  /** By their address, which is the route and its argument. */
-  private readonly waiting = new Map<string, Waiting>();
-  private address = '';
   private scene: Scene;
 
   constructor(
@@ -37,10 +25,8 @@ export class Director {
     private readonly stage: Stage,
   ) {
     this.screen = new Screen(p, stage.page.field);
-    const open = (files: File[]): void => void this.openFiles(files);
-    acceptDrops(open);
     ignoreStrayClicks();
-    this.actions = new PageActions(stage, open, () => this.goToProgress());
+    this.actions = new PageActions(stage, new Opener(stage, () => this.scene));
     this.navigator = new MenuNavigator(stage.gamepads, () => stage.page.shownMenu);
     this.scene = this.enterRoute();
 
@@ -48,6 +34,7 @@ export class Director {
     addEventListener('pagehide', () => this.pause());
     addEventListener('blur', () => this.pause());
     document.addEventListener('visibilitychange', () => document.hidden && this.pause());
+    byId('modes').addEventListener('click', (event) => this.chooseModeAgain(event));
     stage.page.onDialog = () => this.pause();
   }
 
@@ -90,74 +77,31 @@ export class Director {
     this.scene.pause?.();
   }
 
-  private async openFiles(files: File[]): Promise<void> {
-    const { page } = this.stage;
-    // It would cover any error, and a level picker would go on offering the old levels.
-    page.closeDialog();
-    const [first] = files;
-    // A file that cannot be read is left for the level reader to report.
-    const start = await first
-      ?.slice(0, 100)
-      .text()
-      .catch(() => '');
-    if (!first || files.length > 1 || !looksLikeReplay(start ?? '')) {
-      return openLevelFiles(
-        files,
-        page,
-        (levels) => this.openLevels(levels),
-        this.scene.keepsLinks,
-      );
-    }
-    if (this.scene.openReplay) this.scene.openReplay(first);
-    else page.showError(`${first.name} is a replay.`, ['Go to the campaign, and open it there.']);
+  /** A browser does nothing for a link to where it already is. */
+  private chooseModeAgain(event: MouseEvent): void {
+    const route = (event.target as Element).closest('a')?.hash.slice(1);
+    if (route === undefined || !isAt(route) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (this.stage.opened.length > 0 && this.scene.closeLevels) this.scene.closeLevels();
+    else goTo(route);
   }
 
-  private openLevels(levels: readonly LevelData[]): void {
-    if (this.scene.openLevels) return this.scene.openLevels(levels);
-    this.stage.opened = levels;
-    location.hash = '';
-  }
-
-  /** False in an online room, where leaving would stop somebody else's game too. */
-  private goToProgress(): boolean {
-    if (/^online\/./.test(this.address)) return false;
-    if (this.address !== '/') {
-      history.pushState(null, '', '#');
-      this.changeRoute();
-    }
-    this.scene.catchUp?.();
-    return true;
-  }
-
+  /** A scene is not kept. Pausing stores its game, which comes back when its route is next entered. */
   private changeRoute(): void {
-    const { scene, stage } = this;
-    stage.page.closeDialog();
-    if (scene.isUnderWay) {
-      scene.pause?.();
-      this.waiting.set(this.address, {
-        scene,
-        contents: stage.page.contents(),
-        opened: stage.opened,
-      });
-    } else {
-      scene.leave?.();
-    }
-    stage.pointer.release();
+    const { page } = this.stage;
+    page.closeDialog();
+    this.scene.pause?.();
+    this.scene.leave?.();
+    this.stage.pointer.release();
     // An error is about the route being left. Warnings matter wherever their levels are played.
-    stage.page.clearError();
+    page.clearError();
     this.scene = this.enterRoute();
-    if (!this.scene.openLevels) stage.page.clearLevelWarnings();
+    if (!this.scene.openLevels) page.clearLevelWarnings();
   }
 
   private enterRoute(): Scene {
     const { name, route, argument } = findRoute(location.hash);
-    const { page, opened } = this.stage;
-    this.address = `${name}/${argument}`;
-    const waiting = this.waiting.get(this.address);
-    this.waiting.delete(this.address);
-    page.reset(name, route.title, waiting?.contents);
-    if (!waiting) return route.open(this.stage, argument);
-    if (waiting.opened !== opened) waiting.scene.openLevels?.(opened);
-    return waiting.scene;
+    this.stage.page.reset(name, route.title);
+    return route.open(this.stage, argument);
   }
 }

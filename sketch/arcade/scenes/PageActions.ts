@@ -1,25 +1,33 @@
 import { button, byId, fileButton, setHidden, setText } from '../view/dom';
+import { linkForm } from '../view/link-form';
+import { routeInLink } from '../platform/address';
+import { openMyGames } from './my-games';
+import type { Opener } from './Opener';
 import type { Stage } from './Scene';
 import { openSettings } from './settings/open-settings';
-import { SaveFiles } from './settings/SaveFiles';
 
 /** The menu's items that are the same in every mode, and the settings that they put into effect. */
 export class PageActions {
   private readonly muteButton = button('Mute', () => this.toggleMute(), { 'data-stays': '' });
-  private hasWarnedOfStorage = false;
 
-  /** `goToProgress` goes to the campaign's next level, and gives false if it cannot. */
   constructor(
     private readonly stage: Stage,
-    openFiles: (files: File[]) => void,
-    goToProgress: () => boolean,
+    opener: Opener,
   ) {
-    const saveFiles = new SaveFiles(stage, goToProgress);
+    const openFiles = (files: File[]): void => void opener.openFiles(files);
+    const askForLink = (): void =>
+      void stage.page.openDialog(
+        'Open a link',
+        linkForm(routeInLink, (route) => opener.openRoute(route)),
+      );
     byId('page-actions').append(
+      button('My games', () => openMyGames(stage, opener)),
       // Any file, since LBreakout's level sets have no extension.
       fileButton('Open levels', openFiles, { multiple: '' }),
+      fileButton('Open replay', openFiles),
+      button('Open a link', askForLink),
       this.muteButton,
-      button('Settings', () => openSettings(stage, saveFiles)),
+      button('Settings', () => openSettings(stage, openFiles)),
       fullScreenButton(),
     );
     stage.saves.onChange = () => this.refresh();
@@ -32,17 +40,11 @@ export class PageActions {
   }
 
   private refresh(): void {
-    const { saves, sound, page } = this.stage;
+    const { saves, sound } = this.stage;
     const { volume, musicVolume, muted } = saves.settings;
     sound.setVolume(muted ? 0 : volume);
     sound.setMusicVolume(muted ? 0 : musicVolume);
     setText(this.muteButton, muted ? 'Unmute' : 'Mute');
-    if (!saves.isStored && !this.hasWarnedOfStorage) {
-      this.hasWarnedOfStorage = true;
-      page.notify('Progress cannot be stored in this browser.', [
-        'Storage is refused or full. Play goes on, and Settings can export your progress.',
-      ]);
-    }
   }
 }
 

@@ -5,17 +5,25 @@ import { KeyBindings } from '../platform/KeyBindings';
 import { Keyboard } from '../platform/Keyboard';
 import { pageData } from '../platform/page-data';
 import { Pointer } from '../platform/Pointer';
-import { Saves } from '../platform/Saves';
+import { KeptGames } from '../platform/kept/KeptGames';
+import { KeptSave } from '../platform/kept/KeptSave';
 import { Sound } from '../platform/Sound';
-import { Store } from '../platform/Store';
+import { Store } from '../platform/kept/Store';
 import { Page } from '../view/Page';
 import type { Sprites } from '../view/Sprites';
 import type { Stage } from './Scene';
+import { reportStorage } from './storage-news';
 
 export function makeStage(sprites: Sprites): Stage {
   const page = new Page();
   const store = new Store();
-  const saves = new Saves(store);
+  reportStorage(store, page);
+  const games = new KeptGames(store);
+  games.onMadeWay = () =>
+    page.notify('Storage is full, so an old game has had to make way.', [
+      'Until you close this page, My games can still save it, or carry on with it.',
+    ]);
+  const saves = new KeptSave(store);
   const campaign = Object.entries(pageData('campaign'));
   return {
     page,
@@ -28,6 +36,7 @@ export function makeStage(sprites: Sprites): Stage {
     gamepads: new Gamepads(),
     sound: new Sound(),
     saves,
+    games,
     campaign: new Map(campaign.map(([id, level]) => [id, expandLevel(level)])),
     opened: pageData('opened').map(expandLevel),
   };

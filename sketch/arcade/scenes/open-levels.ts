@@ -1,27 +1,56 @@
-import { chainLevels } from '../formats/level/level-chain';
-import { checkLevelSize } from '../formats/level/level-reader';
-import { readOpenedFile, type OpenedFile } from '../formats/level/opened-file';
 import { describeProblem, LevelError } from '../formats/json/problem';
+import { distinctPaths } from '../formats/json/Source';
+import { chainLevels } from '../formats/level/level-chain';
+import {
+  looksLikeZip,
+  MOST_FILES,
+  readOpenedFile,
+  type OpenedFile,
+} from '../formats/level/opened-file';
+import { counted } from '../formats/wording';
 import type { LevelData } from '../rules/breaker/ArcadeLevel';
 import { button } from '../view/dom';
 import type { Page } from '../view/Page';
-import { counted } from '../formats/wording';
 
-const MOST_FILES = 500;
+const MOST_ZIP_BYTES = 8 * 1024 * 1024;
 
-async function readFile(file: File): Promise<OpenedFile> {
-  checkLevelSize(file.size, file.name);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw LevelError.inFile(
-      file.name,
-      'this cannot be read. If it is a folder, open the files in it',
+/** The path and bytes of a file, or of each level in it if it is a zip. */
+async function unpack(file: File, path: string): Promise<[string, Uint8Array][]> {
+  // Past this, any file is refused for its size, so the rest of it need not be read.
+  const buffer = await file
+    .slice(0, MOST_ZIP_BYTES)
+    .arrayBuffer()
+    .catch(() => {
+      throw LevelError.inFile(path, 'this cannot be read. If it is a folder, open the files in it');
+    });
+  const bytes = new Uint8Array(buffer);
+  if (!looksLikeZip(bytes)) return [[path, bytes]];
+  if (file.size > MOST_ZIP_BYTES)
+    throw LevelError.inFile(path, 'this zip is over the limit of 8 MB');
+  // Only now, because the zip library builds tables as it loads, which would delay the first frame.
+  const { unzipLevels } = await import('../formats/level/level-zip');
+  return unzipLevels(bytes, path);
+}
+
+/** A set is somebody else's work, so its player needs no list of what is wrong with it. */
+function warnOf(opened: OpenedFile[], page: Page, keepsLinks: boolean): void {
+  const files = opened.filter((each) => 'level' in each);
+  const warnings = keepsLinks
+    ? files.flatMap((each) => each.warnings)
+    : chainLevels(files).warnings;
+  if (warnings.length > 0) {
+    const title = `Opened ${counted(files.length, 'level')}, with ${counted(warnings.length, 'warning')}.`;
+    page.warnOfLevels(
+      title,
+      warnings.map((warning) => describeProblem(warning)),
     );
-  });
-  return readOpenedFile(new Uint8Array(bytes), file.name);
+  } else if (opened.some((each) => each.warnings.length > 0)) {
+    page.mention('Parts of this set that Breaker lacks are left out.');
+  }
 }
 
 /**
- * Reads level files and sets, and calls `play` with their levels. If any is bad, the game in
+ * Reads level files, sets and zips of them, and calls `play` with their levels. If any is bad, the game in
  * progress goes on. The editor `keepsLinks`, so it needs no warning of one that leads nowhere.
  */
 export async function openLevelFiles(
@@ -30,33 +59,31 @@ export async function openLevelFiles(
   play: (levels: LevelData[]) => void,
   keepsLinks = false,
 ): Promise<void> {
-  page.clearNews();
   if (files.length > MOST_FILES) {
     return page.showError(`That is over the limit of ${MOST_FILES} files at once.`);
   }
   const good: OpenedFile[] = [];
   const errors: string[] = [];
-  for (const file of files) {
-    try {
-      good.push(await readFile(file));
-    } catch (error) {
-      if (!(error instanceof LevelError)) throw error;
-      errors.push(error.message);
+  const noteError = (error: unknown): [] => {
+    if (!(error instanceof LevelError)) throw error;
+    errors.push(error.message);
+    return [];
+  };
+  const paths = distinctPaths(files.map(({ name }) => name));
+  for (const [index, file] of files.entries()) {
+    for (const [path, bytes] of await unpack(file, paths[index]!).catch(noteError)) {
+      try {
+        good.push(readOpenedFile(bytes, path));
+      } catch (error) {
+        noteError(error);
+      }
     }
   }
 
   const playGood = (): void => {
-    const { levels, warnings: withLinks } = chainLevels(good);
-    const warnings = keepsLinks ? good.flatMap((each) => each.warnings) : withLinks;
     page.clearNews();
-    if (warnings.length > 0) {
-      const title = `Opened ${counted(levels.length, 'level')}, with ${counted(warnings.length, 'warning')}.`;
-      page.warnOfLevels(
-        title,
-        warnings.map((warning) => describeProblem(warning)),
-      );
-    }
-    play(levels);
+    warnOf(good, page, keepsLinks);
+    play(chainLevels(good).levels);
   };
   if (errors.length === 0) return playGood();
   const offer =

@@ -14,8 +14,8 @@ const ROUTES: Record<string, Route> = {
 };
 
 /** `#online/ABC` is the route `online` with the argument `ABC`. An unknown one is the campaign. */
-export function findRoute(hash: string): { name: string; route: Route; argument: string } {
+export function findRoute(hash: string): { name: string; route: Route; argument?: string } {
   const [first = '', ...rest] = hash.slice(1).split('/');
   const name = Object.hasOwn(ROUTES, first) ? first : '';
-  return { name, route: ROUTES[name]!, argument: rest.join('/') };
+  return { name, route: ROUTES[name]!, argument: rest.length > 0 ? rest.join('/') : undefined };
 }

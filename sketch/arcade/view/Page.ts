@@ -2,12 +2,6 @@ import { button, byId, element, setText } from './dom';
 import { Menu, type MenuPart } from './Menu';
 import { fillCard } from './news-card';
 
-/** All that one scene has put in the page. */
-export interface PageContents {
-  slots: Node[][];
-  menu: Menu['parts'];
-}
-
 /** The HTML round the canvas. A scene fills the slots, and they are emptied when it leaves. */
 export class Page {
   /** Beside the Menu button, for Pause. */
@@ -55,17 +49,12 @@ export class Page {
     return this.openDialogs.at(-1) ?? (pauseScreen.hidden ? undefined : pauseScreen);
   }
 
-  /** What the present scene has put in the page, for `reset` to put back later. */
-  contents(): PageContents {
-    return { slots: this.slots.map((slot) => [...slot.childNodes]), menu: this.menu.parts };
-  }
-
-  /** Readies the page for the scene of `route`, empty unless given, and marks its link. */
-  reset(route: string, title: string, contents?: PageContents): void {
+  /** Empties the page for the scene of `route`, and marks its link. */
+  reset(route: string, title: string): void {
     this.closeDialog();
     this.showPauseScreen(false);
-    this.slots.forEach((slot, index) => slot.replaceChildren(...(contents?.slots[index] ?? [])));
-    this.menu.parts = contents?.menu ?? [];
+    for (const slot of this.slots) slot.replaceChildren();
+    this.menu.parts = [];
     document.body.dataset.route = route;
     document.title = title;
     for (const link of document.querySelectorAll('nav a')) {
@@ -111,6 +100,16 @@ export class Page {
     this.noticeIsOfLevels = true;
   }
 
+  /** One quiet line about the opened levels, in place of a notice. */
+  mention(text: string): void {
+    this.notice.replaceChildren(element('p', { class: 'quiet' }, text));
+    this.noticeIsOfLevels = true;
+  }
+
+  clearMention(): void {
+    this.notice.querySelector('.quiet')?.remove();
+  }
+
   clearLevelWarnings(): void {
     if (this.noticeIsOfLevels) this.notice.replaceChildren();
   }
@@ -124,9 +123,15 @@ export class Page {
     this.clearError();
   }
 
-  /** With a `title`, it clears only that error. */
-  clearError(title?: string): void {
-    if (!title || this.alert.firstChild?.textContent === title) this.alert.replaceChildren();
+  clearError(): void {
+    this.alert.replaceChildren();
+  }
+
+  /** Takes away the notice or the error with this title, since its cause has gone. */
+  withdraw(title: string): void {
+    for (const card of [this.notice, this.alert]) {
+      if (card.firstChild?.textContent === title) card.replaceChildren();
+    }
   }
 
   /** A modal dialog, which removes itself when it is closed. */

@@ -1,13 +1,11 @@
 import { button, element, setText } from './dom';
 
-const THIS_COMPUTER = /^file:|^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+const THIS_COMPUTER = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+const PASTE_ADVICE =
+  'Others paste it under "Open a link", in the menu of their own copy of Breaker.';
 
-/** A link, and a button that copies it. `advice` is for a link that others cannot open. */
-export function shareBox(
-  link: string,
-  label = 'Room link',
-  advice = 'For others, put in the address that breaker serve printed.',
-): HTMLElement {
+/** A link, and a button that copies it. `advice` is for a link that others cannot simply follow. */
+export function shareBox(link: string, label: string, advice = PASTE_ADVICE): HTMLElement {
   const field = element('input', {
     type: 'text',
     readonly: '',
@@ -25,9 +23,8 @@ export function shareBox(
     if (isCopied) copy.focus();
   });
   const box = element('div', { class: 'online-share' }, field, copy);
-  if (THIS_COMPUTER.test(link)) {
-    const warning = `This link works only on this computer. ${advice}`;
-    box.append(element('p', { class: 'hint' }, warning));
-  }
+  const addHint = (text: string): void => box.append(element('p', { class: 'hint' }, text));
+  if (link.startsWith('#')) addHint(advice);
+  if (THIS_COMPUTER.test(link)) addHint(`This link works only on this computer. ${advice}`);
   return box;
 }

@@ -14,6 +14,8 @@ export interface Draft {
   earlier: readonly DraftLevel[];
   /** What Undo leads back through, oldest first. */
   past?: readonly DraftLevel[];
+  /** What Redo leads on through, newest first. */
+  future?: readonly DraftLevel[];
 }
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -66,6 +68,7 @@ const DraftSchema = v.object({
   level: DraftLevelSchema,
   earlier: v.array(DraftLevelSchema),
   past: v.optional(v.array(DraftLevelSchema)),
+  future: v.optional(v.array(DraftLevelSchema)),
 });
 
 /** Throws a FormatError for a draft that is damaged, or from a newer version. */
@@ -73,23 +76,26 @@ export function parseDraft(text: string): Draft {
   return parseVersioned(text, FORMAT, VERSION, DraftSchema);
 }
 
-export function writeDraft({ level, earlier, past = [] }: Draft): string {
+export function writeDraft({ level, earlier, past = [], future = [] }: Draft): string {
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
     level: stored(level),
     earlier: earlier.map(stored),
     past: past.length > 0 ? past.map(stored) : undefined,
+    future: future.length > 0 ? future.map(stored) : undefined,
   });
 }
 
 /** How many characters a level takes in a stored draft. */
 export function storedLength(level: DraftLevel): number {
-  return JSON.stringify(stored(level)).length;
+  if (!LENGTHS.has(level)) LENGTHS.set(level, JSON.stringify(stored(level)).length);
+  return LENGTHS.get(level)!;
 }
 
 /** Levels never change, and most are stored again after every stroke. */
 const STORED = new WeakMap<DraftLevel, object>();
+const LENGTHS = new WeakMap<DraftLevel, number>();
 
 function stored(level: DraftLevel): object {
   const { name, author, nextLevel, bricks, original, chain, isUntouched } = level;

@@ -13,6 +13,17 @@ export function fileStem(file: string): string {
   return baseName(file).replace(/\.json$/i, '');
 }
 
+/** Tells files of one name apart. Renaming would break a chain, so the second is `2/level.json`. */
+export function distinctPaths(files: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return files.map((file) => {
+    let path = file;
+    for (let copy = 2; taken.has(path.toLowerCase()); copy++) path = `${copy}/${file}`;
+    taken.add(path.toLowerCase());
+    return path;
+  });
+}
+
 /** A file being read. It turns offsets into lines and columns, and collects the warnings. */
 export class Source {
   readonly warnings: Problem[] = [];

@@ -49,5 +49,6 @@ export function reasonFor(error: unknown): string {
  * the first field, since some programs sort them, and the file need not be whole.
  */
 export function declaredFormat(text: string): string | undefined {
+  if (!/^\s*\{/.test(text)) return undefined;
   return /"format"\s*:\s*"(breaker-[a-z]+)"/.exec(text)?.[1];
 }

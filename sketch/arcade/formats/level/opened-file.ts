@@ -7,6 +7,9 @@ import { baseName } from '../json/Source';
 /** A level that carries its file, so that the editor can give that file back, or else a set. */
 export type OpenedFile = (LevelFile & { level: { original: Original } }) | LevelSetFile;
 
+/** That the page opens at once. */
+export const MOST_FILES = 500;
+
 /** What sits in a project's folder or a zip and is certainly no level, by its own name. */
 export const NEVER_LEVELS =
   /^(\..*|node_modules|__MACOSX|package(-lock)?\.json|[tj]sconfig\.json|.*\.schema\.json)$/;

@@ -12,12 +12,12 @@ import { LevelSchema } from '../level/level-schema';
 import { writeLevel } from '../level/level-writer';
 import { packRun, RunSchema, unpackRun } from './replay-inputs';
 import { SnapshotSchema } from './snapshot-schema';
-import { declaredFormat, FormatError, parseVersioned } from '../json/versioned';
+import { FormatError, parseVersioned } from '../json/versioned';
 
-const FORMAT = 'breaker-replay';
+export const REPLAY_FORMAT = 'breaker-replay';
 /** Version 2 added options, kinds of brick and inputs. All are optional, so version 1 reads as it is. */
 const VERSION = 2;
-const MOST_BYTES = 32 * 1024 * 1024;
+export const MOST_REPLAY_BYTES = 32 * 1024 * 1024;
 const MOST_STEPS = seconds(10 * 60 * 60);
 /** Limits on `game.work`. An ordinary step costs under 20, and only heaps of bricks come near them. */
 const WORK = { toStart: 5_000_000, aStep: 500, inAll: 200_000_000 };
@@ -50,14 +50,9 @@ const ReplaySchema = v.object({
   end: v.record(v.string(), v.unknown()),
 });
 
-/** Whether a file that begins with `start` is meant as a replay. */
-export function looksLikeReplay(start: string): boolean {
-  return declaredFormat(start) === FORMAT;
-}
-
 /** Call it with a file's size before reading the file. */
 export function checkReplaySize(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new FormatError('is over the limit of 32 MB');
+  if (bytes > MOST_REPLAY_BYTES) throw new FormatError('is over the limit of 32 MB');
 }
 
 function checkLength(steps: number): void {
@@ -83,7 +78,7 @@ export function writeReplay(recording: Recording): string {
   const { players } = game.options;
   const inputs = tape.runs().map((run) => packRun(run, players));
   const text = JSON.stringify({
-    format: FORMAT,
+    format: REPLAY_FORMAT,
     version: VERSION,
     options: game.options,
     levels: levels.map(storedLevel),
@@ -107,7 +102,12 @@ function storedLevel(level: LevelData): unknown {
 export function readReplay(text: string): Recording {
   checkText(text);
   checkReplaySize(text.length);
-  const { options, levels, inputs, end } = parseVersioned(text, FORMAT, VERSION, ReplaySchema);
+  const { options, levels, inputs, end } = parseVersioned(
+    text,
+    REPLAY_FORMAT,
+    VERSION,
+    ReplaySchema,
+  );
   const named = levels.map((level) => ({ ...level, name: level.name ?? 'Untitled' }));
   const game = startGame(named, options);
   const tape = new Tape<readonly Input[]>();
@@ -139,13 +139,20 @@ function startGame(levels: LevelData[], options: GameOptions): Game {
 
 /**
  * The path to the first recorded value that differs. Fields that were not recorded are passed over,
- * since a snapshot may have gained them after the replay was saved.
+ * since a snapshot may have gained them after the replay was saved. Numbers within `slack` are the same.
  */
-export function firstDifference(actual: unknown, recorded: unknown): string[] | undefined {
+export function firstDifference(
+  actual: unknown,
+  recorded: unknown,
+  slack = 0,
+): string[] | undefined {
+  if (typeof actual === 'number' && typeof recorded === 'number') {
+    return Math.abs(actual - recorded) <= slack ? undefined : [];
+  }
   if (!isObject(actual) || !isObject(recorded)) return actual === recorded ? undefined : [];
   if (Array.isArray(actual) && actual.length !== recorded.length) return [];
   for (const key of Object.keys(recorded)) {
-    const path = firstDifference(actual[key], recorded[key]);
+    const path = firstDifference(actual[key], recorded[key], slack);
     if (path) return [key.slice(0, 30), ...path];
   }
   return undefined;

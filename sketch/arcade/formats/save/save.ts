@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { FormatError, parseVersioned } from '../json/versioned';
+import { areUsable } from './keys';
 
-const FORMAT = 'breaker-save';
+export const SAVE_FORMAT = 'breaker-save';
 /** Version 2 added stars, places and settings. All are optional, so version 1 reads as it is. */
 const VERSION = 2;
 export const MOST_SAVE_BYTES = 100_000;
@@ -72,7 +73,7 @@ export function fitsInSave(text: string): boolean {
 
 export function parseSave(text: string): Save {
   checkSaveSize(text.length);
-  return parseVersioned(text, FORMAT, VERSION, SaveSchema);
+  return parseVersioned(text, SAVE_FORMAT, VERSION, SaveSchema);
 }
 
 export function writeSave(save: Save): string {
@@ -80,7 +81,7 @@ export function writeSave(save: Save): string {
   const { levels, stars, places, best, settings } = save;
   const parts = Object.entries({ levels, stars, places, best, settings });
   const sorted = Object.fromEntries(parts.map(([name, part]) => [name, sortedByName(part)]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...sorted });
+  return JSON.stringify({ format: SAVE_FORMAT, version: VERSION, ...sorted });
 }
 
 /** The better of each score. Where both have a place or a setting, that of `later` stands. */
@@ -102,6 +103,7 @@ export function addImport(own: Save, imported: Save): Save {
   for (const volume of ['volume', 'musicVolume'] as const) {
     if (own.settings[volume] === 0) settings[volume] = 0;
   }
+  if (!areUsable(imported.settings)) settings.keys = own.settings.keys ?? {};
   // The labels describe the other computer's keyboard.
   settings.keyLabels = own.settings.keyLabels ?? {};
   return { ...merged, places: higherOfEach(own.places, imported.places) };

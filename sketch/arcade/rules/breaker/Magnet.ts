@@ -1,6 +1,6 @@
 import { lerp } from '../../../algorithms';
 import { seconds } from '../time';
-import type { ArcadeBall } from './ArcadeBall';
+import { ArcadeBall } from './ArcadeBall';
 import type { ArcadeBrick } from './ArcadeBrick';
 import type { ArcadeLevel } from './ArcadeLevel';
 import { ArcadePaddle } from './ArcadePaddle';
@@ -53,6 +53,14 @@ export class Magnet {
   targetIn(level: ArcadeLevel): ArcadeBrick | undefined {
     const brick = this.state.target === null ? undefined : level.layout[this.state.target];
     return this.isOn && brick?.isStanding ? brick : undefined;
+  }
+
+  /** The velocity that the ball will have in the next step, after the pull. Nothing is changed. */
+  foresee(ball: ArcadeBall, level: ArcadeLevel): { vx: number; vy: number } {
+    const copy = Object.assign(new ArcadeBall(), ball);
+    const magnet = Object.assign(new Magnet(), { state: { ...this.state } });
+    if (this.isOn && !ball.hold) magnet.pull(copy, level);
+    return copy;
   }
 
   pull(ball: ArcadeBall, level: ArcadeLevel): void {

@@ -119,10 +119,10 @@ export class Editor implements StrokeStyle {
     this.edit(flip(this.level));
   }
 
-  /** Puts another level in the place of this one. See `History.change` for `run`. */
-  replace(level: DraftLevel, run?: string): void {
+  /** Puts another level in the place of this one. */
+  replace(level: DraftLevel): void {
     this.cancel();
-    this.commit(level, run);
+    this.commit(level);
   }
 
   /** Shows another file of the chain. */

@@ -1,28 +1,28 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
+import type { KeptGame } from '../../formats/save/kept-games';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { Autopilot } from '../../rules/game/Autopilot';
 import type { Game } from '../../rules/game/Game';
 import type { Input } from '../../rules/breaker/input';
 import type { GameOptions } from '../../rules/breaker/options';
+import type { Recording } from '../../rules/game/Recording';
 import { outcomeOf } from '../../view/breaker/outcome';
-import { button, setHidden } from '../../view/dom';
+import { button } from '../../view/dom';
 import type { MenuPart } from '../../view/Menu';
 import type { Message } from '../../view/message';
 import type { Scene, Stage } from '../Scene';
 import { breakerMenu } from './breaker-menu';
 import { roundMove } from './controls';
 import { LocalPlay } from './LocalPlay';
-import { OwnGames } from './OwnGames';
 import type { Players } from './Players';
 import type { Progress } from './Progress';
-import { loadReplay } from './replay-files';
-import { Session } from './Session';
+import { hasOpenedLevels, isOfLevels, Session } from './Session';
 
 /** What makes one route's game of Breaker differ from another's. */
 export interface BreakerSetup {
-  /** What a game in progress is stored under. Without a name it ends with the page. */
-  name?: string;
+  /** The route under which its games are kept. */
+  route: string;
   /** Played unless the player has opened levels of their own. */
   levels: readonly LevelData[];
   options?: GameOptions;
@@ -34,29 +34,23 @@ export interface BreakerSetup {
 export class BreakerScene implements Scene {
   readonly field = FIELD;
   private readonly play: LocalPlay;
-  private readonly games: OwnGames;
   private readonly autopilot = new Autopilot();
-  private readonly backButton = button('Back to my game', () => this.resume(this.games.current), {
-    class: 'primary',
-  });
 
   constructor(
     private readonly stage: Stage,
     private readonly setup: BreakerSetup,
   ) {
-    const { page } = stage;
-    this.play = new LocalPlay(stage, setup.players, {
+    this.play = new LocalPlay(stage, {
+      ...setup,
       playStep: () => this.playStep(),
-      playAgain: () => this.playAgain(),
-      store: () => this.games.store(),
+      playAgain: () =>
+        this.start(setup.progress?.restartLevel(this.session) ?? 0, this.session.kind),
+      afterChange: ({ kind, opened }) => {
+        if (kind === 'player') stage.opened = opened;
+      },
     });
-    page.offers.append(this.backButton);
-    page.addToMenu(() => this.menu());
-    this.games = new OwnGames(stage, setup.name, setup.levels, {
-      shown: () => this.session,
-      resume: (session) => this.resume(session),
-    });
-    if (!this.games.restore()) this.startFirst();
+    stage.page.addToMenu(() => this.menu());
+    if (!this.restore()) this.startFirst(stage.opened.length > 0);
   }
 
   get game(): Game {
@@ -67,8 +61,8 @@ export class BreakerScene implements Scene {
     return this.play.study.speed;
   }
 
-  get isUnderWay(): boolean {
-    return this.games.hasGames;
+  get keptGame(): KeptGame | undefined {
+    return this.play.current.kept;
   }
 
   step(): void {
@@ -89,39 +83,58 @@ export class BreakerScene implements Scene {
 
   openLevels(levels: readonly LevelData[]): void {
     this.stage.opened = levels;
-    if (levels.length > 0 || !this.games.closeOpened()) this.startFirst();
+    this.startFirst();
   }
 
-  openReplay(file: File): void {
-    void loadReplay(file, this.stage.page).then((recording) => {
-      // The player may have gone to another route while the file was being read.
-      if (!recording || !this.backButton.isConnected) return;
-      this.show(new Session('replay', recording));
-      this.play.study.setOpen(true);
-    });
+  closeLevels(): void {
+    this.stage.opened = [];
+    this.stage.page.clearLevelWarnings();
+    if (!this.restoreBuiltIn()) this.startFirst();
+  }
+
+  watchReplay(recording: Recording): boolean {
+    if (recording.game.options.endless !== undefined) return false;
+    this.play.watch(recording);
+    return true;
+  }
+
+  carryOn(game: KeptGame): void {
+    this.play.current.carryOn(game);
   }
 
   catchUp(): void {
-    if (this.stage.opened.length > 0) this.games.closeOpened();
-    this.startFirst();
+    this.openLevels([]);
   }
 
   private get session(): Session {
     return this.play.session;
   }
 
+  /** Shows the game that was last played here. False if a new one is needed. */
+  private restore(): boolean {
+    const { current } = this.play;
+    const { opened } = this.stage;
+    // Levels that were opened in another mode are the ones to play here too.
+    if (opened.length > 0) return current.restore((game) => isOfLevels(game, opened));
+    return current.restore() || this.restoreBuiltIn();
+  }
+
+  private restoreBuiltIn(): boolean {
+    return this.play.current.restore((game) => !hasOpenedLevels(game));
+  }
+
   private menu(): MenuPart {
-    const { stage, setup, games } = this;
-    const modeButtons = setup.progress?.buttons({
-      session: () => this.session,
-      levels: () => (stage.opened.length > 0 ? stage.opened : setup.levels),
-      start: (level, kind) => this.start(level, kind, true),
-    });
-    return breakerMenu(stage, this.session, setup.players, modeButtons ?? [], {
-      openReplay: (file) => this.openReplay(file),
-      closeLevels: () => this.openLevels([]),
-      reopenLevels: games.canReopen ? () => games.reopen() : undefined,
-    });
+    const { stage, setup } = this;
+    const buttons =
+      setup.progress?.buttons({
+        session: () => this.session,
+        levels: () => (stage.opened.length > 0 ? stage.opened : setup.levels),
+        start: (level, kind) => this.start(level, kind),
+      }) ?? [];
+    const closed = this.play.current.others.find(hasOpenedLevels);
+    if (stage.opened.length > 0) buttons.push(button('Close my levels', () => this.closeLevels()));
+    else if (closed) buttons.push(button('Back to my levels', () => this.carryOn(closed)));
+    return breakerMenu(stage, this.session, setup.players, buttons);
   }
 
   private playStep(): void {
@@ -131,8 +144,9 @@ export class BreakerScene implements Scene {
     this.play.levelEnd.afterStep(this.game, events, (event) =>
       progress?.levelResult?.(session, event),
     );
-    progress?.record(session, events);
-    this.games.step();
+    progress?.record?.(session, events);
+    this.play.current.step();
+    if (events.some(({ type }) => type === 'launch')) this.stage.page.clearMention();
   }
 
   private readInput(): Input[] {
@@ -148,43 +162,23 @@ export class BreakerScene implements Scene {
     const { session } = this;
     if (!this.game.isOver) return undefined;
     const outcome = { ...outcomeOf(this.game, session), stars: this.play.levelEnd.stars };
-    return this.setup.progress?.withRecords(session, outcome) ?? outcome;
+    return this.setup.progress?.withRecords?.(session, outcome) ?? outcome;
   }
 
   private hint(): string {
     const { game, kind } = this.session;
-    if (kind === 'replay') return 'Replay. It ends in exactly the recorded state.';
     if (kind === 'demo') return 'Demo: the autopilot is playing.';
     if (game.balls.some((ball) => ball.hold)) return this.setup.players.launchHint(game);
     return game.rally.magnet.isOn ? 'Magnet on: the ringed brick draws the ball.' : '';
   }
 
-  private playAgain(): void {
-    const { session } = this;
-    this.play.pauser.resume();
-    if (session.kind === 'replay') this.play.jumpTo(0);
-    else this.start(this.setup.progress?.restartLevel(session) ?? 0, session.kind, true);
+  private startFirst(isChosen = true): void {
+    this.start(this.setup.progress?.firstLevel() ?? 0, 'player', isChosen);
   }
 
-  private startFirst(): void {
-    this.start(this.setup.progress?.firstLevel() ?? 0);
-  }
-
-  private start(skipped: number, kind: Session['kind'] = 'player', isAskedFor = false): void {
-    const { options, progress } = this.setup;
-    const session = this.games.make(kind, skipped, { ...options, ...progress?.options?.() });
-    session.isChosen = isAskedFor && skipped !== (progress?.firstLevel() ?? 0);
-    if (kind === 'player') this.games.add(session);
-    this.show(session);
-  }
-
-  private show(session: Session): void {
-    this.play.show(session);
-    setHidden(this.backButton, session.kind === 'player');
-  }
-
-  private resume(session: Session): void {
-    this.show(session);
-    this.play.hold();
+  private start(skipped: number, kind: Session['kind'] = 'player', isChosen = true): void {
+    const { levels, progress } = this.setup;
+    const options = { ...this.setup.options, ...progress?.options?.() };
+    this.play.start(Session.begin(kind, options, levels, this.stage.opened, skipped), isChosen);
   }
 }

@@ -2,15 +2,15 @@ import { formatScore } from '../../formats/wording';
 import { DIFFICULTIES, type Difficulty } from '../../rules/breaker/difficulties';
 import type { GameEvent } from '../../rules/breaker/events';
 import { arcadeOptions, type GameOptions } from '../../rules/breaker/options';
-import { difficultyChooser, worldSection } from '../../view/breaker/campaign-parts';
-import { levelPicker, type PickerEntry } from '../../view/breaker/level-picker';
+import { difficultyChooser } from '../../view/breaker/campaign-parts';
+import type { PickerEntry } from '../../view/breaker/level-picker';
 import { button, element } from '../../view/dom';
 import type { Message } from '../../view/message';
 import type { Stage } from '../Scene';
 import type { LevelCleared, ModeControls, Progress } from './Progress';
 import { HighScore } from './HighScore';
+import { pickLevel } from './pick-level';
 import type { Session } from './Session';
-import { worldAt, WORLDS } from './worlds';
 
 const STARS_HINT =
   'A level gives one star for clearing it, one for losing no life and one for being quick.';
@@ -100,9 +100,9 @@ export class Campaign implements Progress {
     const { saves } = this.stage;
     return difficultyChooser(saves.settings.difficulty, (difficulty: Difficulty) => {
       saves.changeSettings({ difficulty });
-      const { kind, game, isMidGame, currentLevel } = controls.session();
+      const { kind, game, state, currentLevel } = controls.session();
       if (game.options.difficulty === difficulty) return '';
-      if (kind !== 'player' || isMidGame || game.isOver) {
+      if (kind !== 'player' || state !== 'new') {
         return 'It applies when you restart or pick a level.';
       }
       controls.start(currentLevel);
@@ -110,37 +110,19 @@ export class Campaign implements Progress {
     });
   }
 
-  private entryAt(index: number, controls: ModeControls): PickerEntry {
-    const { opened, saves } = this.stage;
-    const level = controls.levels()[index]!;
-    const isCurrent = index === controls.session().currentLevel;
-    if (opened.length > 0) return { level, isCurrent };
-    const best = saves.current.levels[this.idOf(index)];
-    // A save from before there were stars still shows the one for clearing the level.
-    const stars = saves.current.stars[this.idOf(index)] ?? Number(best !== undefined);
-    return { level, isCurrent, best, stars };
-  }
-
   private openPicker(controls: ModeControls): void {
-    const { page, opened, sprites } = this.stage;
-    const entries = controls.levels().map((_, index) => this.entryAt(index, controls));
-    const pick = (index: number): void => {
-      dialog.close();
-      controls.start(index);
+    const { opened, saves } = this.stage;
+    const recordsOf = (index: number): Pick<PickerEntry, 'best' | 'stars'> => {
+      const best = saves.current.levels[this.idOf(index)];
+      // A save from before there were stars still shows the one for clearing the level.
+      return { best, stars: saves.current.stars[this.idOf(index)] ?? Number(best !== undefined) };
     };
-    const content =
-      opened.length > 0 ? [levelPicker(entries, sprites, pick)] : this.byWorld(entries, pick);
-    const dialog = page.openDialog('Levels', this.chooser(controls), ...content);
-  }
-
-  private byWorld(entries: PickerEntry[], pick: (index: number) => void): HTMLElement[] {
-    const { sprites } = this.stage;
-    const sections = WORLDS.flatMap((world) => {
-      const own = entries.filter((_, index) => worldAt(index) === world);
-      if (!own[0]) return [];
-      const cards = levelPicker(own, sprites, pick, entries.indexOf(own[0]));
-      return worldSection(world, own, cards, sprites);
-    });
-    return [...sections, element('p', { class: 'hint' }, STARS_HINT)];
+    const dialog = pickLevel(
+      this.stage,
+      controls,
+      opened.length > 0 ? undefined : recordsOf,
+      this.chooser(controls),
+    );
+    if (opened.length === 0) dialog.append(element('p', { class: 'hint' }, STARS_HINT));
   }
 }

@@ -1,5 +1,5 @@
 import { formatScore } from '../../formats/wording';
-import type { Saves } from '../../platform/Saves';
+import type { KeptSave } from '../../platform/kept/KeptSave';
 import type { GameEvent } from '../../rules/breaker/events';
 import type { Message } from '../../view/message';
 import type { Session } from './Session';
@@ -10,7 +10,7 @@ export class HighScore {
   private beatenBy?: Session;
 
   constructor(
-    private readonly saves: Saves,
+    private readonly saves: KeptSave,
     private readonly name: string,
   ) {}
 

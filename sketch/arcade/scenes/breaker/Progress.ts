@@ -26,7 +26,7 @@ export interface Progress {
   /** Adds the player's records to the card at the end of a level. Called before `record`. */
   levelResult?(session: Session, event: LevelCleared): Partial<Message>;
   /** Stores what a step has achieved. */
-  record(session: Session, events: GameEvent[]): void;
+  record?(session: Session, events: GameEvent[]): void;
   /** Adds the player's records to the end message. */
-  withRecords(session: Session, outcome: Message): Message;
+  withRecords?(session: Session, outcome: Message): Message;
 }

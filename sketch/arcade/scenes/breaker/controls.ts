@@ -1,7 +1,7 @@
 import { clamp } from '../../../algorithms';
 import { FIELD } from '../../../Body';
 import { BUTTON } from '../../platform/Gamepads';
-import type { KeyAction } from '../../platform/KeyBindings';
+import type { KeyAction } from '../../formats/save/keys';
 import type { ArcadePaddle } from '../../rules/breaker/ArcadePaddle';
 import type { Input } from '../../rules/breaker/input';
 import type { Stage } from '../Scene';

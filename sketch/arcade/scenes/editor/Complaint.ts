@@ -24,7 +24,7 @@ export class Complaint {
     if (!shown || state.every((part, index) => part === this.checked[index])) return;
     this.checked = state;
     if (shown.stillHolds()) return;
-    this.page.clearError(shown.title);
+    this.page.withdraw(shown.title);
     this.shown = undefined;
   }
 

@@ -15,13 +15,13 @@ import type { Widget } from '../../view/editor/controls';
 import { describeCell } from '../../view/editor/describe';
 import { editorKeys, editorPanel, type EditorActions } from '../../view/editor/editor-panel';
 import type { Scene, Stage } from '../Scene';
-import { faultAmong } from './checked-for-play';
+import { faultAmong, levelsToTry } from './checked-for-play';
 import { chooseOpened, chooseStart } from './choose-level';
 import { Complaint } from './Complaint';
 import { KeyInput } from './KeyInput';
 import { listenToPointer } from './pointer-input';
 import { loadShared, openShareDialog } from './sharing';
-import type { Workbench } from './Workbench';
+import type { KeptDraft } from '../../platform/kept/KeptDraft';
 
 /** `#editor`: the field as a grid to paint on. */
 export class EditorScene implements Scene {
@@ -43,7 +43,7 @@ export class EditorScene implements Scene {
   /** `shareCode` is what follows `#editor/` in a share link, if the page was opened by one. */
   constructor(
     private readonly stage: Stage,
-    private readonly bench: Workbench,
+    private readonly kept: KeptDraft,
     shareCode?: string,
   ) {
     const { page, sprites, keyboard } = stage;
@@ -51,13 +51,12 @@ export class EditorScene implements Scene {
       tryIt: () => this.tryIt(),
       download: () => this.download(),
       downloadAll: () => void this.downloadAll(),
-      share: () =>
-        void openShareDialog(this.editor.level, page, (code) => void this.openLink(code)),
-      startNew: () => bench.open(EMPTY_LEVEL),
-      chooseLevel: () => chooseStart(stage, bench),
+      share: () => void openShareDialog(this.editor.level, page),
+      startNew: () => kept.open(EMPTY_LEVEL),
+      chooseLevel: () => chooseStart(stage, kept),
       refuse: (why) => this.complaint.show(why, [], () => false),
     };
-    this.editor = bench.editor;
+    this.editor = kept.editor;
     this.complaint = new Complaint(page, this.editor);
     this.view = new BoardView(sprites);
     this.panel = editorPanel(this.editor, sprites, actions);
@@ -79,7 +78,7 @@ export class EditorScene implements Scene {
     this.panel.refresh();
     this.complaint.review();
     const line = [describeCell(level, grid.boxOf(cursor)), counted(level.bricks.length, 'brick')];
-    if (!this.bench.isStored) line.unshift('Not stored');
+    if (!this.kept.isStored) line.unshift('Not stored');
     this.stage.page.say(line.join(' · '));
   }
 
@@ -93,7 +92,7 @@ export class EditorScene implements Scene {
   }
 
   openLevels(levels: readonly LevelData[]): void {
-    chooseOpened(this.stage, levels, (level) => this.bench.open(level));
+    chooseOpened(this.stage, levels, (level) => this.kept.open(level));
   }
 
   private async openLink(code: string): Promise<void> {
@@ -101,7 +100,7 @@ export class EditorScene implements Scene {
     const shared = await loadShared(code, page);
     if (!shared || this.visit.signal.aborted) return;
     const hadDraft = this.editor.level.bricks.length > 0;
-    this.bench.open(startDraft(shared.level));
+    this.kept.open(startDraft(shared.level));
     // Or a reload would open the link again, over whatever has been done to it since.
     history.replaceState(null, '', '#editor');
     page.notify(`Opened ${quote(shared.level.name)} from a link.`, [
@@ -111,7 +110,7 @@ export class EditorScene implements Scene {
   }
 
   private tryIt(): void {
-    if (this.isFinished('tried', (level) => [level])) location.hash = 'editor/try';
+    if (this.isFinished('tried', levelsToTry)) location.hash = 'editor/try';
   }
 
   private download(): void {
@@ -124,7 +123,7 @@ export class EditorScene implements Scene {
     if (!this.isFinished('downloaded', turnsOf)) return;
     const files = turnsOf(this.editor.level).map(fileFor);
     // Only now, because the zip library builds tables as it loads, which would delay the first frame.
-    const { zipLevels } = await import('../../formats/draft/level-zip');
+    const { zipLevels } = await import('../../formats/level/level-zip');
     download('levels.zip', zipLevels(files), 'application/zip');
   }
 

@@ -1,5 +1,7 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
+import { KeptGames } from '../../platform/kept/KeptGames';
+import { Store } from '../../platform/kept/Store';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { arcadeOptions } from '../../rules/breaker/options';
 import { button, keyGuide, setHidden } from '../../view/dom';
@@ -7,7 +9,7 @@ import { BreakerScene } from '../breaker/BreakerScene';
 import { onePlayer } from '../breaker/Players';
 import type { Scene, Stage } from '../Scene';
 import { chooseOpened } from './choose-level';
-import type { Workbench } from './Workbench';
+import type { KeptDraft } from '../../platform/kept/KeptDraft';
 
 function backToEditor(): void {
   location.hash = 'editor';
@@ -22,14 +24,20 @@ export class TrialScene implements Scene {
 
   constructor(
     private readonly stage: Stage,
-    level: LevelData,
-    private readonly bench: Workbench,
+    levels: LevelData[],
+    private readonly kept: KeptDraft,
   ) {
     const players = onePlayer(stage);
+    const games = new KeptGames(new Store(() => undefined));
     // Levels that the player has opened elsewhere would be played in place of the draft.
     this.play = new BreakerScene(
-      { ...stage, opened: [] },
-      { levels: [level], players, options: arcadeOptions(stage.saves.settings.difficulty) },
+      { ...stage, opened: [], games },
+      {
+        route: 'editor/try',
+        levels,
+        players,
+        options: arcadeOptions(stage.saves.settings.difficulty),
+      },
     );
     const back = button('Back to the editor', backToEditor, { title: 'Esc' });
     stage.page.offers.append(back, this.endButton);
@@ -61,13 +69,9 @@ export class TrialScene implements Scene {
     this.play.pause();
   }
 
-  openReplay(file: File): void {
-    this.play.openReplay(file);
-  }
-
   openLevels(levels: readonly LevelData[]): void {
     chooseOpened(this.stage, levels, (level) => {
-      this.bench.open(level);
+      this.kept.open(level);
       backToEditor();
     });
   }

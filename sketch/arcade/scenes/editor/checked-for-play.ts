@@ -1,8 +1,10 @@
 import { fileFor } from '../../formats/draft/draft-files';
+import { chainLevels } from '../../formats/level/level-chain';
 import { readLevel } from '../../formats/level/level-reader';
 import { LevelError } from '../../formats/json/problem';
 import type { LevelData } from '../../rules/breaker/ArcadeLevel';
 import { needsBreaking } from '../../rules/breaker/brick-kinds';
+import { turnsOf } from '../../rules/editor/chain';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { finished } from '../../rules/editor/edits';
 
@@ -30,4 +32,15 @@ export function faultAmong(drafts: readonly DraftLevel[]): string | undefined {
     return drafts.length > 1 ? `${draft.original?.file}: ${checked.fault}` : checked.fault;
   }
   return undefined;
+}
+
+/** The file being edited, and then those of its chain that the game would play after it. */
+export function levelsToTry(draft: DraftLevel): DraftLevel[] {
+  const turns = turnsOf(draft);
+  const files = turns.map((level) => {
+    const file = level.original?.file ?? '';
+    return { file, level, warnings: [], linkPlace: { line: 1, column: 1 } };
+  });
+  const { levels } = chainLevels(files);
+  return levels.slice(levels.indexOf(turns[draft.chain?.place ?? 0]!));
 }

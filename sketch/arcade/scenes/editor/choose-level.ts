@@ -1,5 +1,6 @@
 import { startDraft } from '../../formats/draft/draft-files';
 import { quote } from '../../formats/json/problem';
+import { distinctPaths } from '../../formats/json/Source';
 import { counted } from '../../formats/wording';
 import { chainOf, filesOf } from '../../rules/editor/chain';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';
@@ -7,7 +8,7 @@ import { finished } from '../../rules/editor/edits';
 import { levelPicker } from '../../view/breaker/level-picker';
 import { button, element } from '../../view/dom';
 import type { Stage } from '../Scene';
-import type { Workbench } from './Workbench';
+import type { KeptDraft } from '../../platform/kept/KeptDraft';
 
 /** A thumbnail, a word on where its level is from, and what choosing it does. */
 interface Choice {
@@ -41,9 +42,10 @@ function offer(
 /** Level files that were opened together are edited together. A set's levels are each by itself. */
 function openedChoices(levels: readonly DraftLevel[], open: (level: DraftLevel) => void): Choice[] {
   const files = levels.filter(({ original }) => original);
+  const paths = distinctPaths(files.map(({ original }) => original!.file));
   return levels.map((level) => ({
     level,
-    note: level.original?.file ?? level.set?.name ?? 'Opened',
+    note: paths[files.indexOf(level)] ?? level.set?.name ?? 'Opened',
     choose() {
       const together = level.original ? files : [level];
       open(chainOf(together.map(startDraft), together.indexOf(level)));
@@ -74,25 +76,25 @@ export function chooseOpened(
 }
 
 /** "Start from…" */
-export function chooseStart(stage: Stage, bench: Workbench): void {
-  const open = (level: DraftLevel): void => bench.open(level);
+export function chooseStart(stage: Stage, kept: KeptDraft): void {
+  const open = (level: DraftLevel): void => kept.open(level);
   const campaign = [...stage.campaign.values()].map((level) => {
     return { level, note: 'Campaign', choose: () => open(startDraft(level)) };
   });
-  const earlier = draftChoices(bench.shelf.without(bench.editor.level).reverse(), open);
+  const earlier = draftChoices(kept.others.toReversed(), open);
   const tidy = button('Delete a draft…', () => {
     stage.page.closeDialog();
-    chooseToDelete(stage, bench, 'The oldest is first.');
+    chooseToDelete(stage, kept, 'The oldest is first.');
   });
   const groups = [earlier, openedChoices(stage.opened, open), campaign];
   const above = earlier.length > 0 ? [element('div', { class: 'row' }, tidy)] : [];
   offer(stage, 'Choose a level to edit', groups, ...above);
 }
 
-export function chooseToDelete(stage: Stage, bench: Workbench, advice: string): void {
-  const choices = draftChoices(bench.shelf.without(bench.editor.level), (draft) => {
+export function chooseToDelete(stage: Stage, kept: KeptDraft, advice: string): void {
+  const choices = draftChoices(kept.others, (draft) => {
     const question = `${quote(finished(draft).name)} cannot be had back once it is deleted.`;
-    stage.page.ask('Delete this draft?', question, 'Delete', () => bench.forget(draft));
+    stage.page.ask('Delete this draft?', question, 'Delete', () => kept.forget(draft));
   });
   offer(stage, 'Choose a draft to delete', [choices], element('p', {}, advice));
 }

@@ -1,24 +1,25 @@
+import { finished } from '../../rules/editor/edits';
 import type { Route, Scene, Stage } from '../Scene';
-import { checkedForPlay } from './checked-for-play';
+import { faultAmong, levelsToTry } from './checked-for-play';
 import { EditorScene } from './EditorScene';
-import { makeWorkbench } from './make-workbench';
+import { openDraft } from './open-draft';
 import { TrialScene } from './TrialScene';
-import type { Workbench } from './Workbench';
+import type { KeptDraft } from '../../platform/kept/KeptDraft';
 
 /** It outlives the scenes, so that undo and the brush are still there after a game. */
-let bench: Workbench | undefined;
+let kept: KeptDraft | undefined;
 
 /** `#editor` edits the draft, `#editor/try` plays it, and anything else is a share link. */
-function open(stage: Stage, argument: string): Scene {
+function open(stage: Stage, argument?: string): Scene {
   // What was said of one link is not true of the next.
-  if (bench && argument) stage.page.clearNews();
-  bench ??= makeWorkbench(stage);
-  bench.catchUp();
-  if (argument !== 'try') return new EditorScene(stage, bench, argument || undefined);
-  const checked = checkedForPlay(bench.editor.level);
-  if ('level' in checked) return new TrialScene(stage, checked.level, bench);
+  if (kept && argument !== undefined) stage.page.clearNews();
+  kept ??= openDraft(stage);
+  kept.catchUp();
+  if (argument !== 'try') return new EditorScene(stage, kept, argument);
+  const drafts = levelsToTry(kept.editor.level);
+  if (!faultAmong(drafts)) return new TrialScene(stage, drafts.map(finished), kept);
   history.replaceState(null, '', '#editor');
-  return new EditorScene(stage, bench);
+  return new EditorScene(stage, kept);
 }
 
 export const EDITOR_ROUTES: Record<string, Route> = {

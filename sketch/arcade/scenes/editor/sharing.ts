@@ -2,27 +2,18 @@ import type { LevelFile } from '../../formats/level/level-reader';
 import { LevelError } from '../../formats/json/problem';
 import { readShareCode, writeShareCode } from '../../formats/draft/share-link';
 import { reasonFor } from '../../formats/json/versioned';
+import { goTo, linkTo, routeInLink } from '../../platform/address';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import { element } from '../../view/dom';
-import { linkToCopy, linkToOpen } from '../../view/editor/share-form';
+import { linkForm } from '../../view/link-form';
 import type { Page } from '../../view/Page';
+import { shareBox } from '../../view/share-box';
 import { checkedForPlay } from './checked-for-play';
 
-const BEFORE_CODE = '#editor/';
-
-/** The dialog with a link to `draft`. It calls `openCode` if a link is pasted into it. */
-export async function openShareDialog(
-  draft: DraftLevel,
-  page: Page,
-  openCode: (code: string) => void,
-): Promise<void> {
+/** The dialog with a link to `draft`, and a field for somebody else's link. */
+export async function openShareDialog(draft: DraftLevel, page: Page): Promise<void> {
   const offer = await linkOrReason(draft);
-  const form = linkToOpen((link) => {
-    dialog.close();
-    page.clearNews();
-    openCode(link.split(BEFORE_CODE).at(-1)!);
-  });
-  const dialog = page.openDialog('Share', offer, form);
+  page.openDialog('Share', offer, element('h3', {}, 'Open a link'), linkForm(routeInLink, goTo));
   offer.querySelector('button')?.focus();
 }
 
@@ -32,8 +23,9 @@ async function linkOrReason(draft: DraftLevel): Promise<HTMLElement> {
     element('p', {}, `There is no link to this level. ${why}`);
   if ('fault' in checked) return noLink(checked.fault);
   try {
-    const link = new URL(BEFORE_CODE + (await writeShareCode(checked.level)), location.href);
-    return linkToCopy(link.href);
+    const link = linkTo(`editor/${await writeShareCode(checked.level)}`);
+    const words = element('p', {}, 'The whole level is in the link. Nothing is uploaded.');
+    return element('div', { class: 'share' }, words, shareBox(link, 'Link to this level'));
   } catch (error) {
     return noLink(reasonFor(error));
   }

@@ -1,8 +1,10 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
-import { Game } from '../../rules/game/Game';
-import { Recording } from '../../rules/game/Recording';
+import type { KeptGame } from '../../formats/save/kept-games';
+import { goTo } from '../../platform/address';
 import { endlessOptions } from '../../rules/breaker/options';
+import type { Game } from '../../rules/game/Game';
+import type { Recording } from '../../rules/game/Recording';
 import { outcomeOf } from '../../view/breaker/outcome';
 import { legends } from '../../view/breaker/legends';
 import { button, setHidden } from '../../view/dom';
@@ -12,24 +14,12 @@ import type { Message } from '../../view/message';
 import { HighScore } from '../breaker/HighScore';
 import { LocalPlay } from '../breaker/LocalPlay';
 import { onePlayer, type Players } from '../breaker/Players';
-import { saveReplay } from '../breaker/replay-files';
+import { saveReplay } from '../breaker/save-replay';
 import { Session } from '../breaker/Session';
-import { GameKeeper } from '../parts/GameKeeper';
 import type { Scene, Stage } from '../Scene';
 import { chooseSeed, shareSeed } from './seed-dialogs';
 import { nameOf, todaysSeed } from './seeds';
 import { UpgradeChoice } from './UpgradeChoice';
-
-/** What it takes to begin a stored run again. */
-interface Origin {
-  seed: number;
-  longestCombo: number;
-}
-
-function newRun({ seed, longestCombo }: Origin): Session {
-  const recording = new Recording(new Game([], endlessOptions(seed)));
-  return Object.assign(new Session('player', recording), { longestCombo });
-}
 
 /** A run of generated levels, with a choice of upgrades after each. */
 export class EndlessScene implements Scene {
@@ -37,46 +27,50 @@ export class EndlessScene implements Scene {
   private readonly players: Players;
   private readonly play: LocalPlay;
   private readonly choice: UpgradeChoice;
-  private readonly keeper: GameKeeper<Session, Origin>;
   private readonly endButtons = this.runButtons();
+  /** The seed of the player's own runs here. A replay may have another. */
+  private readonly ownSeed: number;
+  private readonly hasEarlierRuns: boolean;
   private highScore!: HighScore;
 
-  /** Without a seed, each new run has that of the day on which it starts. */
+  /** Without a seed it is today's run, which is the same run as that of today's seed. */
   constructor(
     private readonly stage: Stage,
     private readonly chosenSeed?: number,
   ) {
-    const { page } = stage;
+    const { page, games } = stage;
+    this.ownSeed = chosenSeed ?? todaysSeed();
+    this.hasEarlierRuns = games
+      .list()
+      .some(({ route, state }) => route.startsWith('endless/') && state !== 'new');
     this.players = onePlayer(stage);
-    this.play = new LocalPlay(stage, this.players, {
+    this.play = new LocalPlay(stage, {
+      route: nameOf(this.ownSeed),
+      levels: [],
+      players: this.players,
       playStep: () => this.playStep(),
-      playAgain: () => this.start(),
-      store: () => this.keeper.store(),
-      afterJump: () => this.choice.reset(),
-    });
-    const resume = (): void => this.play.pauser.resume();
-    this.choice = new UpgradeChoice(page, () => this.game, resume);
-    page.offers.append(...this.endButtons);
-    page.addToMenu(() => this.menu());
-    this.keeper = new GameKeeper(stage, chosenSeed === undefined ? 'endless' : nameOf(chosenSeed), {
-      timelineOf: (run) => run.recording,
-      isUnderWay: (run) => run.isMidGame,
-      originOf: ({ game, longestCombo }) => ({ seed: game.options.endless!, longestCombo }),
-      begin: newRun,
-      resume: (run) => {
-        this.show(run);
-        this.play.hold();
+      playAgain: () => this.playAgain(),
+      afterChange: () => {
+        this.highScore = new HighScore(stage.saves, nameOf(this.seed));
+        this.choice.reset();
       },
     });
-    if (!this.keeper.restore()) this.start();
+    this.choice = new UpgradeChoice(
+      stage,
+      () => this.game,
+      () => this.play.pauser.resume(),
+    );
+    page.offers.append(...this.endButtons);
+    page.addToMenu(() => this.menu());
+    if (!this.play.current.restore()) this.start(false);
   }
 
   get speed(): number {
     return this.play.study.speed;
   }
 
-  get isUnderWay(): boolean {
-    return this.keeper.hasGames;
+  get keptGame(): KeptGame | undefined {
+    return this.play.current.kept;
   }
 
   step(): void {
@@ -85,7 +79,7 @@ export class EndlessScene implements Scene {
 
   draw(p: p5, blend: number): void {
     const { isOver } = this.game;
-    this.choice.draw(!this.play.view.recorder.isLookingBack);
+    this.choice.draw(this.play.isLive);
     this.play.draw(p, blend, isOver ? this.outcome() : undefined, this.hint());
     for (const each of this.endButtons) setHidden(each, !isOver);
   }
@@ -96,6 +90,16 @@ export class EndlessScene implements Scene {
 
   pause(): void {
     this.play.pauser.pause();
+  }
+
+  watchReplay(recording: Recording): boolean {
+    if (recording.game.options.endless === undefined) return false;
+    this.play.watch(recording);
+    return true;
+  }
+
+  carryOn(game: KeptGame): void {
+    this.play.current.carryOn(game);
   }
 
   private get game(): Game {
@@ -111,7 +115,7 @@ export class EndlessScene implements Scene {
     return [
       button('Other runs', () => chooseSeed(this.stage)),
       button('Share this run', () => shareSeed(this.stage, this.seed)),
-      button('Save replay', () => saveReplay(this.play.session.recording, this.stage.page)),
+      button('Save replay', () => saveReplay(() => this.play.session.recording, this.stage.page)),
     ];
   }
 
@@ -129,8 +133,9 @@ export class EndlessScene implements Scene {
     levelEnd.afterStep(game, events, () => undefined);
     if (game.choices.length === 0) levelEnd.clear();
     // A run with second tries, taken in the study view, sets no record.
-    if (!view.session.recording.wasRewritten) this.highScore.record(view.session, events);
-    this.keeper.step();
+    const { kind, recording } = view.session;
+    if (kind === 'player' && !recording.wasRewritten) this.highScore.record(view.session, events);
+    this.play.current.step();
   }
 
   private outcome(): Message {
@@ -145,18 +150,17 @@ export class EndlessScene implements Scene {
     if (game.choices.length > 0) return 'Choose an upgrade for the rest of the run.';
     if (!game.balls.some((ball) => ball.hold)) return '';
     const name = seed === todaysSeed() ? "Today's run" : `Seed ${seed}`;
-    return `${name}. ${this.players.launchHint(game)}`;
+    const pointsBack = this.hasEarlierRuns && this.play.session.state === 'new';
+    return `${name}. ${this.players.launchHint(game)}${pointsBack ? ' Earlier runs are in My games.' : ''}`;
   }
 
-  private start(): void {
-    const run = newRun({ seed: this.chosenSeed ?? todaysSeed(), longestCombo: 0 });
-    this.keeper.replace(run);
-    this.show(run);
+  private playAgain(): void {
+    const isNewDay = this.ownSeed !== (this.chosenSeed ?? todaysSeed());
+    if (isNewDay) goTo('endless');
+    else this.start(true);
   }
 
-  private show(run: Session): void {
-    this.play.show(run);
-    this.highScore = new HighScore(this.stage.saves, nameOf(this.seed));
-    this.choice.reset();
+  private start(isChosen: boolean): void {
+    this.play.start(Session.begin('player', endlessOptions(this.ownSeed), []), isChosen);
   }
 }

@@ -1,4 +1,5 @@
 import { formatScore } from '../../formats/wording';
+import { goTo, linkTo } from '../../platform/address';
 import { MOST_SEED } from '../../rules/breaker/options';
 import { button, element } from '../../view/dom';
 import { shareBox } from '../../view/share-box';
@@ -8,41 +9,35 @@ import { bestSeeds, nameOf, parseSeed, randomSeed, todaysSeed } from './seeds';
 const MOST_LISTED = 10;
 
 export function shareSeed({ page }: Stage, seed: number): void {
-  const link = new URL(`#${nameOf(seed)}`, location.href).href;
-  const advice = `Others can type the seed ${seed} into "Other runs" in their own copy.`;
   const text = `Seed ${seed} gives everyone the same levels and the same first choice of upgrades.`;
   page.openDialog(
     'Share this run',
     element('p', {}, text),
-    shareBox(link, 'Link to this run', advice),
+    shareBox(linkTo(nameOf(seed)), 'Link to this run'),
   );
 }
 
 /** Today's run, a random one, a typed seed, or one of the player's best. */
 export function chooseSeed({ page, saves }: Stage): void {
-  const go = (route: string): void => {
-    dialog.close();
-    location.hash = route;
-  };
   const today = todaysSeed();
   const best = bestSeeds(saves.current.best)
     .slice(0, MOST_LISTED)
     .map(({ seed, score }) => {
       const row = button(`Seed ${seed}${seed === today ? ' (today)' : ''} `, () =>
-        go(nameOf(seed)),
+        goTo(nameOf(seed)),
       );
       row.append(element('b', {}, formatScore(score)));
       return row;
     });
-  const dialog = page.openDialog(
+  page.openDialog(
     'Other runs',
     element(
       'div',
       { class: 'row' },
-      button("Today's run", () => go('endless'), { autofocus: '' }),
-      button('Random run', () => go(nameOf(randomSeed()))),
+      button("Today's run", () => goTo('endless'), { autofocus: '' }),
+      button('Random run', () => goTo(nameOf(randomSeed()))),
     ),
-    seedForm((seed) => go(nameOf(seed))),
+    seedForm((seed) => goTo(nameOf(seed))),
     element('h3', {}, 'Your best runs'),
     best.length > 0
       ? element('div', { class: 'best-runs' }, ...best)

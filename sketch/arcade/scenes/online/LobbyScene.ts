@@ -8,6 +8,7 @@ import {
 import { createRoom, unreachable } from '../../online/create-room';
 import { parcelLevels } from '../../online/level-parcel';
 import type { Link } from '../../online/link';
+import { goTo } from '../../platform/address';
 import { openSocket } from '../../platform/socket';
 import { FIELD } from '../../../Body';
 import { Game } from '../../rules/game/Game';
@@ -117,9 +118,7 @@ export class LobbyScene implements Scene {
   }
 
   private enter(code: string): void {
-    // The fragment is the same already if the page was opened from disk with a room's code.
-    if (location.hash === `#online/${code}`) dispatchEvent(new HashChangeEvent('hashchange'));
-    else location.hash = `#online/${code}`;
+    goTo(`online/${code}`);
   }
 
   private fail(refusal: Refusal, server: ServerAddress): void {

@@ -31,6 +31,7 @@ const TICK_MS = 250;
 /** `#online/CODE`: a room, as a player or a watcher. */
 export class RoomScene implements Scene {
   readonly field = FIELD;
+  readonly isShared = true;
   private readonly pauser: Pauser;
   private readonly panel: RoomPanel;
   private readonly results: ResultsCard;

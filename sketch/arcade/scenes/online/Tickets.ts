@@ -3,7 +3,7 @@ import { MOST_SPARE_TOKENS } from '../../formats/protocol/messages';
 import { readServerAddress, type ServerAddress } from '../../formats/protocol/server-address';
 import { FormatError, parseVersioned } from '../../formats/json/versioned';
 import type { Ticket } from '../../online/RoomClient';
-import { Store } from '../../platform/Store';
+import { Store } from '../../platform/kept/Store';
 
 const KEY = 'breaker.online';
 const FORMAT = 'breaker-online';

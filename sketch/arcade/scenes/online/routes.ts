@@ -7,7 +7,7 @@ import { Tickets } from './Tickets';
 export const ONLINE_ROUTES: Record<string, Route> = {
   online: {
     title: 'Breaker: online',
-    open(stage, argument) {
+    open(stage, argument = '') {
       const tickets = new Tickets(stage.store);
       const code = tidyCode(argument);
       const { server } = tickets;

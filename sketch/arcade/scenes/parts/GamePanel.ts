@@ -1,4 +1,5 @@
 import type p5 from 'p5';
+import type { CurrentGame, Keepable } from '../../platform/kept/CurrentGame';
 import type { Size } from '../../rules/geometry';
 import { button, setHidden } from '../../view/dom';
 import { drawCount, drawMessage, messageText, type Message } from '../../view/message';
@@ -14,18 +15,23 @@ export class GamePanel {
   private readonly pauseButton: PauseButton;
   private readonly results: ResultsCard;
   private readonly againButton: HTMLElement;
+  private readonly backButton = button('Back to my game', () => this.current.resume(), {
+    class: 'primary',
+  });
+  private readonly undoButton = button('Undo new game', () => this.goToLastGame());
 
   constructor(
     private readonly stage: Stage,
     private readonly pauser: Pauser,
     private readonly study: Study,
+    private readonly current: CurrentGame<Keepable>,
     playAgain: () => void,
   ) {
     const { page } = stage;
     this.pauseButton = new PauseButton(page, () => pauser.toggle());
     this.results = new ResultsCard(page, 'game-end');
     this.againButton = button('Play again', playAgain, { class: 'primary', hidden: '' });
-    page.offers.append(this.againButton);
+    page.offers.append(this.againButton, this.backButton, this.undoButton);
     page.addToMenu(() => ({
       actions: [
         ...(pauser.isPaused
@@ -33,8 +39,18 @@ export class GamePanel {
           : []),
         button('Restart', playAgain),
         ...(study.isOpen ? [] : [study.button]),
+        ...(current.others.length > 0
+          ? [button('Back to the last game', () => this.goToLastGame())]
+          : []),
       ],
     }));
+  }
+
+  /** Call it when another game is shown. A demo or a replay is not the player's own. */
+  reset(isOwn: boolean): void {
+    setHidden(this.backButton, isOwn);
+    // What the pause screen offers depends on the game.
+    this.stage.page.showPauseScreen(false);
   }
 
   /** `outcome` is how the game ended, and `hint` the line beside the field while it goes on. */
@@ -52,9 +68,15 @@ export class GamePanel {
     this.pauseButton.show(pauser.isPaused);
     this.placeStudyButton();
     page.showPauseScreen(pauser.isPaused && !study.isOpen);
+    setHidden(this.undoButton, !this.current.offersUndo || !this.backButton.hidden);
     const hasJustEnded = outcome && this.againButton.hidden;
     setHidden(this.againButton, !outcome);
     if (hasJustEnded && !pauser.isPaused) this.againButton.focus({ preventScroll: true });
+  }
+
+  private goToLastGame(): void {
+    const [last] = this.current.others;
+    if (last) this.current.carryOn(last);
   }
 
   private pauseMessage(): Message | undefined {

@@ -1,6 +1,8 @@
-import type { KeyAction } from '../../platform/KeyBindings';
+import type { KeyAction } from '../../formats/save/keys';
 import { keyGuide } from '../../view/dom';
 import type { Stage } from '../Scene';
+
+export const REPLAY_HINT = 'Replay. It ends in exactly the recorded state.';
 
 type Hinted = Pick<Stage, 'devices' | 'bindings'>;
 

@@ -1,4 +1,5 @@
-import type { KeyAction, KeyBindings } from '../../platform/KeyBindings';
+import type { KeyAction } from '../../formats/save/keys';
+import type { KeyBindings } from '../../platform/KeyBindings';
 import { button, element, setText } from '../../view/dom';
 
 const NAMES: Record<KeyAction, string> = {

@@ -1,5 +1,5 @@
 import { BUTTON } from '../../platform/Gamepads';
-import type { KeyAction } from '../../platform/KeyBindings';
+import type { KeyAction } from '../../formats/save/keys';
 import type { Flight } from '../../rules/space-wars/Flight';
 import type { PilotInput } from '../../rules/space-wars/input';
 import { toDegrees } from '../../rules/geometry';

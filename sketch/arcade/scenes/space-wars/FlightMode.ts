@@ -1,4 +1,5 @@
 import type p5 from 'p5';
+import type { KeptGame } from '../../formats/save/kept-games';
 import type { SpaceEvent } from '../../rules/space-wars/events';
 import type { Flight } from '../../rules/space-wars/Flight';
 import type { PilotInput } from '../../rules/space-wars/input';
@@ -16,8 +17,8 @@ export interface Look {
 
 /** What differs between Space Wars and free flight. */
 export interface FlightMode<Rules extends Flight = Flight, Origin = unknown> {
-  /** What a flight in progress is stored under. */
-  readonly name: string;
+  /** The route under which its flights are kept. */
+  readonly route: string;
   /** A ship with a gun is among rocks, so its pilot is counted in after a pause. */
   readonly hasGun: boolean;
   /** The share of its velocity that the ship keeps each step, if it loses any. */
@@ -33,13 +34,13 @@ export interface FlightMode<Rules extends Flight = Flight, Origin = unknown> {
   begin(origin: Origin): Rules;
   /** What to store for a flight that began from `origin`, if that alone is not enough. */
   toStore?(origin: Origin): Origin;
-  /** Whether the player would lose anything if `flight` ended. */
-  isUnderWay(flight: Rules): boolean;
+  /** It has begun once the player would lose anything if it ended. */
+  stateOf(flight: Rules): KeptGame['state'];
   /** From now on `flight` is the one that is played and drawn. */
   show(flight: Rules): void;
   /** What it adds to the pilot's input for this step. */
   takeInput?(): Partial<PilotInput>;
-  afterStep?(events: SpaceEvent[], wasRewritten: boolean): void;
+  afterStep?(events: SpaceEvent[], setsRecords: boolean): void;
   /** The game was wound to another step, so what was being shown no longer holds. */
   afterJump?(): void;
   draw(p: p5, view: SpaceView, look: Look): void;

@@ -1,4 +1,6 @@
 import type p5 from 'p5';
+import { revive, type KeptGame } from '../../formats/save/kept-games';
+import { CurrentGame, type Keepable } from '../../platform/kept/CurrentGame';
 import { prefersCalm } from '../../platform/motion-preference';
 import type { SpaceEvent } from '../../rules/space-wars/events';
 import type { Flight } from '../../rules/space-wars/Flight';
@@ -9,10 +11,9 @@ import type { Message } from '../../view/message';
 import { drawMarks, readout, SPACE_COLOURS } from '../../view/space-wars/notes';
 import { SPACE_FIELD } from '../../view/space-wars/pen';
 import { SpaceView } from '../../view/space-wars/SpaceView';
-import { GameKeeper } from '../parts/GameKeeper';
 import { GamePanel } from '../parts/GamePanel';
 import { GameRecorder } from '../parts/GameRecorder';
-import { controlGuide } from '../parts/hints';
+import { controlGuide, REPLAY_HINT } from '../parts/hints';
 import { Pauser } from '../parts/Pauser';
 import { Study, type Studied } from '../parts/Study';
 import type { Scene, Stage } from '../Scene';
@@ -21,10 +22,9 @@ import type { FlightMode } from './FlightMode';
 import { soundOf } from './sounds';
 
 /** One flight, with all that it takes to fly it again. */
-interface Sortie {
-  origin: unknown;
-  flight: Flight;
-  timeline: Timeline<PilotInput, SpaceEvent>;
+interface Sortie extends Keepable {
+  readonly flight: Flight;
+  readonly timeline: Timeline<PilotInput, SpaceEvent>;
 }
 
 /** A ship and its cockpit, in Space Wars or in free flight. */
@@ -34,7 +34,7 @@ export class FlightScene implements Scene {
   private readonly study: Study;
   private readonly panel: GamePanel;
   private readonly cockpit: Cockpit;
-  private readonly keeper: GameKeeper<Sortie>;
+  private readonly current: CurrentGame<Sortie>;
   private flight!: Flight;
   private recorder!: GameRecorder<PilotInput, SpaceEvent>;
   private view!: SpaceView;
@@ -44,7 +44,12 @@ export class FlightScene implements Scene {
     private readonly mode: FlightMode,
   ) {
     const { page } = stage;
-    const playAgain = (): void => this.start();
+    const playAgain = (): void => this.playAgain();
+    this.current = new CurrentGame(stage.games, mode.route, {
+      begin: (origin) => this.begin(origin),
+      resume: (sortie) => this.resume(sortie),
+      notify: (title, lines) => page.notify(title, lines),
+    });
     this.pauser = new Pauser(stage, {
       countsIn: mode.hasGun,
       isOver: () => !!this.outcome(),
@@ -53,7 +58,7 @@ export class FlightScene implements Scene {
       onPause: () => {
         // A window that has lost the focus will not hear a button come up.
         this.cockpit.release();
-        this.keeper.store();
+        this.current.store();
       },
     });
     const studied: Studied = {
@@ -62,30 +67,20 @@ export class FlightScene implements Scene {
       jumpTo: (step) => this.jumpTo(step),
     };
     this.study = new Study(page, this.pauser, studied, SPACE_COLOURS);
-    this.panel = new GamePanel(stage, this.pauser, this.study, playAgain);
+    this.panel = new GamePanel(stage, this.pauser, this.study, this.current, playAgain);
     this.cockpit = new Cockpit(stage, mode.hasGun);
     page.hud.append(...mode.stats);
     page.panel.append(this.cockpit.element, this.study.panel.element, ...mode.controls);
     page.addToMenu(() => ({ help: [controlGuide(stage, mode.guide)] }));
-    this.keeper = new GameKeeper<Sortie>(stage, mode.name, {
-      timelineOf: ({ timeline }) => timeline,
-      isUnderWay: ({ flight }) => mode.isUnderWay(flight),
-      originOf: ({ origin }) => mode.toStore?.(origin) ?? origin,
-      begin: (origin) => this.begin(origin),
-      resume: (sortie) => {
-        this.show(sortie);
-        this.pauser.hold();
-      },
-    });
-    if (!this.keeper.restore()) this.start();
+    if (!this.current.restore()) this.start(false);
   }
 
   get speed(): number {
     return this.study.speed;
   }
 
-  get isUnderWay(): boolean {
-    return this.keeper.hasGames;
+  get keptGame(): KeptGame | undefined {
+    return this.current.kept;
   }
 
   step(): void {
@@ -102,7 +97,8 @@ export class FlightScene implements Scene {
     // A pause lets go of the boosters, but the study view shows the step as it was.
     const hasFlame = flight.isBoosting && (!isStopped || study.isOpen);
     mode.draw(p, this.view, { blend: isStill ? 1 : blend, hasFlame, showsBanner: !isStill });
-    this.panel.draw(p, SPACE_FIELD, this.outcome(), this.recorder.hint ?? mode.hint());
+    const hint = this.recorder.isReadOnly ? REPLAY_HINT : (this.recorder.hint ?? mode.hint());
+    this.panel.draw(p, SPACE_FIELD, this.outcome(), hint);
     this.cockpit.show(flight, hasFlame);
     if (!study.isOpen) return;
     drawMarks(p, flight, forecast(flight));
@@ -118,33 +114,67 @@ export class FlightScene implements Scene {
     this.pauser.pause();
   }
 
-  private start(): void {
+  watchFlight(flight: KeptGame): void {
+    const sortie = revive(flight, (origin) => this.begin(origin));
+    sortie.timeline.seek(0);
+    this.show(sortie, true);
+    this.study.setOpen(true);
+  }
+
+  carryOn(game: KeptGame): void {
+    this.current.carryOn(game);
+  }
+
+  private playAgain(): void {
+    this.pauser.resume();
+    if (this.recorder.isReadOnly) this.jumpTo(0);
+    else this.start(true);
+  }
+
+  private start(isChosen: boolean): void {
     const sortie = this.begin(this.mode.nextOrigin());
-    this.keeper.replace(sortie);
+    this.current.start(sortie, isChosen);
     this.show(sortie);
   }
 
   private begin(origin: unknown): Sortie {
-    const flight = this.mode.begin(origin);
-    return { origin, flight, timeline: new Timeline<PilotInput, SpaceEvent>(flight) };
+    const { mode } = this;
+    const flight = mode.begin(origin);
+    return {
+      flight,
+      timeline: new Timeline<PilotInput, SpaceEvent>(flight),
+      get state() {
+        return mode.stateOf(flight);
+      },
+      get origin() {
+        return mode.toStore?.(origin) ?? origin;
+      },
+    };
   }
 
-  private show({ flight, timeline }: Sortie): void {
+  private resume(sortie: Sortie): void {
+    this.show(sortie);
+    this.study.setOpen(false);
+    if (sortie.state === 'begun') this.pauser.hold();
+  }
+
+  private show({ flight, timeline }: Sortie, isReplay = false): void {
     this.flight = flight;
     this.mode.show(flight);
-    this.recorder = new GameRecorder(timeline, this.pauser);
+    this.recorder = new GameRecorder(timeline, this.pauser, isReplay);
     this.view = new SpaceView(flight, prefersCalm);
     this.pauser.resume();
-    this.stage.page.showPauseScreen(false);
+    this.panel.reset(!isReplay);
   }
 
   private playStep(): void {
     const readInput = (): PilotInput => ({ ...this.cockpit.read(), ...this.mode.takeInput?.() });
     this.view.remember();
-    const events = this.recorder.step(readInput, !!this.outcome());
+    const events = this.recorder.step(readInput, this.mode.stateOf(this.flight) === 'over');
     for (const event of events) this.stage.sound.play(soundOf(event, this.flight.steps));
-    this.mode.afterStep?.(events, this.recorder.timeline.wasRewritten);
-    this.keeper.step();
+    const { timeline, isReadOnly } = this.recorder;
+    this.mode.afterStep?.(events, !timeline.wasRewritten && !isReadOnly);
+    this.current.step();
   }
 
   private jumpTo(step: number): void {
@@ -154,6 +184,6 @@ export class FlightScene implements Scene {
   }
 
   private outcome(): Message | undefined {
-    return this.mode.outcome?.(this.recorder.timeline.wasRewritten);
+    return this.mode.outcome?.(this.recorder.timeline.wasRewritten) ?? this.recorder.ending;
   }
 }

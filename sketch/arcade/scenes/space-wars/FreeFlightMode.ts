@@ -1,4 +1,5 @@
 import type p5 from 'p5';
+import type { KeptGame } from '../../formats/save/kept-games';
 import { FreeFlight } from '../../rules/space-wars/FreeFlight';
 import type { PilotInput } from '../../rules/space-wars/input';
 import { ArcadeShip } from '../../rules/space-wars/ArcadeShip';
@@ -21,7 +22,7 @@ interface Constants {
 
 /** The brief's applet, with sliders for its two fudge factors. */
 export class FreeFlightMode implements FlightMode<FreeFlight, Constants> {
-  readonly name = 'free-flight';
+  readonly route = 'free-flight';
   readonly guide = [TURN, BOOST];
   readonly hasGun = false;
   readonly stats: HTMLElement[];
@@ -63,9 +64,11 @@ export class FreeFlightMode implements FlightMode<FreeFlight, Constants> {
     return flight;
   }
 
-  isUnderWay({ ship: { vx, vy, k1, k2 } }: FreeFlight): boolean {
+  stateOf({ ship: { vx, vy, k1, k2 } }: FreeFlight): KeptGame['state'] {
     const isChosen = (this.k1.chosen ?? this.k2.chosen) !== undefined;
-    return isChosen || vx !== 0 || vy !== 0 || k1 !== ArcadeShip.K1 || k2 !== ArcadeShip.K2;
+    const hasBegun =
+      isChosen || vx !== 0 || vy !== 0 || k1 !== ArcadeShip.K1 || k2 !== ArcadeShip.K2;
+    return hasBegun ? 'begun' : 'new';
   }
 
   show(flight: FreeFlight): void {

@@ -1,4 +1,5 @@
 import type p5 from 'p5';
+import type { KeptGame } from '../../formats/save/kept-games';
 import { counted, formatScore } from '../../formats/wording';
 import { prefersCalm } from '../../platform/motion-preference';
 import type { SpaceEvent } from '../../rules/space-wars/events';
@@ -18,7 +19,7 @@ const BANNER_Y = SIDE * 0.27;
 
 /** The game: rocks, waves, lives and a best score. */
 export class SpaceWarsMode implements FlightMode<Space, number> {
-  readonly name: string;
+  readonly route: string;
   readonly hasGun = true;
   readonly stats: HTMLElement[];
   readonly controls = [];
@@ -40,7 +41,7 @@ export class SpaceWarsMode implements FlightMode<Space, number> {
     private readonly stage: Stage,
     private readonly seed?: number,
   ) {
-    this.name = seed === undefined ? 'space-wars' : `space-wars/${seed}`;
+    this.route = seed === undefined ? 'space-wars' : `space-wars/${seed}`;
     this.stats = Object.values(this.figures).map((stat) => stat.element);
   }
 
@@ -53,9 +54,10 @@ export class SpaceWarsMode implements FlightMode<Space, number> {
   }
 
   /** Rocks drift whether or not anybody is playing, so a game begins with the pilot's first act. */
-  isUnderWay({ score, shots, ship, isOver }: Space): boolean {
+  stateOf({ score, shots, ship, isOver }: Space): KeptGame['state'] {
+    if (isOver) return 'over';
     const hasFlown = ship.vx !== 0 || ship.vy !== 0 || ship.heading !== new ArcadeShip().heading;
-    return !isOver && (score > 0 || shots.length > 0 || hasFlown);
+    return score > 0 || shots.length > 0 || hasFlown ? 'begun' : 'new';
   }
 
   show(flight: Space): void {
@@ -71,14 +73,14 @@ export class SpaceWarsMode implements FlightMode<Space, number> {
     this.captions = new Captions(SIDE, BANNER_Y);
   }
 
-  afterStep(events: SpaceEvent[], wasRewritten: boolean): void {
+  afterStep(events: SpaceEvent[], setsRecords: boolean): void {
     this.explosions.step(events, this.flight.ship);
     this.captions.step(true);
     for (const event of events) {
       if (event.type === 'wave') this.announceWave();
       if (event.type === 'waveCleared') this.captions.showBanner('', 'Wave cleared', '');
-      // At once, so that closing the tab in mid-game loses nothing. Second tries do not count.
-      if (event.type === 'rock' && !wasRewritten) {
+      // At once, so that closing the tab in mid-game loses nothing.
+      if (event.type === 'rock' && setsRecords) {
         this.stage.saves.recordScore('spaceWars', this.flight.score);
       }
     }

@@ -4,7 +4,7 @@ import { FreeFlightMode } from './FreeFlightMode';
 import { SpaceWarsMode } from './SpaceWarsMode';
 
 /** `#space-wars/42` plays seed 42 every time. Without a seed, each game has a new one. */
-function openSpaceWars(stage: Stage, seed: string): Scene {
+function openSpaceWars(stage: Stage, seed = ''): Scene {
   if (/^\d{1,9}$/.test(seed)) return new FlightScene(stage, new SpaceWarsMode(stage, Number(seed)));
   if (seed !== '') {
     stage.page.showError('That address has no usable seed.', [

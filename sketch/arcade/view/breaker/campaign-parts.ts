@@ -19,8 +19,10 @@ export function worldSection(
     {},
     element('img', { src: kindIconUrl(sprites, brings), alt: '' }),
     name,
-    element('span', {}, ` ★ ${won} of ${MOST_STARS * entries.length}`),
   );
+  if (entries[0]?.stars !== undefined) {
+    heading.append(element('span', {}, ` ★ ${won} of ${MOST_STARS * entries.length}`));
+  }
   const section = element('section', { class: 'world' }, heading, cards);
   if (backdrop) section.style.setProperty('--sky', `linear-gradient(${backdrop.sky.join()})`);
   return section;

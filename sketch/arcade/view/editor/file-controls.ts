@@ -1,3 +1,4 @@
+import { distinctPaths } from '../../formats/json/Source';
 import { filesOf } from '../../rules/editor/chain';
 import type { DraftLevel } from '../../rules/editor/DraftLevel';
 import type { Editor } from '../../rules/editor/Editor';
@@ -22,7 +23,7 @@ export function fileControls(editor: Editor, downloadAll: () => void): Widget {
     refresh() {
       const { original, chain } = editor.level;
       if (!shown || shown.original !== original || shown.chain !== chain) {
-        const names = filesOf(editor.level).map((each) => each.original?.file ?? '');
+        const names = distinctPaths(filesOf(editor.level).map((each) => each.original?.file ?? ''));
         list.replaceChildren(...names.map((name, value) => element('option', { value }, name)));
         list.value = place();
         setHidden(row.element, !original);

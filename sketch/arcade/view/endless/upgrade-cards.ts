@@ -24,7 +24,7 @@ export function upgradeCards(
     card.autofocus = index === 0;
     return card;
   });
-  return element('div', { class: 'upgrade-cards' }, ...cards);
+  return element('div', { class: 'upgrade-cards', role: 'group' }, ...cards);
 }
 
 /** The upgrades taken so far, or nothing before the first. */

@@ -46,7 +46,11 @@ export class RoomPanel {
       retry: button('Try again', actions.retry, primary),
       leave: button('Leave room', actions.leave, { hidden: '' }),
     };
-    this.invitation = shareBox(link);
+    this.invitation = shareBox(
+      link,
+      'Room link',
+      'For others, put in the address that breaker serve printed.',
+    );
     this.code = qrCode(link);
     page.overlay.append(this.code);
     this.pauseButton = new PauseButton(page, actions.togglePause);
@@ -59,7 +63,15 @@ export class RoomPanel {
         ...(this.buttons.leave.hidden ? [button('Leave room', actions.leave)] : []),
       ],
       help: this.invitation.hidden
-        ? [element('h3', {}, 'Invite a watcher'), shareBox(link), qrCode(link)]
+        ? [
+            element('h3', {}, 'Invite a watcher'),
+            shareBox(
+              link,
+              'Room link',
+              'For others, put in the address that breaker serve printed.',
+            ),
+            qrCode(link),
+          ]
         : [],
     }));
   }

@@ -81,8 +81,9 @@ export class BreakerNotes {
     for (const contact of coming.slice(0, MOST_CONTACTS))
       drawContact(p, contact, INK.path, labelled);
     const scale = rally.pace * ARROW_STEPS;
-    for (const { centreX, centreY, vx, vy } of balls) {
-      drawArrow(p, { x: centreX, y: centreY }, vx * scale, vy * scale, INK.velocity);
+    for (const each of balls) {
+      const { vx, vy } = rally.magnet.foresee(each, level);
+      drawArrow(p, { x: each.centreX, y: each.centreY }, vx * scale, vy * scale, INK.velocity);
     }
     const { ball } = this.followed();
     if (ball && balls.length > 1) {
@@ -133,16 +134,21 @@ export class BreakerNotes {
     return this.returns.findLast(({ ball }) => balls.includes(ball)) ?? { ball: balls[0] };
   }
 
-  /** A slow or fast ball keeps its velocity, and travels only a multiple of it in each step. */
-  private describeBall({ x, y, vx, vy }: ArcadeBall): string[] {
-    const { balls, rally } = this.game;
+  /** The magnet first adds its pull to the velocity. A slow or fast ball then travels a multiple of that. */
+  private describeBall(ball: ArcadeBall): string[] {
+    const { balls, rally, level } = this.game;
+    const { x, y, vx, vy } = ball;
+    const next = rally.magnet.foresee(ball, level);
     const pair = (a: number, b: number): string => `(${formatNumber(a)}, ${formatNumber(b)})`;
-    const factor = rally.pace === 1 ? '' : ` = ${formatNumber(rally.pace, 3)}·v`;
-    return [
+    const pace = rally.pace === 1 ? '' : `${formatNumber(rally.pace, 3)}·`;
+    const moves = `moves    ${pair(next.vx * rally.pace, next.vy * rally.pace)}`;
+    const lines = [
       `ball     ${pair(x, y)}${balls.length > 1 ? ', ringed' : ''}`,
       `velocity ${pair(vx, vy)}`,
-      `moves    ${pair(vx * rally.pace, vy * rally.pace)}${factor}`,
     ];
+    if (!rally.magnet.isOn) return [...lines, pace ? `${moves} = ${pace}v` : moves];
+    const pull = `magnet   ${pair(next.vx - vx, next.vy - vy)}, its pull`;
+    return [...lines, pull, moves, `       = ${pace}(velocity + pull)`];
   }
 }
 

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { parseDraft, writeDraft } from '../../../../../sketch/arcade/formats/draft/draft';
 import { fileFor } from '../../../../../sketch/arcade/formats/draft/draft-files';
 import { readLevel } from '../../../../../sketch/arcade/formats/level/level-reader';
-import { zipLevels } from '../../../../../sketch/arcade/formats/draft/level-zip';
+import { zipLevels } from '../../../../../sketch/arcade/formats/level/level-zip';
 import { Editor } from '../../../../../sketch/arcade/rules/editor/Editor';
 import { finished, isSameLevel } from '../../../../../sketch/arcade/rules/editor/edits';
 import { click, editorOn } from '../../../../editing';

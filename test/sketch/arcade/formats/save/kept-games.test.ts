@@ -1,8 +1,10 @@
 import {
-  keepTimeline,
-  parseKeptGames,
-  refillTimeline,
-  writeKeptGames,
+  parseKeptGame,
+  playOf,
+  revive,
+  stamp,
+  writeKeptGame,
+  type KeptGame,
 } from '../../../../../sketch/arcade/formats/save/kept-games';
 import { Autopilot } from '../../../../../sketch/arcade/rules/game/Autopilot';
 import { Game } from '../../../../../sketch/arcade/rules/game/Game';
@@ -11,8 +13,13 @@ import { Recording } from '../../../../../sketch/arcade/rules/game/Recording';
 import { wall } from '../../../../games';
 
 const begin = (rows = 4) => new Recording(new Game([wall(rows)], arcadeOptions()));
-const throughText = (recording: Recording) =>
-  parseKeptGames(writeKeptGames({ current: keepTimeline({}, recording) })).current!;
+const again = (kept: KeptGame, rows = 4) =>
+  revive(kept, () => ({ timeline: begin(rows) })).timeline;
+
+function throughText(recording: Recording) {
+  const kept = stamp({ route: '', state: 'begun', origin: {}, play: playOf(recording) }, 'a', 1);
+  return parseKeptGame(writeKeptGame(kept)) as KeptGame;
+}
 
 function played() {
   const recording = begin();
@@ -25,22 +32,22 @@ test.each([900, 300])('a game that was showing step %d comes back whole, at its 
   const recording = played();
   const end = recording.game.snapshot();
   recording.seek(step);
-  const again = begin();
-  refillTimeline(again, throughText(recording));
-  expect([again.game.snapshot(), again.tape.runs()]).toEqual([end, recording.tape.runs()]);
+  const back = again(throughText(recording));
+  expect([back.game.snapshot(), back.tape.runs()]).toEqual([end, recording.tape.runs()]);
 });
 
 test('a reload does not let a rewritten game set records', () => {
   const recording = played();
   recording.seek(300);
   recording.forgetFuture();
-  const again = begin();
-  refillTimeline(again, throughText(recording));
-  expect(again.wasRewritten).toBe(true);
+  const back = again(throughText(recording));
+  expect(back.wasRewritten).toBe(true);
 });
 
 test('a game is refused if the levels have changed, or it is too long to play again', () => {
   const kept = throughText(played());
-  expect(() => refillTimeline(begin(5), kept)).toThrow('other levels or rules');
-  expect(() => refillTimeline(begin(), { ...kept, runs: [[0, 1e12]] })).toThrow('10 hours');
+  expect(() => again(kept, 5)).toThrow('other levels or rules');
+  const withRuns = (runs: unknown[]) => ({ ...kept, play: { ...kept.play, runs } });
+  expect(() => again(withRuns([[0, 1e12]]))).toThrow('10 hours');
+  expect(() => again(withRuns([[0, -1]]))).toThrow('is damaged');
 });

@@ -1,4 +1,4 @@
-import { Store } from '../../../../../sketch/arcade/platform/Store';
+import { Store } from '../../../../../sketch/arcade/platform/kept/Store';
 import { Tickets } from '../../../../../sketch/arcade/scenes/online/Tickets';
 
 const VERSION_1 =

@@ -87,3 +87,10 @@ describe('at the end screen', () => {
     expect(whyNoRematch(stateOf(host))).toBe('The server has gone.');
   });
 });
+
+test('a player who chose to leave is said to have left', () => {
+  const { world, host, guest } = match();
+  guest.client.leave();
+  world.run(500);
+  expect(says(host)).toBe('Paused. Player 2 has left the room');
+});

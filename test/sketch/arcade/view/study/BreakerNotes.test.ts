@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../../../sketch/arcade/formats/wording';
 import { Game } from '../../../../../sketch/arcade/rules/game/Game';
 import { BreakerNotes } from '../../../../../sketch/arcade/view/study/BreakerNotes';
 import { give, LAUNCH, level, SPARE } from '../../../../games';
@@ -32,4 +33,18 @@ test('under slow ball it shows how far the ball really moves', () => {
   const { y } = game.balls[0];
   expect(play(1)).toContain('moves    (0, −3.13) = 0.625·v');
   expect(game.balls[0].y - y).toBe(-3.125);
+});
+
+test('under the magnet it shows the pull, and the move that the next step really makes', () => {
+  const { game, play } = study();
+  game.rally.magnet.state.stepsLeft = 100;
+  const [ball] = game.balls;
+  for (let step = 0; step < 5; step++) {
+    const [readout, { x, y }] = [play(1), { ...ball }];
+    play(1);
+    expect(readout).toContain(
+      `moves    (${formatNumber(ball.x - x)}, ${formatNumber(ball.y - y)})`,
+    );
+    expect(readout).toMatch(/magnet +\(0\.\d+, 0\.\d+\), its pull[^]*velocity \+ pull/);
+  }
 });

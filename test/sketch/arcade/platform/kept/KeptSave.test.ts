@@ -1,24 +1,13 @@
-import { emptySave, writeSave } from '../../../../sketch/arcade/formats/save/save';
-import { SAVE_KEY, Saves } from '../../../../sketch/arcade/platform/Saves';
-import { Store } from '../../../../sketch/arcade/platform/Store';
+import { emptySave, parseSave, writeSave } from '../../../../../sketch/arcade/formats/save/save';
+import { KeptSave } from '../../../../../sketch/arcade/platform/kept/KeptSave';
+import { Store } from '../../../../../sketch/arcade/platform/kept/Store';
+import { fakeStorage } from '../../../../storage';
 
-/** One browser's local storage. Each call of `tab` opens the game in it again. */
+const SAVE_KEY = 'breaker.save';
+
 function browser(stored: Record<string, string> = {}) {
-  const items = new Map(Object.entries(stored));
-  const state = { isFull: false };
-  const storage = {
-    get length() {
-      return items.size;
-    },
-    key: (index: number) => [...items.keys()][index],
-    getItem: (key: string) => items.get(key) ?? null,
-    removeItem: (key: string) => items.delete(key),
-    setItem(key: string, text: string) {
-      if (state.isFull) throw new Error('QuotaExceededError');
-      items.set(key, text);
-    },
-  };
-  return { items, state, tab: () => new Saves(new Store(() => storage as unknown as Storage)) };
+  const storage = fakeStorage(stored);
+  return { ...storage, tab: (store = storage.store()) => new KeptSave(store) };
 }
 
 test('scores and settings are there on the next visit, and a worse score is not kept', () => {
@@ -48,7 +37,7 @@ test('a write that another tab went over is put back', () => {
   const { tab, items } = browser();
   const saves = tab();
   saves.recordLevel('one', 50);
-  items.set(SAVE_KEY, writeSave({ ...emptySave(), levels: { two: 60 } }));
+  items[SAVE_KEY] = writeSave({ ...emptySave(), levels: { two: 60 } });
   saves.catchUp();
   expect(tab().current.levels).toEqual({ one: 50, two: 60 });
 });
@@ -57,32 +46,34 @@ test.each([
   ['{"format":"breaker-sa', 'damaged'],
   ['{"format":"breaker-save","version":7,"wonders":1}', 'newer version'],
 ])('%s is reported and never overwritten, and new progress is still stored', (text, reason) => {
-  const { tab, items } = browser({ [SAVE_KEY]: text });
+  const { tab, items, store } = browser({ [SAVE_KEY]: text });
   tab().recordLevel('one', 50);
-  const saves = tab();
-  expect(items.get(SAVE_KEY)).toBe(text);
-  expect(saves.keptAside).toMatchObject([{ text, reason: expect.stringContaining(reason) }]);
-  expect(saves.current.levels).toEqual({ one: 50 });
+  const [second, third] = [store(), store()];
+  expect(tab(second).current.levels).toEqual({ one: 50 });
+  expect(items[SAVE_KEY]).toBe(text);
+  expect([...second.keptAside.values()]).toMatchObject([
+    { text, reason: expect.stringContaining(reason) },
+  ]);
 
-  saves.discard(saves.keptAside[0]);
-  expect(tab()).toMatchObject({ keptAside: [], current: { levels: { one: 50 } } });
+  second.remove(SAVE_KEY);
+  expect([tab(third).current.levels, third.keptAside.size]).toEqual([{ one: 50 }, 0]);
 });
 
 test('with storage full, progress lasts the visit and is stored once there is room', () => {
-  const { tab, state } = browser();
+  const { tab, setFull } = browser();
   const saves = tab();
   saves.recordLevel('one', 50);
-  state.isFull = true;
+  setFull(true);
   saves.changeSettings({ muted: true });
   saves.recordLevel('two', 60);
   expect(saves).toMatchObject({ isStored: false, current: { settings: { muted: true } } });
-  state.isFull = false;
+  setFull(false);
   saves.recordLevel('three', 70);
   expect(tab().current.levels).toEqual({ one: 50, two: 60, three: 70 });
 });
 
 test('with storage refused, progress lasts the visit', () => {
-  const saves = new Saves(
+  const saves = new KeptSave(
     new Store(() => {
       throw new Error('SecurityError');
     }),
@@ -95,8 +86,8 @@ test('an import adds to what is there, and a bad one changes nothing', () => {
   const [home, away] = [browser().tab(), browser().tab()];
   home.recordLevel('one', 50);
   away.recordLevel('two', 60);
-  home.import(away.export());
-  expect(() => home.import('{}')).toThrow('damaged');
+  home.import(parseSave(away.export()));
+  expect(() => home.import(parseSave('{}'))).toThrow('damaged');
   expect(home.current.levels).toEqual({ one: 50, two: 60 });
 });
 
@@ -121,7 +112,7 @@ test('an import keeps a silent game silent, the further place, and settings that
   away.changeSettings({ volume: 0.3, musicVolume: 1 });
   away.recordPlace('Kevin', 2);
   away.recordLevel('one', 50, 2);
-  home.import(away.export());
+  home.import(parseSave(away.export()));
   expect(home.settings).toMatchObject({
     muted: true,
     musicVolume: 0,
@@ -134,12 +125,31 @@ test('an import keeps a silent game silent, the further place, and settings that
 test('an import that would make the save too large to read back is refused', () => {
   const large = (prefix: string) => {
     const names = Array.from({ length: 3000 }, (_, index) => [`${prefix}-é-level-${index}`, 1]);
-    return writeSave({ ...emptySave(), levels: Object.fromEntries(names) });
+    return { ...emptySave(), levels: Object.fromEntries(names) };
   };
-  const { tab } = browser();
+  const { tab, items } = browser();
   const saves = tab();
   saves.import(large('a'));
   expect(() => saves.import(large('b'))).toThrow('over the limit of 100 kB');
-  expect(tab().keptAside).toEqual([]);
+  expect(Object.keys(items)).toEqual([SAVE_KEY]);
   expect(Object.keys(tab().current.levels)).toHaveLength(3000);
+});
+
+test.each([
+  ['one key for two actions', { keys: { left: 'KeyJ', right: 'KeyJ' } }, 'KeyZ'],
+  ['the usual key of another action', { keys: { left: 'Space' } }, 'KeyZ'],
+  ['no key', { keys: { left: '' } }, 'KeyZ'],
+  ['a key that no keyboard has', { keys: { left: 'Banana' } }, 'KeyZ'],
+  ['the key that pauses', { keys: { left: 'KeyP' } }, 'KeyZ'],
+  [
+    "the same place, which is Dvorak's L",
+    { keys: { left: 'KeyP' }, keyLabels: { KeyP: 'L' } },
+    'KeyP',
+  ],
+  ['two keys that have changed places', { keys: { left: 'Space', launch: 'ArrowLeft' } }, 'Space'],
+])('after an import with %s, Left has a key of its own', (_, settings, left) => {
+  const saves = browser().tab();
+  saves.changeSettings({ keys: { left: 'KeyZ' } });
+  saves.import({ ...emptySave(), settings: { ...emptySave().settings, ...settings } });
+  expect(saves.settings.keys.left).toBe(left);
 });

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { emptySave, writeSave } from '../../sketch/arcade/formats/save/save';
 import { brick } from '../games';
 import { setLevel } from '../level-sets';
 import { useBrowser, type GamePage } from './harness';
@@ -30,7 +33,11 @@ test('an LBreakout set, whose name has no extension, can be chosen and played', 
     Home: setLevel('Gate', middle, ['......~~']) + setLevel('Yard', middle),
   });
   await untilShown(game, 'Level 1 of 2 Gate');
-  expect(await game.status()).toMatch(/with 1 warning.*Home:24:7: .*ghost paddle/);
+  expect(await game.textsOf('#notice')).toEqual([
+    'Parts of this set that Breaker lacks are left out.',
+  ]);
+  await game.press('Space');
+  expect(await game.textsOf('#notice')).toEqual(['']);
 });
 
 test.each(['Space Wars', 'Endless'])(
@@ -99,4 +106,52 @@ test('a replay or a save among levels is named, and the levels are still offered
   expect(await game.alert()).toMatch(/is a replay, not a level.*is a save, not a level/);
   await game.click('Use the other 1 file');
   expect(await game.hud()).toContain('Fine');
+});
+
+test('the editor tries a whole chain, tells two files of one name apart, and its zip opens anywhere', async () => {
+  const game = await open('#editor');
+  const files = [overhead('Start', { next_level: 'Last' }), overhead('Last')].map((level) => {
+    return {
+      name: 'a.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(level)),
+    };
+  });
+  await game.page.getByLabel('Open levels').setInputFiles(files);
+  await game.page
+    .getByRole('dialog', { name: 'Choose a level to edit' })
+    .getByText('1. Start')
+    .click();
+  await game.frames(1);
+  expect(await game.textsOf('.files option')).toEqual(['a.json', '2/a.json']);
+  const zip = await game.download(() => game.click('Download all'));
+  await game.click('Try it');
+  await untilShown(game, 'Level 1 of 2 Start');
+  await game.press('Space');
+  await untilShown(game, 'Level 2 of 2 Last');
+
+  await game.follow('Space Wars');
+  await game.choose('Open levels', { 'levels.zip': zip });
+  await untilShown(game, 'Level 1 of 2 Start');
+  expect(await game.page.title()).toBe('Breaker');
+});
+
+test('a replay with its keys sorted, and a save, each go from the editor to where they belong', async () => {
+  const file = join(__dirname, '../sketch/arcade/formats/stored-replays/v1-classic.json');
+  const sorted = Object.fromEntries(Object.entries(JSON.parse(readFileSync(file, 'utf8'))).sort());
+  const game = await open('#editor');
+  await game.choose('Open levels', { 'a.json': sorted });
+  await game.untilStatus('Replay');
+  expect(await game.page.title()).toBe('Breaker: classic');
+
+  await game.follow('Editor');
+  const save = { ...emptySave(), levels: { '01-first-light': 5 } };
+  save.settings = { ...save.settings, muted: true, keys: { left: 'Space' } };
+  await game.choose('Open replay', { 'b.json': writeSave(save) });
+  await untilShown(game, 'Level 2 of');
+  expect(await game.status()).toMatch(/Imported b.json.*Your keys stay as they were/);
+  await game.click('Settings');
+  expect(await game.textsOf('.mute p')).toEqual(['Sound is muted.']);
+  await game.click('Turn it on');
+  expect(await game.textsOf('.mute p')).toEqual(['Sound is on.']);
 });

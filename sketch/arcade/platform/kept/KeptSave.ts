@@ -8,25 +8,21 @@ import {
   writeSave,
   type Save,
   type Settings,
-} from '../formats/save/save';
-import { FormatError } from '../formats/json/versioned';
-import { Slots, type KeptAside } from './Slots';
+} from '../../formats/save/save';
+import { FormatError } from '../../formats/json/versioned';
 import type { Store } from './Store';
 
-export const SAVE_KEY = 'breaker.save';
-
-/** Progress, best scores and settings. They last for this visit even if they cannot be stored. */
-export class Saves {
+/** Progress, best scores and settings. Each tab merges what the others have stored into its own. */
+export class KeptSave {
   current: Save = emptySave();
-  keptAside: KeptAside[] = [];
-  /** False once a write has failed, until one works. */
-  isStored = true;
   onChange: () => void = () => {};
-  private readonly slots: Slots<Save>;
 
   constructor(private readonly store: Store) {
-    this.slots = new Slots(store, SAVE_KEY, parseSave);
     this.load();
+  }
+
+  get isStored(): boolean {
+    return !this.store.refused.has('save');
   }
 
   /** Each setting, with its default if the player has never changed it. */
@@ -53,9 +49,8 @@ export class Saves {
     this.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
   }
 
-  /** Adds an exported save to this one, so no score is lost. Throws a FormatError for a bad one. */
-  import(text: string): void {
-    const imported = parseSave(text);
+  /** Adds another save to this one, so no score is lost. Throws a FormatError if both cannot fit. */
+  import(imported: Save): void {
     this.update((save) => {
       const merged = addImport(save, imported);
       if (fitsInSave(writeSave(merged))) return merged;
@@ -67,44 +62,34 @@ export class Saves {
     return writeSave(this.current);
   }
 
-  discard({ key }: KeptAside): void {
-    this.store.remove(key);
-    this.update((save) => save);
-  }
-
   /** Call when another tab has stored something. */
   catchUp(): void {
     const stored = this.load();
     // If both tabs wrote at one moment, the other's write went over ours: put ours back.
-    if (stored && writeSave(stored) !== this.export()) this.write();
-    this.onChange();
+    if (stored && writeSave(stored) !== this.export()) this.update();
+    else this.onChange();
   }
 
   private add(part: Partial<Save>): void {
     this.update((save) => mergeSaves(save, { ...save, ...part }));
   }
 
-  /** Reads before it writes, so that what another tab has stored meanwhile is kept. */
-  private update(change: (save: Save) => Save): void {
+  private update(change = (save: Save): Save => save): void {
     this.load();
     this.current = change(this.current);
-    this.write();
-    this.onChange();
-  }
-
-  /** A save that could not be read back would be worse than the last one that could. */
-  private write(): void {
     const text = this.export();
-    this.isStored = fitsInSave(text) && this.slots.write(text);
+    // A save too large to be read back would be worse than the last one that could be.
+    const isStored = fitsInSave(text) && this.store.replaceAll('save', text);
+    this.store.report('save', isStored, () => this.update());
+    this.onChange();
   }
 
   /** Merges in what is stored, and gives that. */
   private load(): Save | undefined {
-    const { values, keptAside } = this.slots.read();
-    this.keptAside = keptAside;
-    if (values.length === 0) return undefined;
-    // The first slot is the one written to, so its settings are the latest.
-    const stored = values.reduceRight(mergeSaves);
+    const saves = this.store.readAll('save', parseSave).map(({ value }) => value);
+    if (saves.length === 0) return undefined;
+    const stored = saves.reduceRight(mergeSaves);
+    // The later settings stand, and those are this tab's if storage has refused them.
     this.current = this.isStored
       ? mergeSaves(this.current, stored)
       : mergeSaves(stored, this.current);

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readReplay } from '../../sketch/arcade/formats/replay/replay';
 import { brick } from '../games';
 import { useBrowser, type GamePage } from './harness';
 import { button, pointOn } from './space-wars-harness';
@@ -7,8 +10,8 @@ const MINE = { name: 'Mine', bricks: [brick(0, 0)] };
 
 async function goTo(game: GamePage, route: string) {
   await game.page.evaluate(`location.hash = '${route}'`);
-  const link = game.page.locator(`nav a[href="${route.split('/')[0]}"][aria-current]`);
-  await game.until(() => link.count(), 0);
+  const link = `nav a[href="${route.split('/')[0]}"][aria-current]`;
+  await game.until(async () => (await game.textsOf(link)).length, 0);
   await game.frames(2);
 }
 
@@ -116,7 +119,8 @@ test('a game that has ended does not come back', async () => {
 
 test('a stored game that is damaged is reported, and a new one is ready', async () => {
   const game = await open('', { stored: { 'breaker.game.campaign': '{"form' } });
-  expect(await game.status()).toMatch(/to launch[^]*could not be brought back.*cut off/);
+  expect(await game.status()).toContain('to launch');
+  expect(await game.alert()).toMatch(/stored game could not be read.*cut off/);
 });
 
 test.each<[string, (game: GamePage) => Promise<unknown>]>([
@@ -268,4 +272,75 @@ test('an error does not follow the player to another route', async () => {
   expect(await game.alert()).toContain('no usable seed');
   await goTo(game, '#classic');
   expect(await game.alert()).toBe('');
+});
+
+/** Presses a button in the row of My games that has these words. */
+async function inMyGames(game: GamePage, words: string | RegExp, name: string) {
+  await game.click('My games');
+  await game.page.locator('.my-games li', { hasText: words }).getByRole('button', { name }).click();
+  await game.frames(2);
+}
+
+test('a tab that goes on from an old pause leaves a way back to the later game', async () => {
+  const first = await open();
+  await playAndPause(first);
+  const second = await open('', { beside: first });
+  const later = await playAndPause(second, 'p');
+  await second.page.close();
+  await first.press('p');
+  await first.press('p');
+  expect(await first.status()).toContain('also played in another tab');
+  await first.reload();
+  await first.click('Back to the last game');
+  expect(await state(first)).toEqual(later);
+});
+
+test('opened levels outlast a reload before the first serve, until Campaign is chosen', async () => {
+  const game = await open();
+  await game.openLevel(MINE);
+  await game.reload();
+  expect(await game.hud()).toContain('Mine');
+  await game.follow('Campaign');
+  expect(await game.hud()).toContain('First Light');
+  await game.reload();
+  expect(await game.hud()).toContain('First Light');
+});
+
+test('My games lists the games of every mode, to carry on, watch, save or delete', async () => {
+  const file = join(__dirname, '../sketch/arcade/platform/kept/stored-games-1.json');
+  const game = await open('#editor', { stored: JSON.parse(readFileSync(file, 'utf8')) });
+  await game.click('My games');
+  expect((await game.textsOf('.my-games b')).sort()).toEqual([
+    ...['Campaign', 'Campaign', 'Classic', 'Endless, seed 20270309', 'Endless, seed 7'],
+    ...['Free flight', 'My levels: Mine', 'Space Wars, seed 42', 'Two players'],
+  ]);
+  await game.click('Close');
+
+  await inMyGames(game, 'seed 7', 'Carry on');
+  expect([game.page.url(), await game.status()]).toEqual([
+    expect.stringMatching(/#endless\/7$/),
+    expect.stringContaining('Paused'),
+  ]);
+  await inMyGames(game, 'Two players', 'Watch');
+  expect([await game.hud(), await game.status()]).toEqual([
+    expect.stringContaining('Player 2'),
+    expect.stringContaining('Replay'),
+  ]);
+  const replay = await game.download(() => inMyGames(game, 'Classic', 'Save replay'));
+  expect(readReplay(String(replay)).game).toMatchObject({
+    phase: 'playing',
+    options: { classic: true },
+  });
+  await game.click('Close');
+
+  const flight = await game.download(() => inMyGames(game, 'Space Wars', 'Save replay'));
+  await game.page.locator('.my-games li', { hasText: 'Space Wars' }).getByText('Delete').click();
+  await game.page
+    .getByRole('dialog', { name: 'Delete this game?' })
+    .getByText('Delete', { exact: true })
+    .click();
+  expect(await game.textsOf('.my-games li')).toHaveLength(8);
+  await game.choose('Open levels', { 'flight.json': flight });
+  await game.untilStatus('End of the replay');
+  expect(await game.page.title()).toBe('Space Wars');
 });
