@@ -7,7 +7,7 @@ import { importsOf, isTypeScript } from './syntax';
 
 const SOURCE_FOLDERS = ['sketch', 'src', '.', 'src/ts', 'src/js', 'src/sketch', 'ts', 'js'];
 const ENTRY_NAMES = ['main', 'index', 'sketch', 'app', 'game'];
-const EXTENSIONS = ['.ts', '.mts', '.js', '.mjs'];
+const EXTENSIONS = ['.ts', '.mts', '.js', '.mjs', '.tsx', '.jsx'];
 
 interface Manifest {
   source?: unknown;

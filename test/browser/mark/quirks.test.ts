@@ -235,6 +235,13 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'fail',
     /No brick is drawn/,
   ],
+  [
+    'a level that is loaded from the student’s published site',
+    [["'level.json'", "'https://ana.github.io/breaker/level.json'"]],
+    'bricks',
+    'pass',
+    /24 bricks/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

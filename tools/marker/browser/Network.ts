@@ -1,4 +1,6 @@
+import { lookup } from 'mrmime';
 import type { CDPSession, Page, Request } from 'playwright-core';
+import type { Found } from '../../submission/Finder';
 import { COPIES, copyFor, readCopy } from './copies';
 
 const MOST_NOTED = 50;
@@ -6,10 +8,12 @@ const MOST_NOTED = 50;
 const MOST_TICKS = 20;
 /** p5 itself asks for these, to word its error messages. */
 const TRANSLATIONS = /\/p5(@[^/]*)?\/translations\//;
+/** Where students publish their own files, and then load them from. */
+const PUBLISHED = /^https:\/\/([\w-]+\.git(hub|lab)\.io|raw\.githubusercontent\.com)\//;
 /** Holding up a request is slow, so only those that may be for p5 are. The site's proxy ends the rest. */
 const HELD_UP = [{ urlPattern: 'https://*' }, { urlPattern: 'http://*p5*' }];
 
-/** Follows a page's requests, and answers those to other sites with a copy of p5 or not at all. */
+/** Follows a page's requests, and answers those to other sites from a local copy or not at all. */
 export class Network {
   /** What kind of thing each blocked address was wanted for, such as `script` or `font`. */
   readonly blocked = new Map<string, string>();
@@ -21,6 +25,8 @@ export class Network {
   private ticks = 0;
   private onQuiet?: () => void;
 
+  constructor(private readonly findOwn: (address: URL) => Promise<Found | undefined>) {}
+
   async guard(page: Page, session: CDPSession, origin: string): Promise<void> {
     page.on('request', (request) => this.begin(request, origin));
     page.on('requestfinished', (request) => this.finish(request));
@@ -29,12 +35,12 @@ export class Network {
       // The site's own port differs from run to run, and a result must not.
       this.noteBlocked(socket.url().replace(new URL(origin).host, 'localhost'), 'websocket');
     });
-    session.on('Fetch.requestPaused', ({ requestId, request }) => {
+    session.on('Fetch.requestPaused', ({ requestId, request, resourceType }) => {
       const url = new URL(request.url);
       const answered =
         url.origin === origin
           ? session.send('Fetch.continueRequest', { requestId })
-          : this.answer(session, requestId, url);
+          : this.answer(session, requestId, url, resourceType.toLowerCase());
       // The page may have gone by the time that it is answered.
       answered.catch(() => {});
     });
@@ -62,7 +68,9 @@ export class Network {
     if (!/media|eventsource/.test(request.resourceType())) this.pending.add(request);
     const url = new URL(request.url());
     const isElsewhere = url.protocol.startsWith('http') && url.origin !== origin;
-    if (isElsewhere && !copyFor(url) && !TRANSLATIONS.test(url.pathname)) {
+    const mayBeAnswered =
+      copyFor(url) || TRANSLATIONS.test(url.pathname) || PUBLISHED.test(url.href);
+    if (isElsewhere && !mayBeAnswered) {
       this.noteBlocked(url.href, request.resourceType());
     }
   }
@@ -76,8 +84,13 @@ export class Network {
     if (this.blocked.size < MOST_NOTED) this.blocked.set(addressOf(url), kind);
   }
 
-  private answer(session: CDPSession, requestId: string, url: URL): Promise<unknown> {
-    const fulfil = (type: string, text: string): Promise<unknown> =>
+  private async answer(
+    session: CDPSession,
+    requestId: string,
+    url: URL,
+    kind: string,
+  ): Promise<unknown> {
+    const fulfil = (type: string, body: string | Buffer): Promise<unknown> =>
       session.send('Fetch.fulfillRequest', {
         requestId,
         responseCode: 200,
@@ -85,15 +98,18 @@ export class Network {
           { name: 'access-control-allow-origin', value: '*' },
           { name: 'content-type', value: `${type}; charset=utf-8` },
         ],
-        body: Buffer.from(text).toString('base64'),
+        body: Buffer.from(body).toString('base64'),
       });
     if (TRANSLATIONS.test(url.pathname)) return fulfil('application/json', '{}');
     const copy = copyFor(url);
-    if (!copy)
-      return session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
-    if (this.borrowed.size < MOST_NOTED)
-      this.borrowed.set(addressOf(url.href), COPIES[copy.file].name);
-    return fulfil('text/javascript', readCopy(copy));
+    const own =
+      !copy && PUBLISHED.test(url.href) && (await this.findOwn(url).catch(() => undefined));
+    const name = copy ? COPIES[copy.file].name : own && `the submission’s ${own.path}`;
+    if (name && this.borrowed.size < MOST_NOTED) this.borrowed.set(addressOf(url.href), name);
+    if (copy) return fulfil('text/javascript', readCopy(copy));
+    if (own) return fulfil(lookup(own.path) ?? 'application/octet-stream', own.body);
+    if (PUBLISHED.test(url.href)) this.noteBlocked(url.href, kind);
+    return session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
   }
 }
 

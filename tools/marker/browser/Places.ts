@@ -4,7 +4,7 @@ import type { Observation } from '../observations';
 import { isPage } from '../../submission/page';
 import { scriptTags } from '../../submission/scripts';
 import { isLibrary } from '../../submission/sources';
-import { pathOf, type Site } from './Site';
+import type { Site } from './Site';
 
 /** One line of a stack. Lines and columns count from 1. */
 export interface StackFrame {
@@ -83,8 +83,7 @@ export class Places {
   }
 
   private async scriptsAt(url: string): Promise<Code[]> {
-    const asked = pathOf(new URL(url));
-    const found = asked && (await this.site.finder.find(asked).catch(() => undefined));
+    const found = await this.site.find(new URL(url)).catch(() => undefined);
     if (!found) return [];
     const { path } = found;
     const whole = found.body.toString();

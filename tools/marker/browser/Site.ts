@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
 import type { Files } from '../../submission/Files';
-import { addressFor, Finder, MOUNT } from '../../submission/Finder';
+import { addressFor, Finder, MOUNT, type Found } from '../../submission/Finder';
 import { isPage } from '../../submission/page';
 import { Project } from '../../submission/Project';
 import { readOwn } from '../../common/own-files';
@@ -80,6 +80,12 @@ export class Site {
     return this.files.read(path);
   }
 
+  /** The submission's file that an address would name, if the address were on this site. */
+  async find(address: URL): Promise<Found | undefined> {
+    const asked = pathOf(address);
+    return asked ? this.finder.find(asked) : undefined;
+  }
+
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url!, `http://${request.headers.host}`);
     const asked = url.origin === this.origin ? pathOf(url) : undefined;
@@ -153,7 +159,7 @@ function isRefusedFromDisk({ headers }: IncomingMessage): boolean {
 }
 
 /** The file that an address names, or nothing if it tries to climb out or to name a hidden one. */
-export function pathOf({ pathname }: URL): string | undefined {
+function pathOf({ pathname }: URL): string | undefined {
   try {
     const path = decodeURIComponent(pathname).normalize().replace(/^\/+/, '');
     if (/(^|[/\\])\.(?!pnpm\/)|\0/.test(path)) return undefined;

@@ -28,7 +28,7 @@ const MOST_OBSERVATIONS = 20_000;
 
 /** One submission in a browser context of its own. Each trial loads its page afresh. */
 export class Tab {
-  readonly network = new Network();
+  readonly network = new Network((address) => this.site.find(address));
   /** The latest screenshot for each item, as a JPEG in base 64. */
   readonly pictures: Pictures = {};
   /** The latest clip for each item. */

@@ -26,11 +26,12 @@ export function namedKeys(lines: string[]): string[] {
   return [...new Set(keys)];
 }
 
-/** A choice that a question offers: in quotes or brackets, a lone capital or digit, or before "or". */
+/** A choice that a question offers: in quotes or brackets, a lone capital or digit, or before "or" or a slash. */
 const CHOICES = [
   /(?<!\w)["'‘“[(](\w{1,12})["'’”\])/]/,
   /(?<![\w'’])([B-HJ-Z]|\d+)(?![\w'’])/,
   /(\w+)(?:, \w+)*,? or \w+/,
+  /(\w+) ?[/|] ?\w/,
 ];
 
 /** "Yes" as a question spells it, in whichever order it offers the two. */

@@ -16,6 +16,7 @@ test.each([
   ['Play? Say no or yes', undefined, 'yes'],
   ['Hello. Are you ready?', undefined, 'yes'],
   ['Do you want easy or hard?', undefined, 'easy'],
+  ['Which level?\nGentle/Fierce', undefined, 'Gentle'],
   ['How many rows, from 2 to 8?', undefined, '2'],
   ['slow, normal or fast?', undefined, 'slow'],
   ['What is your name?', undefined, '1'],
