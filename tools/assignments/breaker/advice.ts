@@ -6,7 +6,7 @@ import { FOLLOWS_REFRESH, FOLLOWS_REFRESH_ADVICE } from './items/speed';
 import { isSpace, meansOf } from './launch';
 import { measuredSizes, sizeText } from './sizes';
 
-function sizeAdvice(evidence: BreakoutEvidence): string[] {
+export function sizeAdvice(evidence: BreakoutEvidence): string[] {
   return measuredSizes(evidence).flatMap(({ part, seen, set, isRight, isInProportion }) =>
     part === 'field' || !seen || isRight || isInProportion
       ? []

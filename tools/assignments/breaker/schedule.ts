@@ -10,7 +10,7 @@ import { isSpace } from './launch';
 import { LevelFiles } from './LevelFiles';
 import { fewBricks, laidAs } from './levels';
 import { breakerSettings, USUAL_SETTINGS } from './settings';
-import { DEVICES, type BreakoutPlan, type Goal, type Lessons, type Observed } from './sightings';
+import { DEVICES, type BreakoutPlan, type Device, type Goal, type Lessons, type Observed } from './sightings';
 import { cannotAim, tipStretches } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
@@ -40,6 +40,8 @@ export class Schedule {
     private readonly venue: Venue,
     private readonly wanted: string[],
     private readonly settings: Settings = USUAL_SETTINGS,
+    /** The ways of moving a paddle, in the order in which they are tried. */
+    private readonly devices: readonly Device[] = DEVICES,
   ) {
     this.evidence = this.newEvidence();
   }
@@ -268,7 +270,7 @@ export class Schedule {
     const seed = trial === 'paddle' || trial === 'calm' ? 0 : attempt;
     return this.venue.run({
       ...lessonsFrom(this.evidence),
-      ...{ ...errand, wanted: this.wanted },
+      ...{ ...errand, wanted: this.wanted, device: this.devices[attempt] },
       trial,
       attempt,
       seed,
@@ -299,8 +301,9 @@ export async function runTrials(
   venue: Venue,
   wanted: string[],
   settings: Settings,
+  devices?: Device[],
 ): Promise<BreakoutEvidence> {
-  const trials = new Schedule(venue, wanted, settings);
+  const trials = new Schedule(venue, wanted, settings, devices);
   await trials.findPaddle();
   await trials.findBall();
   await trials.findPaddleAfterLaunch();

@@ -183,6 +183,8 @@ export type Goal = 'miss' | 'returns' | 'hits' | 'win';
 
 export interface BreakoutPlan extends Plan, Lessons {
   trial: 'paddle' | 'ball' | 'miss' | 'returns' | 'clear' | 'calm' | 'script';
+  /** What the trial `paddle` tries to move it with. */
+  device?: Device;
   /** The items that are being marked. */
   wanted?: string[];
   /** What a rally plays on for. With none, it only looks at the bricks. */

@@ -1,53 +1,31 @@
 // The three-turn Breakout brief, as the marker plays it.
-import { checklistOf, type Setting } from '../../marker/Checklist';
-import { ITEMS } from '../breaker/items/index';
-import { lessonsFrom, runTrials } from '../breaker/schedule';
-import { carryOut } from '../breaker/trials/carry-out';
+import { checklistOf } from '../../marker/Checklist';
+import { sizeAdvice } from '../breaker/advice';
+import { brickHit } from '../breaker/items/brick-hit';
+import { bricks } from '../breaker/items/bricks';
+import { paddle } from '../breaker/items/paddle';
+import { paddleHit } from '../breaker/items/paddle-hit';
+import { lessonsFrom } from '../breaker/schedule';
 import { findPart, startPlay } from '../breaker/trials/script';
 import { STAGES } from './exercise/stages';
+import { loss } from './items/loss';
+import { noGlue } from './items/no-glue';
+import { turns } from './items/turns';
+import { walls } from './items/walls';
+import { win } from './items/win';
+import { runTrials } from './schedule';
+import { SETTINGS } from './settings';
+import type { TurnsDriver, TurnsEvidence } from './sightings';
+import { carryOut } from './trials/carry-out';
 
-const whole = (usual: number, least: number, most: number, about: string): Setting => ({
-  usual,
-  least,
-  most,
-  isWhole: true,
-  about,
-});
-
-const IDS = [
-  'paddle',
-  'bricks',
-  'brick-hit',
-  'paddle-hit',
-  'walls',
-  'turns',
-  'win',
-  'loss',
-  'no-glue',
-];
-
-export const checklist = checklistOf({
+export const checklist = checklistOf<TurnsEvidence, TurnsDriver>({
   id: 'three-turns',
   version: 1,
   title: 'Three-turn Breakout',
   script: 'three-turns.js',
-  settings: {
-    fieldWidth: whole(400, 300, 1000, 'The field’s width'),
-    fieldHeight: whole(600, 500, 800, 'The field’s height'),
-    paddleWidth: whole(60, 30, 150, 'The paddle’s width'),
-    paddleHeight: whole(10, 5, 20, 'The paddle’s height'),
-    paddleAboveFloor: whole(30, 10, 80, 'The space under the paddle'),
-    ballRadius: whole(10, 4, 15, 'The ball’s radius'),
-    brickRows: whole(10, 1, 10, 'The rows of bricks'),
-    brickColumns: whole(10, 4, 15, 'The bricks in a row'),
-    brickHeight: whole(8, 6, 12, 'A brick’s height'),
-    brickGap: whole(4, 0, 6, 'The space between two bricks'),
-    brickTop: whole(70, 40, 100, 'The space above the bricks'),
-    turns: whole(3, 1, 9, 'The misses that end the game'),
-  },
-  items: IDS.map(
-    (id) => ITEMS.find((item) => item.id === id) ?? { id, title: id, unseen: 'Not yet played.' },
-  ),
+  settings: SETTINGS,
+  items: [paddle, bricks, brickHit, paddleHit, walls, turns, win, loss, noGlue],
   stages: STAGES,
   trials: { run: runTrials, lessons: lessonsFrom, carryOut, start: startPlay, find: findPart },
+  advice: sizeAdvice,
 });

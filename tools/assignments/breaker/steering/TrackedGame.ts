@@ -129,13 +129,14 @@ export class TrackedGame {
     return shape.y > paddle.bottom || Math.abs(shape.x - paddle.x) > paddle.w / 2 + radius;
   }
 
-  forecast(): Forecast {
+  /** `line` is the height to which the ball's centre is followed, if not that of a return. */
+  forecast(line?: number): Forecast {
     // Games differ in how far they let the ball sink into the paddle.
     const depths = this.contacts
       .slice(-RECENT_CONTACTS)
       .filter(({ outcome }) => outcome === 'returned')
       .map(({ lowest }) => lowest);
-    const line = depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
+    line ??= depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
     return new Forecast(this.bricks.solid, this.walls, this.radius, line);
   }
 

@@ -9,7 +9,6 @@ import { body, TrackedPaddle, paddleLike, withParts } from '../tracking/TrackedP
 import { PADDLE_ZONE, reportScene } from './scene';
 import {
   BRIEF_PADDLE,
-  DEVICES,
   isPointer,
   type Control,
   type Device,
@@ -176,7 +175,7 @@ function likeness(shape: Shape, { field }: BreakoutDriver): number {
 
 /** Says whether it found a paddle that answers. */
 export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
-  const device = DEVICES[driver.plan.attempt]!;
+  const device = driver.plan.device!;
   const { field } = driver;
   const wayIn: Action[] = [];
   const report = (shape: Shape, looks: Shape[][], probes: number, control?: Control): void => {

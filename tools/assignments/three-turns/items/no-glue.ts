@@ -1,0 +1,43 @@
+import { counted } from '../../../common/wording';
+import type { Item } from '../../../marker/Item';
+import { needsBall } from '../../breaker/hindrances';
+import { openGame } from '../../breaker/trials/script';
+import type { TurnsDriver, TurnsEvidence } from '../sightings';
+import { swipe } from '../trials/swipe';
+
+/**
+ * How far the ball has sunk when the paddle sets off, in its own heights. Games test different
+ * points of the ball for a touch, and each test glues it at depths of its own.
+ */
+const DEPTHS = [0.03, 0.25, 0.55];
+/** A paddle that misses the ball gets this many tries more. */
+const SPARE_SWIPES = 3;
+
+export const noGlue: Item<TurnsEvidence, TurnsDriver> = {
+  id: 'no-glue',
+  title: 'The ball does not get glued to the paddle',
+  needs: (evidence) =>
+    needsBall(evidence, 'paddle', 'paddle-hit').filter((need) => need !== 'bricks'),
+  unseen: 'The marker could not drive the paddle into the side of the ball often enough to tell.',
+  tries: 3,
+
+  async play(driver) {
+    const game = await openGame(driver);
+    let freed = 0;
+    for (let count = 0; count < DEPTHS.length + SPARE_SWIPES && freed < DEPTHS.length; count++) {
+      if (!(await game.serve())) break;
+      const outcome = await swipe(game, DEPTHS[freed]! * game.balls.look.h);
+      if (outcome === 'glued') {
+        return driver.fail(
+          'The paddle was driven sideways into the ball, which got glued to it and turned again and again. Turn only a falling ball, or lift it out of the paddle.',
+        );
+      }
+      if (outcome === 'free') freed++;
+    }
+    // The deepest swipe may cost a turn, or find a ball that a slow paddle can no longer reach.
+    if (freed < DEPTHS.length - Math.min(1, driver.plan.attempt)) return undefined;
+    return driver.pass(
+      `The paddle was driven sideways into the ball ${counted(freed, 'time')}, and it never stuck.`,
+    );
+  },
+};
