@@ -10,7 +10,14 @@ import { isSpace } from './launch';
 import { LevelFiles } from './LevelFiles';
 import { fewBricks, laidAs } from './levels';
 import { breakerSettings, USUAL_SETTINGS } from './settings';
-import { DEVICES, type BreakoutPlan, type Device, type Goal, type Lessons, type Observed } from './sightings';
+import {
+  DEVICES,
+  type BreakoutPlan,
+  type Device,
+  type Goal,
+  type Lessons,
+  type Observed,
+} from './sightings';
 import { cannotAim, tipStretches } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */

@@ -92,6 +92,7 @@ export async function simulate(
   quirk: Quirk = () => ({}),
   files: Record<string, unknown> = {},
   asked: Partial<Criteria> = {},
+  Game = ToyGame,
 ) {
   const criteria = { ...plainCriteria(asked.checklist ?? breaker), ...asked };
   const { checklist } = criteria;
@@ -116,7 +117,7 @@ export async function simulate(
     replaceFiles: async (files) => void (standIns = files),
     async run(plan) {
       loads.push(plan.script?.item ?? plan.trial);
-      const game = new ToyGame(seededRandom(plan.seed));
+      const game = new Game(seededRandom(plan.seed));
       Object.assign(game, quirk(game, load));
       const seen: Observation[] = [];
       const driver = new Driver(

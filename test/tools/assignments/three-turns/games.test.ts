@@ -1,0 +1,171 @@
+// Puts small games of the three-turn brief through its real trials and items, with no browser.
+import { checklist } from '../../../../tools/assignments/three-turns/checklist';
+import type { Criteria } from '../../../../tools/marker/Checklist';
+import { simulate } from '../breaker/simulation';
+import { box, rows, ToyGame, type Ball } from '../breaker/ToyGame';
+
+/** The brief's sizes on a field 400 high. The ball only mirrors, and falls from the middle on a click. */
+class TurnsGame extends ToyGame {
+  canvasWidth = 266;
+  width = 266;
+  paddle = { x: 133, y: 377, w: 40, h: 6.7 };
+  ballSize = 13.3;
+  bricks = rows(1, 10, 24, 5.3, 13.3, 2.7);
+  balls: Ball[] = [{ x: 133, y: 200, vx: 0, vy: 0 }];
+  serveKey = undefined;
+  turns = 3;
+  endings = { won: 'Winner!', lost: 'Game Over' };
+  isOver = false;
+
+  onPointer = (x: number) => void (this.paddle.x = x);
+  onClick = () => this.serve();
+
+  serve() {
+    const [ball] = this.balls;
+    if (ball?.vy === 0) Object.assign(ball, { vx: 1.2 + 1.5 * this.random(), vy: 4 });
+  }
+
+  step() {
+    if (!this.isOver) super.step();
+  }
+
+  movePaddle() {}
+
+  onPaddle(ball: Ball) {
+    ball.vy = -ball.vy;
+  }
+
+  onCleared() {
+    [this.isOver, this.message] = [true, this.endings.won];
+  }
+
+  onMissed() {
+    this.balls = --this.turns > 0 ? [{ x: 133, y: 200, vx: 0, vy: 0 }] : [];
+    if (this.turns === 0) [this.isOver, this.message] = [true, this.endings.lost];
+  }
+}
+
+type Change = (game: TurnsGame) => Partial<TurnsGame>;
+
+function play(change: Change, asked: Partial<Criteria> = {}) {
+  return simulate((game) => change(game as TurnsGame), {}, { checklist, ...asked }, TurnsGame);
+}
+
+/** Does something to the ball after each of its steps. `before` is the ball as it was. */
+const afterStep =
+  (change: (ball: Ball, before: Ball, game: TurnsGame) => void): Change =>
+  (game) => ({
+    moveBall(ball) {
+      const before = { ...ball };
+      ToyGame.prototype.moveBall.call(game, ball);
+      change(ball, before, game);
+    },
+  });
+
+const isInPaddle = (ball: Ball, { paddle }: TurnsGame) =>
+  Math.abs(ball.x - paddle.x) < 26.6 && Math.abs(ball.y - paddle.y) < 10;
+const glued = afterStep((ball, before, game) => {
+  if (before.vy < 0 && isInPaddle(ball, game)) ball.vy = -ball.vy;
+});
+const byKeys: Change = (game) => ({
+  onPointer: () => {},
+  paddleSpeed: 4,
+  movePaddle: ToyGame.prototype.movePaddle,
+  onKey: (key) => key === ' ' && game.serve(),
+});
+
+test('all 100 bricks are cleared with a ball that only mirrors', async () => {
+  const { notPassed, items } = await play(() => ({ bricks: rows(10, 10, 24, 5.3, 13.3, 2.7) }));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+  expect(items['brick-hit'].reason).toContain('100 bricks');
+});
+
+test.each<[string, Change]>([
+  ['moves its paddle by keys', byKeys],
+  ['speaks German', () => ({ endings: { won: 'Gewonnen!', lost: 'Verloren' } })],
+  [
+    'lets the ball through when the paddle comes from the side',
+    (game) => ({ onPaddle: (ball) => void (ball.y < game.paddle.y - 5.9 && (ball.vy = -4)) }),
+  ],
+])('a game that %s passes every item', async (_, change) => {
+  expect((await play(change)).notPassed).toEqual({ fail: [], unsure: [] });
+});
+
+test.each<[string, Change, string[], string]>([
+  ['has two turns', () => ({ turns: 2 }), ['turns'], 'ended after 2 misses'],
+  ['has four turns', () => ({ turns: 4 }), ['turns'], 'ended after 4 misses'],
+  [
+    'ends a lost game in silence',
+    () => ({ endings: { won: 'Winner!', lost: '' } }),
+    ['loss'],
+    'no message',
+  ],
+  [
+    'ends a won game in silence',
+    () => ({ endings: { won: '', lost: 'Game Over' } }),
+    ['win'],
+    'no message',
+  ],
+  ['never notices a win', () => ({ onCleared() {} }), ['win'], 'no message'],
+  [
+    'says one thing for both endings',
+    () => ({ endings: { won: 'Game Over', lost: 'Game Over' } }),
+    ['win'],
+    'as it does for a loss',
+  ],
+  [
+    'praises a loss',
+    () => ({ endings: { won: 'You win!', lost: 'You win!' } }),
+    ['loss'],
+    'opposite',
+  ],
+  ['turns a rising ball at the paddle', glued, ['no-glue'], 'glued'],
+  [
+    'does that with a paddle moved by keys',
+    (game) => ({ ...byKeys(game), ...glued(game) }),
+    ['no-glue'],
+    'glued',
+  ],
+  [
+    'has a solid floor',
+    afterStep((ball) => void (ball.y > 393 && (ball.vy = -4))),
+    ['turns', 'loss'],
+    'rebounds from the bottom',
+  ],
+])('a game that %s fails just that', async (_, change, fail, reason) => {
+  const { notPassed, items } = await play(change);
+  expect(notPassed).toEqual({ fail, unsure: [] });
+  expect(items[fail[0]].reason).toContain(reason);
+});
+
+test.each<[string, Change]>([
+  ['top', afterStep((ball, before) => void (ball.y < 7 && (ball.vy = before.vy)))],
+  ['right', afterStep((ball, before) => void (ball.x > 259 && (ball.vx = before.vx)))],
+  ['right', afterStep((ball) => void (ball.x > 259.4 && Object.assign(ball, { x: 259.4, vx: 0 })))],
+])('a ball that is not turned at the %s fails `walls`', async (side, change) => {
+  const { walls } = (await play(change, { items: ['walls'] })).items;
+  expect(walls).toEqual({ verdict: 'fail', reason: expect.stringContaining(`from the ${side}`) });
+});
+
+test('a message that is a picture is left to a person', async () => {
+  const { notPassed } = await play((game) => ({
+    endings: { won: '', lost: '' },
+    scenery: () => (game.isOver ? [{ ...box(133, 250, 120, 40, '#abc'), kind: 'image' }] : []),
+  }));
+  expect(notPassed).toEqual({ fail: [], unsure: ['win', 'loss'] });
+});
+
+test.each([
+  [5, []],
+  [3, ['turns']],
+])('with `turns` set to 5, a game of %d turns fails %j', async (turns, fail) => {
+  const asked = { items: ['turns', 'loss'], settings: { turns: 5 } };
+  expect((await play(() => ({ turns }), asked)).notPassed).toEqual({ fail, unsure: [] });
+});
+
+test('sizes that differ from the settings are advice, and cost nothing', async () => {
+  const asked = { items: ['paddle'], settings: { paddleWidth: 90 } };
+  const { advice, notPassed } = await play(() => ({}), asked);
+  expect(advice).toEqual([expect.stringMatching(/paddle is drawn at .* 90×10/)]);
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
