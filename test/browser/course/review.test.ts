@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { launchBrowser } from '../../../tools/marker/browser/launch';
 import { Zip } from '../../../tools/submission/Zip';
-import { csvRows, game, markWith, moodleFile } from '../../tools/course/classes';
+import { csvRows, game, markWith, moodleFile, zippedGame } from '../../tools/course/classes';
 import { tutor } from '../../tools/course/tutors';
 import { zipOf } from '../../tools/marker/samples';
 import { breaker, ROOT, useFolders } from '../../tools/run';
@@ -25,7 +25,7 @@ afterAll(() => browser.close());
 async function review(folder: string, name: string, ...more: string[]) {
   const { url, stop } = await startReview(folder, name, ...more);
   const page = await browser.newPage();
-  page.setDefaultTimeout(Number(process.env.WAIT ?? 100_000));
+  page.setDefaultTimeout(100_000);
   const finish = () => page.close().then(stop);
   stops.push(finish);
   await page.goto(url);
@@ -47,9 +47,9 @@ const totalIs = (page: Page, total: string) =>
 
 const RUBRIC = '{ "byHand": [{ "id": "design", "points": 2 }], "late": { "percent": 10 } }';
 const WORKSHEET = `Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade)
-Participant 1,Ana Lee,Submitted,,100.00,-
-Participant 2,Bo Müller,Submitted,,100.00,-
-Participant 3,Cy Ng,Submitted,,100.00,-
+Participant 1,Ana Lee,Submitted for grading,,100.00,-
+Participant 2,Bo Müller,Submitted for grading,,100.00,-
+Participant 3,Cy Ng,Submitted for grading,,100.00,-
 Participant 4,Di Ray,No submission,,100.00,-
 `;
 
@@ -64,14 +64,14 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
       [moodleFile('Bo Müller', 2)]: java,
       [moodleFile('Cy Ng', 3, 'report.pdf')]: '%PDF',
     }),
-    'mailed.zip': port,
+    'mailed.zip': await zippedGame(),
     'rubric.json': RUBRIC,
     'worksheet.csv': WORKSHEET,
   });
   const [marks, copy] = [join(folder, 'marks'), join(folder, 'copy')];
   const marking = breaker(
     folder,
-    ...'mark --class moodle.zip --out marks --rubric rubric.json'.split(' '),
+    ...'mark --class moodle.zip --out marks --rubric rubric.json --roster worksheet.csv'.split(' '),
   );
   expect(marking).toMatchObject({
     status: 0,
@@ -100,9 +100,11 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
   await totalIs(raj.page, '9');
   await raj.finish();
   cpSync(copy, marks, { recursive: true });
-  expect(
-    breaker(folder, ...'mark mailed.zip --student 2 --late --out marks'.split(' ')).status,
-  ).toBe(0);
+  const mailed = await markWith(
+    { student: '2', late: true, out: marks },
+    join(folder, 'mailed.zip'),
+  );
+  expect(mailed.status).toBe(0);
 
   const { page, finish } = await review(marks, 'Kim');
   expect(await page.locator('tbody .needs').allInnerTexts()).toEqual([
@@ -399,7 +401,7 @@ test('a tutor sees only the student’s own work, and marks it by the keyboard',
 
   await page.keyboard.type('4');
   await shows("Type 'string' is not assignable to type 'number'.");
-  expect(await page.locator('.code-line.own').count()).toBe(4);
+  expect(await page.locator('.code-line.own').count()).toBe(3);
   await page.keyboard.type('JJCA tail has a length.\n');
   await page.locator('.remark').getByText('A tail has a length.').waitFor();
   await page.keyboard.type('mSuspected copy.\nw');

@@ -9,11 +9,11 @@ export const LONGEST_COMMENT = 5000;
 export const NEEDS = [
   'conflict',
   'stale',
-  'held',
   'unsure',
   'zero',
   'unplayed',
   'unmarked',
+  'held',
 ] as const;
 export type Need = (typeof NEEDS)[number];
 

@@ -22,6 +22,10 @@ function firstLine({ lines, awaiting }: Grade): string {
   return awaiting[0] ?? (lines.find(({ state }) => state === 'fail') ?? lines[0]!).id;
 }
 
+/** A question for the whole class is answered once, and not on each student's page. */
+const needsVisit = ({ needs, holds }: StudentSummary): boolean =>
+  needs.some((need) => need !== 'held') || holds.some(({ isForClass }) => !isForClass);
+
 function whatIsLeft({ awaiting, holds }: Grade, needs: Need[]): string {
   if (awaiting.length > 0) return `${awaiting.length} still to decide`;
   if (holds.length > 0) return 'Marked, but held';
@@ -37,7 +41,7 @@ export function StudentPage({ summary, order }: Props): VNode {
 
   const open = (key?: string): void => go(key ? { student: key } : {});
   const place = order.indexOf(summary.key);
-  const waiting = new Set(view.students.flatMap(({ key, needs }) => (needs.length > 0 ? key : [])));
+  const waiting = new Set(view.students.filter(needsVisit).map(({ key }) => key));
   const nextWaiting = [...order.slice(place + 1), ...order.slice(0, place)].find((key) =>
     waiting.has(key),
   );
