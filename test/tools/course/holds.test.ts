@@ -171,6 +171,16 @@ describe('which attempt counts', () => {
     expect(opened(store).rows.map(({ grade }) => [grade.score, grade.holds])).toEqual([[7, []]]);
   });
 
+  test('work that is said to be late comes after work that was not', async () => {
+    const store = await marked({ 'ana/index.html': game() });
+    await markWith({
+      class: makeFolder({ 'ana/index.html': game('win:fail') }),
+      out: store,
+      late: true,
+    });
+    expect(opened(store).rows.map(({ grade }) => [grade.score, grade.holds])).toEqual([[7, []]]);
+  });
+
   test('if nothing orders them a person does, and tutors who disagree hold it again', async () => {
     const [newer, older] = [makeFolder(work('Ana', 1, 'win:fail')), makeFolder(work('Ana', 1))];
     const store = await marked(newer);
@@ -277,7 +287,10 @@ Teilnehmer/in3,Cy,c@x,Zur Bewertung abgegeben,,"8,00",Nein,"Montag, 9. Februar 2
     const close = await marked(zipMadeAt('2026-02-08T07:00', ANA_AND_BO));
     expect(await moodleGrades(close, worksheet({}, {}))).toEqual(['', '']);
     await answer(close, 'clock', /Export/);
-    for (const store of [close, await marked(zipMadeAt('1980-01-02T00:00', ANA_AND_BO))]) {
+    const undated = ['1980-01-02T09:00', '2026-01-01T00:00'].map((time) =>
+      zipMadeAt(time, ANA_AND_BO),
+    );
+    for (const store of [close, await marked(undated[0]), await marked(undated[1])]) {
       expect(await moodleGrades(store, worksheet({}, {}))).toEqual(['8', '8']);
     }
   });

@@ -6,7 +6,7 @@ import type { Download } from './Download';
 
 const LONGEST_TEXT = 20_000;
 
-/** An upload loses its folder, so a page that asks for `assets/ball.png` gets `ball.png`. */
+/** An upload loses its folder, so a page that asks for `assets/logo.png` gets `logo.png`. */
 export function forgiving(files: Files): Files {
   const own = new Set(files.paths);
   const read: Files['read'] = (path, largest) => {

@@ -5,8 +5,9 @@ import type { Questions } from './Questions';
 import type { Mention, Status } from './statuses';
 import { DAY, describeTime, hasZone, MINUTE, msOf, WIDEST_OFFSET } from './times';
 
-/** Some programs date every file of a zip 1980. A download this long before a hand-in has no real time. */
-const LONGEST_WAIT = 365 * DAY;
+/** Some programs give every file of a zip one fixed date, at midnight or years ago. */
+const isRealTime = (time: string, handedInAt: string): boolean =>
+  !time.endsWith('T00:00:00') && msOf(handedInAt) - msOf(time) < 365 * DAY;
 const COUNT_IT = { count: 'Export the grade of the work that was marked' };
 
 /** The sheet's row for a student, what earlier sheets said of them, and their work with the latest first. */
@@ -24,7 +25,7 @@ const arrivalOf = ({ records }: Work): string => records[0]!.id;
 function lastSeen({ records }: Work, handedInAt: string): string {
   const times = records.map(({ downloadedAt, savedAt, receivedAt }) => {
     const time = downloadedAt ?? savedAt;
-    return time && msOf(handedInAt) - msOf(time) < LONGEST_WAIT ? time : receivedAt;
+    return time && isRealTime(time, handedInAt) ? time : receivedAt;
   });
   return times.sort((a, b) => msOf(a) - msOf(b)).at(-1)!;
 }

@@ -141,10 +141,12 @@ export class Intake implements Job {
     // A submission that is named by itself always counts, which is how a mix-up is put right.
     // A student's own folder or clone replaces only what lay in the same place.
     const isOwnPlace = system === 'plain' || system === 'git';
-    const replaced = inClass
-      ? earlier.filter((each) => isOwnPlace && each.origin === origin)
-      : earlier;
-    const last = inClass ? replaced.at(-1) : current;
+    const isInPlace = (each: MarkedAttempt): boolean => isOwnPlace && each.origin === origin;
+    // New work that is said to be late came after work that was not.
+    const isOvertaken = (each: MarkedAttempt): boolean =>
+      !seen && !!this.options.late && !each.student.late;
+    const replaced = earlier.filter((each) => !inClass || isInPlace(each) || isOvertaken(each));
+    const last = inClass ? earlier.findLast(isInPlace) : current;
     const isNew = !seen || (last !== undefined && last.hash !== played.hash);
     const others = new Set(replaced.map(({ hash }) => hash).filter((hash) => hash !== played.hash));
     // A file by itself does not tell what its download told of it.

@@ -1,10 +1,5 @@
 import { UsageError } from '../../../common/exit';
-import {
-  chooseColumn,
-  type Candidate,
-  type Enrolled,
-  type UploadGradebook,
-} from '../Gradebook';
+import { chooseColumn, type Candidate, type Enrolled, type UploadGradebook } from '../Gradebook';
 
 /** `Breaker (4711)` */
 const ASSIGNMENT = /^(.*?)\s*\((\d+)\)$/;
