@@ -156,6 +156,15 @@ test('Moodle: anonymous work is matched by its id, also with the columns in anot
   expect(printed).toContain('Cy Yu (3), though the sheet says "Submitted for grading"');
 });
 
+test('Moodle: a sheet with no names is matched by its ids', async () => {
+  const store = await marked({
+    [moodleFile('Ana Lee', 1, 'index.html')]: game('win:fail'),
+    [moodleFile('Bo Ng', 2, 'index.html')]: game(),
+  });
+  const sheet = 'Identifier,Status,Grade,Maximum Grade\nParticipant 1,Submitted for grading,,8\n';
+  expect(columnIn((await exported(store, 'moodle', sheet)).grades, 'Grade')).toEqual(['7']);
+});
+
 test('Moodle: the sheet’s lateness costs the penalty once, and a tutor can waive it', async () => {
   const names = ['Ana', 'Bo', 'Cy'];
   const store = await marked(

@@ -51,10 +51,10 @@ function ownerFinder(
     if (system !== 'moodle' || name === id || name === enrolled.name) return true;
     if (isGroup(name)) return false;
     const isAnonymous = isOneName && (names.length > 1 || !enrolled.group);
-    // Excel makes question marks of a name that its encoding lacks.
-    const words = wordsOf(enrolled.name);
-    const isSpoiled = words.length === 0 && !enrolled.group;
-    return isAnonymous || isSpoiled || wordsOf(name).some((word) => words.includes(word));
+    // The sheet may have no names, and Excel makes question marks of a name that its encoding lacks.
+    const words = enrolled.name.endsWith(enrolled.id) ? [] : wordsOf(enrolled.name);
+    const isNameless = words.length === 0 && !enrolled.group;
+    return isAnonymous || isNameless || wordsOf(name).some((word) => words.includes(word));
   };
 
   return ({ system: from, student }) => {

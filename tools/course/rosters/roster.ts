@@ -69,7 +69,7 @@ export async function storeRoster(store: MarksFolder, roster: Roster): Promise<M
   const matches = match(students, attempts, gradebook, members);
   if (![...matches.values()].some((each) => each.attempts.length > 0)) {
     throw new UsageError(
-      `No student of ${store.folder} is in ${sheet.file}. Its ids are like "${students[0]?.id ?? ''}", and the marks have ids like "${attempts[0]?.student.id}". ${MEMBERS_ADVICE}`,
+      `No student of ${store.folder} is in ${sheet.file}. It has students like "${students[0]?.name} (${students[0]?.id})", and the marks are like "${attempts[0]?.result.name}". ${MEMBERS_ADVICE}`,
     );
   }
   const rows = students.map((student) => rowOf(student, matches.get(student.id)!));
