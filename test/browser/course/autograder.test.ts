@@ -60,7 +60,8 @@ test('both scripts of the autograder run, laid out as Gradescope lays them out',
     'paddle-hit': 1,
     win: 3,
     loss: 1,
-    controls: 1,
+    // Its ball sets off by itself, and not after Space.
+    controls: 0,
     setting: 2,
     late: -2,
   });

@@ -283,6 +283,14 @@ Teilnehmer/in3,Cy,c@x,Zur Bewertung abgegeben,,"8,00",Nein,"Montag, 9. Februar 2
     expect(await moodleGrades(zipped, worksheet(AGAIN))).toEqual(['3']);
   });
 
+  test('a draft that is then handed in unchanged is released by the next download', async () => {
+    const store = await marked(zipMadeAt('2026-02-11T09:00', work('Ana', 1)), PER_DAY);
+    await exported(store, 'moodle', worksheet({ status: 'Draft (not submitted)' }));
+    expect(await moodleGrades(store, worksheet(AGAIN))).toEqual(['']);
+    await markWith({ class: zipMadeAt('2026-02-14T09:00', work('Ana', 1)), out: store });
+    expect(await moodleGrades(store, worksheet(AGAIN))).toEqual(['4']);
+  });
+
   test('a hand-in within hours of the download is one question, and a zip with no real date is none', async () => {
     const close = await marked(zipMadeAt('2026-02-08T07:00', ANA_AND_BO));
     expect(await moodleGrades(close, worksheet({}, {}))).toEqual(['', '']);
@@ -352,6 +360,7 @@ Teilnehmer/in3,Cy,c@x,Zur Bewertung abgegeben,,"8,00",Nein,"Montag, 9. Februar 2
 
   test.each([
     'ID,Name,Status,Gruppe,Bewertung,Skala,Zuletzt geändert\nTeilnehmer/in1,Ana,Abgegeben,3,,"gut\nschlecht",-',
+    'ID,Name,Status,Gruppe,Bewertung,Skala\nTeilnehmer/in1,Ana,Abgegeben,3,2,"1\n2"',
     'Identifier,Full name,Status,Group,Grade,Scale\nParticipant 1,Ana,Submitted for grading,3,,"Pass\nFail"',
   ])('a scale is refused, whatever a group is called', async (sheet) => {
     await expect(exported(await marked(work('3', 9)), 'moodle', sheet)).rejects.toThrow(

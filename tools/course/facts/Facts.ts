@@ -46,9 +46,12 @@ export class Facts {
 
   constructor(rosters: StoredRoster[], settlements: Settlement[]) {
     this.settlements = indexOf(settlements, ({ about }) => about);
-    for (const { id: rosterId, system, savedAt, students } of rosters.toSorted(byId)) {
+    for (const { id: rosterId, system, file, savedAt, students } of rosters.toSorted(byId)) {
       for (const [id, rows] of indexOf(students, ({ id }) => `${system}:${id}`)) {
-        this.mentions.set(id, [...(this.mentions.get(id) ?? []), { rosterId, savedAt, rows }]);
+        this.mentions.set(id, [
+          ...(this.mentions.get(id) ?? []),
+          { rosterId, file, savedAt, rows },
+        ]);
       }
       const claims = students.flatMap((row) => row.keys.map((key) => ({ key, row })));
       for (const [key, same] of indexOf(claims, ({ key }) => key)) {
@@ -72,7 +75,9 @@ export class Facts {
     for (const comparison of comparisons) checkAgreement(comparison, questions);
 
     const telling = comparisons.filter(({ status }) => status.lateBy !== undefined);
-    if (late) for (const comparison of telling) checkNoEarlier(comparison, questions);
+    if (late && !questions.isOpen('order')) {
+      for (const comparison of telling) checkNoEarlier(comparison, questions);
+    }
     const statuses = comparisons.map(({ status }) => status);
     const lateBy = latenessOf(works, statuses, late?.due, late ? questions : questions.aside());
     const systems = claims.map(([system]) => system);

@@ -56,6 +56,11 @@ export class Questions {
     return answer;
   }
 
+  /** Whether a question of this kind holds the grade. Those that follow from it can wait. */
+  isOpen(kind: string): boolean {
+    return this.holds.some(({ about }) => about.startsWith(`${kind}:`));
+  }
+
   /** The same answers, for questions that hold up nothing. */
   aside(): Questions {
     return new Questions(this.settlements);

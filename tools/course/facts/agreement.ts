@@ -48,22 +48,28 @@ function checkHandedIn(
   questions.ask({ ...question, isForClass: isElsewhere }, COUNT_IT);
 }
 
-/** Holds a student whose sheet shows a hand-in that the store does not have yet. */
-function checkNoLater(comparison: Comparison, time: string, questions: Questions): void {
-  const { system, mentions, works } = comparison;
-  const [work] = works;
-  const { key, hash, handedInAt } = work.attempt;
-  const hasOwnTime = work.attempt.system === system && handedInAt !== undefined;
-  const seenAt = hasOwnTime ? handedInAt : lastSeen(work, time);
-  const after = msOf(time) - msOf(seenAt);
-  // The first time that a sheet gave for this work. One from before other work was downloaded was not for it.
+/** Whether the sheets' time has moved on since this work was the student's latest. */
+function hasMovedOn(time: string, { mentions, works: [work, ...others] }: Comparison): boolean {
+  // A download from before that time and one from after it had the same files.
+  const [before, after] = [work.records[0]!.downloadedAt, work.downloadedAt];
+  if (msOf(before) < msOf(time) && msOf(time) < msOf(after)) return false;
+  // A time from before other work was downloaded was not this work's.
   const first = mentions
     .filter(({ rosterId, rows }) => rosterId > arrivalOf(work) && rows.length === 1)
     .flatMap(({ rows }) => rows[0]!.handedInAt ?? [])
-    .find((each) => !works.slice(1).some(({ downloadedAt }) => msOf(each) <= msOf(downloadedAt)));
+    .find((each) => !others.some(({ downloadedAt }) => msOf(each) <= msOf(downloadedAt)));
   // A time that cannot be read may be later as well.
-  const hasMoved = first !== undefined && first !== time && !(msOf(first) > msOf(time));
-  if (hasOwnTime ? after > MINUTE : hasMoved || after > WIDEST_OFFSET) {
+  return first !== undefined && first !== time && !(msOf(first) > msOf(time));
+}
+
+/** Holds a student whose sheet shows a hand-in that the store does not have yet. */
+function checkNoLater(comparison: Comparison, time: string, questions: Questions): void {
+  const [work] = comparison.works;
+  const { key, hash, system, handedInAt } = work.attempt;
+  const hasOwnTime = system === comparison.system && handedInAt !== undefined;
+  const seenAt = hasOwnTime ? handedInAt : lastSeen(work, time);
+  const after = msOf(time) - msOf(seenAt);
+  if (hasOwnTime ? after > MINUTE : after > WIDEST_OFFSET || hasMovedOn(time, comparison)) {
     const reason = `The grade sheet shows a hand-in at ${describeTime(time)}, which is later than the work that was marked. Download the class again, and mark it.`;
     questions.ask({ about: `later:${key}:${hash}:${time}`, reason }, COUNT_IT);
   } else if (after > MINUTE && !hasZone(seenAt)) {
@@ -82,11 +88,11 @@ export function checkAgreement(comparison: Comparison, questions: Questions): vo
 function isAfter(other: Work, { status, mentions, works: [latest] }: Comparison): boolean {
   const time = msOf(status.row.handedInAt);
   // A sheet gave an earlier time while the other work was the latest in the store.
-  const hasMoved = mentions.some(
+  const isNewTime = mentions.some(
     ({ rosterId, rows: [row] }) =>
       rosterId > arrivalOf(other) && rosterId < arrivalOf(latest) && msOf(row!.handedInAt) < time,
   );
-  return hasMoved || time > msOf(other.downloadedAt ?? other.attempt.savedAt) + WIDEST_OFFSET;
+  return isNewTime || time > msOf(other.downloadedAt ?? other.attempt.savedAt) + WIDEST_OFFSET;
 }
 
 /** Holds a student whose sheet may give the lateness of an attempt that they have since replaced. */

@@ -6,6 +6,7 @@ import { msOf } from './times';
 /** A student's rows in one sheet. More than one is a fault of the sheet. */
 export interface Mention {
   rosterId: string;
+  file?: string;
   savedAt?: string;
   rows: RosterRow[];
 }
@@ -88,11 +89,13 @@ export function currentStatus(
   const aside = questions.aside();
   const statusIn = (mention: Mention, asked: Questions): Status =>
     statusOf(mention.rosterId, chosenRow(mention, asked), asked, hasPenalty);
+  // A sheet with a doubled row is passed over once there is a newer one.
   const [first, ...later] = mentions
     .filter((mention) => mention.rows.length === 1 || mention === mentions.at(-1))
     .map((mention) => statusIn(mention, mention === mentions.at(-1) ? questions : aside));
 
   let known = first!;
+  // The sheets that contradict what was known, and that no newer sheet has overtaken.
   let doubted: Status[] = [];
   for (const next of later) {
     const answer = questions.answerTo(`sheet:${next.rosterId}`);
@@ -104,16 +107,12 @@ export function currentStatus(
       doubted.push(next);
     }
   }
-  for (const { rosterId } of doubted) {
-    questions.ask(
-      {
-        about: `sheet:${rosterId}`,
-        reason:
-          'A grade sheet shows an earlier hand-in, or another status, than a sheet that was given before it, so it may be the older one. Give the newest sheet, or say which is right.',
-        isForClass: true,
-      },
-      { given: 'The sheet that was given later', before: 'The sheet before it' },
-    );
+  const status = statusOf(known.rosterId, known.row, questions, hasPenalty);
+  for (const { rosterId } of questions.isOpen('wording') ? [] : doubted) {
+    const { file } = mentions.find((each) => each.rosterId === rosterId)!;
+    const reason = `${file} shows an earlier hand-in, or another status, than a grade sheet that was given before it, so it may be the older one. Give the newest sheet, or say which is right.`;
+    const labels = { given: `${file}, which was given later`, before: 'The sheet before it' };
+    questions.ask({ about: `sheet:${rosterId}`, reason, isForClass: true }, labels);
   }
-  return statusOf(known.rosterId, known.row, questions, hasPenalty);
+  return status;
 }

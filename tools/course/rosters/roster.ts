@@ -1,5 +1,6 @@
 // `--roster`: what a course system's grade sheet says of each student's hand-in goes into the store.
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { UsageError } from '../../common/exit';
 import { printable } from '../../common/terminal';
 import { counted } from '../../common/wording';
@@ -80,7 +81,12 @@ export async function storeRoster(store: MarksFolder, roster: Roster): Promise<M
   const savedAt = statSync(sheet.file).mtime.toISOString();
   const isSame = JSON.stringify(last?.students) === JSON.stringify(rows);
   if (!isSame || msOf(savedAt) > msOf(last?.savedAt) + DAY) {
-    await store.rosters.add({ system: gradebook.id, savedAt, students: rows });
+    await store.rosters.add({
+      system: gradebook.id,
+      file: basename(sheet.file),
+      savedAt,
+      students: rows,
+    });
   }
   return matches;
 }

@@ -169,7 +169,8 @@ export type RosterRow = v.InferOutput<typeof RosterRowSchema>;
 export const RosterSchema = v.object({
   id: FileName,
   system: v.picklist(SYSTEMS),
-  /** The time of its file. It was downloaded no later than this. */
+  /** The name and the time of its file. It was downloaded no later than that. */
+  file: v.optional(v.string()),
   savedAt: v.optional(v.string()),
   students: v.array(RosterRowSchema),
 });

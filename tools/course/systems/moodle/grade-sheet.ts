@@ -49,7 +49,10 @@ function layoutByOrder(sheet: Sheet, named?: number): Layout {
   const grade = named ?? columns.findLastIndex(holdsGrades);
   // The status comes before the grade, and is never blank or a number.
   const isAfterStatus = grade > (sheet.columnOf(STATUS) ?? 1);
-  if (!isAfterStatus || !holdsGrades(columns[grade]!, grade)) throw noPoints(sheet.file);
+  // A scale's steps stand on lines of their own. They may be numbers, which look like a maximum.
+  const isBeforeScale = columns[grade + 2]?.every((cell) => cell.includes('\n'));
+  if (!isAfterStatus || isBeforeScale || !holdsGrades(columns[grade]!, grade))
+    throw noPoints(sheet.file);
 
   const before = columns.slice(0, grade);
   const email = before.findLastIndex((cells) => cells.some((cell) => cell.includes('@')));
