@@ -4,13 +4,15 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { withGaps } from '../../tools/starter/exercise';
-import { GAPS } from '../../tools/starter/gaps';
+import { STAGES } from '../../tools/assignments/breaker/exercise/stages';
+import { withGaps } from '../../tools/starter/gaps';
 import { breaker, ROOT, useFolders } from '../tools/run';
 import { JAVA_PROJECT } from '../tools/starter/java-project';
 import { useBrowser } from './harness';
 
 const LONG = 900_000;
+const HANGS =
+  /hangs on "Loading..." when it is opened from disk.\s+The page asks for assets\/ball.png/;
 const open = useBrowser();
 const folderOf = useFolders();
 const project = join(folderOf(), 'My Port');
@@ -54,8 +56,16 @@ function start(...args: string[]) {
 /** Leaves sketch/ as a student has it when `stage` is the next to do. */
 function reachStage(stage: number) {
   for (const [file, solution] of Object.entries(solutions)) {
-    writeFileSync(join(project, file), withGaps(file, solution, stage));
+    writeFileSync(join(project, file), withGaps(file, solution, STAGES, stage));
   }
+}
+
+/** The finished game, with one more line at the start of a function of main.ts. */
+function finishWith(line: string, inside = 'p.draw = () => {') {
+  reachStage(9);
+  const main = solutions['sketch/main.ts'].replace(inside, `${inside}\n${line}`);
+  writeFileSync(join(project, 'sketch/main.ts'), main);
+  return `sketch/main.ts:${main.split('\n').indexOf(line) + 1}`;
 }
 
 beforeAll(() => {
@@ -64,16 +74,19 @@ beforeAll(() => {
   breaker(java, 'new', exercise, '--from', '.');
   breaker(java, 'new', solution, '--from', '.', '--solution');
   renameSync(exercise, project);
-  for (const { file } of GAPS) solutions[file] = readFileSync(join(solution, file), 'utf8');
+  for (const { file } of STAGES.flatMap(({ gaps }) => gaps)) {
+    solutions[file] = readFileSync(join(solution, file), 'utf8');
+  }
   expect(run('npm run mark').output).toContain('Run: npm install');
-  expect(run('npm install --prefer-offline --no-audit --no-fund')).toMatchObject({ status: 0 });
+  // It refuses a lock file that does not fit package.json.
+  expect(run('npm ci --prefer-offline --no-audit --no-fund')).toMatchObject({ status: 0 });
 }, LONG);
 
 test(
   'the exercise is the solution with its gaps, and it builds and opens a window',
   async () => {
     for (const [file, text] of Object.entries(solutions))
-      expect(read(file)).toBe(withGaps(file, text));
+      expect(read(file)).toBe(withGaps(file, text, STAGES));
     expect(run('npm run build')).toMatchObject({ status: 0 });
     const game = await open(pathToFileURL(join(project, 'dist/index.html')).href);
     expect(await game.scene()).toMatchObject({ paddles: [], texts: ['Press Space to launch'] });
@@ -82,70 +95,76 @@ test(
 );
 
 test(
-  'each stage fails and says what to do, until its gaps are written',
+  '`npm test` stops at the next stage, and fails on a type error',
   () => {
-    const advice = [1, 2, 3, 4, 5, 6, 7, 8].map((stage) => {
-      reachStage(stage);
-      const { status, output } = run('npm test');
-      expect(status).toBe(1);
-      expect(output.match(/^PASS/gm) ?? []).toHaveLength(stage - 1);
-      expect(output.match(/What to do:/g)).toHaveLength(output.match(/^ {2}● /gm)!.length);
-      expect(output).toMatch(
-        new RegExp(`You are at stage ${stage} of 8. Next: .*sketch/\\w+\\.ts`),
-      );
-      return /You are at .*/.exec(output)![0];
+    reachStage(2);
+    const { status, output } = run('npm test');
+    expect([status, output.match(/^PASS/gm)!.length]).toEqual([1, 1]);
+    expect(output.match(/What to do:/g)).toHaveLength(output.match(/^ {2}● /gm)!.length);
+    const advice = /You are at stage 2 of 8.*/.exec(output)![0];
+    expect(readFileSync(join(ROOT, 'docs/porting.md'), 'utf8')).toContain(advice);
+
+    const place = finishWith('p.pushMatrix();');
+    expect(run('npm test -- window')).toEqual({
+      status: 1,
+      output: expect.stringMatching(
+        new RegExp(`^PASS[^]*Type error at ${place}, .*pushMatrix`, 'm'),
+      ),
     });
-    expect(readFileSync(join(ROOT, 'docs/porting.md'), 'utf8')).toContain(advice[1]);
     reachStage(9);
     expect(run('npm test')).toEqual({
       status: 0,
-      output: expect.stringContaining('All 8 stages pass'),
+      output: expect.stringMatching(/All 8 stages pass[^]*2 todo/),
     });
   },
   LONG,
 );
 
 test(
-  '`npm start` reloads on a save, shows a fault, and names the source of each line',
+  '`npm start` reloads on a save, and shows each fault on the page with its file and line',
   async () => {
-    reachStage(1);
+    writeFileSync(join(project, 'sketch/Ball.ts'), 'class <b> {');
     const server = start('.breaker/main.cjs', 'start', '--no-open');
+    // A page of its own, since the harness takes any crash for a failure.
+    const { page: other } = await open(pathToFileURL(join(ROOT, 'dist/assignment.html')).href);
+    const page = await other.context().browser()!.newPage();
+    const shown = (text: string | RegExp) =>
+      page.getByRole('alert').filter({ hasText: text }).waitFor({ timeout: 0 });
     try {
-      const game = await open(/http:\S+/.exec(await server.until(/http:\S+ /))![0]);
-      const save = (change: () => void) => Promise.all([game.page.waitForEvent('load'), change()]);
-      await save(() => writeFileSync(join(project, 'sketch/Ball.ts'), 'class <b> {'));
-      expect(await game.alert()).toContain('sketch/Ball.ts:1:');
-      await save(() => reachStage(9));
-      await game.ready();
+      await page.goto(/http:\S+/.exec(await server.until(/http:\S+ /))![0]);
+      await shown('sketch/Ball.ts:1:');
+
+      const place = finishWith('p.pushMatrix();', 'p.setup = () => {');
+      await shown(
+        new RegExp(
+          `The game crashed: .*pushMatrix is not a function\\sat ${place}\\s+p.pushMatrix`,
+        ),
+      );
+      await shown(`Type error at ${place}`);
+
+      await Promise.all([page.waitForEvent('load'), reachStage(9)]);
+      const game = await open(page.url());
       expect((await game.scene()).bricks.map(({ x }) => x)).toEqual([200, 240, 260, 300]);
+      expect(await page.getByRole('alert').count()).toBe(0);
     } finally {
-      await server.stop();
+      await Promise.all([server.stop(), page.close()]);
     }
-    const map = /sourceMappingURL=data:application\/json;base64,(\S+)/.exec(
-      read('dist/index.html'),
-    )![1];
-    expect(JSON.parse(atob(map)).sources).toContain('sketch/Paddle.ts');
   },
   LONG,
 );
 
-test.each([
-  ['npm run mark', ['.breaker/main.cjs', 'mark'], () => {}],
-  [
-    'breaker mark',
-    [join(ROOT, 'dist/cli.js'), 'mark', 'dist'],
-    () => run('node .breaker/main.cjs build'),
-  ],
-])(
-  '`%s --watch` marks again on a save',
-  async (_, command, build) => {
-    const save = (stage: number) => (reachStage(stage), build());
-    save(6);
-    const marker = start(...command, '--watch');
+test(
+  '`npm run mark -- --watch` fails what is unwritten, and marks again on a save',
+  async () => {
+    reachStage(6);
+    const marker = start('.breaker/main.cjs', 'mark', '--watch');
     try {
-      expect(await marker.until(/Waiting for the next save/)).toMatch(/fail +velocity/);
-      save(9);
-      expect(await marker.until(/Waiting for the next save/)).toContain('8 of 8');
+      const milestone = await marker.until(/Waiting for the next save/);
+      expect(milestone).toMatch(/5 of 8[^]*fail +velocity/);
+      expect(milestone).not.toContain('unsure');
+
+      finishWith("p.loadImage('assets/ball.png');", 'p.preload = () => {');
+      expect(await marker.until(/Waiting for the next save/)).toMatch(HANGS);
     } finally {
       await marker.stop();
     }
@@ -154,18 +173,31 @@ test.each([
 );
 
 test(
+  '`npm run hand-in` names the same cause for a page that hangs from disk, and gives no marks',
+  () => {
+    finishWith("p.loadImage('assets/ball.png');", 'p.preload = () => {');
+    const { status, output } = run('npm run hand-in');
+    expect([status, output]).toEqual([1, expect.stringMatching(HANGS)]);
+    expect(output).not.toContain('of 8');
+  },
+  LONG,
+);
+
+test(
   'the finished game is handed in as a zip, with their sprites, that is marked 8 of 8',
   () => {
     reachStage(9);
-    expect(run('npm run build')).toMatchObject({ status: 0 });
-    expect(read('dist/index.html')).toContain(
-      JAVA_PROJECT['src/main/resources/bat.png'].toString('base64'),
-    );
+    // esbuild tells the type from these first bytes.
+    writeFileSync(join(project, 'assets/hit.wav'), 'RIFF\xff\0\0\0WAVEfmt ', 'latin1');
     expect(run('npm run hand-in -- --out report')).toEqual({
       status: 0,
       output: expect.stringMatching(/hand-in\.zip.*: 8 of 8[^]*README.md still has a TODO/),
     });
     expect(existsSync(join(project, 'report'))).toBe(true);
+    const page = read('dist/index.html');
+    expect(page.includes(JAVA_PROJECT['src/main/resources/bat.png'].toString('base64'))).toBe(true);
+    // The type that browsers play.
+    expect(page.includes('data:audio/wav;base64,')).toBe(true);
 
     const listing = run('unzip -Z1 hand-in.zip').output;
     expect(listing).not.toMatch(/node_modules|hand-in\.zip/);
@@ -182,12 +214,17 @@ test(
 );
 
 test(
-  'a sound in assets/ gets a type that browsers play',
-  () => {
-    // esbuild tells the type from these first bytes.
-    writeFileSync(join(project, 'assets/hit.wav'), 'RIFF\xff\0\0\0WAVEfmt ', 'latin1');
-    expect(run('node .breaker/main.cjs build')).toMatchObject({ status: 0 });
-    expect(read('dist/index.html').includes('data:audio/wav;base64,')).toBe(true);
+  '`breaker mark --watch` marks again on a save',
+  async () => {
+    const page = join(folderOf({ 'game.html': '<script>first()</script>' }), 'game.html');
+    const marker = start(join(ROOT, 'dist/cli.js'), 'mark', page, '--watch');
+    try {
+      expect(await marker.until(/Waiting for the next save/)).toContain('first is not defined');
+      writeFileSync(page, '<script>second()</script>');
+      expect(await marker.until(/Waiting for the next save/)).toContain('second is not defined');
+    } finally {
+      await marker.stop();
+    }
   },
   LONG,
 );

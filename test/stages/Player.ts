@@ -38,15 +38,7 @@ export class Player {
         isNear(shape.width, ballSize) && isNear(shape.height, ballSize) && this.isOnPaddle(shape),
     );
     this.scenery = this.shapes.filter((shape) => shape !== this.firstBall);
-    const before = this.paddles;
-    if (before.length > 1) {
-      sketch.hold('ArrowLeft');
-      this.paddleIndex = Math.max(
-        0,
-        this.paddles.findIndex(({ x }, index) => x !== before[index]?.x),
-      );
-      sketch.hold('ArrowRight');
-    }
+    if (this.paddles.length > 1) this.parkSecondPaddle();
   }
 
   /** A brick that the launched ball will meet, found by launching one. `aside` moves it to the right. */
@@ -164,6 +156,19 @@ export class Player {
     this.launch();
     for (const sign of this.sketch.signs) known.add(sign);
     return () => this.sketch.signs.filter((sign) => !known.has(sign));
+  }
+
+  /** Finds which paddle the arrows move, and tries the usual keys to get the other out of the way. */
+  private parkSecondPaddle(): void {
+    const before = this.paddles;
+    this.sketch.hold('ArrowLeft');
+    this.paddleIndex = Math.max(
+      0,
+      this.paddles.findIndex(({ x }, index) => x !== before[index]?.x),
+    );
+    for (const key of ['a', 'j'] as const) this.sketch.hold(key, fieldWidth / 5);
+    const home = centreOf(before[this.paddleIndex]!).x;
+    this.sketch.until(() => this.steerTo(home), fieldWidth / 5);
   }
 
   private get paddles(): Shape[] {

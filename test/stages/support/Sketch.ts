@@ -11,7 +11,7 @@ export const ROOT = join(__dirname, '../../..');
 const FRAME_MS = 1000 / 60;
 /** The longest that a test waits for something to happen: a minute of play. */
 const MOST_FRAMES = 3600;
-const KEY_CODES = { ArrowLeft: 37, ArrowRight: 39, ' ': 32, Enter: 13, r: 82, x: 88 };
+const KEY_CODES = { ArrowLeft: 37, ArrowRight: 39, ' ': 32, Enter: 13, a: 65, j: 74, r: 82, x: 88 };
 export type Key = keyof typeof KEY_CODES;
 
 const MODES = ['CENTER', 'CORNER', 'CORNERS', 'RADIUS', 'DEGREES', 'RADIANS'];

@@ -18,6 +18,7 @@ export function task(title: string, whatToDo: string, check: () => void): void {
 
 /** Like `toBeCloseTo`, with the slack in the value's own unit. */
 export function expectNear(value: number | undefined, wanted: number, slack = 1): void {
+  expect(value).toBeDefined();
   expect(value).toBeGreaterThanOrEqual(wanted - slack);
   expect(value).toBeLessThanOrEqual(wanted + slack);
 }

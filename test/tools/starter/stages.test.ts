@@ -172,6 +172,28 @@ describe('going on', () => {
         'if (images[game.phase]) p.background(images[game.phase]);',
       );
     },
+    'a second paddle, which starts where the first does': (draft) => {
+      draft.replace(
+        'sketch/Game.ts',
+        '  readonly ball',
+        '  second = new Paddle();\n  readonly ball',
+      );
+      draft.replace(
+        'sketch/Game.ts',
+        'this.paddle, this.ball]',
+        'this.second, this.paddle, this.ball]',
+      );
+      draft.replace(
+        'sketch/Game.ts',
+        'this.checkLoss();',
+        'this.second.meet(this.ball); this.checkLoss();',
+      );
+      draft.replace(
+        MAIN,
+        'p.background(0);',
+        'p.background(0); if (p.keyIsDown(65)) game.second.move(-1);',
+      );
+    },
     'shapes for sprites, a slanted launch, and other words': (draft) => {
       draft.replace(
         MAIN,

@@ -45,18 +45,16 @@ function nextStep({ testResults }: Run): string | undefined {
 
 /**
  * Ends a project's `npm test` with the one thing to do next, below all of Jest's output. Jest only
- * strips the types, so the compiler checks them meanwhile.
+ * strips the types, so the compiler checks them first.
  */
 export default class NextStep {
-  private checking?: Promise<string | undefined>;
   private errors?: string;
 
-  onRunStart(): void {
-    this.checking = typeErrors();
+  async onRunStart(): Promise<void> {
+    this.errors = await typeErrors();
   }
 
-  async onRunComplete(_contexts: unknown, run: Run): Promise<void> {
-    this.errors = await this.checking;
+  onRunComplete(_contexts: unknown, run: Run): void {
     const next = this.errors ? `${this.errors}\n\nNext: mend the first type error.` : nextStep(run);
     if (next) console.error(`\n${next}\n`);
   }
