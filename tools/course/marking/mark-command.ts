@@ -50,12 +50,19 @@ function announce({ title, handIns, leftOut }: Class): void {
 }
 
 /** What the options or the folder name, or else what the projects themselves remember. */
-async function settleOnRubric(marks: MarksFolder, options: MarkOptions, intakes: Intake[]): Promise<Rubric> {
+async function settleOnRubric(
+  marks: MarksFolder,
+  options: MarkOptions,
+  intakes: Intake[],
+): Promise<Rubric> {
   const named = await rubricFor(marks, options);
-  const projects = await startedAmong(intakes.flatMap(({ isNew, handIn }) => (isNew ? handIn : [])));
+  const projects = await startedAmong(
+    intakes.flatMap(({ isNew, handIn }) => (isNew ? handIn : [])),
+  );
   const isNamed = marks.hasRubric || (options.rubric ?? options.assignment) !== undefined;
   const isAlone = intakes.length === 1 && options.class === undefined && !options.student;
-  const rubric = (!isNamed && (await rubricOfProjects(projects, isAlone, marks.assignments))) || named;
+  const rubric =
+    (!isNamed && (await rubricOfProjects(projects, isAlone, marks.assignments))) || named;
   const others = projects.filter(({ assignment }) => assignment !== rubric.assignment);
   if (others.length > 0) {
     const names = someOf(others.map(({ handIn }) => handIn.name));

@@ -45,8 +45,13 @@ export async function rubricOfProjects(
   assignments: Assignments,
 ): Promise<Rubric | undefined> {
   if (isAlone) return projects[0] && ownRubric(projects[0], assignments);
-  const known = projects.filter(({ assignment }) => assignments.some(({ id }) => id === assignment));
-  const most = leastBy(groupBy(known, ({ assignment }) => assignment), ({ length }) => -length);
+  const known = projects.filter(({ assignment }) =>
+    assignments.some(({ id }) => id === assignment),
+  );
+  const most = leastBy(
+    groupBy(known, ({ assignment }) => assignment),
+    ({ length }) => -length,
+  );
   if (!most) return undefined;
   if (most.some(({ points }) => points)) {
     warn('These projects were started under a rubric. To mark them by it, give it with --rubric.');
