@@ -1,6 +1,6 @@
 // The package as others get it. It installs from the npm registry, so it runs with the slow tests.
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, useFolders } from '../tools/run';
@@ -12,6 +12,10 @@ const folderOf = useFolders();
 const run = (command: string, cwd: string) =>
   execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
+const CHECK = `
+  import type { Play } from 'breaker-p5/check';
+  export default (async (game) => game.pass(game.words[0])) satisfies Play;
+`;
 const PROGRAM = `
   import { Game, lerp, parseLevel, Ship, wrap } from 'breaker-p5';
   const { level } = parseLevel('{ "bricks": [{ "x": 250, "y": 300, "id": "brick_red" },] }');
@@ -20,17 +24,24 @@ const PROGRAM = `
   console.log(game.phase, lerp(7, 3, 0.25), wrap(-0.25), new Ship().vx);
 `;
 
-function tarball() {
+function copyWithout(...names: string[]) {
   const folder = folderOf();
-  run(`npm pack --pack-destination "${folder}"`, ROOT);
+  cpSync(ROOT, folder, { recursive: true, filter: (path) => !names.includes(relative(ROOT, path)) });
+  return folder;
+}
+
+/** It is packed from a copy that does not build, since the other tests are using dist/. */
+function tarball() {
+  const [folder, copy] = [folderOf(), copyWithout('.git', 'node_modules')];
+  const manifest = JSON.parse(readFileSync(join(copy, 'package.json'), 'utf8'));
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  run(`npm pack --pack-destination "${folder}"`, copy);
   return join(folder, readdirSync(folder)[0]);
 }
 
 /** A repository of the files as they are now, committed or not. */
 function gitUrl() {
-  const folder = folderOf();
-  const filter = (path: string) => !['.git', 'node_modules', 'dist'].includes(relative(ROOT, path));
-  cpSync(ROOT, folder, { recursive: true, filter });
+  const folder = copyWithout('.git', 'node_modules', 'dist');
   run(
     'git init && git add . && git -c user.name=Test -c user.email=test@example.com commit -m Test',
     folder,
@@ -44,7 +55,7 @@ test.each([
 ])(
   'installed from %s, the library, its types, the command, the page and a new project all work',
   async (_, source) => {
-    const home = folderOf({ 'package.json': '{}', 'main.mjs': PROGRAM, 'typed.mts': PROGRAM });
+    const home = folderOf({ 'package.json': '{}', 'main.mjs': PROGRAM, 'typed.mts': PROGRAM + CHECK });
     run(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, home);
     expect(run('node main.mjs', home)).toBe('won 6 0.75 0\n');
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

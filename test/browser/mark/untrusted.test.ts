@@ -98,7 +98,7 @@ test('a tab that runs out of memory takes no other submission with it', async ()
   expect(submissions[2].cause).toMatch(/stopped at the limit of 512 MB/);
 });
 
-test('a browser that is stopped for 15 s in the middle of a game changes no verdict', async () => {
+test('a browser that is stopped in the middle of a game, for longer than a page may hang, changes no verdict', async () => {
   const chromium = new Chromium();
   try {
     const browser = await chromium.get();
@@ -106,13 +106,13 @@ test('a browser that is stopped for 15 s in the middle of a game changes no verd
     const site = new Site(inMemory(new Map([['index.html', Buffer.from(SOUND)]])), 'index.html');
     await site.listen();
     const criteria = plainCriteria(checklist);
-    const venue = new TabVenue(browser, site, await readyPage(site.files), criteria, false);
+    const venue = new TabVenue(browser, site, await readyPage(site.files), criteria, false, 2);
     await venue.open();
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     const playing = gather(venue, criteria).finally(() => site.close());
     while (site.served.size === 0) await sleep(5);
     processInfo.forEach(({ id }) => process.kill(id, 'SIGSTOP'));
-    await sleep(15_000);
+    await sleep(3000);
     processInfo.forEach(({ id }) => process.kill(id, 'SIGCONT'));
     const evidence = await playing;
     await venue.close();

@@ -3,6 +3,7 @@ import { withStandIns, type ReadyPage } from '../../submission/ready-page';
 import { settingsOf, type Criteria, type Venue } from '../Checklist';
 import type { Clips } from '../clips';
 import type { Evidence } from '../judge/Evidence';
+import { HANG_SECONDS } from '../limits';
 import type { Observation, Plan } from '../observations';
 import type { Pictures } from '../Result';
 import { findLoop } from './find-loop';
@@ -24,9 +25,10 @@ export class TabVenue implements Venue {
     private readonly game: ReadyPage,
     private readonly criteria: Criteria,
     private readonly keepsPictures: boolean,
+    hangSeconds = HANG_SECONDS,
   ) {
     this.url = site.pageUrl;
-    this.first = this.tab = new Tab(site, criteria.checklist.script);
+    this.first = this.tab = new Tab(site, criteria.checklist.script, hangSeconds);
   }
 
   get stop(): Tab['stop'] {
