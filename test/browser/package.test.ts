@@ -26,7 +26,10 @@ const PROGRAM = `
 
 function copyWithout(...names: string[]) {
   const folder = folderOf();
-  cpSync(ROOT, folder, { recursive: true, filter: (path) => !names.includes(relative(ROOT, path)) });
+  cpSync(ROOT, folder, {
+    recursive: true,
+    filter: (path) => !names.includes(relative(ROOT, path)),
+  });
   return folder;
 }
 
@@ -55,7 +58,11 @@ test.each([
 ])(
   'installed from %s, the library, its types, the command, the page and a new project all work',
   async (_, source) => {
-    const home = folderOf({ 'package.json': '{}', 'main.mjs': PROGRAM, 'typed.mts': PROGRAM + CHECK });
+    const home = folderOf({
+      'package.json': '{}',
+      'main.mjs': PROGRAM,
+      'typed.mts': PROGRAM + CHECK,
+    });
     run(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, home);
     expect(run('node main.mjs', home)).toBe('won 6 0.75 0\n');
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

@@ -12,6 +12,7 @@ import { addPlayCommand } from './play';
 import { addReplayCommand } from './replay';
 import { addReviewCommand } from './review';
 import { addServeCommand } from './serve';
+import { addSimilarCommand } from './similar';
 import { printable } from '../common/terminal';
 
 const program = new Command('breaker')
@@ -27,6 +28,7 @@ addServeCommand(program);
 addMarkCommand(program, ASSIGNMENTS);
 addNewCommand(program);
 addReviewCommand(program);
+addSimilarCommand(program);
 addExportCommand(program);
 addAutograderCommand(program);
 

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { ReviewOptions } from '../course/review/review-command';
 import { ASSIGNMENTS } from './assignments';
+import { AGAINST } from './similar';
 
 function portNumber(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
@@ -23,14 +24,11 @@ export function addReviewCommand(program: Command): void {
       'the port on this computer (the same each time unless given)',
       portNumber,
     )
+    .option(...AGAINST)
     .option('--no-open', 'only print the address')
     .action(async (folder: string, options: ReviewOptions) => {
       const { review } = await import('../course/review/review-command');
-      const { exerciseFiles, givenFiles } = await import('../starter/given');
-      await review(folder, options, ASSIGNMENTS, async (files, rubric) => {
-        const assignment = ASSIGNMENTS.find(({ id }) => id === rubric.assignment)!;
-        const handed = await givenFiles(assignment, files);
-        return { handed, exercise: exerciseFiles(assignment, rubric.settings) };
-      });
+      const { givenTo, published } = await import('./published');
+      await review(folder, options, ASSIGNMENTS, givenTo, published);
     });
 }

@@ -42,7 +42,9 @@ export function standIn() {
         };
       }
       const items = forEachItem((id) => {
-        const verdict = new RegExp(`(?:${id}|all):(\\w+)`).exec(text)?.[1] as Finding['verdict'];
+        const verdict = new RegExp(`(?:${id}|all):(pass|fail|unsure)`).exec(
+          text,
+        )?.[1] as Finding['verdict'];
         return verdict ? { verdict, reason: `Seen to be ${verdict}.` } : pass('Seen.');
       });
       const sources = files!.paths.filter((path) => /\.(html|[jt]s)$/.test(path));

@@ -12,9 +12,11 @@ import { ClassList } from '../reports/ClassList';
 import { settle } from '../rosters/settle';
 import { EXTENSION_LINE, LATE_LINE } from '../rubric/Rubric';
 import type { Decision, MarkedAttempt } from '../store/records';
+import type { Copies } from '../similarity/Copies';
 import type { ClassView, Saved } from './api';
 import { Attachment } from './Attachment';
 import { BadRequest } from './BadRequest';
+import { evidencePage, PairAnswerSchema, pairNamed } from './copies';
 import { decide, DecisionRequestSchema, Tutor, undo } from './decide';
 import { Games } from './Games';
 import type { Code } from './reading/code';
@@ -40,6 +42,7 @@ export interface ReviewSetup {
   builtFolder: string;
   /** The exercise that a submission began from. */
   givenTo: (files: Files) => Promise<Given>;
+  copies: Copies;
 }
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, body: unknown): Value {
@@ -93,6 +96,12 @@ export class Review {
         return store.picturesOf(this.attemptOf(query));
       case 'clips':
         return store.clipsOf(this.attemptOf(query));
+      case 'copies':
+        return this.setup.copies.findings();
+      case 'pair':
+        return this.setup.copies.blocksOf(query.get('about') ?? '');
+      case 'evidence':
+        return evidencePage(this.setup.copies, query.get('about'));
       case 'code':
         return this.codeOf(query);
       case 'type-errors':
@@ -140,6 +149,11 @@ export class Review {
         const undone = await undo(store, this.rowOf(key), by);
         const what = undone.length > 1 ? counted(undone.length, 'decision') : topicOf(undone[0]!);
         return this.saved(key, undone[0]!.line, what);
+      }
+      case 'pair': {
+        const { about, answer, by } = checked(PairAnswerSchema, body);
+        await this.setup.copies.settle(await pairNamed(this.setup.copies, about), answer, by);
+        return null;
       }
       case 'settle':
         await settle(store, checked(SettleSchema, body));

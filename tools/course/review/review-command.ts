@@ -5,12 +5,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../../common/exit';
 import type { Files } from '../../submission/Files';
 import { openInBrowser } from '../../common/open-page';
+import type { MarksFolder } from '../grading/MarksFolder';
 import { openMarks, type OpenOptions } from '../grading/open';
 import { interruption } from '../interruption';
 import { OutFolder } from '../reports/OutFolder';
 import { takeRoster } from '../rosters/roster';
 import type { Assignments } from '../rubric/criteria';
 import type { Rubric } from '../rubric/Rubric';
+import { earlierWork } from '../similarity/authors';
+import { Copies, type Published } from '../similarity/Copies';
 import { warn } from '../warn';
 import { addressFor } from './address';
 import type { Given } from './reading/own-work';
@@ -19,6 +22,7 @@ import { ReviewServer } from './ReviewServer';
 
 export interface ReviewOptions extends Pick<OpenOptions, 'rubric' | 'yes'> {
   tutor?: string;
+  against?: string[];
   roster?: string;
   members?: string;
   column?: string;
@@ -58,6 +62,7 @@ export async function review(
   options: ReviewOptions,
   assignments: Assignments,
   givenTo: (files: Files, rubric: Rubric) => Promise<Given>,
+  published: (store: MarksFolder) => Published,
 ): Promise<void> {
   const { roster, members, column, port, tutor = userInfo().username } = options;
   const store = await openMarks(folder, assignments, options);
@@ -66,6 +71,7 @@ export async function review(
     tutor,
     builtFolder: BUILT_FOLDER,
     givenTo: (files: Files) => givenTo(files, store.rubric),
+    copies: new Copies(store, published, await earlierWork(options.against, assignments)),
   };
   const { secret, ports } = addressFor(folder);
   const server = new ReviewServer(new Review(store, setup), BUILT_FOLDER, secret);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ClassPage } from './ClassPage';
+import { CopiesPage } from './CopiesPage';
 import { dropDraft } from './drafts';
 import { filtered, NO_FILTER, partOf, type Filter } from './filter';
 import { Help } from './Help';
@@ -27,7 +28,8 @@ export function App(): VNode {
   lastKey.current = route.student ?? lastKey.current;
   const help = useRef<HTMLDialogElement>(null);
   const showHelp = (): void => help.current?.showModal();
-  useShortcuts({ '?': showHelp });
+  const showCopies = (): void => go({ copies: 'all' });
+  useShortcuts({ '?': showHelp, c: route.student ? undefined : showCopies });
 
   const alerts = (
     <div role="alert" class="banner">
@@ -60,6 +62,7 @@ export function App(): VNode {
     }
   };
   const page = (): VNode => {
+    if (route.copies) return <CopiesPage chosen={route.copies} />;
     const student = view.students.find(({ key }) => key === route.student);
     if (student) {
       const keys = order.includes(student.key) ? order : view.students.map(({ key }) => key);
@@ -95,6 +98,7 @@ export function App(): VNode {
             }
           />
         </label>
+        <button onClick={showCopies}>Copies</button>
         <button onClick={showHelp}>
           Keys <kbd>?</kbd>
         </button>

@@ -6,6 +6,7 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
     ['j k', 'Go down or up the table'],
     ['Enter', 'Open the student'],
     ['o', 'Go to the question that holds grades. Tab and Enter answer it'],
+    ['c', 'Show the copies. There, j and k choose a pair, d dismisses it and h holds its grades'],
   ],
   'For a student': [
     ['j k', 'Go down or up the lines'],
