@@ -3,7 +3,7 @@ import { codeOf } from '../../../tools/course/review/reading/code';
 import { typeErrorsIn } from '../../../tools/course/review/reading/type-errors';
 import { inMemory } from '../../../tools/submission/views';
 
-function read(texts: Record<string, string>, handed = {}, exercise = {}) {
+function read(texts: Record<string, string | Buffer>, handed = {}, exercise = {}) {
   const files = inMemory(
     new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)])),
   );
@@ -80,6 +80,16 @@ test('the topmost README is shown, documents are attachments, and a bundle is sk
     readme: { text: 'Mine' },
     attachments: ['lib/README.md', 'report.pdf'],
     skipped: ['big.js'],
+  });
+});
+
+test('a file in UTF-16 is named, and not read as nonsense', async () => {
+  const wide = Buffer.from('\uFEFF# TODO', 'utf16le');
+  expect(await read({ 'README.md': wide, 'a.js': wide })).toMatchObject({
+    readme: undefined,
+    unreadReadme: 'README.md',
+    attachments: ['README.md'],
+    skipped: ['a.js'],
   });
 });
 
@@ -180,6 +190,8 @@ import ball from './ball.png';
 import './style.css';
 new Howl(ball, import.meta.env.BASE_URL, process.env).on((event) => event);`,
       'outside.ts': `import { ROOT } from ${JSON.stringify(join(__dirname, '../run'))};\nexport const count: number = ROOT;`,
+      'old.ts': "import * as p5 from 'p5';\nnew p5((p: p5) => p.background(0));",
+      'global.ts': '/// <reference types="p5/global" />\nfunction setup() { createCanvas(1, 1); }',
       'main.test.ts': 'expect(1).toBe(2);',
     }),
   ).toEqual([]);

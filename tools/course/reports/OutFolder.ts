@@ -58,7 +58,7 @@ export class OutFolder {
       const results = `${JSON.stringify(gradescopeResults(row), null, 2)}\n`;
       const outcomes = await Promise.all([
         this.write(join(folder, 'results.json'), results),
-        this.write(join(folder, FEEDBACK), await feedbackPage(store, row)),
+        this.write(join(folder, FEEDBACK), feedbackPage(store, row)),
       ]);
       if (outcomes.includes(false) && !this.unwritten.includes(key)) this.unwritten.push(key);
     }
@@ -84,19 +84,23 @@ export class OutFolder {
   }
 
   describe(): string[] {
-    const { folder } = this.store;
+    const { folder, keys } = this.store;
+    const [only, ...others] = keys;
     const { length } = this.writer.copies;
     const kept = `${counted(length, 'file')} that had been edited, or that an older Breaker wrote, went to ${join(folder, EARLIER_FILES)}`;
     return [
       ...(length > 0 ? [kept] : []),
+      ...(others.length === 0 && only
+        ? [`The feedback is ${join(folder, this.list.folderOf(only), FEEDBACK)}`]
+        : []),
       ...(this.failed.has(REPORT) ? [] : [`The report is ${join(folder, REPORT)}`]),
     ].map(printable);
   }
 
   /** The marks are safe in the store, so a report that cannot be written stops nothing. */
-  private async write(file: string, text: string, advice = ''): Promise<boolean> {
+  private async write(file: string, text: string | Promise<string>, advice = ''): Promise<boolean> {
     try {
-      await this.writer.write(file, text);
+      await this.writer.write(file, await text);
       this.failed.delete(file);
       return true;
     } catch (error) {

@@ -34,7 +34,7 @@ export function Facts({ code, errors, showSource, showReadme }: Props): VNode {
       {fact(`${counted(total('ownTests'), 'test')} of their own`, false, () =>
         showSource(tested && { path: tested.path, from: 0, to: 0 }),
       )}
-      {!code.readme && fact('No README', true, showReadme)}
+      {!code.readme && fact(code.unreadReadme ? 'README not read' : 'No README', true, showReadme)}
       {toDo.length > 0 && fact(`README still TODO: ${toDo.join(', ')}`, true, showReadme)}
       {errors.answer &&
         fact(counted(errors.answer.length, 'type error'), error !== undefined, () =>

@@ -3,6 +3,7 @@ import type { MarkedAttempt } from '../../store/records';
 import type { Code } from '../reading/code';
 import { renderReadme, type ImageFinder } from './markdown';
 import { addressOf } from './server';
+import { UNREAD } from './words';
 
 /** The words and link addresses of a typed answer. A parsed document runs and loads nothing. */
 function wordsOf({ name, text }: MarkedAttempt['texts'][number]): string {
@@ -22,7 +23,7 @@ interface Props {
 
 /** The README, and whatever else the student handed in for a person to read. */
 export function Readme({ code, texts, about }: Props): VNode {
-  const { readme, attachments, images, fault } = code;
+  const { readme, attachments, images, fault, unreadReadme } = code;
   const findImage: ImageFinder = (source) => {
     if (/^data:image\//i.test(source)) return source;
     const located = (path: string): string =>
@@ -56,7 +57,9 @@ export function Readme({ code, texts, about }: Props): VNode {
         </details>
       ))}
       {!readme ? (
-        <p class="empty">{fault ?? 'The submission has no README.'}</p>
+        <p class="empty">
+          {fault ?? (unreadReadme ? `${unreadReadme} ${UNREAD}.` : 'The submission has no README.')}
+        </p>
       ) : /\.(md|markdown)$/i.test(readme.path) ? (
         <article dangerouslySetInnerHTML={{ __html: renderReadme(readme.text, findImage) }} />
       ) : (

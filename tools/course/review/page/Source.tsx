@@ -8,6 +8,7 @@ import type { TypeErrorAt } from '../reading/type-errors';
 import { FileView } from './FileView';
 import { keepInView, useShortcuts } from './keys';
 import type { OpenStudent } from './useStudent';
+import { UNREAD } from './words';
 
 /** Up to this many of the student's own lines are shown in one column, whatever files they are in. */
 const MOST_AT_ONCE = 1500;
@@ -96,7 +97,9 @@ export function Source({ code, student, hash, errors, place, show }: Props): VNo
         {comments}
         {given.length > 0 && <h3>As it was given</h3>}
         {given.map(link)}
-        {skipped.length > 0 && <small>Too large to show: {skipped.join(', ')}</small>}
+        {skipped.map((path) => (
+          <small>{`${path} ${UNREAD}.`}</small>
+        ))}
       </nav>
       <div class="files" ref={column} key={`${hash} ${picked?.path}`}>
         {(picked ? [picked] : written).map((file) => (

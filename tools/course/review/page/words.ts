@@ -27,3 +27,5 @@ const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 /** A time with no zone, as Blackboard gives, is shown as it was given. */
 export const when = (time: string): string =>
   hasZone(time) ? TIME.format(new Date(time)) : describeTime(time);
+
+export const UNREAD = 'cannot be shown, as it is too large or not saved as UTF-8';

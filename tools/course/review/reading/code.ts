@@ -16,6 +16,8 @@ export interface Code {
   /** Why there are no files, if there are none. */
   fault?: string;
   readme?: SourceFile;
+  /** The path of a README that is too large or not UTF-8 text. */
+  unreadReadme?: string;
   /** Those with the most of the student's own lines come first, and tests come last. */
   sources: (WrittenFile & { ownLines: number; ownTests: number })[];
   attachments: string[];
@@ -25,7 +27,7 @@ export interface Code {
   types: DeclaredType[];
   /** The exercise's classes that the student wrote in. */
   filledIn: DeclaredType[];
-  /** Source files that are too large to show, or whose classes could not be read. */
+  /** Source files that cannot be shown, and those whose classes could not be read. */
   skipped: string[];
   unparsed: string[];
 }
@@ -35,9 +37,10 @@ const testsLast = (a: string, b: string): number => Number(TEST.test(a)) - Numbe
 
 /** `paths` are the submission's sources. */
 export async function codeOf(files: Files, paths: string[], given: Given): Promise<Code> {
-  const [readme] = files.paths
+  const [readmePath] = files.paths
     .filter((path) => README.test(path))
     .sort((a, b) => depth(a) - depth(b));
+  const readme = readmePath === undefined ? undefined : await readSource(files, readmePath);
   const sources: Code['sources'] = [];
   const skipped: string[] = [];
   let room = ALL_SOURCES;
@@ -75,9 +78,10 @@ export async function codeOf(files: Files, paths: string[], given: Given): Promi
     }
   }
   return {
-    readme: readme === undefined ? undefined : await readSource(files, readme),
+    readme,
+    unreadReadme: readme ? undefined : readmePath,
     sources: sources.sort((a, b) => testsLast(a.path, b.path) || b.ownLines - a.ownLines),
-    attachments: files.paths.filter((path) => ATTACHMENT.test(path) && path !== readme),
+    attachments: files.paths.filter((path) => ATTACHMENT.test(path) && path !== readme?.path),
     images: files.paths.filter((path) => IMAGE.test(path)),
     repeats: await findRepeats(own),
     types,

@@ -20,10 +20,11 @@ export interface CodeSpan {
   to: number;
 }
 
-/** Nothing for a file that is missing or too large. */
+/** Nothing for a file that is missing, too large, or not UTF-8 text. */
 export async function readSource(files: Files, path: string): Promise<SourceFile | undefined> {
   const bytes = await files.read(path, LARGEST_SOURCE).catch(() => undefined);
-  return bytes && { path, text: new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n') };
+  if (!bytes || bytes.includes(0)) return undefined;
+  return { path, text: new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n') };
 }
 
 /** A page's scripts on their own lines, with the rest of the page blanked out. */

@@ -17,6 +17,8 @@ const OURS = {
   '/lib/': dirname(require.resolve('typescript')),
   '/node_modules/@types/p5/': dirname(require.resolve('@types/p5/package.json')),
 };
+/** What most students' compilers do unless they are told otherwise. */
+const USUAL = { strict: false, esModuleInterop: false, allowSyntheticDefaultImports: true };
 /** These replace the student's own settings, which are for tools that the review does not have. */
 const FIXED: ts.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,
@@ -56,7 +58,7 @@ function optionsIn(texts: Map<string, string>): ts.CompilerOptions {
     config === undefined ? undefined : ts.getParsedCommandLineOfConfigFile(config, {}, host);
   const [first] = top?.projectReferences ?? [];
   const referred = first && ts.getParsedCommandLineOfConfigFile(first.path, {}, host);
-  return { strict: false, ...referred?.options, ...top?.options, ...FIXED };
+  return { ...USUAL, ...referred?.options, ...top?.options, ...FIXED };
 }
 
 /** `files` are the sources and the JSON. Tests are not checked, for want of their framework's types. */
@@ -111,10 +113,10 @@ export function typeErrorsIn(files: SourceFile[]): TypeErrorAt[] {
   const missing = found.filter(
     (each) => NO_MODULE.includes(each.code) && !isOwnScript.test(spanOf(each)),
   );
-  const lacksPackage = missing.some((each) => !/^.\./.test(spanOf(each)));
-  const excused = [...NO_GLOBAL, ...(lacksPackage ? UNTYPED : [])];
+  const lackPackages = missing.filter((each) => !/^.\./.test(spanOf(each))).map(({ file }) => file);
   return found
-    .filter((each) => !missing.includes(each) && !excused.includes(each.code))
+    .filter((each) => !missing.includes(each) && !NO_GLOBAL.includes(each.code))
+    .filter(({ code, file }) => !(UNTYPED.includes(code) && lackPackages.includes(file)))
     .map(({ file, start = 0, messageText }) => ({
       path: file!.fileName.slice('/work/'.length),
       line: file!.getLineAndCharacterOfPosition(start).line + 1,
