@@ -16,6 +16,7 @@ const withSave = (levels: object) => {
 /** The colour of the canvas at a point of the field. */
 const colourAt = (game: GamePage, x: number, y: number) =>
   game.page.evaluate<string>(`{
+    paint();
     const canvas = document.querySelector('main canvas');
     const scale = canvas.width / 520;
     canvas.getContext('2d').getImageData(${x} * scale, ${y} * scale, 1, 1).data.slice(0, 3).join();

@@ -27,6 +27,15 @@ const SEEDED_CHANCE = `Math.random = (${seededRandom})(2026);`;
 const WATCHER = `(() => {
   window.beforeFrame = () => (window.drawn = { images: [], texts: [], rects: 0 });
   beforeFrame();
+  // Filling the arcade's pixels is costly, so it waits until a test calls \`paint\` to read them.
+  let paints = false;
+  window.paint = () => ((paints = true), runFrames(1, 0));
+  for (const method of ['drawImage', 'fillRect', 'fillText', 'fill', 'stroke']) {
+    const original = CanvasRenderingContext2D.prototype[method];
+    CanvasRenderingContext2D.prototype[method] = function (...args) {
+      if (paints || this.canvas.parentNode?.id !== 'field') original.apply(this, args);
+    };
+  }
   const watch = (method, note) => {
     const original = CanvasRenderingContext2D.prototype[method];
     CanvasRenderingContext2D.prototype[method] = function (...args) {
@@ -65,6 +74,23 @@ const UNPAINTED = `{
 
 type Box = { x: number; y: number; width: number; height: number };
 
+/** It runs in the page. */
+function pointOfControl({ tag, name }: { tag: string; name: string | RegExp }) {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const found = [...top.querySelectorAll(`${tag}:not(:disabled)`)].filter((each) => {
+    const parts = [...each.childNodes].filter((part) => !(part as Element).ariaHidden);
+    const own = (each.ariaLabel ?? parts.map((part) => part.textContent).join(''))
+      .replace(/\s+/g, ' ')
+      .trim();
+    return (typeof name === 'string' ? own === name : name.test(own)) && each.checkVisibility();
+  });
+  if (found.length !== 1) return undefined;
+  found[0].scrollIntoView({ block: 'nearest' });
+  const { left, top: upper, width, height } = found[0].getBoundingClientRect();
+  const [x, y] = [left + width / 2, upper + height / 2];
+  return found[0].contains(document.elementFromPoint(x, y)) ? { x, y } : undefined;
+}
+
 /** The built page, under a clock that the test turns. */
 export class GamePage {
   constructor(readonly page: Page) {}
@@ -101,7 +127,8 @@ export class GamePage {
   }
 
   async openMenu() {
-    await this.page.locator('#menu-button').click();
+    if (!(await this.clickInSight('button', 'Menu')))
+      await this.page.locator('#menu-button').click();
   }
 
   /** Finds a control as a player would: in sight, or else in the menu. */
@@ -112,16 +139,40 @@ export class GamePage {
   }
 
   async click(name: string | RegExp) {
-    await (await this.reach(this.page.getByRole('button', { name, exact: true }))).click();
+    await this.activate('button', name);
     await this.frames(2);
   }
 
   /** Goes to a mode by its link in the menu. */
   async follow(name: string) {
-    await (await this.reach(this.page.getByRole('link', { name, exact: true }))).click();
-    const current = this.page.locator('nav [aria-current]', { hasText: name });
-    await this.until(() => current.count(), 0);
+    await this.activate('link', name);
+    const current = async () =>
+      (await this.textsOf('nav [aria-current]')).join().replace(/\s+/g, ' ');
+    await this.until(async () => (await current()).includes(name), 0);
     await this.frames(2);
+  }
+
+  private async activate(role: 'button' | 'link', name: string | RegExp) {
+    const tag = role === 'link' ? 'a' : 'button';
+    if (await this.clickInSight(tag, name)) return;
+    if ((await this.clickInSight('button', 'Menu')) && (await this.clickInSight(tag, name))) return;
+    // Playwright's own way costs several times as much, but it waits, and says what is in the way.
+    await (await this.reach(this.page.getByRole(role, { name, exact: true }))).click();
+  }
+
+  /** Clicks with the real mouse, if just one such control is in sight and nothing covers it. */
+  private async clickInSight(tag: string, name: string | RegExp) {
+    const point = await this.page.evaluate(pointOfControl, { tag, name });
+    if (point) await this.page.mouse.click(point.x, point.y);
+    return point !== undefined;
+  }
+
+  /** Waits until the browser has laid the page out anew, and the field has been fitted to it. */
+  async settle() {
+    await this.page.evaluate(
+      'new Promise((done) => new ResizeObserver(() => done()).observe(document.body))',
+    );
+    await this.frames(1);
   }
 
   async reload() {

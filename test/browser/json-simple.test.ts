@@ -10,7 +10,7 @@ import { useFolders } from '../tools/run';
 
 const makeFolder = useFolders();
 
-test("students' own programs read the downloads with json-simple", () => {
+test("students' own programs read the downloads with json-simple", async () => {
   const level = (link: string, hp: string) =>
     `{"name": "Any", ${link} "bricks": [{"x": 0, "y": 0, "id": "brick_red", "hp": ${hp}} {"x": 520, "y": 0, "id": "brick_red", "hp": ${hp}},]}`;
   const chains = [
@@ -22,15 +22,16 @@ test("students' own programs read the downloads with json-simple", () => {
       C3: level('"next_level": "NOMORE",', '4'),
     },
   ];
-  const downloads = chains.flatMap((files) => {
+  const zips = chains.map((files) => {
     const editor = editorOn(files);
     click(editor, 1);
     editor.turnTo(1);
     click(editor, 0, {}, 'erase');
     click(editor, 2, { hp: 3 });
     editor.setText('nextLevel', '');
-    return Object.entries(unzipSync(zipLevels(turnsOf(editor.level).map(fileFor))));
+    return zipLevels(turnsOf(editor.level).map(fileFor));
   });
+  const downloads = (await Promise.all(zips)).flatMap((zip) => Object.entries(unzipSync(zip)));
   const cwd = makeFolder(
     Object.fromEntries(downloads.map(([file, bytes]) => [file, Buffer.from(bytes)])),
   );

@@ -14,13 +14,6 @@ const boxesOf = (game: GamePage, selector: string) =>
     }),
   );
 
-async function resize(game: GamePage, width: number, height: number) {
-  await game.page.setViewportSize({ width, height });
-  // The field is fitted once the browser has reported its new room.
-  await game.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-  await game.frames(1);
-}
-
 test.each([
   ['a desktop', { viewport: { width: 1280, height: 720 } }],
   ['a small window', { viewport: { width: 800, height: 560 } }],
@@ -106,9 +99,7 @@ test.each(SMALL_WINDOWS)('on %s a warning or an error covers nothing', async (_,
     ] as const) {
       await game.choose('Open levels', { 'level.json': file });
       await game.page.locator(`${card} strong`).waitFor();
-      // The field is fitted once the browser has reported its new room.
-      await game.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-      await game.frames(1);
+      await game.settle();
       const [box] = await boxesOf(game, card);
       const covered = (await boxesOf(game, 'canvas, #top, #message, #offers, #lower')).filter(
         (other) =>
@@ -160,7 +151,8 @@ test('the end of a run fits the smallest windows', async () => {
     [560, 360],
     [360, 560],
   ]) {
-    await resize(game, width, height);
+    await game.page.setViewportSize({ width, height });
+    await game.settle();
     const boxes = await boxesOf(game, 'canvas, #offers > :visible');
     expect(boxes.map(({ right, bottom }) => right <= width && bottom <= height)).toEqual(
       Array(5).fill(true),
@@ -170,7 +162,7 @@ test('the end of a run fits the smallest windows', async () => {
       .evaluateAll((all) =>
         all
           .filter((each) => each.scrollWidth > each.clientWidth)
-          .map((each) => each.id || each.textContent),
+          .map((each) => each.id || each.tagName),
       );
     expect({ width, tooWide }).toEqual({ width, tooWide: [] });
   }

@@ -16,7 +16,7 @@ const ON_A_LAN = `(() => {
     const now = performance.now();
     if (!document.hidden) runFrames(1, now - last);
     last = now;
-  }, 30);
+  }, 60);
   delete Crypto.prototype.randomUUID;
   delete Crypto.prototype.subtle;
   delete Navigator.prototype.clipboard;

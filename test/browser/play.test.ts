@@ -82,7 +82,7 @@ test('classic has one life, a black field and no effects', async () => {
   await game.frames(3);
   expect(await game.scene()).toMatchObject({ rects: 0, texts: [] });
   const corner =
-    'document.querySelector("canvas").getContext("2d").getImageData(9, 9, 1, 1).data.join()';
+    'paint(), document.querySelector("canvas").getContext("2d").getImageData(9, 9, 1, 1).data.join()';
   expect(await game.page.evaluate(corner)).toBe('0,0,0,255');
   await missOnPurpose(game);
   expect(await game.status()).toContain('Game Over');

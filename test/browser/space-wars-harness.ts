@@ -11,6 +11,7 @@ const INKS = {
 /** The pixels of the canvas that have one thing's colour, from (0, 0) to (1, 1). */
 export async function pixelsOf({ page }: GamePage, ink: keyof typeof INKS) {
   return (await page.evaluate(`(() => {
+    paint();
     const canvas = document.querySelector('#field canvas');
     const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     const found = [];

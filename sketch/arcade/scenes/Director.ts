@@ -90,11 +90,11 @@ export class Director {
   private changeRoute(): void {
     const { page } = this.stage;
     page.closeDialog();
+    // An error is about the route being left. Warnings matter wherever their levels are played.
+    page.clearError();
     this.scene.pause?.();
     this.scene.leave?.();
     this.stage.pointer.release();
-    // An error is about the route being left. Warnings matter wherever their levels are played.
-    page.clearError();
     this.scene = this.enterRoute();
     if (!this.scene.openLevels) page.clearLevelWarnings();
   }

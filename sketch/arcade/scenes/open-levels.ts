@@ -1,6 +1,7 @@
 import { describeProblem, LevelError } from '../formats/json/problem';
 import { distinctPaths } from '../formats/json/Source';
 import { chainLevels } from '../formats/level/level-chain';
+import { unzipLevels } from '../formats/level/level-zip';
 import {
   looksLikeZip,
   MOST_FILES,
@@ -27,8 +28,6 @@ async function unpack(file: File, path: string): Promise<[string, Uint8Array][]>
   if (!looksLikeZip(bytes)) return [[path, bytes]];
   if (file.size > MOST_ZIP_BYTES)
     throw LevelError.inFile(path, 'this zip is over the limit of 8 MB');
-  // Only now, because the zip library builds tables as it loads, which would delay the first frame.
-  const { unzipLevels } = await import('../formats/level/level-zip');
   return unzipLevels(bytes, path);
 }
 

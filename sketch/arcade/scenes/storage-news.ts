@@ -48,7 +48,7 @@ export function keptAsideList(store: Store, page: Page): HTMLElement[] {
 
 function keptAsideRows(store: Store): HTMLElement[] {
   return [...store.keptAside.values()].map(({ kind, key, text, reason }) => {
-    const words = element('p', {}, `${NEWS[kind].name} is kept aside, untouched. It ${reason}.`);
+    const words = element('p', {}, `${NEWS[kind].name} is kept aside. It ${reason}.`);
     const remove = button('Delete it', () => {
       store.remove(key);
       // The way back, for a click on the wrong button.

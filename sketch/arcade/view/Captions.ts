@@ -59,7 +59,8 @@ export class Captions {
   }
 
   draw(p: p5, isCalm: boolean): void {
-    if (!this.isShown || (!this.banner && this.captions.length === 0)) return;
+    // A banner waits for its first step, so that the page's first frame need not load a font.
+    if (!this.isShown || (!this.banner?.age && this.captions.length === 0)) return;
     p.push();
     p.noStroke();
     p.textFont(FONT);

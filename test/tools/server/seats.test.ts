@@ -63,7 +63,7 @@ test('a link that dies in silence loses not one step, and is dialled again', () 
 test('for 60 s nobody else can take a seat, and its player gets it back', () => {
   const { world, game, host, join } = rally();
   host.client.connection.close();
-  world.run(58_000);
+  world.idle(58_000);
   const last = game.snapshot();
   const stranger = join({ token: 'GUESS', spares: ['GUESS'] });
   stranger.client.sit();
@@ -78,7 +78,7 @@ test('after 60 s a watcher can take the seat, and the old token no longer does',
   const { world, game, host, join } = rally();
   const watcher = join();
   host.client.connection.close();
-  world.run(61_000);
+  world.idle(61_000);
   const { steps } = game;
   watcher.client.sit();
   world.run(3000);
@@ -101,7 +101,7 @@ test('a player who leaves is not said to have lost the connection, and can come 
 test('a connected player keeps their seat however long they pause', () => {
   const { world, guest, join } = rally();
   guest.setHidden(true);
-  world.run(300_000);
+  world.idle(300_000);
   const watcher = join();
   watcher.client.sit();
   world.run(500);
@@ -113,7 +113,7 @@ test('a connected player keeps their seat however long they pause', () => {
 test('a watcher who reloads is not given a seat that is open', () => {
   const { world, host, join } = rally();
   host.client.connection.close();
-  world.run(62_000);
+  world.idle(62_000);
   expect(join().client.player).toBeNull();
   expect(join(host.client.ticket).client.player).toBe(0);
 });
@@ -124,7 +124,7 @@ test('a match waits a quarter of an hour for two players who have lost the netwo
   // As the sockets' silence would end them.
   for (const visitor of [...world.lobby.visitors]) visitor.leave();
   const last = game.snapshot();
-  world.run(15 * 60_000);
+  world.idle(15 * 60_000);
   host.isCutOff = guest.isCutOff = false;
   world.until(() => host.client.status?.run && guest.client.status?.run, 20_000);
   expect([host, guest].map((page) => page.client.player)).toEqual([0, 1]);
@@ -137,7 +137,7 @@ test('a host who spends minutes sending the link keeps their seat', () => {
   const host = new SimulatedPage(world, { code, token: seats[0].token });
   world.run(500);
   host.setHidden(true);
-  world.run(300_000);
+  world.idle(300_000);
   const visitors = [0, 1].map(() => new SimulatedPage(world, { code }));
   world.run(500);
   expect([host, ...visitors].map((page) => page.client.player)).toEqual([0, 1, null]);

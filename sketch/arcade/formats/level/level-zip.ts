@@ -1,4 +1,4 @@
-import { unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
+import type { UnzipFileInfo } from 'fflate';
 import type { Original } from '../../rules/editor/DraftLevel';
 import { LevelError } from '../json/problem';
 import { distinctPaths } from '../json/Source';
@@ -9,14 +9,19 @@ import { MOST_FILES, NEVER_LEVELS } from './opened-file';
 const MOST_UNPACKED_BYTES = 32 * 1024 * 1024;
 
 /** A zip of level files, each under its own name. */
-export function zipLevels(files: readonly Original[]): Uint8Array<ArrayBuffer> {
+export async function zipLevels(files: readonly Original[]): Promise<Uint8Array<ArrayBuffer>> {
+  const { zipSync } = await import('./zip-library');
   const paths = distinctPaths(files.map(({ file }) => file));
   const entries = files.map(({ text }, index) => [paths[index], new TextEncoder().encode(text)]);
   return new Uint8Array(zipSync(Object.fromEntries(entries)));
 }
 
 /** The path and bytes of each level file and set in the zip `file`. Throws a LevelError if there is none. */
-export function unzipLevels(zip: Uint8Array, file: string): [path: string, bytes: Uint8Array][] {
+export async function unzipLevels(
+  zip: Uint8Array,
+  file: string,
+): Promise<[path: string, bytes: Uint8Array][]> {
+  const { unzipSync } = await import('./zip-library');
   const refuse = (why: string): LevelError => LevelError.inFile(file, `this zip ${why}`);
   const isJson = (path: string): boolean => /\.json$/i.test(path);
   const total = { files: 0, bytes: 0 };

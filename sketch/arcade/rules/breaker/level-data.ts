@@ -29,20 +29,28 @@ export function isBasic({ bricks }: Pick<LevelData, 'bricks'>): boolean {
 export function checkLevel(level: LevelData, name: string): void {
   if (!isObject(level as unknown)) refuse(name, 'an object with a name and bricks', level);
   if (!Array.isArray(level.bricks as unknown)) refuse(`${name}.bricks`, 'an array', level.bricks);
-  for (const [index, brick] of level.bricks.entries())
-    checkBrick(brick, `${name}.bricks[${index}]`);
+  for (const [index, brick] of level.bricks.entries()) {
+    try {
+      checkBrick(brick);
+    } catch (error) {
+      // The brick is named only now, since making thousands of names would delay every new game.
+      throw new RangeError(`${name}.bricks[${index}]${(error as RangeError).message}`, {
+        cause: error,
+      });
+    }
+  }
 }
 
-function checkBrick(brick: BrickData, name: string): void {
-  if (!isObject(brick as unknown)) refuse(name, 'an object with x and y', brick);
+function checkBrick(brick: BrickData): void {
+  if (!isObject(brick as unknown)) refuse('', 'an object with x and y', brick);
   const { x, y, hp = 1, powerup, kind, width, height } = brick;
-  if (!Number.isFinite(x)) refuse(`${name}.x`, 'a number', x);
-  if (!Number.isFinite(y)) refuse(`${name}.y`, 'a number', y);
-  if (typeof hp !== 'number' || !(hp > 0)) refuse(`${name}.hp`, 'a number above 0', hp);
-  if (powerup) checkOneOf(`${name}.powerup`, powerup, POWER_UP_KINDS);
-  checkOneOf(`${name}.kind`, kind, BRICK_KIND_NAMES);
-  checkSize(`${name}.width`, width, BRICK_SIZE.mostWidth);
-  checkSize(`${name}.height`, height, BRICK_SIZE.mostHeight);
+  if (!Number.isFinite(x)) refuse('.x', 'a number', x);
+  if (!Number.isFinite(y)) refuse('.y', 'a number', y);
+  if (typeof hp !== 'number' || !(hp > 0)) refuse('.hp', 'a number above 0', hp);
+  if (powerup) checkOneOf('.powerup', powerup, POWER_UP_KINDS);
+  checkOneOf('.kind', kind, BRICK_KIND_NAMES);
+  checkSize('.width', width, BRICK_SIZE.mostWidth);
+  checkSize('.height', height, BRICK_SIZE.mostHeight);
 }
 
 function checkSize(name: string, size: number | undefined, most: number): void {

@@ -1,6 +1,7 @@
 import type p5 from 'p5';
 import { fileFor, startDraft } from '../../formats/draft/draft-files';
 import { describeProblem, quote } from '../../formats/json/problem';
+import { zipLevels } from '../../formats/level/level-zip';
 import { counted } from '../../formats/wording';
 import { download } from '../../platform/files';
 import { FIELD } from '../../../Body';
@@ -122,9 +123,7 @@ export class EditorScene implements Scene {
   private async downloadAll(): Promise<void> {
     if (!this.isFinished('downloaded', turnsOf)) return;
     const files = turnsOf(this.editor.level).map(fileFor);
-    // Only now, because the zip library builds tables as it loads, which would delay the first frame.
-    const { zipLevels } = await import('../../formats/level/level-zip');
-    download('levels.zip', zipLevels(files), 'application/zip');
+    download('levels.zip', await zipLevels(files), 'application/zip');
   }
 
   /** Whether the game would accept these parts of the draft. If not, it says why. */

@@ -30,6 +30,8 @@ export class World {
   time = 0;
   /** The server's process is gone, so its computer turns every dial away. */
   isServerKilled = false;
+  /** While it is set, pages draw no frames. */
+  isIdle = false;
   readonly random: () => number;
   readonly lobby: Lobby;
   private readonly agenda: { at: number; action: () => void }[] = [];
@@ -67,6 +69,13 @@ export class World {
       action();
     }
     this.time = end;
+  }
+
+  /** For a long wait in which no match runs. Timers and messages go on, but frames would change nothing. */
+  idle(ms: number) {
+    this.isIdle = true;
+    this.run(ms);
+    this.isIdle = false;
   }
 
   until(check: () => unknown, mostMs = 600_000) {
@@ -124,7 +133,7 @@ export class SimulatedPage {
     world.every(250, () => this.client.connection.tick());
     world.at(world.time + world.random() * 16, () =>
       world.every(1000 / hertz, () => {
-        if (this.isHidden || this.isStalled) return;
+        if (this.isHidden || this.isStalled || world.isIdle) return;
         for (let due = clock.advance((1000 / hertz) * clockRate, this.client.speed); due > 0; due--)
           this.step();
       }),

@@ -119,8 +119,8 @@ test("a new link is spelled as the chain's other files spell theirs, above the b
   expect(textOf(editor)).toBe('{"next level": "b.json", "bricks": [{"x": 0, "y": 0}]}');
 });
 
-test('two files of one name both reach the zip', () => {
-  const zip = zipLevels([
+test('two files of one name both reach the zip', async () => {
+  const zip = await zipLevels([
     { file: 'é.json', text: '1' },
     { file: 'É.json', text: '2' },
   ]);

@@ -5,18 +5,18 @@ import { setLevel } from '../../../../level-sets';
 
 const zipOf = (files: Record<string, string>) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
-const textsIn = (zip: Uint8Array) =>
-  unzipLevels(zip, 'a.zip').map(([path, bytes]) => [path, Buffer.from(bytes).toString()]);
+const textsIn = async (zip: Uint8Array) =>
+  (await unzipLevels(zip, 'a.zip')).map(([path, bytes]) => [path, Buffer.from(bytes).toString()]);
 
-test("the editor's zip opens again, with both files of one name", () => {
-  const zip = zipLevels(['é', 'b'].map((text) => ({ file: 'a.json', text })));
-  expect(textsIn(zip)).toEqual([
+test("the editor's zip opens again, with both files of one name", async () => {
+  const zip = await zipLevels(['é', 'b'].map((text) => ({ file: 'a.json', text })));
+  expect(await textsIn(zip)).toEqual([
     ['a.json', 'é'],
     ['2/a.json', 'b'],
   ]);
 });
 
-test("a zipped project gives its levels and sets, and not a Mac's extra files", () => {
+test("a zipped project gives its levels and sets, and not a Mac's extra files", async () => {
   const others = [
     '__MACOSX/p/._a.json',
     'p/package.json',
@@ -29,7 +29,7 @@ test("a zipped project gives its levels and sets, and not a Mac's extra files", 
     'p/a.json': '{}',
     'p/Home': setLevel('Gate', ['dd']),
   });
-  expect(textsIn(zip).map(([path]) => path)).toEqual(['p/a.json', 'p/Home']);
+  expect((await textsIn(zip)).map(([path]) => path)).toEqual(['p/a.json', 'p/Home']);
 });
 
 test.each([
@@ -40,8 +40,8 @@ test.each([
     'limit of 500 files',
     zipOf(Object.fromEntries(Array.from({ length: 501 }, (_, n) => [`${n}.json`, '']))),
   ],
-])('a zip is refused: %s', (cause, zip) => {
-  expect(() => unzipLevels(zip, 'a.zip')).toThrow(cause);
+])('a zip is refused: %s', async (cause, zip) => {
+  await expect(unzipLevels(zip, 'a.zip')).rejects.toThrow(cause);
 });
 
 test('a command that is given a zip says what it is', () => {

@@ -36,7 +36,7 @@ test('a silent network is not taken for a server that has gone, and dialling doe
   host.isCutOff = true;
   world.run(40_000);
   expect(says(host)).toContain('The server does not answer');
-  world.run(25 * 60_000);
+  world.idle(25 * 60_000);
   expect(host.client.connection.refusal?.reason).toBe('unreachable');
 });
 
