@@ -1,18 +1,40 @@
-// The time for one submission, start of the browser included, and the memory over a class of 200.
+// The time for one submission, with the further items and without, and a class of 200: its time,
+// its memory and its verdicts.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { portsOf, STYLES, writePort } from '../browser/mark/ports';
+import { text } from 'node:stream/consumers';
+import { checklist } from '../../tools/assignments/breaker/checklist';
+import {
+  notRight,
+  portsOf,
+  STYLES,
+  writeFullPort,
+  writePort,
+  type Port,
+} from '../browser/mark/ports';
 import { percentile, report } from './report';
 
 const CLASS_SIZE = 200;
-/** A class of 200 in 10 minutes, on two cores. */
-const SECONDS_EACH = 3;
+/** A class of 200 in 5 minutes, on two cores. */
+const SECONDS_EACH = 1.5;
 const CORES = 2;
-const MARK = [join(__dirname, '../../dist/cli.js'), 'mark'];
+const CLI = join(__dirname, '../../dist/cli.js');
+const MARK = [CLI, 'mark'];
+/** Enough copies of a port that the start of the browser counts for little. */
+const COPIES = 3;
+/** Each style sound and with each fault, and some with two faults at once. */
+const PORTS: Port[] = [
+  ...STYLES.flatMap(portsOf),
+  { style: 'p5-sprites', faults: ['win', 'loss'] },
+  { style: 'p5-sprites', faults: ['paddle-hit', 'loss'] },
+  { style: 'key-steps', faults: ['window', 'velocity'] },
+  { style: 'delta-time', faults: ['paddle', 'bricks'] },
+  { style: 'layers', faults: ['brick-hit', 'loss'] },
+];
 
 /** The resident megabytes of a process and of all that it has started. */
 function megabytesUnder(root: number) {
@@ -29,26 +51,48 @@ function megabytesUnder(root: number) {
   return total(root) / 1024;
 }
 
-async function main(folder: string) {
-  const ports = STYLES.flatMap(portsOf).map((port) => writePort(join(folder, 'ports'), port));
-  const seconds = STYLES.map((style) => {
-    const start = performance.now();
-    const { status } = spawnSync(process.execPath, [...MARK, join(folder, 'ports', style)]);
-    if (status !== 0) throw new Error(`${style} did not pass.`);
-    return (performance.now() - start) / 1000;
-  });
+/** Every submission must pass. */
+function secondsToMark(...args: string[]) {
+  const start = performance.now();
+  const { status } = spawnSync(process.execPath, [...MARK, ...args]);
+  if (status !== 0) throw new Error(`${args.join(' ')} did not pass.`);
+  return (performance.now() - start) / 1000;
+}
+
+/** Half of the ports fetch their levels, and half are built again for each of the marker's. */
+function furtherItems(folder: string) {
+  const [ports, rubric] = [join(folder, 'full'), join(folder, 'rubric.json')];
+  const points = Object.fromEntries(checklist.items.map(({ id }) => [id, 1]));
+  writeFileSync(rubric, JSON.stringify({ settings: { lives: 3 }, ...points }));
+  for (let copy = 0; copy < COPIES; copy++) {
+    writeFullPort(join(ports, `fetches ${copy}`));
+    const solution = join(ports, `imports ${copy}`);
+    execFileSync(process.execPath, [CLI, 'new', solution, '--solution', '--rubric', rubric]);
+  }
+  const seconds = (out: string, ...args: string[]) =>
+    secondsToMark('--class', ports, '--jobs', `${CORES}`, '--out', join(folder, out), ...args);
+  const ratio = seconds('further', '--rubric', rubric) / seconds('plain');
+  report('every further item, over the plain checklist', ratio, { guard: 2.4, goal: 2, unit: '×' });
+}
+
+function oneAtATime(folder: string) {
+  const seconds = STYLES.map((style) =>
+    secondsToMark(writePort(join(folder, 'ports'), { style, faults: [] })),
+  );
   report('a sound port by itself, median', percentile(seconds, 0.5), {
     guard: 8,
     goal: 5,
     unit: ' s',
   });
+}
 
-  for (let index = 0; index < CLASS_SIZE; index++) {
+async function wholeClass(folder: string) {
+  const students = Array.from({ length: CLASS_SIZE }, (_, index) => ({
     // A stride that shares no factor with the count, so that each part of the class is a like mix.
-    cpSync(ports[(index * 10) % ports.length], join(folder, 'class', `student ${index}`), {
-      recursive: true,
-    });
-  }
+    ...PORTS[(index * 11) % PORTS.length],
+    student: `student${index}`,
+  }));
+  for (const port of students) writePort(join(folder, 'class'), port);
   const start = performance.now();
   const args = [
     ...MARK,
@@ -56,13 +100,14 @@ async function main(folder: string) {
     join(folder, 'class'),
     '--jobs',
     `${CORES}`,
+    '--json',
     '--out',
     join(folder, 'out'),
   ];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   const sizes: number[] = [];
   createInterface(child.stderr).on('line', () => sizes.push(megabytesUnder(child.pid!)));
-  await once(child, 'close');
+  const [json] = await Promise.all([text(child.stdout), once(child, 'close')]);
   if (sizes.length !== CLASS_SIZE) throw new Error(`Only ${sizes.length} were marked.`);
   report(
     `a class with --out on ${CORES} cores, for each`,
@@ -77,6 +122,15 @@ async function main(folder: string) {
     goal: 1.2,
     unit: '×',
   });
+  const slips = notRight(students, JSON.parse(json).submissions);
+  for (const { name, id, reason } of slips) console.log(`    ${name}, ${id}: ${reason}`);
+  report('verdicts that are wrong or unsure', slips.length, { guard: 0, goal: 0 });
+}
+
+async function main(folder: string) {
+  oneAtATime(folder);
+  furtherItems(folder);
+  await wholeClass(folder);
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'breaker-bench-'));

@@ -23,6 +23,8 @@ export interface Venue {
   readonly files: Pick<Files, 'paths' | 'read'>;
   /** The files that the page has loaded, or that the marker built into it. */
   readonly used: string[];
+  /** Those of them that the marker built into it. */
+  readonly builtIn?: string[];
   /** Puts text in place of some files, building the page again if need be. An empty map undoes it. */
   replaceFiles(standIns: Map<string, string>): Promise<void>;
   /** Loads the page afresh, carries out one trial, and gives all that it reported. */

@@ -1,48 +1,37 @@
-import { readFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ITEM_IDS } from '../../tools/marker/samples';
-import { ROOT, useFolders } from '../../tools/run';
+import { checklist } from '../../../tools/assignments/breaker/checklist';
+import { breaker, ROOT, useFolders } from '../../tools/run';
 import { all, mark, verdictsOf } from './marker';
-import { grade, nameOf, portsOf, STYLES, writePort, type Port } from './ports';
+import { fewPortsOf, notRight, STYLES, writeFullPort, writePort } from './ports';
 
 const makeFolder = useFolders();
 const LONG = 600_000;
 
-async function graded(ports: Port[]) {
-  const folder = makeFolder();
-  for (const port of ports) writePort(folder, port);
-  const { submissions } = await mark('--class', folder);
-  return ports.flatMap((port) => {
-    const { name, items } = submissions.find((each) => each.name === nameOf(port))!;
-    return ITEM_IDS.map((id) => ({ name, id, ...items[id], grade: grade(port, id, items[id]) }));
-  });
-}
-
-test.each(STYLES)(
-  '%s, sound and with each fault, is marked as the table in docs/marking-proof.md says',
-  async (style) => {
-    const verdicts = await graded(portsOf(style));
-    expect(verdicts.filter((each) => each.grade === 'wrong')).toEqual([]);
-    const doubts = verdicts.filter((each) => each.grade === 'unsure').length;
-    expect(doubts / verdicts.length).toBeLessThanOrEqual(0.05);
-    const table = readFileSync(join(ROOT, 'docs/marking-proof.md'), 'utf8');
-    const row = table.split('\n').find((line) => line.startsWith(`| \`${style}\``))!;
-    expect(row.split('|').slice(-4, -1).map(Number)).toEqual([verdicts.length - doubts, 0, doubts]);
+test(
+  'in each style a sound port passes, and each planted fault fails its own item and no other',
+  async () => {
+    const [folder, ports] = [makeFolder(), STYLES.flatMap(fewPortsOf)];
+    for (const port of ports) writePort(folder, port);
+    const { submissions } = await mark('--class', folder);
+    expect(notRight(ports, submissions)).toEqual([]);
   },
   LONG,
 );
 
 test(
-  'two faults at once are both found',
+  'the marker’s levels reach a port that fetches its own, and one that builds them in',
   async () => {
-    const verdicts = await graded([
-      { style: 'p5-sprites', faults: ['win', 'loss'] },
-      { style: 'p5-sprites', faults: ['paddle-hit', 'loss'] },
-      { style: 'key-steps', faults: ['window', 'velocity'] },
-      { style: 'delta-time', faults: ['paddle', 'bricks'] },
-      { style: 'layers', faults: ['brick-hit', 'loss'] },
-    ]);
-    expect(verdicts.filter((each) => each.grade !== 'right')).toEqual([]);
+    const ids = checklist.items.map(({ id }) => id);
+    const rubric = join(makeFolder(), 'rubric.json');
+    const points = Object.fromEntries(ids.map((id) => [id, 1]));
+    writeFileSync(rubric, JSON.stringify({ settings: { lives: 3 }, ...points }));
+    const solution = join(makeFolder(), 'solution');
+    expect(breaker(makeFolder(), 'new', solution, '--solution', '--rubric', rubric).status).toBe(0);
+
+    const { submissions } = await mark(writeFullPort(makeFolder()), solution, '--rubric', rubric);
+    const passes = Object.fromEntries(ids.map((id) => [id, { verdict: 'pass' }]));
+    expect(submissions).toMatchObject([{ items: passes }, { items: passes }]);
   },
   LONG,
 );

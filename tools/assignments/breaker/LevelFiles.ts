@@ -43,6 +43,7 @@ const OWN_FIELDS = ['name', 'bricks', 'next_level', 'spare'];
 const NO_LEVEL = /(^|\/)(package(-lock)?|[tj]sconfig.*|.*manifest)\.json$/i;
 const DATA = /\.(json[c5]?|txt|csv|tsv|ya?ml|xml|lvl|level|dat)$/i;
 const CODE = /\.([cm]?js|html?)$/i;
+const LIBRARY = /(^|\/)(node_modules\/|p5[\w.-]*\.js$)/i;
 /** What a bundler leaves in its output: its own helpers, or lines far longer than anyone types. */
 const BUNDLED = /__webpack|__toESM|parcelRequire|^\s*\/\/ \S+\.json$|^.{1000}/m;
 /** A brick of the brief's, written as code or as JSON. */
@@ -125,7 +126,7 @@ export class LevelFiles {
     return this.known.get(venue)!;
   }
 
-  private static async find({ used, files }: Venue): Promise<LevelFiles> {
+  private static async find({ used, builtIn = [], files }: Venue): Promise<LevelFiles> {
     const textOf = async (path: string): Promise<string> =>
       new TextDecoder().decode(await files.read(path));
     const isData = (path: string): boolean => DATA.test(path) && !NO_LEVEL.test(path);
@@ -153,10 +154,12 @@ export class LevelFiles {
     const foreign = used.find(isData);
     if (foreign) return new LevelFiles([], [], { kind: 'foreign', path: foreign });
     const [idle] = await levelsIn(unused);
-    for (const path of used.filter((each) => CODE.test(each))) {
+    // What the marker has bundled itself hides nothing.
+    const scripts = (builtIn.length > 0 ? builtIn : used).filter((path) => CODE.test(path));
+    for (const path of scripts.filter((each) => !LIBRARY.test(each))) {
       const code = await textOf(path);
       const isBuilt = BUNDLED.test(code) || /(^|\/)(dist|build)\/|bundle/i.test(path);
-      const hidesLevel = BRICK.test(code) || (!!idle && code.includes(idle.name));
+      const hidesLevel = BRICK.test(code) || (!!idle && /\bbricks\b/.test(code));
       if (isBuilt && hidesLevel) return new LevelFiles([], [], { kind: 'bundle', path });
     }
     return new LevelFiles([], [], { kind: 'none', path: idle?.path });

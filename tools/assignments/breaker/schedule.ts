@@ -19,13 +19,14 @@ import {
   type Observed,
 } from './sightings';
 import { cannotAim, tipStretches } from './stretches';
+import { isAnnouncement } from './words';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
 /** What any trial may use, even when clearing the bricks has taken the rest. */
 const SHORT_WORK = 1_500_000;
 /** How often each trial is tried. Past this, other random numbers seldom settle anything. */
-const TRIES = { ball: 2, miss: 3, few: 3, clear: 8, calm: 2, returns: 5, tips: 3 };
+const TRIES = { ball: 2, miss: 3, few: 3, clear: 8, outOfTargets: 3, calm: 2, returns: 5, tips: 3 };
 /** With a fault in the way only luck can settle an item, so each gets fewer tries. */
 const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
 /** A level with no more bricks than this is soon cleared as it is. */
@@ -56,11 +57,15 @@ export class Schedule {
   async findPaddle(): Promise<void> {
     for (let moves = 0; ; moves++) {
       const { evidence } = this;
-      await this.repeat('paddle', DEVICES.length, (attempt) => {
+      for (const [attempt, device] of DEVICES.entries()) {
         const control = evidence.paddle?.control;
-        const isUnsettled = !control || control.doubtful;
-        return attempt === 0 || (isUnsettled && evidence.drewSomething && !evidence.last('moved'));
-      });
+        const isUnsettled = (!control || control.doubtful) && evidence.drewSomething;
+        const hint = evidence.last('moved-by');
+        const isLikely =
+          !hint || (hint.device && DEVICES.indexOf(hint.device) <= DEVICES.indexOf(device));
+        if (attempt > 0 && !(isUnsettled && isLikely && !evidence.last('moved'))) continue;
+        if (!this.venue.stop) await this.runOnce('paddle', attempt);
+      }
       const moved = evidence.last('moved');
       if (!moved || evidence.paddle || moves === MOST_MOVES) return;
       this.venue.url = moved.url;
@@ -90,8 +95,8 @@ export class Schedule {
     const { evidence } = this;
     const isOpen = (): boolean => this.wants('loss', 'lives') && !this.verdictOf('loss');
     // The same trial shows that a paddle stands still.
-    const needsFirst =
-      !evidence.paddle?.control || (this.wants('loss') && !evidence.last('missed'));
+    const isStillInDoubt = !evidence.paddle?.control && !evidence.last('stood-still');
+    const needsFirst = isStillInDoubt || (this.wants('loss') && !evidence.last('missed'));
     await this.repeat('miss', TRIES.miss, (attempt) => (attempt === 0 && needsFirst) || isOpen());
   }
 
@@ -168,6 +173,14 @@ export class Schedule {
       if (onFew.last('cleared') || onFew.total('destroyed') === 0) break;
     }
     await venue.replaceFiles(new Map());
+
+    const cleared = evidence.last('cleared');
+    if (!cleared) return;
+    await this.compareEndings();
+    // Its words have proved to come by themselves, so the game's own level must settle it.
+    if (this.verdictOf('win') !== 'pass' && !oppositeOf(evidence, 'cleared')) {
+      evidence.observations.splice(evidence.observations.indexOf(cleared), 1);
+    }
   }
 
   /** A port may count on its own level, so what goes wrong on the marker's is not held against it. */
@@ -212,9 +225,11 @@ export class Schedule {
     // A game with no chance in it, and no way to aim, would only go the same way again.
     const [before, last] = evidence.all('done').slice(-2);
     const isRepeat = attempt > 2 && before?.work === last?.work;
-    if (this.workLeft <= 0 || !hasBricks || isRepeat) return false;
+    const isStuck = evidence.all('out-of-targets').length >= TRIES.outOfTargets;
+    if (isStuck || this.workLeft <= 0 || !hasBricks || isRepeat) return false;
     if (!this.isHindered) return true;
-    const mayWin = this.wants('win') && !this.fails('brick-hit') && !this.verdictOf('win');
+    const mayWin =
+      this.wants('win') && evidence.answers && !this.fails('brick-hit') && !this.verdictOf('win');
     return (
       (attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit')) ||
       (attempt < LUCKY_TRIES.win && mayWin)
@@ -261,10 +276,14 @@ export class Schedule {
     needed: (attempt: number) => unknown,
   ): Promise<void> {
     for (let attempt = 0; attempt < times && !this.venue.stop && needed(attempt); attempt++) {
-      const work = trial === 'clear' ? Math.max(SHORT_WORK, this.workLeft) : SHORT_WORK;
-      const goals = this.goalsOf(trial, attempt);
-      this.evidence.observations.push(...(await this.run(trial, attempt, work, { goals })));
+      await this.runOnce(trial, attempt);
     }
+  }
+
+  private async runOnce(trial: BreakoutPlan['trial'], attempt: number): Promise<void> {
+    const work = trial === 'clear' ? Math.max(SHORT_WORK, this.workLeft) : SHORT_WORK;
+    const goals = this.goalsOf(trial, attempt);
+    this.evidence.observations.push(...(await this.run(trial, attempt, work, { goals })));
   }
 
   private run(
@@ -290,8 +309,8 @@ export class Schedule {
 export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
   const { opener, paddle, contacts } = evidence;
   const cleared = evidence.last('cleared');
-  const goesOn =
-    cleared?.laysMore || evidence.wordsAfter('cleared').some((line) => MORE_LEVELS.test(line));
+  const words = evidence.wordsAfter('cleared');
+  const isFinal = words.some(isAnnouncement) && !words.some((line) => MORE_LEVELS.test(line));
   return {
     opener,
     paddle,
@@ -300,7 +319,7 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     endsEarly: !!evidence.last('won-early'),
     bricksFade: evidence.total('faded') > 0,
     untriedSides: (['left', 'right'] as const).filter((side) => evidence.wall(side).turns === 0),
-    endsWithLevel: !!cleared?.cutTo && !goesOn,
+    endsWithLevel: !!cleared?.cutTo && !cleared.laysMore && isFinal,
   };
 }
 

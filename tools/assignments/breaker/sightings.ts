@@ -143,6 +143,8 @@ export type BreakoutSighting =
     }
   /** While the ball flew, the paddle stayed where it was under every key and the mouse. */
   | { type: 'stood-still' }
+  /** The arrows did not move the paddle while a ball flew. This did, if anything. */
+  | { type: 'moved-by'; device?: Device }
   /** `launch` is what was done before it flew. */
   | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[] }
   | { type: 'refresh'; ratio: number }
@@ -162,6 +164,8 @@ export type BreakoutSighting =
   | ({ type: 'level-source'; shows?: 'given' | 'own' | 'other' } & LevelSource)
   /** How often the ball rebounded from each wall in one load. */
   | { type: 'walls'; turns: Record<Side, number> }
+  /** Every brick that was followed has gone and play went on, but something like one is still drawn. */
+  | { type: 'out-of-targets' }
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
   | { type: 'escaped'; side: Side }

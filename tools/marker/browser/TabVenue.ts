@@ -39,6 +39,10 @@ export class TabVenue implements Venue {
     return this.game.files;
   }
 
+  get builtIn(): string[] {
+    return this.game.builtIn;
+  }
+
   get used(): string[] {
     return [...new Set([...this.site.served, ...this.game.builtIn])];
   }

@@ -33,7 +33,7 @@ export const lives: Item<BreakoutEvidence, BreakoutDriver> = {
     return seen.isSure || (seen.misses > set && seen.end)
       ? driver.fail(wanted)
       : driver.unsure(
-          `${wanted} It may have ${seen.end ? 'waited for a key that the marker did not try' : 'started again with nothing to show for it'}.`,
+          `${wanted} It may have ${seen.end ? 'waited to be served in a way that the marker did not see' : 'started again with nothing to show for it'}.`,
         );
   },
 };

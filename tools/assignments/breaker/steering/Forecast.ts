@@ -2,12 +2,35 @@ import { clamp } from '../../../marker/driver/geometry';
 import type { Bounds } from '../../../marker/observations';
 import type { Point } from '../../../marker/driver/geometry';
 import type { TrackedBrick } from '../bricks/TrackedBrick';
+import type { Contact } from '../sightings';
 import type { Walls } from '../tracking/Walls';
 
 /** Bricks are filed in bands this high, about a brick's height, so that a step looks at few. */
 const BAND = 16;
 /** A ball that is not down after this many steps is caught among bricks. */
 const MOST_STEPS = 1200;
+
+/** The depth of a return is foreseen from this many, and most from those within this many units of its fall. */
+const RECENT_CONTACTS = 12;
+const SAME_FALL = 0.3;
+/** Beyond this offset a ball may have come in by the paddle's side, at any depth. */
+const TOP_FACE = 0.9;
+
+/**
+ * How far below `top` a ball with this `fall` will turn. Games differ in how far they let it sink
+ * into the paddle, and a ball that falls slowly overshoots less.
+ */
+export function expectedDepth(contacts: Contact[], top: number, fall: number): number {
+  let [total, weights] = [0, 0];
+  for (const contact of contacts.slice(-RECENT_CONTACTS)) {
+    if (contact.outcome !== 'returned' || Math.abs(contact.offset) > TOP_FACE) continue;
+    const { lowest, fall: then = fall } = contact;
+    const weight = 1 / (SAME_FALL + Math.abs(then - fall)) ** 2;
+    total += weight * (lowest - top) * Math.min(1, fall / then || 1);
+    weights += weight;
+  }
+  return weights > 0 ? total / weights : 0;
+}
 
 export interface Trajectory {
   /** Where the ball comes down to the paddle's line, and after how many steps. */

@@ -20,6 +20,8 @@ const UNREACHABLE = 1000;
 const HEDGE = 0.3;
 /** Each further rebound is this much less certain than the last. */
 const CERTAINTY = 0.6;
+/** With few bricks left, a ball that lands within reach of one is worth this much of a hit. */
+const SET_UP = { mostBricks: 8, reach: 60, worth: 0.2 };
 /** A shot that is this much faster sideways than the paddle is worth this share, since it may be lost. */
 const OUTRUN = { speed: 1.1, worth: 0.3 };
 /** Steps added to every flight, so that a short one is not worth far more than a long one. */
@@ -112,6 +114,11 @@ export class Pilot {
           Math.max(SAME_PLACE, (steps - SETTLING_FRAMES) * steering.reach),
       );
 
+    const { standing } = this.game.bricks;
+    const lastBricks =
+      standing.length > SET_UP.mostBricks
+        ? []
+        : standing.filter((brick) => this.worth(brick) > SET_UP.worth);
     const curve = new ReturnCurve(contacts);
     const value = (offset: number): number => {
       const velocity = curve.at(offset);
@@ -121,8 +128,13 @@ export class Pilot {
         (sum, brick, n) => sum + this.worth(brick) * CERTAINTY ** n,
         0,
       );
+      // A shot that hits nothing may still bring the ball down under a brick, for an easy next one.
+      const under = Math.max(
+        0,
+        ...lastBricks.map(({ shape }) => 1 - Math.abs(shape.x - flight.x) / SET_UP.reach),
+      );
       const outrun = Math.abs(velocity.x) > steering.reach * OUTRUN.speed ? OUTRUN.worth : 1;
-      return (gain * outrun) / (flight.steps + TURNAROUND);
+      return ((gain || SET_UP.worth * under) * outrun) / (flight.steps + TURNAROUND);
     };
     for (const stretch of this.wanted()) {
       const within = stops.filter((stop) => holds(stretch, offsetAt(stop)));

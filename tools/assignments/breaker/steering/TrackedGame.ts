@@ -1,5 +1,6 @@
+import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
-import { distance, gap, sum } from '../../../marker/driver/geometry';
+import { distance, gap } from '../../../marker/driver/geometry';
 import { Approach } from '../tracking/Approach';
 import { BallTracker } from '../tracking/BallTracker';
 import { TRAIL } from '../tracking/BallSearch';
@@ -11,7 +12,7 @@ import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
 import { WordTracker } from '../tracking/WordTracker';
 import { WINNING } from '../words';
-import { Forecast } from './Forecast';
+import { expectedDepth, Forecast } from './Forecast';
 import { KEYS, Steering } from './Steering';
 import {
   BRIEF_PADDLE,
@@ -26,8 +27,6 @@ import {
 const PATIENCE = { first: 0.2, again: 1, walk: 3, stop: 0.1, key: 1 };
 /** The paddle has arrived when it is this near. */
 const NEAR_ENOUGH = 3;
-/** The depth of a return is the mean of this many. */
-const RECENT_CONTACTS = 12;
 /** A ball this far out has left. Within this distance of the bottom it has been missed instead. */
 const OUT_BY = 10;
 const BOTTOM_ZONE = 40;
@@ -131,12 +130,9 @@ export class TrackedGame {
 
   /** `line` is the height to which the ball's centre is followed, if not that of a return. */
   forecast(line?: number): Forecast {
-    // Games differ in how far they let the ball sink into the paddle.
-    const depths = this.contacts
-      .slice(-RECENT_CONTACTS)
-      .filter(({ outcome }) => outcome === 'returned')
-      .map(({ lowest }) => lowest);
-    line ??= depths.length > 0 ? sum(depths) / depths.length : this.paddle.top - this.radius;
+    const top = this.paddle.top - this.radius;
+    const fall = Math.abs(leastBy(this.balls.flying, ({ shape }) => -shape.y)?.vy ?? 0);
+    line ??= top + expectedDepth(this.contacts, top, fall);
     return new Forecast(this.bricks.solid, this.walls, this.radius, line);
   }
 
@@ -245,8 +241,8 @@ export class TrackedGame {
     if (isBlur) return undefined;
     if (shape.y < -OUT_BY) return 'top';
     if (shape.y > FIELD_HEIGHT - BOTTOM_ZONE) return undefined;
-    const [side, beyond] =
-      vx < 0 ? (['left', -shape.x] as const) : (['right', shape.x - driver.width] as const);
+    const side = shape.x < driver.width / 2 ? 'left' : 'right';
+    const beyond = Math.abs(shape.x - driver.width / 2) - driver.width / 2;
     // A ball that wraps round leaves at the very edge, and comes in at the other.
     const near = OUT_BY + shape.w + 4 * speed;
     const across = { x: driver.width - shape.x, y: shape.y };

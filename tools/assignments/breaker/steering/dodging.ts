@@ -15,11 +15,15 @@ function standAside(game: TrackedGame, clearance: number, nearest: 'paddle' | 'b
   if (!ball) return steering.toward(paddle.x);
   const { x } = game.forecast().fly(ball.shape, ball.vx, ball.vy);
   const clear = (paddle.w + ball.shape.w) / 2 + clearance + Math.abs(ball.vx);
-  const places = steering.stops(0, driver.field.width).filter((stop) => Math.abs(stop - x) > clear);
+  // A flat ball skims along the paddle's row, and would meet a paddle that stood ahead of it.
+  const skim = (ball.vx / Math.max(1, Math.abs(ball.vy))) * (paddle.h + ball.shape.h);
+  const isClear = (stop: number): boolean =>
+    Math.abs(stop - x) > clear && (nearest === 'ball' || Math.abs(stop - x - skim) > clear);
+  const places = steering.stops(0, driver.field.width).filter(isClear);
   const cost = (stop: number): number =>
     nearest === 'paddle'
       ? Math.abs(stop - paddle.x)
-      : Math.abs(stop - x) + Math.abs(stop - paddle.x) * WALKING_COST;
+      : Math.abs(stop - x) + Math.abs(stop - paddle.x) * WALKING_COST + (stop > x ? paddle.w : 0);
   steering.toward(leastBy(places, cost) ?? paddle.x);
 }
 
@@ -29,7 +33,10 @@ export function dodge(game: TrackedGame): void {
   else standAside(game, CLEARANCE.dodge, 'paddle');
 }
 
-/** Slides the paddle into the ball from the side, which is what glues a ball to it. */
+/**
+ * Slides the paddle into the ball from the side, which is what glues a ball to it. It comes from
+ * the left if it can, and so tries its right tip as well.
+ */
 export function swipe(game: TrackedGame): void {
   const { balls, paddle, steering } = game;
   // Deeper than one step, so that a ball which is only turned round is still inside next frame.

@@ -1,11 +1,11 @@
 // The way from a page's first screen to a paddle that answers.
-import type { Action, Shape } from '../../../marker/observations';
+import type { Action, Bounds, Shape } from '../../../marker/observations';
 import { spot } from '../../../marker/driver/geometry';
 import { paddleLike } from '../tracking/TrackedPaddle';
 import { PlayOver } from '../../../marker/driver/Driver';
 import { likelyActions, mayBeMenu, SECONDS_PER_ACTION } from '../../../marker/driver/actions';
 import { KEYS, POINTER_HEIGHT, POINTERS } from './Steering';
-import { isPointer, type Device, type BreakoutDriver } from '../sightings';
+import { DEVICES, isPointer, type Device, type BreakoutDriver } from '../sightings';
 
 /** The mouse goes this share of the field to each side, which is within any game's walls. */
 const POINTER_SWING = 1 / 6;
@@ -15,6 +15,7 @@ const MOST_ACTIONS = { arrows: 14, letters: 5, mouse: 8, drag: 3 };
 const FIRST_ACTIONS = 3;
 /** Long enough for a paddle to move and to stop, and short enough that a ball in flight is not lost. */
 const PUSH_FRAMES = 5;
+const BRIEF_PUSH_FRAMES = 4;
 const REST_FRAMES = 3;
 const GLIDE_FRAMES = 60;
 const LOOKS_BEFORE_LEFT = 3;
@@ -53,6 +54,23 @@ export function push({ hands, field }: BreakoutDriver, device: Device, way: numb
   const key = KEYS[device][way < 0 ? 0 : 1];
   hands.press(key);
   return () => hands.release(key);
+}
+
+/** Pushes briefly each way with each device, and gives the first under which the paddle moves. */
+export async function deviceThatMoves(
+  driver: BreakoutDriver,
+  paddleNow: () => Bounds,
+): Promise<Device | undefined> {
+  const { x, h } = paddleNow();
+  for (const device of DEVICES) {
+    for (const way of [1, -1]) {
+      const stop = push(driver, device, way);
+      await driver.step(BRIEF_PUSH_FRAMES);
+      stop();
+      if (Math.abs(paddleNow().x - x) > h / 2) return device;
+    }
+  }
+  return undefined;
 }
 
 /** Rests, then pushes right, left and right. Gives the shapes before and after each of the four. */

@@ -177,7 +177,7 @@ export class Approach {
       return this.contact('returned', index);
     const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
     const stepRate = (leg.length - 2) / (to.seconds - from.seconds);
-    return { ...this.contact('returned', index, angle), speed, fall: incoming.y, stepRate };
+    return { ...this.contact('returned', index, angle), speed, stepRate };
   }
 
   private contact(outcome: Contact['outcome'], index: number, angle?: number): Contact {
@@ -195,6 +195,7 @@ export class Approach {
       radius: this.radius / (moment.paddle.w / 2),
       lowest: Math.max(...this.moments.map(({ y }) => y)),
       incoming: (Math.atan2(this.incoming.x, this.incoming.y) * 180) / Math.PI,
+      fall: this.incoming.y,
       angle,
       paddleMoving: paddleShift > AT_REST,
       glued: this.reversals >= GLUED,

@@ -2,6 +2,7 @@
 import type { Action } from '../../../marker/observations';
 import { distance } from '../../../marker/driver/geometry';
 import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver/actions';
+import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
 import { reportScene } from './scene';
@@ -112,9 +113,12 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
     // A game that has words on its field may be waiting for something that they ask for.
     const isWaiting = field.captions.some(({ words }) => !/\d/.test(words));
     const suspects: Observed<'gap'>['part'][] = [];
+    // With no ball in flight, other signs must show that this is the field and not a title screen.
     const isField = answers
       ? !isWaiting || trial.ballDrawn || driver.words.some((line) => /space/i.test(line))
-      : trial.ballDrawn && (!isWaiting || driver.words.some(declaresWin));
+      : trial.ballDrawn &&
+        (driver.words.some(declaresWin) ||
+          !(isWaiting || driver.words.some((line) => INVITING.test(line))));
     if (isField) suspects.push('bricks');
     if (answers && !isWaiting && !trial.ballDrawn && !trial.stirred) suspects.push('ball');
     if (plan.paddle) await reportScene(driver, undefined, suspects);

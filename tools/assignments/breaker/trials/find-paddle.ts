@@ -1,9 +1,12 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../common/lists';
 import type { Action, Shape } from '../../../marker/observations';
+import { INVITING } from '../../../marker/driver/instructions';
+import { BallSearch } from '../tracking/BallSearch';
+import type { Track } from '../tracking/Track';
 import { SHAKE } from '../bricks/pairing';
 import { alike, covers, sum } from '../../../marker/driver/geometry';
-import { chances, comeToRest, probe, push } from '../steering/opening';
+import { chances, comeToRest, deviceThatMoves, probe, push } from '../steering/opening';
 import { POINTER_HEIGHT, POINTERS, SAME_PLACE } from '../steering/Steering';
 import { body, TrackedPaddle, paddleLike, withParts } from '../tracking/TrackedPaddle';
 import { PADDLE_ZONE, reportScene } from './scene';
@@ -173,6 +176,24 @@ function likeness(shape: Shape, { field }: BreakoutDriver): number {
   );
 }
 
+/** Whether anything on the screen asks to be pressed or clicked. */
+function invites({ page, field }: BreakoutDriver): boolean {
+  const labels = [...page.buttons(), ...field.captions.map(({ words }) => words)];
+  return labels.some((label) => INVITING.test(label) || /press|click|tap/i.test(label));
+}
+
+/** Reports what moves the paddle if the arrows do not. Says whether play lasted long enough to tell. */
+async function tryOtherDevices(
+  driver: BreakoutDriver,
+  still: Shape,
+  isInPlay: () => boolean,
+): Promise<boolean> {
+  const paddle = new TrackedPaddle(still, false);
+  const device = await deviceThatMoves(driver, () => (paddle.update(driver.shapes), paddle));
+  if (device || isInPlay()) driver.report({ type: 'moved-by', device });
+  return !!device || isInPlay();
+}
+
 /** Says whether it found a paddle that answers. */
 export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
   const device = driver.plan.device!;
@@ -187,6 +208,8 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
   let probes = 0;
   let best = 0;
   let oneWayAt: number | undefined;
+  const search = new BallSearch();
+  let ball: Track | undefined;
   for (const way = chances(driver, device, wayIn); !(await way.next()).done; probes++) {
     const still = leastBy(
       paddleLike(field.shapes, field.width),
@@ -199,11 +222,25 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
 
     // Only the first screen is photographed before a paddle has answered.
     driver.page.keepPixels(probes === 0);
+    const flewBefore = ball;
     const looks = await probe(driver, device);
     const answer = answerIn(looks, field.width);
     // The first screen stands in for the game, in case no game is ever seen.
     if (!answer && probes === 0 && device === 'arrows') await reportScene(driver);
+    if (!answer && device === 'arrows') {
+      driver.onFrame = () => (ball = search.update(field.shapes, driver.plan.paddle?.shape));
+      // There is no menu to get past, so no more is to be learnt by waiting.
+      const isInPlay = (): boolean => !!ball && ball === flewBefore && !invites(driver);
+      if (
+        still &&
+        isInPlay() &&
+        likeness(still, driver) > 0 &&
+        (await tryOtherDevices(driver, still, isInPlay))
+      )
+        return false;
+    }
     if (!answer) continue;
+    driver.onFrame = undefined;
     driver.page.keepPixels(true);
     const { shape, left, right } = answer;
     const unmeasured = { device, left, right, taps: false, speed: USUAL_SPEED, coast: 0 };

@@ -3,7 +3,7 @@ import { namedKeys } from '../../../marker/driver/instructions';
 import { pattern } from '../../../marker/driver/Words';
 import type { TrackedGame } from '../steering/TrackedGame';
 import type { Ending } from '../sightings';
-import { GAME_OVER, LOSING, tellsOfLoss } from '../words';
+import { GAME_OVER, LOSING } from '../words';
 import { livesShown } from './lost-ball';
 import { loseBall } from './miss';
 
@@ -67,7 +67,7 @@ export async function countLives(game: TrackedGame, most: number): Promise<Lives
       ? now === atFirst.lives && (now > Math.min(lives, livesLeft) || isRelaid)
       : isRelaid;
     if (hasRestarted) return ended('it started again');
-    wouldShow ||= (isCounted && now < lives) || (fewest < atFirst.bricks && !tellsOfLoss(words));
+    wouldShow ||= (isCounted && now < lives) || fewest < atFirst.bricks;
   }
   return { misses: most, isSure: wouldShow, words: [] };
 }

@@ -3,34 +3,22 @@ import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT } from '../../../marker/observations';
 import { FLOOR_PROOFS } from '../stretches';
 import { dodge, swipe } from '../steering/dodging';
-import { push } from '../steering/opening';
+import { deviceThatMoves, push } from '../steering/opening';
 import { TrackedGame } from '../steering/TrackedGame';
 import { afterLostBall, costALife, livesShown, sceneryOf, type Before } from './lost-ball';
 import { abruptEnding } from './endings';
-import { DEVICES, type BreakoutDriver, type Ending } from '../sightings';
+import { type BreakoutDriver, type Ending } from '../sightings';
 
 /** A ball that cannot be dodged within these is left to the next try. */
 const MOST_CONTACTS = 12;
 const LONGEST_RALLY_SECONDS = 120;
 /** A ball that turns further than this above the bottom was not turned by the floor. */
 const ABOVE_FLOOR = 15;
-/** Long enough for a paddle with momentum to show that it moves. */
-const PUSH_FRAMES = 4;
 
 /** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */
-async function standsStill(game: TrackedGame): Promise<boolean> {
-  const { driver, paddle, balls } = game;
-  const start = paddle.x;
-  for (const device of DEVICES) {
-    for (const way of [1, -1]) {
-      const stop = push(driver, device, way);
-      for (let count = 0; count < PUSH_FRAMES; count++) await game.frame();
-      stop();
-      if (paddle.x !== start && Math.abs(paddle.x - start) > paddle.h / 2) return false;
-      if (balls.flying.length === 0) return false;
-    }
-  }
-  return true;
+async function standsStill({ driver, paddle, balls }: TrackedGame): Promise<boolean> {
+  const [ball] = balls.flying;
+  return !(await deviceThatMoves(driver, () => paddle.bounds)) && balls.flying.includes(ball!);
 }
 
 export async function missBall(driver: BreakoutDriver): Promise<void> {
@@ -38,7 +26,7 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
   const { paddle, attempt, trial } = driver.plan;
   try {
     if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;
-    if (paddle && !paddle.control && trial === 'miss' && (await standsStill(game))) {
+    if (paddle && !paddle.control && trial !== 'paddle' && (await standsStill(game))) {
       driver.report({ type: 'stood-still' });
     }
     const ending = await loseBall(game, () => game.picture('loss'));

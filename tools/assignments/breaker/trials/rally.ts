@@ -4,7 +4,7 @@ import { towardSide, wantedStretches } from '../stretches';
 import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
-import { MOMENT, once, STUBBORN } from '../bricks/TrackedBrick';
+import { MOMENT, once } from '../bricks/TrackedBrick';
 import { abruptEnding, withWords, type Since } from './endings';
 import { afterLastBrick, standstill } from './last-brick';
 import {
@@ -20,9 +20,10 @@ import { WINNING } from '../words';
 const COUNTING_SECONDS = 0.1;
 /** With fewer bricks than this left, the level may end in any frame. */
 const LAST_BRICKS = 8;
-/** After more meetings than this with bricks that stay, a picture shows them. After this many crossings none will break. */
+/** After more meetings than this with bricks that stay, a picture shows them. */
 const TELLING_MEETINGS = 2;
-const HOPELESS_CROSSINGS = 12;
+/** No brick will break after so many hits on one, so many in all, or so many flights through them. */
+const HOPELESS = { onOne: 12, hits: 60, crossings: 12 };
 /** A picture of a rebound is clearest within this offset, and one of its angle beyond this. */
 const PICTURED = { rebound: 0.9, angle: 0.4 };
 /** A game may announce a win this many frames before it stops drawing the last brick. */
@@ -30,38 +31,47 @@ const EARLY_WORDS = 2;
 /** A rally is given up after this many contacts, or frames, in which no brick came to harm. */
 const IDLE_CONTACTS = 70;
 const IDLE_FRAMES = 25_000;
+/** On the marker's level, each brick gets this many. */
+const GIVEN_CONTACTS = 14;
 /** Once the plain bricks are gone, what else stands gets this many shots. */
 const DOUBTFUL_CONTACTS = 15;
 /** A stretch of the paddle that this many contacts have not reached is left to a later trial. */
 const MEASURING_CONTACTS = 24;
 /** The ball is sent at a wall that it has not yet met for this many contacts. */
 const WALL_CONTACTS = 14;
-/** While returns are measured, so many bricks are spared, or a small level would be over too soon. */
-const SPARED_BRICKS = 4;
-/** Hits have shown what they do once this many bricks have gone, or fewer whose places the ball has crossed. */
-const TELLING_HITS = { any: 15, crossed: 4, crossings: 2 };
+/** Hits have shown what they do after this many, or after fewer if all went as it should. */
+const TELLING_HITS = { any: 15, sound: 3 };
 /** With more of one size than this, the places of the bricks are not reported. */
 const MOST_LAID = 12;
-/** More than any game has lives. */
-const MOST_SERVES = 12;
+/** More than any game has lives, and enough to show what a ball that cannot be steered will do. */
+const MOST_SERVES = { steered: 12, lucky: 4 };
 
 class RallyTrial {
   private readonly pilot: Pilot;
   private readonly clearing: boolean;
   private readonly goals: Goal[];
+  /** While returns are measured the last brick is spared, or a small level would be over too soon. */
   private sparesLast = false;
   private contacts = 0;
   private progressAt = 0;
   private dialogs: number;
   private isWon = false;
   private readonly due: string[] = [];
-  private readonly pictured = new Set<string>();
+  /** The items that have a picture, and whether it is a telling one. */
+  private readonly pictured = new Map<string, boolean>();
 
   constructor(private readonly game: TrackedGame) {
     const { driver, bricks } = game;
     this.goals = driver.plan.goals ?? [];
     this.clearing = driver.plan.trial === 'clear';
     this.dialogs = driver.incidents.dialogs.length;
+    // What an earlier rally has shown needs no second picture. The first contact was the miss trial's.
+    const isFirst = this.clearing && driver.plan.attempt === 0;
+    for (const { outcome, offset } of isFirst ? [] : driver.plan.contacts.slice(1)) {
+      if (outcome !== 'returned') continue;
+      if (Math.abs(offset) < PICTURED.rebound) this.pictured.set('paddle-hit', true);
+      if (Math.abs(offset) > PICTURED.angle) this.pictured.set('velocity', false);
+    }
     this.pilot = new Pilot(game);
     this.pilot.wanted = () => this.unmeasured();
     this.pilot.worth = (brick) => (this.sparesLast ? -1 : this.clearing ? worth(brick, bricks) : 0);
@@ -82,7 +92,7 @@ class RallyTrial {
     const { driver, bricks } = game;
     await game.until(COUNTING_SECONDS, () => bricks.standing.length > 0);
     const atFirst = driver.plan.isGiven ? this.families() : [];
-    for (let serves = 0; serves < MOST_SERVES; serves++) {
+    for (let serves = 0; serves < MOST_SERVES[this.canSteer ? 'steered' : 'lucky']; serves++) {
       const isServed = !!driver.plan.ball && (await game.serve(this.servingPlace(serves)));
       if (serves === 0 && driver.plan.isGiven) {
         // Some games lay their bricks only as the ball is served.
@@ -96,10 +106,16 @@ class RallyTrial {
         pilot.steer();
         await game.frame();
         await this.takeStock();
-        if ((await this.isOver()) || this.isFutile()) return;
+        if (await this.isOver()) return;
+        if (this.isFutile()) return this.takeDuePictures();
       } while (game.balls.flying.length > 0);
       game.steering.hold(0);
     }
+  }
+
+  private get canSteer(): boolean {
+    const { driver, contacts } = this.game;
+    return !!driver.plan.paddle?.control && contacts.some(({ outcome }) => outcome === 'returned');
   }
 
   private families(): Bounds[][] {
@@ -122,8 +138,7 @@ class RallyTrial {
     this.pilot.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
     if (settled.length > 0 || bricks.progressAt > this.progressAt) {
-      const left = level.left.length;
-      this.sparesLast = left > 0 && left <= SPARED_BRICKS && this.unmeasured().length > 0;
+      this.sparesLast = level.left.length === 1 && this.unmeasured().length > 0;
     }
     this.progressAt = bricks.progressAt;
     const { pictures, endsEarly } = driver.plan;
@@ -135,10 +150,16 @@ class RallyTrial {
     driver.page.keepPixels(pictures && (this.due.length > 0 || mayEnd()));
   }
 
+  private async takeDuePictures(): Promise<void> {
+    if (this.due.length === 0) return;
+    await this.game.frame();
+    await this.game.picture(...this.due);
+  }
+
   private callForPictures(): void {
     const { settled, bricks } = this.game;
     const { destroyed, hits, crossings } = bricks.counts;
-    if (destroyed > 0 || hits + crossings > TELLING_MEETINGS)
+    if (this.clearing && (destroyed > 0 || hits + crossings > TELLING_MEETINGS))
       this.pictureOnce('brick-hit', destroyed > 0);
     for (const { outcome, offset } of settled) {
       if (Math.abs(offset) < PICTURED.rebound)
@@ -149,9 +170,8 @@ class RallyTrial {
 
   /** Takes an item's picture at the first chance, and once more for a `telling` one. */
   private pictureOnce(item: string, telling: boolean): void {
-    const isRepeat = !this.clearing && !(item === 'velocity' && telling);
-    if (isRepeat || this.pictured.has(item + telling)) return;
-    this.pictured.add(item + telling).add(item + false);
+    if (this.pictured.get(item) || (this.pictured.has(item) && !telling)) return;
+    this.pictured.set(item, telling);
     this.due.push(item);
   }
 
@@ -207,6 +227,16 @@ class RallyTrial {
     if (isEmpty) return this.won(ending);
     // Something may still stand, so if these words come by themselves, nothing has been proved.
     const isAnnounced = ending.by === 'message' && (WINNING.test(ending.words) || !game.isChatty);
+    if (
+      !isAnnounced &&
+      level.doubtful.length === 0 &&
+      level.left.length === 0 &&
+      bricks.counts.faded === 0
+    ) {
+      // What is left cannot be followed, so it cannot be aimed at either.
+      driver.report({ type: 'out-of-targets' });
+      return true;
+    }
     return isAnnounced && this.won(withWords(ending.said!.lines, { by: 'change' }));
   }
 
@@ -234,16 +264,30 @@ class RallyTrial {
     if (driver.frames - bricks.progressAt > IDLE_FRAMES) return true;
     if (settled.length === 0) return false;
     if (settled.some(({ outcome }) => outcome === 'flat')) return true;
-    const { destroyed, mostHits, crossings, ghostCrossings } = bricks.counts;
-    const isMeasured = this.unmeasured().length === 0;
-    const isCrossed = ghostCrossings >= TELLING_HITS.crossings;
-    const hasSeenHits = destroyed >= (isCrossed ? TELLING_HITS.crossed : TELLING_HITS.any);
-    const wantsBricks = this.goals.includes('win') || (this.goals.includes('hits') && !hasSeenHits);
-    if (!wantsBricks) return isMeasured;
-    const nothingBreaks =
-      destroyed === 0 && (mostHits >= STUBBORN || crossings >= HOPELESS_CROSSINGS);
-    const isEmpty = bricks.standing.length === 0 && destroyed === 0;
-    return this.pilot.idleContacts > IDLE_CONTACTS || ((nothingBreaks || isEmpty) && isMeasured);
+    // The game's own level is still to come, so the marker's is soon given up.
+    if (driver.plan.isGiven && this.contacts > GIVEN_CONTACTS * (1 + bricks.counts.destroyed))
+      return true;
+    const wantsBricks =
+      this.goals.includes('win') || (this.goals.includes('hits') && !this.hasSeenHits);
+    if (wantsBricks && this.pilot.idleContacts > IDLE_CONTACTS) return true;
+    return (!wantsBricks || this.isHopeless) && this.unmeasured().length === 0;
+  }
+
+  private get hasSeenHits(): boolean {
+    const { destroyed, ghostCrossings, ghostHits, misplaced, vanishedAfar } =
+      this.game.bricks.counts;
+    const odd = ghostHits + misplaced + vanishedAfar;
+    const isSound = odd === 0 && ghostCrossings > 0;
+    return destroyed + odd >= (isSound ? TELLING_HITS.sound : TELLING_HITS.any);
+  }
+
+  /** Whether there is no brick, or none that will ever break. */
+  private get isHopeless(): boolean {
+    const { standing, counts } = this.game.bricks;
+    const { destroyed, hits, mostHits, dents, crossings } = counts;
+    const isUnmarked = hits >= HOPELESS.hits && mostHits >= HOPELESS.onOne / 2 && dents === 0;
+    const neverBreaks = mostHits >= HOPELESS.onOne || isUnmarked || crossings >= HOPELESS.crossings;
+    return destroyed === 0 && (standing.length === 0 || neverBreaks);
   }
 }
 
