@@ -13,7 +13,7 @@ import type { Rubric } from '../../../rubric/Rubric';
 import { RubricSchema } from '../../../store/records';
 import { gradescopeResults } from '../results';
 
-const Text = v.nullish(v.string(), '');
+const Text = v.pipe(v.nullish(v.union([v.string(), v.number()]), ''), v.transform(String));
 const Due = v.nullish(v.object({ due_date: Text }));
 const MetadataSchema = v.object({
   created_at: Text,
