@@ -5,7 +5,7 @@ import { ASSIGNMENTS } from '../../../tools/cli/assignments';
 import { openMarks } from '../../../tools/course/grading/open';
 import { settle } from '../../../tools/course/rosters/settle';
 import { game, markWith, moodleFile, scoresIn } from './classes';
-import { makeFolder, marked } from './exports';
+import { fileOf, makeFolder, marked } from './exports';
 import { tutor } from './tutors';
 
 const CHECK = "export default async (game) => game.pass('It pauses.');";
@@ -188,6 +188,34 @@ describe('a line that takes its scores from a milestone', () => {
     await mark('milestone', {}, classOf(['Ana', 1, 'all:fail'], ['Bo', 2], ['Li', 3], ['Li', 4]));
     await mark('final', FINAL, classOf(['Ana', 2], ['Bo', 1], ['Li', 13], ['Zed', 14]));
     expect(carried(join(root, 'final'))).toEqual([0, 1, null, null]);
+  });
+
+  test('gives a group’s score to each member, and never one member’s to a group', async () => {
+    const { root, mark } = term();
+    const sheetOf = (first: number, group: string) =>
+      fileOf(
+        'worksheet.csv',
+        'Identifier,Full name,Email address,Status,Group,Grade,Maximum grade\n' +
+          ['Ana', 'Bo']
+            .map(
+              (name, at) =>
+                `Participant ${first + at},${name},${name}@uni.edu,Submitted for grading,${group},,10\n`,
+            )
+            .join(''),
+      );
+    const team = { [moodleFile('Team', 7, 'index.html')]: game('win:fail loss:fail') };
+    const apart = {
+      [moodleFile('Ana', 21, 'index.html')]: game(),
+      [moodleFile('Bo', 22, 'index.html')]: game('all:fail'),
+    };
+    const markBoth = async (out: string, from: string, entries: typeof team, roster: string) => {
+      await mark(out, from ? { byHand: [{ id: 'earlier', points: 1, from }] } : {}, entries);
+      await markWith({ out: join(root, out), roster });
+      return from && carried(join(root, out));
+    };
+    await markBoth('first', '', team, sheetOf(11, 'Team'));
+    expect(await markBoth('second', 'first', apart, sheetOf(21, ''))).toEqual([0.75, 0.75]);
+    expect(await markBoth('third', 'second', team, sheetOf(31, 'Team'))).toEqual([null]);
   });
 
   test('cannot take them from the folder that is being marked into', async () => {

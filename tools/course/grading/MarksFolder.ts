@@ -153,16 +153,16 @@ export class MarksFolder extends Store {
     if (stamp === this.carried.stamp) return;
 
     const students = this.keys.map((key) => this.standingOf(key));
-    const people = students.map((standing) => ({ attempt: standing.attempt, standing }));
     const milestones = lines.map(({ id, from, source }) => {
       const rows = source?.faults.length === 0 ? source.rows : [];
-      return { id, milestone: new Milestone(from, rows, people) };
+      const scored = rows.map(({ standing, grade }) => ({ ...standing, grade }));
+      return { id, milestone: new Milestone(from, scored, students) };
     });
     const before = this.carried.byKey;
     this.carried = { stamp, byKey: new Map() };
-    for (const person of people) {
-      const { key } = person.attempt;
-      const scores = milestones.map(({ id, milestone }) => [id, milestone.scoreOf(person)]);
+    for (const student of students) {
+      const { key } = student.attempt;
+      const scores = milestones.map(({ id, milestone }) => [id, milestone.scoreOf(student)]);
       const carried = Object.fromEntries(scores);
       this.carried.byKey.set(key, carried);
       if (!isDeepStrictEqual(carried, before.get(key))) this.changed([key]);

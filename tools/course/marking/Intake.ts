@@ -69,8 +69,8 @@ export class Intake implements Job {
   }
 
   get items(): string[] | undefined {
-    const items = this.store.unplayedItems(this.standing);
-    return this.standing && items.length === 0 ? undefined : items;
+    const items = this.store.unplayedItems(this.reusable);
+    return this.reusable && items.length === 0 ? undefined : items;
   }
 
   get submission(): Submission {
@@ -94,7 +94,7 @@ export class Intake implements Job {
   }
 
   /** The earlier marking of these files, unless all of it has to be done again. */
-  private get standing(): MarkedAttempt | undefined {
+  private get reusable(): MarkedAttempt | undefined {
     const { same, options, store } = this;
     const isCurrent =
       same?.markerVersion === version &&
@@ -121,7 +121,7 @@ export class Intake implements Job {
     const { handIn, store, same } = this;
     const alsoRead = same?.alsoRead ?? [...this.alsoRead].sort();
     return {
-      ...(await keepVerdicts(store, marked, this.standing)),
+      ...(await keepVerdicts(store, marked, this.reusable)),
       entry: this.options.entry,
       hash: same?.hash ?? (alsoRead.length > 0 ? await hashOf(handIn, alsoRead) : this.hash),
       alsoRead,

@@ -50,12 +50,12 @@ function announce({ title, handIns, leftOut }: Class): void {
 }
 
 /** What the options or the folder name, or else what the projects themselves remember. */
-async function settleOnRubric(
+async function rubricOfRun(
   marks: MarksFolder,
+  named: Rubric,
   options: MarkOptions,
   intakes: Intake[],
 ): Promise<Rubric> {
-  const named = await rubricFor(marks, options);
   const projects = await startedAmong(
     intakes.flatMap(({ isNew, handIn }) => (isNew ? handIn : [])),
   );
@@ -133,10 +133,11 @@ async function markTargets(
   if (targets.isEmpty && marks.keys.length === 0) {
     throw new UsageError('Name a submission, or a class with --class.');
   }
+  const named = await rubricFor(marks, options);
   const handIns = await targets.handIns(marks);
   if (targets.class) announce(targets.class);
   const intakes = await inTurn(handIns, (handIn) => Intake.of(handIn, marks, options));
-  const rubric = await settleOnRubric(marks, options, intakes);
+  const rubric = await rubricOfRun(marks, named, options, intakes);
   await begin(marks, rubric, intakes, options.yes);
 
   const out = marks.isOnDisk ? new OutFolder(marks) : undefined;
