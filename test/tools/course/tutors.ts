@@ -1,5 +1,5 @@
 import { ASSIGNMENTS } from '../../../tools/cli/assignments';
-import { standing } from '../../../tools/course/grading/decisions';
+import { currentDecisions } from '../../../tools/course/grading/decisions';
 import { MarksFolder } from '../../../tools/course/grading/MarksFolder';
 import { commentOf, type Change, type Topic } from '../../../tools/course/review/api';
 import { decide, undo } from '../../../tools/course/review/decide';
@@ -9,7 +9,7 @@ export function tutor(by: string, folder: string) {
   const store = new MarksFolder(folder, ASSIGNMENTS);
   const lineOf = (key: string, id: string) =>
     store.row(key)!.grade.lines.find((line) => line.id === id)!;
-  const onLine = (key: string, line: string) => standing(store.decisionsOn(key), line);
+  const onLine = (key: string, line: string) => currentDecisions(store.decisionsOn(key), line);
   const change = (key: string, line: string, what: Change, step?: string) => {
     const row = store.row(key)!;
     const seen = onLine(key, line).map(({ id }) => id);

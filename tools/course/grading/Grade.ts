@@ -18,7 +18,7 @@ import {
   type Rubric,
 } from '../rubric/Rubric';
 import type { Decision, MarkedAttempt } from '../store/records';
-import { BY_SHEET, standing } from './decisions';
+import { BY_SHEET, currentDecisions } from './decisions';
 
 const MINUTE_MS = 60_000;
 
@@ -113,7 +113,9 @@ function stateOf({ kind, finding }: Blank, value: number | null): LineState {
 function decide(blank: Blank, all: Decision[], hash: string): GradeLine {
   // Spreading `blank` would be shorter, but doubles the time that a large class takes to open.
   const { id, title, kind, max, found, finding } = blank;
-  const decisions = standing(all, id).filter(({ value, comment }) => value !== null || comment);
+  const decisions = currentDecisions(all, id).filter(
+    ({ value, comment }) => value !== null || comment,
+  );
   const earlier = decisions.filter((decision) => decision.hash !== hash);
   // Lateness belongs to an attempt, so the days that were decided for another never count.
   const values = valuesOf(decisions.filter((each) => kind !== 'late' || each.hash === hash));
@@ -152,7 +154,7 @@ function handLine(line: HandLine, work: Gradable, all: Decision[], from?: Carrie
 
 /** A tutor's extension takes the place of the table's. Of two tutors', the longer counts. */
 function extensionOf(listed: Extension[], all: Decision[]): GradeLine['extension'] {
-  const decisions = standing(all, EXTENSION_LINE).filter(({ value }) => value !== null);
+  const decisions = currentDecisions(all, EXTENSION_LINE).filter(({ value }) => value !== null);
   const given = decisions.length > 0 ? valuesOf(decisions) : listed.map(({ days }) => days);
   return given.length > 0 ? { days: Math.max(...given), decisions } : undefined;
 }

@@ -70,7 +70,7 @@ export class Milestone {
     const byEmail = new Map(groupBy(pairs, ({ email }) => email).map((all) => [all[0].email, all]));
     for (const student of students) {
       const rowsOf = (email: string): (Scored | undefined)[] =>
- byEmail.get(email)?.map(({ row }) => row) ?? [undefined];
+        byEmail.get(email)?.map(({ row }) => row) ?? [undefined];
       const rows = new Set(emailsOf(student).flatMap(rowsOf));
       const [row] = [...rows].filter((each) => each !== undefined);
       if (row) this.claim(student, rows.size === 1 ? row : null);

@@ -12,7 +12,7 @@ export function inForce(decisions: Decision[]): Decision[] {
 }
 
 /** The decisions on a line that nothing has replaced. Undoing one brings back what it replaced. */
-export function standing(decisions: Decision[], line: string): Decision[] {
+export function currentDecisions(decisions: Decision[], line: string): Decision[] {
   const onLine = inForce(decisions.filter((decision) => decision.line === line));
   const replaced = new Set(onLine.flatMap(({ replaces }) => replaces));
   return onLine.filter(({ id }) => !replaced.has(id));

@@ -5,7 +5,7 @@ import { counted, formatNumber } from '../../common/wording';
 import type { Figure } from '../../marker/Assignment';
 import type { Clip, Clips } from '../../marker/clips';
 import type { Pictures } from '../../marker/Result';
-import { standing } from '../grading/decisions';
+import { currentDecisions } from '../grading/decisions';
 import { describeValue, linesToShow, pictureFor, type Entry } from '../grading/Entry';
 import type { GradeLine } from '../grading/Grade';
 import type { MarksFolder, Row } from '../grading/MarksFolder';
@@ -295,7 +295,7 @@ export async function feedbackPage(
     pictures: await store.picturesOf(attempt),
     clips: await store.clipsOf(attempt),
     figure: store.assignment.figure?.(attempt.result.details),
-    onCode: standing(store.decisionsOn(attempt.key), '').filter(
+    onCode: currentDecisions(store.decisionsOn(attempt.key), '').filter(
       ({ place, isPrivate, comment }) => place && !isPrivate && comment,
     ),
   });

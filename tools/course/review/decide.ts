@@ -1,7 +1,7 @@
 // Turns what a tutor did on the page into a decision in the store. Whatever a decision replaces, it
 // takes over the words, so a comment goes only when a tutor deletes it.
 import * as v from 'valibot';
-import { BY_SHEET, inForce, standing } from '../grading/decisions';
+import { BY_SHEET, inForce, currentDecisions } from '../grading/decisions';
 import type { MarksFolder, Row } from '../grading/MarksFolder';
 import { EXTENSION_LINE, LATE_LINE, OVERALL_LINE } from '../rubric/Rubric';
 import { mostValueOf, type Decision } from '../store/records';
@@ -125,7 +125,7 @@ export async function decide(
   const isRemark = line === '' && request.action === 'comment';
   if (!isRemark && !grade.lines.some(({ id }) => id === shownOn))
     throw new BadRequest(409, 'The rubric no longer has this line.');
-  const onLine = standing(store.decisionsOn(attempt.key), line);
+  const onLine = currentDecisions(store.decisionsOn(attempt.key), line);
   const outcome =
     request.action === 'comment' ? commented(request, onLine) : changed(request, onLine);
   if (!outcome) return;

@@ -2,7 +2,7 @@
 import { renderToString } from 'preact-render-to-string';
 import { groupBy } from '../../common/lists';
 import { itemsWith } from '../../marker/Result';
-import { inForce, standing } from '../grading/decisions';
+import { inForce, currentDecisions } from '../grading/decisions';
 import { describeValue, scoredLines } from '../grading/Entry';
 import { isUnseenZero, type Grade } from '../grading/Grade';
 import type { MarksFolder, Row } from '../grading/MarksFolder';
@@ -53,7 +53,7 @@ function latenessOf({ lines, isLate }: Grade): string | undefined {
 
 /** The comments on code and the private notes that stand. */
 const remarksOn = (decisions: Decision[]): Decision[] =>
-  standing(decisions, '').filter(({ comment }) => comment !== '');
+  currentDecisions(decisions, '').filter(({ comment }) => comment !== '');
 
 export function summaryOf(store: MarksFolder, row: Row, place: number): StudentSummary {
   const { attempt, grade } = row;
