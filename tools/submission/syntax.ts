@@ -24,12 +24,13 @@ export interface Tag {
   codeStart: number;
 }
 
-/** The latest page, since each step of marking asks about the same one. */
-let latest = { html: '', tags: [] as Tag[] };
+/** The latest pages, since each step of marking asks about the same ones. */
+const remembered = new Map<string, Tag[]>();
+const MOST_REMEMBERED = 8;
 
 /** A page's elements in order, less those in templates and those that the parser adds itself. */
 export function tagsOf(html: string): Tag[] {
-  if (html === latest.html) return latest.tags;
+  if (remembered.has(html)) return remembered.get(html)!;
   let depth = 0;
   const treeAdapter = {
     ...defaultTreeAdapter,
@@ -44,8 +45,10 @@ export function tagsOf(html: string): Tag[] {
       .filter(defaultTreeAdapter.isElementNode)
       .flatMap((element) => [...tagFor(element, html), ...within(element)]);
   const page = parse(html.slice(0, LONGEST_PARSED), { sourceCodeLocationInfo: true, treeAdapter });
-  latest = { html, tags: within(page).sort((a, b) => a.start - b.start) };
-  return latest.tags;
+  const tags = within(page).sort((a, b) => a.start - b.start);
+  if (remembered.size === MOST_REMEMBERED || html.length > LONGEST_PARSED) remembered.clear();
+  remembered.set(html, tags);
+  return tags;
 }
 
 function tagFor(element: Tree.Element, html: string): Tag[] {
@@ -106,7 +109,7 @@ export interface Imports {
 
 export function importsOf(code: string, path: string): Imports {
   // Node tells a plain script from a module many times faster than a full parse does.
-  if (!/\brequire\(["'`]/.test(code) && compilesAsScript(code)) return { sources: [] };
+  if (!/(?<![.\w])require\(["']/.test(code) && compilesAsScript(code)) return { sources: [] };
   const program = programOf(code, path);
   // Broken code is still taken for what it was meant to be, so that the build can name its fault.
   if (!program)

@@ -14,6 +14,10 @@ interface Edit {
   change: (text: string) => string;
 }
 
+/** Parsing a large bundle is slow, and few have anything in them to change. */
+const mentionsP5 = (text: string): boolean =>
+  !!text.match(/\/\/[^\s"'<>]{1,300}/g)?.some((rest) => copyAt(`https:${rest}`));
+
 function toCopy(address: string, start: number, end: number): Edit[] {
   const rest = /^(?:https?:)?\/\/(.+)/.exec(address.trim())?.[1];
   if (!rest || !copyAt(`https://${rest}`)) return [];
@@ -21,7 +25,7 @@ function toCopy(address: string, start: number, end: number): Edit[] {
 }
 
 function inImports(code: string, at: number): Edit[] {
-  if (!code.includes('p5')) return [];
+  if (!mentionsP5(code)) return [];
   const { sources } = importsOf(code, '');
   return sources.flatMap(({ value, start, end }) => toCopy(value, at + start!, at + end!));
 }
@@ -53,6 +57,7 @@ export function scriptOffline(script: Buffer): Buffer {
 /** It also switches off the hashes of what the page loads, which our copy would not match. */
 export function pageOffline(page: Buffer): Buffer {
   const html = page.toString('latin1');
+  if (!html.includes('integrity') && !mentionsP5(html)) return page;
   const loading = tagsOf(html).filter(({ name }) => name === 'script' || name === 'link');
   const edits = loading.flatMap(({ attributes, code, codeStart }) => {
     const { src, href, integrity, type } = attributes;
