@@ -1,7 +1,17 @@
 const typescript = {
   testEnvironment: 'node',
-  // Looking a global up in Jest's sandbox is slow, and the rules use Math on every step.
-  sandboxInjectedGlobals: ['Math'],
+  // Looking a global up in Jest's sandbox is slow, and the rules use these on every step.
+  sandboxInjectedGlobals: [
+    'Math',
+    'Object',
+    'Array',
+    'Number',
+    'String',
+    'JSON',
+    'Map',
+    'Set',
+    'Infinity',
+  ],
   transform: { '\\.tsx?$|dolos-core.*\\.js$': '<rootDir>/test/transform.js' },
   // That package comes only as modules, which Jest cannot load as they are.
   transformIgnorePatterns: ['node_modules/(?!@dodona/)'],

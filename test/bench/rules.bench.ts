@@ -12,7 +12,7 @@ import type { LevelData } from '../../sketch/arcade/rules/breaker/ArcadeLevel';
 import type { BrickKind } from '../../sketch/arcade/rules/breaker/brick-kinds';
 import { seconds } from '../../sketch/arcade/rules/time';
 import { brick, campaign, LAUNCH, level, wall } from '../games';
-import { loadRelease } from './release';
+import { loadBaseline } from './baseline';
 import { percentile, report } from './report';
 
 const STEPS = 100_000;
@@ -97,15 +97,15 @@ report(
   { guard: 2, goal: 1.5, unit: '×' },
 );
 
-const released = loadRelease().Game;
-report("a plain step against the last release's", ratioOf(inWall, longRally(plain, released)), {
+const baseline = loadBaseline().Game;
+report("a plain step against the baseline's", ratioOf(inWall, longRally(plain, baseline)), {
   guard: 1.5,
   goal: 1.2,
   unit: '×',
 });
 report(
-  "a step in 10,000 stacked bricks against the last release's",
-  ratioOf(rallyInHeap(Game), rallyInHeap(released)),
+  "a step in 10,000 stacked bricks against the baseline's",
+  ratioOf(rallyInHeap(Game), rallyInHeap(baseline)),
   { guard: 1.5, goal: 1, unit: '×' },
 );
 

@@ -156,8 +156,11 @@ test('a finished run is among the best, and its replay ends on the same score', 
     expect.stringContaining(`Endless, seed 7 Level 2 · Score ${score}`),
   ]);
   const save = game.page.locator('.my-games').getByText('Save replay');
-  const again = await game.download(() => save.click());
-  expect(JSON.parse(String(again))).toEqual(JSON.parse(String(saved)));
+  const fromList = await game.download(() => save.click());
+  await game.click('Close');
+  const fromMenu = await game.download(() => game.click('Save replay'));
+  for (const again of [fromList, fromMenu])
+    expect(JSON.parse(String(again))).toEqual(JSON.parse(String(saved)));
   await game.choose('Open levels', { 'run.json': saved });
   await game.untilStatus('Replay');
   expect(game.page.url()).toMatch(/#endless\/7$/);

@@ -84,9 +84,9 @@ export class Store {
   }
 
   private keysOf(kind: Kind): string[] {
-    const keys = this.attempt((storage) => Object.keys(storage)) ?? [];
-    for (const key of this.known.keys()) if (!keys.includes(key)) this.known.delete(key);
-    return keys.filter((key) => `${key}.`.startsWith(`breaker.${kind}.`)).sort();
+    const keys = new Set(this.attempt((storage) => Object.keys(storage)));
+    for (const key of this.known.keys()) if (!keys.has(key)) this.known.delete(key);
+    return [...keys].filter((key) => `${key}.`.startsWith(`breaker.${kind}.`)).sort();
   }
 
   private attempt<T>(action: (storage: Storage) => T): T | undefined {

@@ -1,6 +1,6 @@
 import type p5 from 'p5';
 import { FIELD } from '../../../Body';
-import type { KeptGame } from '../../formats/save/kept-games';
+import { revive, type KeptGame } from '../../formats/save/kept-games';
 import { goTo } from '../../platform/address';
 import { endlessOptions } from '../../rules/breaker/options';
 import type { Game } from '../../rules/game/Game';
@@ -15,7 +15,7 @@ import { HighScore } from '../breaker/HighScore';
 import { LocalPlay } from '../breaker/LocalPlay';
 import { onePlayer, type Players } from '../breaker/Players';
 import { saveReplay } from '../breaker/save-replay';
-import { Session } from '../breaker/Session';
+import { Session, type Origin } from '../breaker/Session';
 import type { Scene, Stage } from '../Scene';
 import { chooseSeed, shareSeed } from './seed-dialogs';
 import { nameOf, todaysSeed } from './seeds';
@@ -115,8 +115,16 @@ export class EndlessScene implements Scene {
     return [
       button('Other runs', () => chooseSeed(this.stage)),
       button('Share this run', () => shareSeed(this.stage, this.seed)),
-      button('Save replay', () => saveReplay(() => this.play.session.recording, this.stage.page)),
+      button('Save replay', () => saveReplay(() => this.runToSave(), this.stage.page)),
     ];
+  }
+
+  /** A run that has not begun has nothing to save, so the one that ended before it is meant. */
+  private runToSave(): Recording {
+    const { state, kind, recording } = this.play.session;
+    const last = this.stage.games.list(nameOf(this.ownSeed)).find((run) => run.state !== 'new');
+    if (kind !== 'player' || state !== 'new' || last?.state !== 'over') return recording;
+    return revive(last, (origin) => Session.from(origin as Origin, [])).recording;
   }
 
   private menu(): MenuPart {

@@ -7,21 +7,21 @@ import { buildSync } from 'esbuild';
 import type * as Library from '../../dist/library';
 
 const ROOT = join(__dirname, '../..');
-/** The commit of the last release, and the entry of its library. */
-const RELEASE = { commit: 'cc618de', entry: 'sketch/library.ts' };
+/** A fixed commit whose rules have no kinds of brick, and the entry of its library. */
+const BASELINE = { commit: 'cc618de', entry: 'sketch/library.ts' };
 
-/** Builds the last release's library from git history, as today's is built, and loads it. */
-export function loadRelease(): typeof Library {
-  const folder = mkdtempSync(join(tmpdir(), 'breaker-release-'));
+/** Builds the baseline's library from git history, as today's is built, and loads it. */
+export function loadBaseline(): typeof Library {
+  const folder = mkdtempSync(join(tmpdir(), 'breaker-baseline-'));
   try {
-    const archive = execFileSync('git', ['archive', RELEASE.commit, 'sketch'], {
+    const archive = execFileSync('git', ['archive', BASELINE.commit, 'sketch'], {
       cwd: ROOT,
       maxBuffer: 64 * 1024 * 1024,
     });
     execFileSync('tar', ['-x'], { cwd: folder, input: archive });
     const outfile = join(folder, 'library.js');
     buildSync({
-      entryPoints: [join(folder, RELEASE.entry)],
+      entryPoints: [join(folder, BASELINE.entry)],
       outfile,
       bundle: true,
       platform: 'node',
