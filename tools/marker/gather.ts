@@ -33,8 +33,10 @@ async function playItem(
   let seen = known ? [] : await run();
   const level = known ?? seen.find((each) => each.type === 'wants-level')?.level;
   if (level) {
-    const standIns = await trials.levelFiles?.(level, venue);
-    if (!standIns) return { type: 'ruled', item, verdict: 'unsure', reason: NO_LEVEL_FILE };
+    const standIns = await trials.levelFiles?.(level, venue).catch((error: Error) => error);
+    if (!standIns || standIns instanceof Error) {
+      return { type: 'ruled', item, verdict: 'unsure', reason: standIns?.message ?? NO_LEVEL_FILE };
+    }
     await venue.replaceFiles(standIns);
     seen = await run(JSON.stringify(level));
     await venue.replaceFiles(new Map());

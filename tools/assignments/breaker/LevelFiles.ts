@@ -49,10 +49,10 @@ const BUNDLED = /__webpack|__toESM|parcelRequire|^\s*\/\/ \S+\.json$|^.{1000}/m;
 /** A brick of the brief's, written as code or as JSON. */
 const BRICK =
   /\{(?=[^{}]{0,120}\bx\\?"?\s*:\s*-?\d)(?=[^{}]{0,120}\by\\?"?\s*:\s*-?\d)[^{}]{0,120}\bid\\?"?\s*:/i;
-/** Levels lie no deeper in a file than this. No more files than this are read, and none that is longer. */
+/** Levels lie no deeper in a file than this. No more files than this are read, and none of more bytes. */
 const DEEPEST = 3;
 const MOST_FILES = 100;
-const LONGEST_FILE = 2_000_000;
+const LARGEST_FILE = 2_000_000;
 /** A level in which nothing lies further out than this may count in columns and rows. */
 const MOST_COLUMNS = 40;
 /** The brief's brick, which is the size of a cell of such a level. */
@@ -84,11 +84,12 @@ function bricksOf(content: Json): Json[] {
 }
 
 /** A port may forgive what its Java parser did, and the quotes of the brief's own example. */
-function parseLevel(text: string): unknown {
+async function readLevelFile(files: Venue['files'], path: string): Promise<unknown> {
   try {
-    return text.length > LONGEST_FILE ? undefined : parse(text.replace(/[“”]/g, '"'));
+    const text = new TextDecoder().decode(await files.read(path, LARGEST_FILE));
+    return parse(text.replace(/[“”]/g, '"'));
   } catch {
-    // It forgives all else, but brackets can be nested deeper than its stack.
+    // It is too large to be a level, or its brackets are nested deeper than the stack.
     return undefined;
   }
 }
@@ -127,14 +128,12 @@ export class LevelFiles {
   }
 
   private static async find({ used, builtIn = [], files }: Venue): Promise<LevelFiles> {
-    const textOf = async (path: string): Promise<string> =>
-      new TextDecoder().decode(await files.read(path));
     const isData = (path: string): boolean => DATA.test(path) && !NO_LEVEL.test(path);
     const levelsIn = async (paths: string[]): Promise<OwnLevel[]> => {
       const levels: OwnLevel[] = [];
       const inOrder = paths.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
       for (const path of inOrder.filter(isData).slice(0, MOST_FILES)) {
-        const file: unknown = parseLevel(await textOf(path));
+        const file: unknown = await readLevelFile(files, path);
         for (const content of levelsWithin(file)) {
           const name = content === file ? stemOf(path) : String(valueIn(content, 'name'));
           levels.push({ path, file, content, name });
@@ -144,7 +143,7 @@ export class LevelFiles {
     };
 
     const own = await levelsIn([...used]);
-    const unused = files.paths.filter((path) => !used.includes(path));
+    const unused = files.paths.filter((path) => /\.json$/i.test(path) && !used.includes(path));
     const [first] = own;
     if (first) {
       const folders = new Set(own.map(({ path }) => folderOf(path)));
@@ -157,7 +156,7 @@ export class LevelFiles {
     // What the marker has bundled itself hides nothing.
     const scripts = (builtIn.length > 0 ? builtIn : used).filter((path) => CODE.test(path));
     for (const path of scripts.filter((each) => !LIBRARY.test(each))) {
-      const code = await textOf(path);
+      const code = String(await files.read(path));
       const isBuilt = BUNDLED.test(code) || /(^|\/)(dist|build)\/|bundle/i.test(path);
       const hidesLevel = BRICK.test(code) || (!!idle && /\bbricks\b/.test(code));
       if (isBuilt && hidesLevel) return new LevelFiles([], [], { kind: 'bundle', path });
@@ -286,10 +285,21 @@ function modelBrick(bricks: Json[]): Json {
   return model;
 }
 
+function isLevel(level: unknown): level is Level {
+  if (!isObject(level) || !Array.isArray(level.bricks)) return false;
+  const hasBricks = level.bricks.length === bricksOf(level).length;
+  return hasBricks && (level.next_level === undefined || isLevel(level.next_level));
+}
+
 /** The checklist's `levelFiles`. An instructor's check may hand in anything. */
 export async function levelFiles(
   level: unknown,
   venue: Venue,
 ): Promise<Map<string, string> | undefined> {
-  return (await LevelFiles.of(venue)).write(level as Level);
+  if (!isLevel(level)) {
+    throw new Error(
+      'A level needs `bricks`, each with an x and a y, and its `next_level` must be a level too.',
+    );
+  }
+  return (await LevelFiles.of(venue)).write(level);
 }

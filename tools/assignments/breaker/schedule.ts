@@ -56,14 +56,14 @@ export class Schedule {
 
   async findPaddle(): Promise<void> {
     for (let moves = 0; ; moves++) {
-      const { evidence } = this;
-      for (const [attempt, device] of DEVICES.entries()) {
+      const { evidence, devices } = this;
+      for (const attempt of devices.keys()) {
         const control = evidence.paddle?.control;
         const isUnsettled = (!control || control.doubtful) && evidence.drewSomething;
         const hint = evidence.last('moved-by');
-        const isLikely =
-          !hint || (hint.device && DEVICES.indexOf(hint.device) <= DEVICES.indexOf(device));
+        const isLikely = !hint || (hint.device && devices.indexOf(hint.device) <= attempt);
         if (attempt > 0 && !(isUnsettled && isLikely && !evidence.last('moved'))) continue;
+        if (hint?.device && hint.after) evidence.opener = [...this.opener, hint.after];
         if (!this.venue.stop) await this.runOnce('paddle', attempt);
       }
       const moved = evidence.last('moved');
@@ -215,9 +215,9 @@ export class Schedule {
     const wantsHits =
       this.wants('brick-hit') ||
       (attempt === 0 && (this.wants('velocity') || this.isOpen('bricks')));
-    // A few bricks may be gone before the ball has shown that it can cross their places.
-    const isThin =
-      attempt === 0 && !!evidence.last('cleared')?.cutTo && !evidence.total('ghostCrossings');
+    // A few bricks may be gone before the ball has both rebounded from one and crossed its place.
+    const hasSeenBoth = evidence.total('ghostCrossings') > 0 && evidence.total('rebounded') > 0;
+    const isThin = attempt === 0 && !!evidence.last('cleared')?.cutTo && !hasSeenBoth;
     const hasSeenHits = !wantsHits || (this.verdictOf('brick-hit') && !isThin);
     if (hasSeenHits && (!this.wants('win') || this.verdictOf('win'))) return false;
     if (attempt === 0) return true;

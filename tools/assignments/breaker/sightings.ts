@@ -143,8 +143,8 @@ export type BreakoutSighting =
     }
   /** While the ball flew, the paddle stayed where it was under every key and the mouse. */
   | { type: 'stood-still' }
-  /** The arrows did not move the paddle while a ball flew. This did, if anything. */
-  | { type: 'moved-by'; device?: Device }
+  /** The arrows did not move the paddle while a ball flew. This did, if anything, perhaps only `after` a click. */
+  | { type: 'moved-by'; device?: Device; after?: Action }
   /** `launch` is what was done before it flew. */
   | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[] }
   | { type: 'refresh'; ratio: number }

@@ -131,6 +131,13 @@ test.each([
   expect((await filesOf(files)).source.kind).toBe(kind);
 });
 
+test('a script of the marker’s own build hides nothing', async () => {
+  const code = '/* __toESM */ const bricks = [{ x: 0, y: 0, id: "a" }];';
+  const files = { paths: [], read: async () => Buffer.from(code) };
+  const venue = { used: ['main.js', 'main.ts'], builtIn: ['main.ts'], files } as unknown as Venue;
+  expect((await LevelFiles.of(venue)).source.kind).toBe('none');
+});
+
 test('a level is known on the screen however it is scaled and shifted, but not in another pattern', () => {
   const level = { bricks: [brick(100, 100), brick(200, 150), brick(260, 60)] };
   const laid = level.bricks.map(({ x, y }) => ({ x: 2 * x - 90, y: y / 2 + 30 }));

@@ -358,6 +358,11 @@ describe('an instructor’s check', () => {
     expect(reason).toBe('1,1,2');
   });
 
+  test('is told what is wrong with a level that is none', async () => {
+    const reason = await run(`await game.giveLevel({ bricks: [], next_level: 'two' })`);
+    expect(reason).toMatch(/`next_level` must be a level/);
+  });
+
   test('is unsure of a ball that the marker never found', async () => {
     const reason = await run(`return game.fail(game.find('ball').length)`, () => ({
       serveKey: 'F2',

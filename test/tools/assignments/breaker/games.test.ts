@@ -69,6 +69,14 @@ describe('sound games of other kinds pass all eight', () => {
     ['a serve key that is named nowhere', () => ({ serveKey: 'j' })],
     ['tough bricks that fade', fading],
     [
+      'a paddle that follows the mouse only once the field has been clicked',
+      (game) => ({
+        ...flying(1, -2),
+        movePaddle: nothing,
+        onClick: () => void (game.onPointer = (x) => void (game.paddle.x = x)),
+      }),
+    ],
+    [
       'a lost ball that is drawn once more, higher up, before it is put on the paddle',
       (game) => ({
         onMissed(ball) {

@@ -27,7 +27,7 @@ function lacksBlockedFile(
 
 export const blackWindow: Item<BreakoutEvidence> = {
   id: 'window',
-  title: 'Launches with a black background',
+  title: 'Launches with the right background colour',
   settings: ['background'],
   passesWhenBlank: true,
   unseen: 'The marker never saw the field that the game is played on.',

@@ -263,7 +263,9 @@ export class TrackedGame {
     calm.isOver =
       !!this.ended || isWon || isBare || balls.flying.some((ball) => this.isMissing(ball));
     calm.until = driver.seconds;
-    if (calm.lines.length < MOST_CALM_LINES) calm.lines.push(...lines);
+    const isKnown = (line: Line): boolean => calm.lines.some(({ words }) => words === line.words);
+    if (calm.lines.length < MOST_CALM_LINES)
+      calm.lines.push(...lines.filter((line) => !isKnown(line)));
   }
 
   private turnsAtTwin({ turnedY, shape, previous, speed }: Track): boolean {

@@ -1,6 +1,6 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../common/lists';
-import type { Action, Shape } from '../../../marker/observations';
+import type { Action, Bounds, Shape } from '../../../marker/observations';
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
@@ -176,22 +176,31 @@ function likeness(shape: Shape, { field }: BreakoutDriver): number {
   );
 }
 
-/** Whether anything on the screen asks to be pressed or clicked. */
-function invites({ page, field }: BreakoutDriver): boolean {
-  const labels = [...page.buttons(), ...field.captions.map(({ words }) => words)];
+/** Whether anything asks to be pressed or clicked. The page's own words may stand there for good. */
+function invites({ page, field, words }: BreakoutDriver, wayIn: Action[]): boolean {
+  const lines = wayIn.length > 0 ? field.captions.map((caption) => caption.words) : words;
+  const labels = [...page.buttons(), ...lines];
   return labels.some((label) => INVITING.test(label) || /press|click|tap/i.test(label));
 }
 
-/** Reports what moves the paddle if the arrows do not. Says whether play lasted long enough to tell. */
-async function tryOtherDevices(
+/** Reports what moves the paddle of a game in play. Says whether that rules the arrows out. */
+async function tryEachDevice(
   driver: BreakoutDriver,
   still: Shape,
-  isInPlay: () => boolean,
+  flies: () => boolean,
 ): Promise<boolean> {
   const paddle = new TrackedPaddle(still, false);
-  const device = await deviceThatMoves(driver, () => (paddle.update(driver.shapes), paddle));
-  if (device || isInPlay()) driver.report({ type: 'moved-by', device });
-  return !!device || isInPlay();
+  const paddleNow = (): Bounds => (paddle.update(driver.shapes), paddle);
+  let device = await deviceThatMoves(driver, paddleNow);
+  // Some games heed the mouse only once they have been clicked.
+  const after = device ? undefined : { click: '' };
+  if (after) {
+    await driver.perform(after);
+    device = await deviceThatMoves(driver, paddleNow);
+  }
+  if (device === 'arrows') return false;
+  if (device || flies()) driver.report({ type: 'moved-by', device, after });
+  return true;
 }
 
 /** Says whether it found a paddle that answers. */
@@ -229,15 +238,10 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
     if (!answer && probes === 0 && device === 'arrows') await reportScene(driver);
     if (!answer && device === 'arrows') {
       driver.onFrame = () => (ball = search.update(field.shapes, driver.plan.paddle?.shape));
-      // There is no menu to get past, so no more is to be learnt by waiting.
-      const isInPlay = (): boolean => !!ball && ball === flewBefore && !invites(driver);
-      if (
-        still &&
-        isInPlay() &&
-        likeness(still, driver) > 0 &&
-        (await tryOtherDevices(driver, still, isInPlay))
-      )
-        return false;
+      // With a ball in flight there is no menu to get past, and nothing to wait for.
+      const flies = (): boolean => !!ball && ball === flewBefore;
+      const isInPlay = still && likeness(still, driver) > 0 && flies() && !invites(driver, wayIn);
+      if (isInPlay && (await tryEachDevice(driver, still, flies))) return false;
     }
     if (!answer) continue;
     driver.onFrame = undefined;
