@@ -299,13 +299,13 @@ test('what a tutor types is saved or kept, whatever they do next, until they can
   await stop();
   await keyboard.type('cTyped with no server.\n');
   await shows(/not saved yet.*Typed with no server/);
+  await keyboard.type('c Or not.');
+  await keyboard.press('Escape');
   const again = await startReview(out, 'Somebody else');
   stops.push(again.stop);
   expect(again.url).toBe(url);
-  await shows('Kim gave 0 of 1: Typed with no server.');
-  await expect(
-    page.getByRole('alert').locator('p').waitFor({ state: 'detached' }),
-  ).resolves.toBeFalsy();
+  await shows(/Kim gave 0 of 1: Typed with no server. (?!Or)/);
+  await page.getByRole('alert').locator('p').first().waitFor({ state: 'detached' });
 }, 300_000);
 
 test('a roster shows who is late and why a grade is held, and a tutor settles both', async () => {

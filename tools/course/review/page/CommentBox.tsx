@@ -63,7 +63,9 @@ export function CommentBox({ student, topic, saved, close }: Props): VNode {
   };
   const cancel = (): void => {
     if (text !== was) discarded.set(name, text);
-    dropDraft(draftOf(text));
+    // Words that were waiting for the server when the box opened go on waiting.
+    if (earlier?.fault) keepDraft(earlier);
+    else dropDraft(draftOf(text));
     close();
   };
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -36,6 +36,9 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
 export function Help({ dialog }: { dialog: Ref<HTMLDialogElement> }): VNode {
   return (
     <dialog ref={dialog} aria-label="Keys">
+      <form method="dialog">
+        <button>Close</button>
+      </form>
       {Object.entries(KEYS).map(([place, rows]) => (
         <>
           <h2>{place}</h2>
@@ -53,9 +56,6 @@ export function Help({ dialog }: { dialog: Ref<HTMLDialogElement> }): VNode {
           </dl>
         </>
       ))}
-      <form method="dialog">
-        <button>Close</button>
-      </form>
     </dialog>
   );
 }

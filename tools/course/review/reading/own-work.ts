@@ -30,7 +30,12 @@ export interface WrittenFile extends SourceFile {
 }
 
 /** An editor may indent a line again, or change its quotes and its last sign. That is not writing. */
-const essence = (line: string): string => line.replace(/\s|[;,]\s*$/g, '').replaceAll('"', "'");
+function essence(line: string): string {
+  const bare = line.replace(/\s/g, '').replaceAll('"', "'");
+  // Only its sign tells `};` from the `}` above it.
+  return /\w/.test(bare) ? bare.replace(/[;,]$/, '') : bare;
+}
+
 const wordsOf = (lines: string[]): string => lines.join('').replace(/[,;]/g, '');
 const linesOf = ({ text }: SourceFile): string[] => text.trimEnd().split('\n');
 

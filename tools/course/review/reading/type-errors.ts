@@ -90,6 +90,7 @@ export function typeErrorsIn(files: SourceFile[]): TypeErrorAt[] {
     getCurrentDirectory: () => '/work',
     getCanonicalFileName: (path) => path,
     useCaseSensitiveFileNames: () => true,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
     getNewLine: () => '\n',
     writeFile: () => {},
   };
