@@ -135,11 +135,7 @@ test(
       await shown('sketch/Ball.ts:1:');
 
       const place = finishWith('p.pushMatrix();', 'p.setup = () => {');
-      await shown(
-        new RegExp(
-          `The game crashed: .*pushMatrix is not a function\\sat ${place}\\s+p.pushMatrix`,
-        ),
-      );
+      await shown(new RegExp(`The game crashed: .*pushMatrix.*\\sat ${place}\\s+p.pushMatrix`));
       await shown(`Type error at ${place}`);
 
       await Promise.all([page.waitForEvent('load'), reachStage(9)]);

@@ -61,8 +61,8 @@ function addStageTests(
 
 export function draftProject(assignment: Assignment, order: Order): ProjectDraft {
   const { exercise, stages = [] } = assignment;
-  const { name = '', java, written = 0, ...started } = order;
-  const { bare = false, points } = started;
+  const { name = '', java, written = 0, bare, points } = order;
+  const started = { settings: order.settings, points, bare };
   const settings = settingsOf({ checklist: assignment, settings: started.settings });
   const items = points
     ? Object.keys(points).filter((id) => points[id]! > 0)
@@ -71,7 +71,7 @@ export function draftProject(assignment: Assignment, order: Order): ProjectDraft
   const isFinished = written >= stages.length;
 
   const model = modelFiles(assignment);
-  const draft = new ProjectDraft(new Map(), bare);
+  const draft = new ProjectDraft(new Map(), bare === true);
   const { files } = draft;
   if (bare) {
     files.set('sketch/index.html', model.get('sketch/index.html')!);
@@ -95,7 +95,7 @@ export function draftProject(assignment: Assignment, order: Order): ProjectDraft
 
   const homes = java && !bare ? findHomes(java.code.classes, exercise) : [];
   const texts = {
-    ...todoTests(java?.code.tests ?? [], bare),
+    ...todoTests(java?.code.tests ?? [], draft.isBare),
     ...configs(name, { assignment: assignment.id, ...started }, [...files.keys()]),
     'README.md': readme(assignment, { ...started, items, isFinished, homes }),
   };

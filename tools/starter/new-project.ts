@@ -72,14 +72,14 @@ function describeJava(java: JavaProject, draft: ProjectDraft, { exercise }: Assi
   ];
 }
 
-function nextSteps(folder: string, { exercise }: Assignment): string[] {
+function nextSteps(folder: string, { exercise }: Assignment, isBare?: boolean): string[] {
   return [
     '',
     'Next:',
     `  cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}`,
     '  npm install',
     '  npm start    (opens the game)',
-    '  npm test     (says what to do next)',
+    `  npm test     (${isBare ? 'runs your own tests' : 'says what to do next'})`,
     '',
     `The guide is ${resolve(MARKER_FOLDER, '../..', exercise.guide)}`,
   ];
@@ -106,9 +106,12 @@ export async function newProject(
   const kind = solution ? 'finished game' : bare ? 'empty project' : 'exercise';
   const lines = [
     `Wrote the ${kind} for ${assignment.title} in ${folder}.`,
+    ...(points && !solution
+      ? ['It holds no answer and no check, so you can zip it or push it as it is.']
+      : []),
     ...(likeness ? [describeBrief(likeness, assignment)] : []),
     ...(java ? describeJava(java, draft, assignment) : []),
-    ...nextSteps(folder, assignment),
+    ...nextSteps(folder, assignment, bare),
   ];
   console.log(lines.map(printable).join('\n'));
   for (const fault of draft.faults.values()) {

@@ -15,7 +15,7 @@ export const SOURCES = ['sketch', 'assets', 'levels'];
 /** It stands in one line before the page's own scripts, so that their lines keep their numbers. */
 const WATCHER = `<script>{
   const board = Object.assign(document.createElement('pre'), { role: 'alert' });
-  board.style = 'position: fixed; inset: auto 0 0; z-index: 9; max-height: 45vh; overflow: auto; margin: 0; padding: 1em; background: #5c1414; color: white; font: 14px/1.4 monospace; text-align: left; white-space: pre-wrap';
+  board.style = 'position: fixed; inset: auto 0 0; z-index: 9; max-height: 45vh; overflow: auto; margin: 0; padding: 1em; background: #5c1414; color: white; font: 14px/1.4 monospace; text-align: left; white-space: pre-wrap; overflow-wrap: anywhere';
   const shown = new Set();
   const show = (text) => {
     board.textContent = [...shown.add(text)].join('\\n\\n');

@@ -4,7 +4,7 @@ import { degreesBetween, lengthOf, Pilot } from './Pilot';
 
 task(
   'the ship sets off the way that its nose points',
-  'Write polar in sketch/rotation.ts, and boost and travel in sketch/Ship.ts. x goes with the cosine, and y with the sine.',
+  'Write thrust, boost and travel in sketch/Ship.ts. They are the formulas of the brief, with k1 and k2.',
   () => {
     for (const share of [0.1, 0.4, 0.8]) {
       const pilot = new Pilot();

@@ -85,7 +85,7 @@ describe.each(ASSIGNMENTS)('$id', (assignment) => {
         [...draftOf(assignment, { settings }).files].filter(([path]) =>
           /^sketch\/.*ts$/.test(path),
         );
-      const value = 'most' in setting ? (setting.most + setting.least) / 2 + 1 : '#123456';
+      const value = 'most' in setting ? setting.usual + 1 : '#123456';
       expect(sketchOf({ [name]: value })).not.toEqual(sketchOf());
     },
   );

@@ -11,7 +11,9 @@ export async function typeErrors(): Promise<string | undefined> {
     );
   });
   if (!output) return undefined;
-  const errors = output.trim().split(/\r?\n(?=\S)/);
+  // The compiler names the type of `p` by the whole path of its file.
+  const text = output.replace(/import\("[^"]*@types\/p5[^"]*"\)/g, 'p5');
+  const errors = text.trim().split(/\r?\n(?=\S)/);
   const shown = errors
     .slice(0, MOST_SHOWN)
     .map((error) => error.replace(/^(.+?)\((\d+),\d+\): error /, 'Type error at $1:$2, '));

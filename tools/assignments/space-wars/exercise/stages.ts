@@ -54,9 +54,9 @@ export const STAGES: Stage[] = [
     isNeededLater: true,
     gaps: [
       {
-        file: 'sketch/rotation.ts',
-        head: 'export function polar(',
-        todo: 'The cosine of theta gives the share of the length along x, and the sine the share along y.',
+        file: 'sketch/Ship.ts',
+        head: 'thrust(',
+        todo: 'Give the vector of length this.k1 that points along the heading. polar can make it.',
         meanwhile: ['return { x: 0, y: 0 };'],
       },
       { file: 'sketch/Ship.ts', head: 'boost(', todo: 'Add this.thrust() to the velocity.' },
