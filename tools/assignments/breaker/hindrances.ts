@@ -17,7 +17,7 @@ export function needsBall(
 }
 
 /** Why no ball was seen in flight. A ball that stays put may wait for something that was not tried. */
-function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
+export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
   const seen = evidence.last('no-launch');
   if (!seen || evidence.last('ball')) return undefined;
   const tried = seen.triedSpace ? 'Space was tried, and launched nothing. ' : '';
@@ -27,7 +27,7 @@ function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
   return Ruling.unsure(
     seen.stirred
       ? `${tried}Things change on the canvas, but the marker could not pick out a ball.`
-      : `${tried}The marker found no way to set a ball off. The brief launches it with Space.`,
+      : `${tried}The marker found no way to set a ball off.`,
   );
 }
 

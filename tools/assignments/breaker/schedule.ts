@@ -4,6 +4,7 @@ import { MOST_WORK } from '../../marker/limits';
 import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
 import { calmUntil, isEndingInDeed, unexplained } from './causes';
+import { openSides, wallFault } from './hindrances';
 import { ITEMS } from './items/index';
 import { oppositeOf } from './items/rule-on-ending';
 import { isSpace } from './launch';
@@ -240,7 +241,10 @@ export class Schedule {
   private get isHindered(): boolean {
     const control = this.evidence.paddle?.control;
     const cannotSteer = !control || control.doubtful || this.fails('paddle');
-    const cannotPlay = this.fails('paddle-hit') || this.fails('brick-hit');
+    const cannotPlay =
+      this.fails('paddle-hit') ||
+      this.fails('brick-hit') ||
+      !!wallFault(this.evidence, openSides(this.evidence));
     return cannotSteer || cannotPlay || cannotAim(this.evidence.contacts);
   }
 

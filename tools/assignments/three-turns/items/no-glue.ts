@@ -1,6 +1,6 @@
 import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
-import { needsBall } from '../../breaker/hindrances';
+import { ballFault } from '../../breaker/hindrances';
 import { openGame } from '../../breaker/trials/script';
 import type { TurnsDriver, TurnsEvidence } from '../sightings';
 import { swipe } from '../trials/swipe';
@@ -16,8 +16,8 @@ const SPARE_SWIPES = 3;
 export const noGlue: Item<TurnsEvidence, TurnsDriver> = {
   id: 'no-glue',
   title: 'The ball does not get glued to the paddle',
-  needs: (evidence) =>
-    needsBall(evidence, 'paddle', 'paddle-hit').filter((need) => need !== 'bricks'),
+  // Each turn gives a chance to swipe, so a faulty wall is no hindrance.
+  needs: (evidence) => [ballFault(evidence), 'paddle', 'paddle-hit'],
   unseen: 'The marker could not drive the paddle into the side of the ball often enough to tell.',
   tries: 3,
 
