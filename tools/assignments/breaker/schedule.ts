@@ -5,11 +5,12 @@ import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
 import { calmUntil, isEndingInDeed, unexplained } from './causes';
 import { openSides, wallFault } from './hindrances';
+import { levelShown, worthKeeping } from './few-bricks';
 import { ITEMS } from './items/index';
 import { oppositeOf } from './items/rule-on-ending';
 import { isSpace } from './launch';
 import { LevelFiles } from './LevelFiles';
-import { fewBricks, laidAs } from './levels';
+import { fewBricks } from './levels';
 import { breakerSettings, USUAL_SETTINGS } from './settings';
 import {
   DEVICES,
@@ -134,7 +135,7 @@ export class Schedule {
       const seen = await this.run('calm', attempt, SHORT_WORK, {
         until: lastInDoubt() + CALM_MARGIN,
       });
-      evidence.observations.push(...seen.filter(({ type }) => (type as string) === 'calm'));
+      evidence.observations.push(...this.newEvidence(seen).all('calm'));
     }
   }
 
@@ -161,16 +162,9 @@ export class Schedule {
       const onFew = this.newEvidence(
         await this.run('clear', attempt, SHORT_WORK, { goals, isGiven: true }),
       );
-      const families = onFew.last('laid')?.families ?? [];
-      const isUsual =
-        onFew.most('plain') === evidence.all('bricks').find(({ plain }) => plain)?.plain;
-      const isGiven = families.some((family) => laidAs(level, family));
-      source.shows ??= isGiven
-        ? 'given'
-        : isUsual && onFew.most('plain') !== level.bricks.length
-          ? 'own'
-          : 'other';
-      this.keepFromFew(onFew, isGiven ? level.bricks.length : undefined);
+      source.shows ??= levelShown(level, onFew, evidence);
+      const cutTo = source.shows === 'given' ? level.bricks.length : undefined;
+      evidence.observations.push(...worthKeeping(onFew, cutTo));
       if (onFew.last('cleared') || onFew.total('destroyed') === 0) break;
     }
     await venue.replaceFiles(new Map());
@@ -182,19 +176,6 @@ export class Schedule {
     if (this.verdictOf('win') !== 'pass' && !oppositeOf(evidence, 'cleared')) {
       evidence.observations.splice(evidence.observations.indexOf(cleared), 1);
     }
-  }
-
-  /** A port may count on its own level, so what goes wrong on the marker's is not held against it. */
-  private keepFromFew(onFew: BreakoutEvidence, cutTo?: number): void {
-    const { observations } = this.evidence;
-    const kinds = ['contact', 'calm', 'walls', 'escaped', 'tampered'] as const;
-    observations.push(...kinds.flatMap((kind) => onFew.all(kind)));
-    const cleared = onFew.last('cleared');
-    const deed = cleared && (cleared.ending.said?.otherwise ?? cleared.ending);
-    const answers = !!deed && (cleared.ending.by === 'message' || isEndingInDeed(deed));
-    const oddHits =
-      onFew.total('misplaced') + onFew.total('vanishedAfar') + onFew.total('ghostHits');
-    if (answers && oddHits === 0) observations.push(...onFew.all('bricks'), { ...cleared, cutTo });
   }
 
   /** What a trial plays on for. */

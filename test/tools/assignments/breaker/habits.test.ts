@@ -94,6 +94,7 @@ describe('no extension costs a mark', () => {
     ['one of another colour', secondPaddle({}, '#0ff')],
     ['one that touches the first', secondPaddle({ x: 316 })],
     ['one in a row above', secondPaddle({ y: 335 }, '#0ff')],
+    ['a wider one', secondPaddle({ w: 90 }, '#0ff')],
     ['one in a row below', secondPaddle({ y: 392 })],
     [
       'a miss that the other player wins',

@@ -10,6 +10,7 @@ import { LevelProgress } from '../bricks/LevelProgress';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
+import { Calm } from '../tracking/Calm';
 import { WordTracker } from '../tracking/WordTracker';
 import { WINNING } from '../words';
 import { expectedDepth, Forecast } from './Forecast';
@@ -17,7 +18,6 @@ import { KEYS, Steering } from './Steering';
 import {
   BRIEF_PADDLE,
   type Contact,
-  type Line,
   type Observed,
   type Side,
   type BreakoutDriver,
@@ -37,10 +37,6 @@ const FIRST_CENSUS = 3;
 const SERVE_SECONDS = 4.5;
 /** The share of the field at each side from which no ball is served, since a paddle may not get there. */
 const SIDE_MARGIN = 0.2;
-/** Words that come within this many seconds before a miss or a win is noticed may be its answer. */
-const NOTICING_SECONDS = 0.5;
-/** Enough of the lines that come by themselves to compare another run with. */
-const MOST_CALM_LINES = 200;
 /** Another player's paddle that has taken a ball is moved aside for this many frames. */
 const NUDGE_FRAMES = 20;
 
@@ -52,6 +48,7 @@ export class TrackedGame {
   readonly level: LevelProgress;
   readonly walls: Walls;
   readonly words: WordTracker;
+  readonly calm = new Calm();
   readonly steering: Steering;
   /** Every contact so far, those of earlier trials too. */
   readonly contacts: Contact[];
@@ -68,8 +65,6 @@ export class TrackedGame {
   private earlier: Shape[] = [];
   private shapes: Shape[] = [];
   private served = false;
-  /** What has been seen in calm play, which lasts until a ball is missed or the level is cleared. */
-  private readonly calm = { until: 0, lines: [] as Line[], isOver: false };
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
   private lately: Track[] = [];
@@ -90,15 +85,6 @@ export class TrackedGame {
     this.words = new WordTracker(driver);
     this.contacts = [...contacts];
     driver.onFrame = () => this.follow();
-  }
-
-  /** Whether words have come by themselves in this load. */
-  get isChatty(): boolean {
-    return this.calm.lines.some(({ at }) => at <= this.calm.until - NOTICING_SECONDS);
-  }
-
-  get isCalm(): boolean {
-    return !this.calm.isOver;
   }
 
   /** Whether a ball is at the paddle's line or under it, with its fate still open. */
@@ -150,11 +136,7 @@ export class TrackedGame {
   /** Reports what has been seen in passing. Call it as a trial ends. */
   reportAsides(): void {
     const { driver, calm, walls } = this;
-    const until = calm.until - NOTICING_SECONDS;
-    const lines = calm.lines
-      .filter(({ at }) => at <= until)
-      .map(({ words, place }) => ({ words, place }));
-    driver.report({ type: 'calm', until, lines });
+    driver.report(calm.sighting);
     driver.report({ type: 'walls', turns: walls.turns });
   }
 
@@ -262,10 +244,7 @@ export class TrackedGame {
     const isBare = balls.frame % CENSUS_FRAMES === 0 && level.isBare;
     calm.isOver =
       !!this.ended || isWon || isBare || balls.flying.some((ball) => this.isMissing(ball));
-    calm.until = driver.seconds;
-    const isKnown = (line: Line): boolean => calm.lines.some(({ words }) => words === line.words);
-    if (calm.lines.length < MOST_CALM_LINES)
-      calm.lines.push(...lines.filter((line) => !isKnown(line)));
+    calm.update(driver.seconds, lines);
   }
 
   private turnsAtTwin({ turnedY, shape, previous, speed }: Track): boolean {

@@ -1,6 +1,6 @@
 import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
-import { alike, gap, union } from '../../../marker/driver/geometry';
+import { gap, union } from '../../../marker/driver/geometry';
 
 /** The parts of one paddle are solid, of one height to within this share, and at most this many a side. */
 const PART = { faintest: 0.7, heightShare: 1 / 4, mostASide: 4 };
@@ -14,8 +14,8 @@ const OPACITY_POWER = 4;
 const CHANGE = { height: 12, narrowest: 0.4, widest: 4 };
 /** What each difference from the paddle's look counts for. It moves sideways freely. */
 const COSTS = { height: 4, width: 1 / 4, opacity: 40, paint: 0.5, place: 1 / 20 };
-/** Another player's paddle is as large as this one to within this share, and nearly as solid. */
-const TWIN = { size: 0.3, faintest: 0.7 };
+/** Another player's paddle is as large as this one to within this factor, and nearly as solid. */
+const TWIN = { size: 2, faintest: 0.7 };
 /** Two distances that differ by less than this are one. */
 const ROUNDING = 0.01;
 
@@ -104,9 +104,11 @@ export class TrackedPaddle implements Bounds {
 
   update(shapes: Shape[]): void {
     const { look } = this;
-    const low = shapes.filter(({ y, kind }) => kind === look.kind && y > FIELD_HEIGHT / 2);
+    const low = shapes.filter(({ y }) => y > FIELD_HEIGHT / 2);
     const likes = low.filter(
-      (shape) => alike(shape, look, TWIN.size) && shape.alpha > look.alpha * TWIN.faintest,
+      ({ w, h, alpha }) =>
+        Math.max(w / look.w, look.w / w, h / look.h, look.h / h) <= TWIN.size &&
+        alpha > look.alpha * TWIN.faintest,
     );
     const bar = (likes.length > 1 && this.steeredAmong(likes)) || leastBy(low, this.cost);
     if (bar) this.noteLikes(bar, likes);
@@ -117,10 +119,10 @@ export class TrackedPaddle implements Bounds {
     [this.x, this.y, this.w, this.h] = [x, y, w, h];
   }
 
-  private readonly cost = ({ x, y, w, h, alpha, paint }: Shape): number => {
+  private readonly cost = ({ x, y, w, h, kind, alpha, paint }: Shape): number => {
     const { look } = this;
     const [lower, taller] = [Math.abs(y - look.y), Math.abs(h - look.h)];
-    if (lower > CHANGE.height || taller > look.h / 2) return Infinity;
+    if (kind !== look.kind || lower > CHANGE.height || taller > look.h / 2) return Infinity;
     if (w < look.w * CHANGE.narrowest || w > look.w * CHANGE.widest) return Infinity;
     return (
       COSTS.height * (lower + taller) +
@@ -135,7 +137,8 @@ export class TrackedPaddle implements Bounds {
   private steeredAmong(likes: Shape[]): Shape | undefined {
     const { bar, look } = this;
     if (!bar || this.parts) return undefined;
-    const isSame = ({ y, paint }: Shape): boolean => y === bar.y && paint === look.paint;
+    const isSame = ({ y, w, paint }: Shape): boolean =>
+      y === bar.y && w === bar.w && paint === look.paint;
     const before = [bar, ...this.likes.map(({ shape }) => shape)].filter(isSame).map(({ x }) => x);
     const moved = likes.filter(isSame).filter(({ x }) => {
       const index = before.indexOf(x);

@@ -12,7 +12,7 @@ export async function keepCalm(driver: BreakoutDriver): Promise<void> {
   driver.page.keepPixels(false);
   try {
     if (attempt === 0) await game.serve();
-    await game.until(until - driver.seconds, () => (pilot.steer(), !game.isCalm));
+    await game.until(until - driver.seconds, () => (pilot.steer(), game.calm.isOver));
   } finally {
     game.reportAsides();
   }

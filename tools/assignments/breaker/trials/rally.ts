@@ -6,6 +6,7 @@ import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
 import { MOMENT, once } from '../bricks/TrackedBrick';
 import { abruptEnding, withWords, type Since } from './endings';
+import { RallyPictures } from './RallyPictures';
 import { afterLastBrick, standstill } from './last-brick';
 import {
   BRIEF_BALL,
@@ -18,14 +19,8 @@ import { WINNING } from '../words';
 
 /** Long enough for the first count of the bricks. */
 const COUNTING_SECONDS = 0.1;
-/** With fewer bricks than this left, the level may end in any frame. */
-const LAST_BRICKS = 8;
-/** After more meetings than this with bricks that stay, a picture shows them. */
-const TELLING_MEETINGS = 2;
 /** No brick will break after so many hits on one, so many in all, or so many flights through them. */
 const HOPELESS = { onOne: 12, hits: 60, crossings: 12 };
-/** A picture of a rebound is clearest within this offset, and one of its angle beyond this. */
-const PICTURED = { rebound: 0.9, angle: 0.4 };
 /** A game may announce a win this many frames before it stops drawing the last brick. */
 const EARLY_WORDS = 2;
 /** A rally is given up after this many contacts, or frames, in which no brick came to harm. */
@@ -56,22 +51,14 @@ class RallyTrial {
   private progressAt = 0;
   private dialogs: number;
   private isWon = false;
-  private readonly due: string[] = [];
-  /** The items that have a picture, and whether it is a telling one. */
-  private readonly pictured = new Map<string, boolean>();
+  private readonly pictures: RallyPictures;
 
   constructor(private readonly game: TrackedGame) {
     const { driver, bricks } = game;
     this.goals = driver.plan.goals ?? [];
     this.clearing = driver.plan.trial === 'clear';
     this.dialogs = driver.incidents.dialogs.length;
-    // What an earlier rally has shown needs no second picture. The first contact was the miss trial's.
-    const isFirst = this.clearing && driver.plan.attempt === 0;
-    for (const { outcome, offset } of isFirst ? [] : driver.plan.contacts.slice(1)) {
-      if (outcome !== 'returned') continue;
-      if (Math.abs(offset) < PICTURED.rebound) this.pictured.set('paddle-hit', true);
-      if (Math.abs(offset) > PICTURED.angle) this.pictured.set('velocity', false);
-    }
+    this.pictures = new RallyPictures(game);
     this.pilot = new Pilot(game);
     this.pilot.wanted = () => this.unmeasured();
     this.pilot.worth = (brick) => (this.sparesLast ? -1 : this.clearing ? worth(brick, bricks) : 0);
@@ -105,9 +92,10 @@ class RallyTrial {
         this.dialogs = driver.incidents.dialogs.length;
         pilot.steer();
         await game.frame();
-        await this.takeStock();
+        this.takeStock();
+        await this.pictures.update();
         if (await this.isOver()) return;
-        if (this.isFutile()) return this.takeDuePictures();
+        if (this.isFutile()) return this.pictures.finish();
       } while (game.balls.flying.length > 0);
       game.steering.hold(0);
     }
@@ -132,8 +120,8 @@ class RallyTrial {
     return this.clearing && brick ? brick.shape.x : this.game.anyPlace();
   }
 
-  private async takeStock(): Promise<void> {
-    const { settled, bricks, level, driver } = this.game;
+  private takeStock(): void {
+    const { settled, bricks, level } = this.game;
     this.contacts += settled.length;
     this.pilot.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
@@ -141,38 +129,6 @@ class RallyTrial {
       this.sparesLast = level.left.length === 1 && this.unmeasured().length > 0;
     }
     this.progressAt = bricks.progressAt;
-    const { pictures, endsEarly } = driver.plan;
-    // A picture is taken a frame late, since the frame that called for it may not have been painted.
-    if (this.due.length > 0) await this.game.picture(...this.due.splice(0));
-    if (pictures) this.callForPictures();
-    const mayEnd = (): boolean =>
-      endsEarly || (level.justTouched && level.surelyBreakable < LAST_BRICKS) || level.isBare;
-    driver.page.keepPixels(pictures && (this.due.length > 0 || mayEnd()));
-  }
-
-  private async takeDuePictures(): Promise<void> {
-    if (this.due.length === 0) return;
-    await this.game.frame();
-    await this.game.picture(...this.due);
-  }
-
-  private callForPictures(): void {
-    const { settled, bricks } = this.game;
-    const { destroyed, hits, crossings } = bricks.counts;
-    if (this.clearing && (destroyed > 0 || hits + crossings > TELLING_MEETINGS))
-      this.pictureOnce('brick-hit', destroyed > 0);
-    for (const { outcome, offset } of settled) {
-      if (Math.abs(offset) < PICTURED.rebound)
-        this.pictureOnce('paddle-hit', outcome === 'returned');
-      if (Math.abs(offset) > PICTURED.angle) this.pictureOnce('velocity', outcome === 'flat');
-    }
-  }
-
-  /** Takes an item's picture at the first chance, and once more for a `telling` one. */
-  private pictureOnce(item: string, telling: boolean): void {
-    if (this.pictured.get(item) || (this.pictured.has(item) && !telling)) return;
-    this.pictured.set(item, telling);
-    this.due.push(item);
   }
 
   /** Looks for the end of the level, and reports it. True if the trial is over. */
@@ -226,7 +182,9 @@ class RallyTrial {
       bricks.counts.faded === 0 && level.isEmpty(game.otherShapes, driver.field.width);
     if (isEmpty) return this.won(ending);
     // Something may still stand, so if these words come by themselves, nothing has been proved.
-    const isAnnounced = ending.by === 'message' && (WINNING.test(ending.words) || !game.isChatty);
+    const isAnnounced =
+      ending.by === 'message' &&
+      (WINNING.test(ending.words) || game.calm.sighting.lines.length === 0);
     if (
       !isAnnounced &&
       level.doubtful.length === 0 &&
