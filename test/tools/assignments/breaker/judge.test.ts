@@ -105,6 +105,24 @@ test('the colour of a title screen settles nothing', () => {
   }
 });
 
+test('a still paddle of the set size shows the field, and a bar of another size does not', () => {
+  const verdicts = [40, 120].map((w) => {
+    const evidence = new BreakoutEvidence([
+      {
+        type: 'paddle',
+        shape: { ...(PADDLE as any).shape, w },
+        parts: false,
+        probes: 0,
+        wayIn: [],
+      },
+      { type: 'background', colour: [0, 0, 0], showsPage: false },
+      { type: 'overview', canvas: true, shapes: 2, menu: false, words: ['Press Space'] },
+    ]);
+    return judge(evidence).window.verdict;
+  });
+  expect(verdicts).toEqual(['pass', 'unsure']);
+});
+
 test('a question that is asked until the answer is right is no fault', () => {
   const evidence = new BreakoutEvidence([
     { type: 'asked', question: 'Password?' },

@@ -1,5 +1,6 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
+import { FIELD_HEIGHT } from '../../../marker/observations';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { breakerSettings } from '../settings';
 import type { Observed } from '../sightings';
@@ -11,7 +12,14 @@ const WHITE = 255;
 /** A title screen, or a page that stopped half drawn, says nothing of the field's colour. */
 function showsField(evidence: BreakoutEvidence): boolean {
   const { paddle } = evidence;
-  return !!(paddle?.control || evidence.last('ball') || (paddle && evidence.most('plain') > 0));
+  if (paddle?.control || evidence.last('ball')) return true;
+  // At a milestone, a paddle of just the set size may be all that there is of the game.
+  const { paddleWidth, paddleHeight, fieldHeight } = breakerSettings(evidence.settings);
+  const isOfSize = (drawn: number, set: number): boolean =>
+    Math.abs((drawn * fieldHeight) / FIELD_HEIGHT - set) < 1;
+  const isAsSet =
+    paddle && isOfSize(paddle.shape.w, paddleWidth) && isOfSize(paddle.shape.h, paddleHeight);
+  return !!paddle && (isAsSet || evidence.most('plain') > 0);
 }
 
 function lacksBlockedFile(
