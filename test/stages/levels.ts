@@ -12,7 +12,7 @@ export interface TestBrick {
 
 const OWN = new Map<string, any>();
 for (const file of filesIn('levels').filter((name) => name.endsWith('.json'))) {
-  const json = JSON.parse(readFileSync(file, 'utf8'));
+  const json = JSON.parse(new TextDecoder().decode(readFileSync(file)));
   if (json.bricks) OWN.set(file, json);
 }
 export const LEVEL_FILES = [...OWN.keys()];

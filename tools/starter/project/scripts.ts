@@ -27,7 +27,9 @@ async function build({ sketchPage }: Tools): Promise<void> {
 }
 
 function startedAsRubric(): string {
-  const { breaker } = JSON.parse(readFileSync('package.json', 'utf8')) as { breaker?: Started };
+  const { breaker } = JSON.parse(new TextDecoder().decode(readFileSync('package.json'))) as {
+    breaker?: Started;
+  };
   if (!breaker) throw new UsageError('package.json has lost its field "breaker". Put it back.');
   const { assignment, settings, points } = breaker;
   return JSON.stringify({ assignment, settings, ...points });
