@@ -2,7 +2,7 @@
 // The stores are filled by a stand-in for the marker. What is timed is the built command.
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +11,7 @@ import { zipped } from '../../tools/course/files';
 import { ASSIGNMENTS } from '../../tools/cli/assignments';
 import { markCommand } from '../../tools/course/marking/mark-command';
 import { MarksFolder } from '../../tools/course/grading/MarksFolder';
+import { ClassList } from '../../tools/course/reports/ClassList';
 import { unsure } from '../../tools/marker/Result';
 import { startReview } from '../browser/course/review';
 import { resultOf, forEachItem } from '../tools/marker/samples';
@@ -18,6 +19,8 @@ import { report } from './report';
 
 const ROOT = join(__dirname, '../..');
 const WINDOW_MS = 25_000;
+/** Node tidies its memory a few seconds after a burst of work, such as the start of a review. */
+const SETTLING_MS = 10_000;
 const seconds = (start: number) => (performance.now() - start) / 1000;
 
 /** A Moodle zip of 200, each with its own copy of p5 as most have, marked once into `out`. */
@@ -76,6 +79,11 @@ async function growStore(out: string, size: number) {
  * for WINDOW_MS at least, so that both classes pay for about as much waiting.
  */
 async function costOfDecision(out: string, [warmUp, ...measured]: number[]) {
+  // A review begins with every student's files, which is no part of a decision. These show its end.
+  const store = new MarksFolder(out, ASSIGNMENTS);
+  const list = new ClassList(store);
+  const results = store.keys.map((key) => join(out, list.folderOf(key), 'results.json'));
+  for (const file of results) rmSync(file, { force: true });
   const { url, stop, used } = await startReview(out, 'Kim');
   const ask = async (path: string, body?: object): Promise<any> =>
     (await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) })).json();
@@ -94,13 +102,9 @@ async function costOfDecision(out: string, [warmUp, ...measured]: number[]) {
   };
   try {
     await markStudent(warmUp);
-    // A review begins by checking every student's files, which is no part of a decision.
-    let before = -Infinity;
-    for (let now = await used(); now - before > 30; now = await used()) {
-      before = now;
-      await sleep(1000);
-    }
-    before = await used();
+    while (!results.every((file) => existsSync(file))) await sleep(1000);
+    await sleep(SETTLING_MS);
+    const before = await used();
     const window = sleep(WINDOW_MS);
     let decisions = 0;
     for (const id of measured) decisions += await markStudent(id);

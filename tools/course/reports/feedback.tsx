@@ -21,6 +21,7 @@ h3 { display: flex; justify-content: space-between; gap: 1rem; margin: 0; font-s
 h3 span { white-space: nowrap; }
 p { margin: 0.4rem 0; }
 .grade { font-size: 2.2rem; font-weight: 700; line-height: 1.2; }
+.grade small { display: block; }
 article { padding: 0.7rem 0; border-top: 1px solid var(--line); }
 .lost span { color: var(--fail); }
 .open span { color: var(--open); }
