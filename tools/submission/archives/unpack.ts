@@ -17,6 +17,7 @@ import type { Output } from './seven-zip';
 const PASSING_SHARE = 1 / 4;
 
 /** How each kind of archive begins. A plain tar begins with a file's name, and has its sign later. */
+/* eslint-disable no-control-regex -- these are bytes, and not text */
 const SIGNATURES = {
   zip: /^PK[\x03\x05\x07]/,
   gzip: /^\x1f\x8b/,
@@ -24,6 +25,7 @@ const SIGNATURES = {
   '7z or rar': /^(7z\xbc\xaf|Rar!\x1a\x07)/,
   tar: /^[^]{257}ustar/,
 };
+/* eslint-enable no-control-regex */
 export const SIGNATURE_BYTES = 262;
 type Kind = keyof typeof SIGNATURES;
 
