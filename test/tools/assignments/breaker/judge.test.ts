@@ -110,7 +110,7 @@ test('a still paddle of the set size shows the field, and a bar of another size 
     const evidence = new BreakoutEvidence([
       {
         type: 'paddle',
-        shape: { ...(PADDLE as any).shape, w },
+        shape: { x: 260, y: 370, w, h: 10, kind: 'fill', paint: '#ffffff', alpha: 1, scale: 1 },
         parts: false,
         probes: 0,
         wayIn: [],
