@@ -49,7 +49,8 @@ export function configs(folder: string, breaker: Started, paths: string[]): Reco
   const scripts = {
     start: `${tool} start`,
     test: 'jest',
-    ...(hasOptional && { 'test:optional': 'jest --testMatch "**/*.optional.ts" --bail=1' }),
+    // `--bail` ends the list of patterns, so that a word after it picks one file.
+    ...(hasOptional && { 'test:optional': 'jest --testMatch "**/*.optional.ts" --bail' }),
     build: `tsc && ${tool} build`,
     mark: `${tool} mark`,
     'hand-in': `${tool} hand-in`,

@@ -38,17 +38,18 @@ const NO_GAME = '<!doctype html><title>The build failed</title><script></script>
 
 /**
  * `fileAt` gives the built file that answers a path. `inspect` looks for faults that do not stop a
- * build. The result is the server's address.
+ * build, until its signal says that there is a newer one. The result is the server's address.
  */
 export async function serveOnSave(
   build: () => Promise<unknown>,
   fileAt: (path: string) => string | undefined,
-  inspect?: () => Promise<string | undefined>,
+  inspect?: (signal: AbortSignal) => Promise<string | undefined>,
 ): Promise<string> {
   const listeners = new Set<ServerResponse>();
   /** What is wrong with the latest build. */
   let notices = new Set<string>();
   let isBuilt = false;
+  let inspection = new AbortController();
 
   const tell = (data: string, those: Iterable<ServerResponse> = listeners): void => {
     for (const listener of those) listener.write(`data: ${data}\n\n`);
@@ -98,15 +99,20 @@ export async function serveOnSave(
 
   await new Promise<void>((built) => {
     void onEachSave(SOURCES, async () => {
-      const own = (notices = new Set());
+      // An editor that saves at each key would start more compilers than the computer can run.
+      inspection.abort();
+      inspection = new AbortController();
+      const { signal } = inspection;
+      notices = new Set();
       isBuilt = await build().then(
         () => (console.log('Built.'), true),
         (error: Error) => (notify(error.message), false),
       );
       tell('reload');
       built();
-      // It may take seconds, and the game need not wait. By then there may be a newer build.
-      if (isBuilt) void inspect?.().then((fault) => fault && notices === own && notify(fault));
+      // It may take seconds, and the game need not wait.
+      if (isBuilt)
+        void inspect?.(signal).then((fault) => fault && !signal.aborted && notify(fault));
     });
   });
 

@@ -44,7 +44,7 @@ function nextStep({ testResults }: Run): string | undefined {
 }
 
 /**
- * Ends a project's `npm test` with the one thing to do next, below all of Jest's output. Jest only
+ * Ends a project's `npm test` with the one thing to do next, below all of Jest's failures. Jest only
  * strips the types, so the compiler checks them first.
  */
 export default class NextStep {

@@ -3,10 +3,10 @@ import { execFile } from 'node:child_process';
 const MOST_SHOWN = 10;
 
 /** What the compiler finds wrong with the project of the current folder, if anything. */
-export async function typeErrors(): Promise<string | undefined> {
+export async function typeErrors(signal?: AbortSignal): Promise<string | undefined> {
   const compiler = [require.resolve('typescript/bin/tsc'), '--pretty', 'false'];
   const output = await new Promise<string>((resolve) => {
-    execFile(process.execPath, compiler, (error, stdout) =>
+    execFile(process.execPath, compiler, { signal }, (error, stdout) =>
       resolve(stdout || (error?.message ?? '')),
     );
   });
