@@ -7,7 +7,7 @@ import type { Lives } from '../breaker/trials/lives';
 export type TurnsSighting =
   /** Every ball was let fall, until the game ended or had plainly gone on too long. */
   | ({ type: 'turns' } & Lives)
-  /** A sprite or a symbol came with the end of the game. It may be a message that cannot be read. */
+  /** A picture or a symbol came with the end of the game. It may be a message that cannot be read. */
   | { type: 'banner'; after: 'win' | 'loss' };
 
 export interface TurnsPlan extends BreakoutPlan {

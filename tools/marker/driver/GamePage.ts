@@ -97,6 +97,8 @@ export interface GamePage {
   buttons(): string[];
   readPage(): string[];
   controls(): PageControl[];
+  /** Names the pictures that are no shapes: those in the page, and the large ones drawn so far. */
+  scenery(): string[];
   /** Makes the display refresh so many times as often. */
   speedUpDisplay(factor: number): void;
   /** Says whether a picture may be wanted soon. Until then the game need not really be painted. */

@@ -3,7 +3,7 @@ import { answerTo } from '../driver/instructions';
 import type { Frame, Overlay, PageControl } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
 import { frameChanges, type FrameChanges } from './changes';
-import { findAll, isShown } from './dom';
+import { findAll, isShown, picturesInPage } from './dom';
 import { Field } from './Field';
 import { Incidents } from './Incidents';
 import { Loads } from './Loads';
@@ -135,6 +135,11 @@ export class LivePage {
 
   controls(): PageControl[] {
     return this.hands.pageControls.list(this.field.scene?.element);
+  }
+
+  scenery(): string[] {
+    const drawn = this.observers.flatMap((observer) => observer.largePictures?.() ?? []);
+    return [...drawn, ...picturesInPage()];
   }
 
   readPage(): string[] {

@@ -10,6 +10,13 @@ export function findAll(selector: string, root: ParentNode = document): HTMLElem
   ];
 }
 
+/** The addresses of the pictures that the page's elements show. */
+export function picturesInPage(): string[] {
+  return findAll('body, body *')
+    .filter(isShown)
+    .map((each) => (each instanceof Image ? each.src : getComputedStyle(each).backgroundImage));
+}
+
 /** Fades and slides run on the real clock, so they are taken to their ends. Endless ones are held. */
 export function finishAnimations(): void {
   for (const animation of document.getAnimations()) {

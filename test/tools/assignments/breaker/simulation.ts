@@ -82,6 +82,7 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
     settle: async () => {},
     buttons: () => [],
     controls: () => [],
+    scenery: () => game.panels().flatMap(({ kind, paint }) => (kind === 'image' ? paint : [])),
     readPage: () => game.pageLines,
     speedUpDisplay: (factor) => void (rate *= factor),
     keepPixels: nothing,

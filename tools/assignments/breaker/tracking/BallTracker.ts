@@ -98,9 +98,13 @@ export class BallTracker {
       if (!drops) this.pickups.delete(track);
       else if (fliesOn) this.pickups.add(track);
     }
+    // The next ball may set off while the lost one still shows. It waits, so that the miss is seen.
+    const isLosing =
+      fliesOn && movers.every((track) => !this.known.has(track) || track.shape.y > paddle.y);
     const familiar = movers.filter(
       (track) =>
-        this.known.has(track) || (paints.has(track.shape.paint) && !this.pickups.has(track)),
+        this.known.has(track) ||
+        (paints.has(track.shape.paint) && !this.pickups.has(track) && !isLosing),
     );
     // A stranger of the ball's size is a pickup if it only falls, and a spark if it is short-lived.
     const newlyServed = (track: Track): boolean =>

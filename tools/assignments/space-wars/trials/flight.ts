@@ -157,11 +157,22 @@ class Flight {
     return isSpoilt() ? undefined : velocityOver(log.slice(from));
   }
 
+  /** The same, but a ship that is crossing an edge is measured on the other side. */
+  private async clearLeg(): Promise<Moment | undefined> {
+    const end = this.driver.seconds + COAST.longest;
+    while (this.driver.seconds < end && !this.hasFailedAtEdge) {
+      const leg = await this.leg();
+      if (leg) return leg;
+    }
+    return undefined;
+  }
+
   private async coast(portrait: Portrait): Promise<void> {
     const { cockpit, driver, log } = this;
     const released = velocityOver(log.slice(-BURN.frames));
-    const first = await this.leg();
+    let first = await this.leg();
     await portrait.lookInCoast();
+    first ??= await this.clearLeg();
     if (!first) return;
     // A ship that stops at once has lost its speed before the first leg is over.
     const hasStopped = sizeOf(first) < sizeOf(released) / 2;
@@ -192,7 +203,7 @@ class Flight {
     const { bar, share, turnTo } = driver.plan;
     if (!bar || turnTo === undefined) return false;
     await cockpit.slide(bar, turnTo);
-    const after = await this.leg();
+    const after = await this.clearLeg();
     // A mouse that drags the scroll bar may fire the boosters too, and that changes the speed.
     if (after && Math.abs(sizeOf(after) / sizeOf(before) - 1) < UNBOOSTED) {
       driver.report({ type: 'veered', angle: between(angleOf(before), angleOf(after)) });

@@ -11,9 +11,10 @@ const EXTRA_MISSES = 3;
 /** A message is wider than this, and lies clear of the top and the bottom by this share of the field. */
 const BANNER = { narrowest: 15, margin: 0.1 };
 
-/** Gives a function that reports whether a sprite or a symbol shows that does not show now. */
+/** Gives a function that reports whether a picture or a symbol shows that does not show now. */
 function watchForBanner(driver: TurnsDriver, after: 'win' | 'loss'): () => void {
   const known = new Set(driver.shapes.map(({ paint }) => paint));
+  const scenery = new Set(driver.page.scenery());
   const isBanner = ({ kind, paint, w, y }: Shape): boolean =>
     ['image', 'glyph', 'figure'].includes(kind) &&
     !known.has(paint) &&
@@ -21,7 +22,8 @@ function watchForBanner(driver: TurnsDriver, after: 'win' | 'loss'): () => void 
     w > BANNER.narrowest &&
     Math.abs(y / FIELD_HEIGHT - 0.5) < 0.5 - BANNER.margin;
   return () => {
-    if (driver.shapes.some(isBanner)) driver.report({ type: 'banner', after });
+    const isNewScene = driver.page.scenery().some((name) => !scenery.has(name));
+    if (isNewScene || driver.shapes.some(isBanner)) driver.report({ type: 'banner', after });
   };
 }
 

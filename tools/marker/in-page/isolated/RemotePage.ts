@@ -106,6 +106,10 @@ export class RemotePage implements GamePage {
     return this.call('controls');
   }
 
+  scenery(): string[] {
+    return this.call('scenery');
+  }
+
   readPage(): string[] {
     return this.call('readPage');
   }

@@ -112,6 +112,10 @@ export class CanvasObserver implements Observer {
     this.hooks.needsPixels = isWanted;
   }
 
+  largePictures(): string[] {
+    return this.layers.flatMap(({ surface }) => [...surface.largePictures]);
+  }
+
   spriteOf(paint: string): string | undefined {
     return this.hooks.writer.sprites.pictureOf(paint);
   }

@@ -146,6 +146,7 @@ export class ShapeWriter {
       return shown.forEach((part) => surface.add(this.shapeAt(state, part, 'image', name, alpha)));
     }
     const large = surface.isLarge(box);
+    if (large) surface.largePictures.add(this.sprites.nameOf(picture));
     if (large && surface.isCoveredBy(box)) {
       surface.veil(this.clock.turn);
       // Under a picture the backdrop's colour is unknown, unless the picture is a layer with one.

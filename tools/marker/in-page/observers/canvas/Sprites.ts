@@ -52,7 +52,7 @@ export class Sprites {
   }
 
   /** By size first, so that a sprite has the same name whichever others were drawn before it. */
-  private nameOf(picture: Picture): string {
+  nameOf(picture: Picture): string {
     let name = this.names.get(picture);
     if (name === undefined) {
       const size = `${picture.width}×${picture.height}`;

@@ -34,6 +34,8 @@ export class Surface {
   shapes: Drawn[] = [];
   /** The colour that it was last covered with; none while the page shows through. */
   backdrop?: Ink;
+  /** The names of all the pictures that were too large to be shapes. */
+  readonly largePictures = new Set<string>();
   /** Whether the page behind it is black. */
   onBlack = false;
   /** The frames in which it was wiped or painted over. */
