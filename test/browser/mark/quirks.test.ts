@@ -242,6 +242,29 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'pass',
     /24 bricks/,
   ],
+  [
+    'an ending that is shown by SweetAlert from a CDN',
+    [
+      ['<p>', '<script src="https://cdn.jsdelivr.net/npm/sweetalert2@11"></script>$&'],
+      [
+        'text(words, 190, 220);',
+        'Swal.close(); Swal.fire({ title: words, html: "<b>Again?</b>" });',
+      ],
+    ],
+    'loss',
+    'pass',
+    /Game Over Again/,
+  ],
+  [
+    'a canvas that a style sheet turns round, with keys to match',
+    [
+      ['<p>', '<style>canvas { transform: rotate(180deg) }</style>$&'],
+      [/LEFT_ARROW([^]*)RIGHT_ARROW/, 'RIGHT_ARROW$1LEFT_ARROW'],
+    ],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

@@ -44,7 +44,12 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
 
   /** The contacts with a paddle that could be seen. */
   get contacts(): Observed<'contact'>[] {
-    return this.paddle ? this.all('contact') : [];
+    const { paddle } = this;
+    const all = paddle ? this.all('contact') : [];
+    // What seemed to answer only once may be no paddle, unless it has returned a ball.
+    const isInDoubt =
+      paddle?.control?.doubtful && all.every(({ outcome }) => outcome !== 'returned');
+    return isInDoubt ? [] : all;
   }
 
   /** How the game answered a win or a miss, less the words that it also shows without one. */

@@ -2,6 +2,7 @@ import { lookup } from 'mrmime';
 import type { CDPSession, Page, Request } from 'playwright-core';
 import type { Found } from '../../submission/Finder';
 import { COPIES, copyFor, readCopy } from './copies';
+import { isSweetAlert, SWEETALERT, SWEETALERT_NAME } from './sweetalert';
 
 const MOST_NOTED = 50;
 /** How long a request is waited for, in seconds in which the browser was seen to run. */
@@ -69,7 +70,10 @@ export class Network {
     const url = new URL(request.url());
     const isElsewhere = url.protocol.startsWith('http') && url.origin !== origin;
     const mayBeAnswered =
-      copyFor(url) || TRANSLATIONS.test(url.pathname) || PUBLISHED.test(url.href);
+      copyFor(url) ||
+      isSweetAlert(url) ||
+      TRANSLATIONS.test(url.pathname) ||
+      PUBLISHED.test(url.href);
     if (isElsewhere && !mayBeAnswered) {
       this.noteBlocked(url.href, request.resourceType());
     }
@@ -82,6 +86,10 @@ export class Network {
 
   private noteBlocked(url: string, kind: string): void {
     if (this.blocked.size < MOST_NOTED) this.blocked.set(addressOf(url), kind);
+  }
+
+  private noteBorrowed(url: URL, name: string): void {
+    if (this.borrowed.size < MOST_NOTED) this.borrowed.set(addressOf(url.href), name);
   }
 
   private async answer(
@@ -101,11 +109,15 @@ export class Network {
         body: Buffer.from(body).toString('base64'),
       });
     if (TRANSLATIONS.test(url.pathname)) return fulfil('application/json', '{}');
+    if (isSweetAlert(url)) {
+      this.noteBorrowed(url, SWEETALERT_NAME);
+      return fulfil('text/javascript', SWEETALERT);
+    }
     const copy = copyFor(url);
     const own =
       !copy && PUBLISHED.test(url.href) && (await this.findOwn(url).catch(() => undefined));
     const name = copy ? COPIES[copy.file].name : own && `the submission’s ${own.path}`;
-    if (name && this.borrowed.size < MOST_NOTED) this.borrowed.set(addressOf(url.href), name);
+    if (name) this.noteBorrowed(url, name);
     if (copy) return fulfil('text/javascript', readCopy(copy));
     if (own) return fulfil(lookup(own.path) ?? 'application/octet-stream', own.body);
     if (PUBLISHED.test(url.href)) this.noteBlocked(url.href, kind);

@@ -41,6 +41,43 @@ describe('sound games of other kinds pass all eight', () => {
       'a patterned backdrop, with tiles larger than the bricks',
       () => ({ scenery: () => tiles(56, '#111') }),
     ],
+    [
+      'a backdrop that drifts in jerks, behind a slow paddle on A and D',
+      (game) => {
+        let frames = 0;
+        return {
+          ...flying(0.5, -2),
+          scenery: () =>
+            tiles(46, '#200').map((tile) => ({
+              ...tile,
+              x: tile.x + (Math.floor(frames / 30) % 40),
+            })),
+          movePaddle() {
+            frames++;
+            game.paddle.x += 4 * (+game.held.has('d') - +game.held.has('a'));
+          },
+        };
+      },
+    ],
+    [
+      'a quick paddle, in a game that is lost before its speed can be measured',
+      (game) => ({
+        ...flying(4, 1.7),
+        paddleSpeed: 12,
+        onMissed: () => void (game.reloaded = true),
+      }),
+    ],
+    [
+      'a new ball of another colour, which sets off downward',
+      (game) => {
+        const [first] = game.balls;
+        return {
+          onMissed: () => void (game.balls = [{ x: 100, y: 140, vx: 3, vy: 3 }]),
+          drawBalls: () =>
+            game.balls.map((ball) => box(ball.x, ball.y, 6, 6, ball === first ? '#f00' : '#0f0')),
+        };
+      },
+    ],
     ['a cloud behind one brick', () => ({ scenery: () => [box(120, 50, 60, 40, '#335')] })],
     [
       'a black field beside a wider, coloured panel',

@@ -1,6 +1,7 @@
 // The way from a page's first screen to a paddle that answers.
 import type { Action, Bounds, Shape } from '../../../marker/observations';
 import { spot } from '../../../marker/driver/geometry';
+import { SHAKE } from '../bricks/pairing';
 import { paddleLike } from '../tracking/TrackedPaddle';
 import { PlayOver } from '../../../marker/driver/Driver';
 import { likelyActions, mayBeMenu, SECONDS_PER_ACTION } from '../../../marker/driver/actions';
@@ -14,8 +15,9 @@ const MOST_ACTIONS = { arrows: 14, letters: 5, mouse: 8, drag: 3 };
 /** The first few actions are the likeliest on each screen, even if another screen has had them. */
 const FIRST_ACTIONS = 3;
 /** Long enough for a paddle to move and to stop, and short enough that a ball in flight is not lost. */
-const PUSH_FRAMES = 5;
-const BRIEF_PUSH_FRAMES = 4;
+export const PUSH_FRAMES = 5;
+/** A game on a quick timer takes small steps, so a brief push lasts for both of these. */
+const BRIEF_PUSH = { frames: 4, seconds: 0.06 };
 const REST_FRAMES = 3;
 const GLIDE_FRAMES = 60;
 const LOOKS_BEFORE_LEFT = 3;
@@ -65,9 +67,11 @@ export async function deviceThatMoves(
   for (const device of DEVICES) {
     for (const way of [1, -1]) {
       const stop = push(driver, device, way);
-      await driver.step(BRIEF_PUSH_FRAMES);
+      const end = driver.seconds + BRIEF_PUSH.seconds;
+      await driver.step(BRIEF_PUSH.frames);
+      while (driver.seconds < end) await driver.frame();
       stop();
-      if (Math.abs(paddleNow().x - x) > h / 2) return device;
+      if (Math.abs(paddleNow().x - x) > Math.min(h, SHAKE) / 2) return device;
     }
   }
   return undefined;

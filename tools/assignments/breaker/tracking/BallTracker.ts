@@ -106,11 +106,13 @@ export class BallTracker {
         this.known.has(track) ||
         (paints.has(track.shape.paint) && !this.pickups.has(track) && !isLosing),
     );
-    // A stranger of the ball's size is a pickup if it only falls, and a spark if it is short-lived.
+    // A stranger of the ball's size is a pickup if it falls straight, and a spark if it is short-lived.
+    const slants = ({ travelled, shape, origin }: Track): boolean =>
+      travelled > SPARK_RUN && Math.abs(shape.x - origin.x) > SERVED_RISE.other;
     const newlyServed = (track: Track): boolean =>
       track.rise >
         (track.restedAt || this.changesColour ? SERVED_RISE.waiting : SERVED_RISE.other) &&
-      (!this.wasServed || track.vy < 0 || this.changesColour);
+      (!this.wasServed || track.vy < 0 || slants(track) || this.changesColour);
     this.flying = familiar.length > 0 ? familiar : movers.filter(newlyServed).slice(0, 1);
     for (const track of this.flying) {
       this.known.add(track);

@@ -5,8 +5,15 @@ import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
 import { SHAKE } from '../bricks/pairing';
-import { alike, covers, sum } from '../../../marker/driver/geometry';
-import { chances, comeToRest, deviceThatMoves, probe, push } from '../steering/opening';
+import { alike, apart, covers, sum } from '../../../marker/driver/geometry';
+import {
+  chances,
+  comeToRest,
+  deviceThatMoves,
+  probe,
+  push,
+  PUSH_FRAMES,
+} from '../steering/opening';
 import { POINTER_HEIGHT, POINTERS, SAME_PLACE } from '../steering/Steering';
 import { body, TrackedPaddle, paddleLike, withParts } from '../tracking/TrackedPaddle';
 import { PADDLE_ZONE, reportScene } from './scene';
@@ -30,6 +37,8 @@ const USUAL_SPEED = 5;
 /** A thing with more likes than this, itself included, is a tile. One narrower than this is no paddle. */
 const MOST_TWINS = 2;
 const NARROWEST = 20;
+/** More things of one look than this, low on the field, are a backdrop, even if they move. */
+const MOST_PADDLES = 12;
 /** A screen with no more shapes than this is likelier a title than a game. */
 const TITLE_SHAPES = 3;
 /** A later thing must look this much more like a paddle to take an earlier one's place. */
@@ -47,6 +56,8 @@ interface Answer {
   shape: Shape;
   left: number;
   right: number;
+  /** How far it went for each of the probe's three pushes. */
+  moves: number[];
 }
 
 /** How far a shape goes along its row from each look to the next. NaN where it is not drawn. */
@@ -75,13 +86,18 @@ const isMovedCopy = (other: Shape, shape: Shape): boolean =>
   other.paint === shape.paint && other.x !== shape.x && alike(other, shape, SAME.size);
 
 function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
-  const answers = paddleLike(looks[0]!, fieldWidth).flatMap((shape) => {
+  const low = paddleLike(looks[0]!, fieldWidth);
+  const isBackdrop = (shape: Shape): boolean =>
+    apart(low.filter((other) => other.paint === shape.paint && alike(other, shape))).length >
+    MOST_PADDLES;
+  const answers = low.flatMap((shape) => {
     const [idle, first, left, second] = movesOf(shape, looks) as [number, number, number, number];
     if (idle !== 0 || Number.isNaN(first + left + second) || !(first || left || second)) return [];
-    return [{ shape, left: Math.sign(left), right: Math.sign(first || second) }];
+    const moves = [first, left, second].map(Math.abs);
+    return [{ shape, left: Math.sign(left), right: Math.sign(first || second), moves }];
   });
   const bothWays = answers.filter(({ left, right }) => left * right < 0);
-  const likely = bothWays.length > 0 ? bothWays : answers;
+  const likely = bothWays.length > 0 ? bothWays : answers.filter(({ shape }) => !isBackdrop(shape));
   // Of two paddles that start in one place, only one is of a paint that is later seen elsewhere.
   const hasMoved = ({ shape }: Answer): boolean =>
     looks.some((look) => look.some((other) => isMovedCopy(other, shape)));
@@ -115,6 +131,15 @@ async function measurePointer(
     last = { x, at: paddle.x };
   }
   return best;
+}
+
+/** What the probe has shown of a control. A game that is soon lost may leave no time to measure more. */
+function roughControl(device: Device, { left, right, moves }: Answer): Control {
+  const [first, back, second] = moves as [number, number, number];
+  // The push to the left lasts twice as long, which makes no difference to a paddle that steps.
+  const taps = first > 0 && Math.abs(first - back) + Math.abs(first - second) < LEAST_MOVE;
+  const speed = taps ? first : Math.max(first, back / 2) / PUSH_FRAMES;
+  return { device, left, right, taps, speed: speed || USUAL_SPEED, coast: 0 };
 }
 
 /** Holds a key and lets it go, to learn how the paddle gathers and loses speed. */
@@ -247,7 +272,7 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
     driver.onFrame = undefined;
     driver.page.keepPixels(true);
     const { shape, left, right } = answer;
-    const unmeasured = { device, left, right, taps: false, speed: USUAL_SPEED, coast: 0 };
+    const unmeasured = roughControl(device, answer);
     // Any other answer may be a game that started or reset during the probe, so it must happen again.
     const isWhole = left < 0 && right > 0;
     if (!isWhole && oneWayAt !== probes - 1) {

@@ -17,7 +17,7 @@ const WEIGHTS = { fillsWindow: 0.1, blank: 0.01 };
 
 interface Layer {
   surface: Surface;
-  /** Where its corner is on the field, and the units in one of its pixels. */
+  /** Where its corner is on the field, and the units in one of its pixels, which are negative if it is flipped. */
   left: number;
   top: number;
   across: number;
@@ -41,6 +41,12 @@ function placeWithin(main: DOMRect, area: DOMRect): DOMRect | undefined {
     area.width / width,
     area.height / height,
   );
+}
+
+/** Which ways a style sheet flips a canvas. One that is turned right round keeps its own way up. */
+function flipsOf(canvas: Element): { x: boolean; y: boolean } {
+  const { a, d } = new DOMMatrix(getComputedStyle(canvas).transform);
+  return { x: a < 0, y: d < 0 && a > 0 };
 }
 
 /** Sees what is drawn on the game's 2D canvas, and on any that are stacked on it, as one field. */
@@ -155,12 +161,13 @@ export class CanvasObserver implements Observer {
       if (!surface || !place) continue;
       surface.measure();
       surface.onBlack = inkOf(colourBehind(canvas) ?? 'white').black;
+      const flips = flipsOf(canvas);
       this.layers.push({
         surface,
-        left: place.x * this.width,
-        top: place.y * FIELD_HEIGHT,
-        across: (place.width * this.width) / canvas.width,
-        down: (place.height * FIELD_HEIGHT) / canvas.height,
+        left: (flips.x ? place.right : place.left) * this.width,
+        top: (flips.y ? place.bottom : place.top) * FIELD_HEIGHT,
+        across: ((flips.x ? -place.width : place.width) * this.width) / canvas.width,
+        down: ((flips.y ? -place.height : place.height) * FIELD_HEIGHT) / canvas.height,
       });
     }
   }
@@ -170,9 +177,9 @@ function addLayer(scene: Scene, { surface, left, top, across, down }: Layer): vo
   for (const drawn of surface.shapes) {
     const { kind, paint, alpha, words, round, angle } = drawn;
     const [x, y] = [left + drawn.x * across, top + drawn.y * down];
-    const [w, h] = [drawn.w * across, drawn.h * down];
+    const [w, h] = [drawn.w * Math.abs(across), drawn.h * Math.abs(down)];
     const corners = drawn.corners?.map((at) => ({ x: left + at.x * across, y: top + at.y * down }));
-    const scale = drawn.scale * across;
+    const scale = drawn.scale * Math.abs(across);
     const shape = { x, y, w, h, kind, paint, alpha, scale, round, angle, corners };
     const inView = isInField(shape, scene.width);
     if (!words) (inView ? scene.shapes : scene.outside).push(shape);

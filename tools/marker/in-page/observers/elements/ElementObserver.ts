@@ -12,6 +12,8 @@ const MOST_ELEMENTS = 3000;
 const WORK = { layout: 100, style: 10 };
 /** A game that has changed nothing for this many milliseconds is waiting, and each turn is a frame. */
 const IDLE_MS = 200;
+/** No display shows a game's every step if they come more often than this, in milliseconds. */
+const SHORTEST_FRAME_MS = 9.5;
 /** The field is looked for again once this many times as much is showing, as after a menu. */
 const GROWTH = 1.5;
 const CHANGES = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -43,6 +45,7 @@ export class ElementObserver implements Observer {
     if (!this.field) return false;
     this.note(this.watcher.takeRecords());
     const { now, turn } = this.clock;
+    if (now - this.lookedAt.now < SHORTEST_FRAME_MS) return false;
     return this.changed.size > 0 || (turn > this.lookedAt.turn && now - this.changedAt > IDLE_MS);
   }
 
