@@ -39,6 +39,8 @@ test('"Try it" plays the draft, leaves progress and opened levels alone, and com
   const game = await open();
   await game.openLevel({ name: 'Opened', bricks: [{ x: 0, y: 0, id: 'brick_red' }] });
   await game.follow('Editor');
+  const stored = () => game.page.evaluate(() => ({ ...localStorage, 'breaker.draft': '' }));
+  const before = await stored();
   await game.click('Try it');
   expect(await game.alert()).toContain('Paint at least one brick');
 
@@ -49,7 +51,7 @@ test('"Try it" plays the draft, leaves progress and opened levels alone, and com
   expect(await bricksOn(game)).toEqual(['260,300']);
   await game.press('Space');
   await game.untilStatus('Winner!');
-  expect(await game.page.evaluate('Object.keys(localStorage)')).toEqual(['breaker.draft']);
+  expect(await stored()).toEqual(before);
 
   await game.click('Keep editing');
   await game.untilStatus('1 brick');

@@ -79,7 +79,10 @@ function pointOfControl({ tag, name }: { tag: string; name: string | RegExp }) {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const found = [...top.querySelectorAll(`${tag}:not(:disabled)`)].filter((each) => {
     const parts = [...each.childNodes].filter((part) => !(part as Element).ariaHidden);
-    const own = (each.ariaLabel ?? parts.map((part) => part.textContent).join(''))
+    const own = (
+      each.ariaLabel ??
+      parts.map((part) => (part as HTMLImageElement).alt ?? part.textContent).join('')
+    )
       .replace(/\s+/g, ' ')
       .trim();
     return (typeof name === 'string' ? own === name : name.test(own)) && each.checkVisibility();
@@ -340,7 +343,9 @@ export function useBrowser() {
   afterEach(async () => {
     for (const tab of used.splice(0).reverse()) {
       const { page, device } = tab;
-      if (device && !page.isClosed() && page.url().startsWith(PAGE_URL)) {
+      const isOurs = device && !page.isClosed() && page.url().startsWith(PAGE_URL);
+      // A pinch would outlast the reload.
+      if (isOurs && !(await page.evaluate('visualViewport.scale > 1'))) {
         await tab.tidy();
         idle.push(tab);
       } else {

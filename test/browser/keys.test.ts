@@ -86,7 +86,8 @@ test('a browser that tells no layout learns a label from the key, and remembers 
 test('on AZERTY the comma steps back and the full stop forward, and only M mutes', async () => {
   const game = await open();
   const step = async () => Number(await game.page.getByLabel('Timeline').inputValue());
-  const muteLabel = () => game.page.locator('#page-actions > button').first().textContent();
+  const muteLabel = () =>
+    game.page.locator('#page-actions > button', { hasText: /mute/i }).textContent();
   for (const key of ['Space', 't', 'p']) await game.press(key);
   const before = await step();
   await type(game, ',', 'KeyM');

@@ -48,7 +48,11 @@ test(
     expect(verdictsOf(first.submissions[0])).toEqual(all('pass'));
     expect(first.submissions[0].advice).toEqual([]);
     // A marks folder adds its own records to each result.
-    expect(await mark(...paths, '--out', makeFolder())).toMatchObject(first);
+    const submissions = first.submissions.map((each) => ({
+      ...each,
+      markedAt: expect.any(String),
+    }));
+    expect(await mark(...paths, '--out', makeFolder())).toMatchObject({ ...first, submissions });
   },
   LONG,
 );

@@ -117,7 +117,10 @@ test('a browser that is stopped in the middle of a game, for longer than a page 
     const evidence = await playing;
     await venue.close();
     await venue.addMishaps(evidence);
-    const items = judge(checklist.items, evidence);
+    const items = judge(
+      checklist.items.filter(({ id }) => criteria.items.includes(id)),
+      evidence,
+    );
     expect(evidence.stop).toBeUndefined();
     expect(Object.values(items).map(({ verdict }) => verdict)).toEqual(all('pass'));
   } finally {

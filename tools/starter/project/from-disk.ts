@@ -11,6 +11,15 @@ const LAST_CHANCE_MS = 3000;
 /** How long a page that has started is watched, for what `setup` and the first frames ask for. */
 const FIRST_FRAMES_MS = 200;
 const HAS_STARTED = '!document.getElementById("p5_loading") && document.readyState === "complete"';
+/** A browser refuses to fetch a file before it makes any request, so there is no event to hear. */
+const REPORT_FAILED_FETCHES = `{
+  const original = fetch;
+  fetch = (...given) =>
+    original(...given).catch((error) => {
+      failedToLoad(new Request(given[0]).url);
+      throw error;
+    });
+}`;
 const UNREADABLE =
   'A file that `preload` loads may be damaged, or of a kind that browsers cannot read.';
 
@@ -32,9 +41,14 @@ export async function faultFromDisk(file: string): Promise<DiskFault | undefined
     const page = await (await chromium.get()).newPage({ offline: true });
     const causes = new Set<string>();
     let hasComplained = false;
+    const failedToLoad = (address: string): void => {
+      if (/^(file|https?):/.test(address)) causes.add(causeOf(address, file));
+    };
+    await page.exposeFunction('failedToLoad', failedToLoad);
+    await page.addInitScript(REPORT_FAILED_FETCHES);
     const troubled = new Promise<void>((notice) => {
       page.on('requestfailed', (request) => {
-        if (/^(file|https?):/.test(request.url())) causes.add(causeOf(request.url(), file));
+        failedToLoad(request.url());
         notice();
       });
       // p5 only logs a picture or a font that it cannot decode.

@@ -25,6 +25,8 @@ const ANY_RULE_PROOF = { returns: 3, share: 1 / 8 };
 const ODD_SHARE = 1 / 12;
 /** Degrees that count as no difference. */
 const TOLERANCE = 8;
+/** At this angle a ball crosses the field many times before it reaches a brick. The brief's flattest is 79°. */
+const AS_GOOD_AS_FLAT = 88;
 /** No fair curve leans faster than this, in degrees for half the paddle. */
 const STEEPEST = 130;
 /** A return that rises this many times as fast as one this much nearer the centre is faster. */
@@ -159,14 +161,16 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
 }
 
 function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
-  const flat = contacts.find(({ outcome, paddleMoving }) => outcome === 'flat' && !paddleMoving);
+  const returns = contacts.filter(isMeasured);
+  const flat =
+    contacts.find(({ outcome, paddleMoving }) => outcome === 'flat' && !paddleMoving) ??
+    returns.find(({ angle }) => Math.abs(angle) >= AS_GOOD_AS_FLAT);
   if (flat) {
     return Ruling.fail(
       [flat],
-      `A ball that lands ${place(flat)} leaves flat, and never rises. ${FORMULA}`,
+      `A ball that lands ${place(flat)} leaves flat, and should always rise. ${FORMULA}`,
     );
   }
-  const returns = contacts.filter(isMeasured);
   const slanted = returns.filter(({ incoming }) => Math.abs(incoming) >= SLANTED);
   const offsets = slanted.map(({ offset }) => offset);
   const isSpread = Math.max(...offsets) - Math.min(...offsets) > MIRROR_PROOF.spread;

@@ -47,7 +47,11 @@ export function StudentPage({ summary, order }: Props): VNode {
   );
   const goOn = (): void => open(nextWaiting);
   const step = (by: number): void => void (order[place + by] && open(order[place + by]));
-  const undoLast = (): void => void student?.undo().then((line) => line && setLineId(line));
+  const undoLast = async (): Promise<void> => {
+    const undone = await student?.undo();
+    // A tutor who has moved on meanwhile is about to score the line that they moved to.
+    if (undone && history.state?.line === lineId) select(undone);
+  };
   useShortcuts({ n: goOn, N: () => step(1), b: () => step(-1), u: undoLast, Escape: () => open() });
   if (!student) return <main class="student" />;
 
