@@ -11,3 +11,16 @@ test.each([
   census.take(things, things, 520);
   expect(census.families).toHaveLength(families);
 });
+
+test('a pickup that an ending freezes is no brick, and a wall that comes later is', () => {
+  const census = new Census(box(260, 375, 56, 10), box(260, 300, 8, 8, '#f00'));
+  const pickupAt = (y: number) => [box(100, y, 20, 10, '#0f0')];
+  for (let look = 0; look < 4; look++) census.take([], [], 520);
+  census.take(pickupAt(100), pickupAt(124), 520);
+  census.take(pickupAt(124), pickupAt(124), 520);
+  expect(census.families).toHaveLength(0);
+
+  const wall = rows(1, 9).map(({ x, y }) => box(x, y, 20, 10, '#0f0'));
+  census.take(wall, wall, 520);
+  expect(census.families).toHaveLength(1);
+});

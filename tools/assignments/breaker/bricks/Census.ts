@@ -39,6 +39,8 @@ export class Census {
   private readonly actors: Shape[];
   /** The looks of what is drawn on a brick, such as a border or a shine. */
   private readonly details: Shape[] = [];
+  /** The looks of lone things that fell past. One is no brick when an ending freezes it. */
+  private readonly pickups: Shape[] = [];
   /** The looks of the tiles of a patterned backdrop. */
   private tiles: Shape[] = [];
   private looks = 0;
@@ -72,7 +74,14 @@ export class Census {
       const isStill = before.some((old) => spot(old) === spot(shape) && alike(old, shape));
       // Rows of bricks may march; a lone thing that moves is a pickup.
       const marches = isEarly && count >= ROW && shape.w >= MARCHING_ASPECT * shape.h;
-      if (!(isStill || marches)) continue;
+      const isPickup = count < ROW && this.pickups.some((pickup) => alike(shape, pickup));
+      if (isPickup) continue;
+      if (!(isStill || marches)) {
+        if (!isEarly && count < ROW && before.some((old) => fellTo(shape, old))) {
+          this.pickups.push(shape);
+        }
+        continue;
+      }
       if (this.mayBeBalls(shape, count) && !this.looksBreakable(shape)) continue;
       // Another player's paddle may have a row of its own.
       if (count === 1 && shape.y > FIELD_HEIGHT / 2 && alike(shape, this.paddle)) continue;
@@ -113,6 +122,10 @@ export class Census {
     const isTwin = shape.paint === ball.paint || alike(shape, ball, SAME_SIZE);
     return count < (isTwin ? MOST_BALLS : ROW);
   }
+}
+
+function fellTo(shape: Shape, old: Shape): boolean {
+  return alike(old, shape) && old.y < shape.y && Math.abs(old.x - shape.x) < shape.w;
 }
 
 /** One of each look that is repeated all over the field. No brick reaches down to `paddleLine`. */
