@@ -48,7 +48,7 @@ describe('sound games of other kinds pass all eight', () => {
         return {
           ...flying(0.5, -2),
           scenery: () =>
-            tiles(46, '#200').map((tile) => ({
+            tiles(46, '#111').map((tile) => ({
               ...tile,
               x: tile.x + (Math.floor(frames / 30) % 40),
             })),
