@@ -17,9 +17,9 @@ type Scale = Pick<GradeLine, 'kind' | 'max' | 'perDay'>;
 
 /** `6 of 8, and 1 awaiting the instructor` */
 export function describeScore({ score, pendingScore, maxScore, awaiting, holds }: Grade): string {
-  const amount = pendingScore > 0 ? `${pendingScore} ` : '';
+  const amount = pendingScore > 0 ? `${formatNumber(pendingScore, 3)} ` : '';
   const pending = awaiting.length > 0 ? `, and ${amount}awaiting the instructor` : '';
-  return `${score} of ${maxScore}${pending}${holds.length > 0 ? ' (held)' : ''}`;
+  return `${formatNumber(score, 3)} of ${maxScore}${pending}${holds.length > 0 ? ' (held)' : ''}`;
 }
 
 /** An item that the attempt was never played for is "not marked". */
