@@ -31,8 +31,10 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return words.some(declaresWin) || this.most('plain') > 0;
   }
 
-  protected override get endings(): string[] {
-    return ['missed', 'cleared'];
+  protected override mayBeOver(trial: Evidence<BreakoutSighting>): boolean {
+    // A ball that the marker let slip may have been the last life.
+    const hasSlipped = trial.last('contact')?.outcome === 'passed';
+    return hasSlipped || !!trial.last('missed') || !!trial.last('cleared');
   }
 
   /** The paddle that answered, or else the thing most like one. */

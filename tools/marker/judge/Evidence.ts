@@ -52,10 +52,8 @@ export class Evidence<Own extends Sighting = never> {
     return false;
   }
 
-  /** The kinds of sighting after which a game is over. */
-  protected get endings(): string[] {
-    return [];
-  }
+  /** Whether the game may be over after the sightings of one trial. */
+  protected mayBeOver?(trial: Evidence<Own>): boolean;
 
   /** The same evidence, as the code that knows no game reads it. */
   get common(): Evidence {
@@ -65,12 +63,13 @@ export class Evidence<Own extends Sighting = never> {
   /** An error that stopped play. One that is also thrown when a game is over stood in nobody's way. */
   get crash(): Observed<'crashed'> | undefined {
     const afterwards = new Set<string>();
-    let isOver = false;
-    for (const seen of this.common.observations) {
-      if (this.endings.includes(seen.type)) isOver = true;
-      if (seen.type === 'crashed' && isOver) afterwards.add(seen.message);
-      if (seen.type === 'done') isOver = false;
-    }
+    let start = 0;
+    this.common.observations.forEach((seen, index) => {
+      if (seen.type === 'done') start = index + 1;
+      if (seen.type !== 'crashed') return;
+      const trial = new Evidence<Own>(this.observations.slice(start, index));
+      if (this.mayBeOver?.(trial)) afterwards.add(seen.message);
+    });
     return this.common.all('crashed').findLast(({ message }) => !afterwards.has(message));
   }
 }

@@ -44,6 +44,14 @@ test('an error or a flood of dialogs once the game is over blocks nothing', () =
   expect(judge(evidence).win.verdict).toBe('unsure');
 });
 
+test('an error that comes as the marker loses the ball is no evidence on winning', () => {
+  const [slipped, returned] = [contact(1.4, { outcome: 'passed' }), contact(0)];
+  const winAfter = (...contacts: (typeof slipped)[]) =>
+    judge(new BreakoutEvidence([...IN_PLAY, bricks(), ...contacts, crash])).win.verdict;
+  expect(winAfter(returned, slipped)).toBe('unsure');
+  expect(winAfter(slipped, returned)).toBe('fail');
+});
+
 test('a blocked font excuses nothing', () => {
   const evidence = new BreakoutEvidence([
     ...IN_PLAY,
