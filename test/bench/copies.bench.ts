@@ -19,6 +19,8 @@ type Files = Record<string, string>;
 type Scored = [a: number, b: number, score: number];
 
 const { GAMES, DOLOS } = process.env;
+/** A file this long is an engine, which no student would disguise. */
+const ENGINE = 150_000;
 const random = seededRandom(1);
 const sketchOf = (files: Files) =>
   Object.fromEntries(Object.entries(files).filter(([path]) => /^sketch\/.*s$/.test(path)));
@@ -144,7 +146,8 @@ async function main() {
   if (!GAMES) return console.log('  GAMES is not set, so public games were not measured.');
   const games = [];
   for (const name of readdirSync(GAMES)) {
-    games.push(Object.fromEntries(await writtenFiles(await openPath(join(GAMES, name)))));
+    const files = [...(await writtenFiles(await openPath(join(GAMES, name))))];
+    games.push(Object.fromEntries(files.filter(([, text]) => text.length < ENGINE)));
   }
   await accuracy(`${games.length} public games`, games, games.length, {});
 }
