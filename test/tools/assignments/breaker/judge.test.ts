@@ -52,6 +52,12 @@ test('an error that comes as the marker loses the ball is no evidence on winning
   expect(winAfter(slipped, returned)).toBe('fail');
 });
 
+test('a missing wall is in the way of a win, and is no evidence on losing', () => {
+  const escaped = { type: 'escaped', side: 'right' } as const;
+  const { win, loss } = judge(new BreakoutEvidence([...IN_PLAY, bricks(), escaped, escaped]));
+  expect([win.verdict, loss.verdict]).toEqual(['fail', 'unsure']);
+});
+
 test('a blocked font excuses nothing', () => {
   const evidence = new BreakoutEvidence([
     ...IN_PLAY,

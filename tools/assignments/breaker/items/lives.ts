@@ -1,7 +1,7 @@
 import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall } from '../hindrances';
+import { needsMiss } from '../hindrances';
 import { breakerSettings } from '../settings';
 import type { BreakoutDriver } from '../sightings';
 import { countLives } from '../trials/lives';
@@ -14,7 +14,7 @@ export const lives: Item<BreakoutEvidence, BreakoutDriver> = {
   title: 'The game ends after the set number of misses',
   isFurther: true,
   settings: ['lives'],
-  needs: (evidence) => needsBall(evidence, 'loss'),
+  needs: (evidence) => needsMiss(evidence, 'loss'),
   unseen: 'The marker could not let enough balls fall to tell.',
   tries: 3,
 

@@ -3,7 +3,7 @@ import { ruleOnEnding } from './rule-on-ending';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall } from '../hindrances';
+import { needsMiss } from '../hindrances';
 import type { Ending } from '../sightings';
 
 /** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
@@ -30,7 +30,7 @@ function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
 export const loss: Item<BreakoutEvidence> = {
   id: 'loss',
   title: 'A missed ball leaves by the bottom and costs something',
-  needs: (evidence) => needsBall(evidence, 'paddle'),
+  needs: (evidence) => needsMiss(evidence, 'paddle'),
   unseen: 'The marker could not get the ball past the paddle.',
 
   judge(evidence) {

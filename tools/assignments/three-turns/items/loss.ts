@@ -1,7 +1,7 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import { unexplained } from '../../breaker/causes';
-import { needsBall } from '../../breaker/hindrances';
+import { needsMiss } from '../../breaker/hindrances';
 import { headline, tellsOfWin } from '../../breaker/words';
 import { ownOf, type TurnsEvidence } from '../sightings';
 import { ruleOnMessage } from './rule-on-message';
@@ -20,7 +20,7 @@ export const loss: Item<TurnsEvidence> = {
   id: 'loss',
   title: 'Losing the last turn ends the game with a message',
   settings: ['turns'],
-  needs: (evidence) => needsBall(evidence, 'paddle', 'turns'),
+  needs: (evidence) => needsMiss(evidence, 'paddle', 'turns'),
   unseen: 'The marker could not play the game to a loss.',
 
   judge(evidence) {
