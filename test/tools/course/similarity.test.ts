@@ -5,6 +5,7 @@ import { published } from '../../../tools/cli/published';
 import { openMarks } from '../../../tools/course/grading/open';
 import { Code } from '../../../tools/course/similarity/Code';
 import { Copies } from '../../../tools/course/similarity/Copies';
+import { matchingBlocks } from '../../../tools/course/similarity/evidence';
 import { clustersOf } from '../../../tools/course/similarity/PairEvidence';
 import { seededRandom } from '../../../tools/marker/driver/random';
 import { breaker, ROOT, useFolders } from '../run';
@@ -146,4 +147,10 @@ test('a flag changes no grade, a hold keeps both back, and the evidence lines th
   expect(lit('b').filter(({ text }) => /unused|spare/.test(text))).toEqual([]);
   const { from, lines } = blocks[0].a;
   expect(lines[1].text).toBe(original['index.html'].split('\n')[from]);
+});
+
+test('each statement of a run with one form is lit on both sides', async () => {
+  const texts = new Map([['game.js', 'ball.x += ball.vx * speed;\nball.y += ball.vy * speed;']]);
+  const [{ a, b }] = await matchingBlocks(texts, texts, () => 1);
+  expect([...a.lines, ...b.lines].map(({ isLit }) => isLit)).toEqual([true, true, true, true]);
 });

@@ -40,6 +40,10 @@ class Stretch {
     return path === this.path && firstLine <= this.to + GAP && lastLine >= this.from - GAP;
   }
 
+  has({ firstLine, lastLine }: Place): boolean {
+    return this.lit.has(firstLine) && this.lit.has(lastLine);
+  }
+
   add({ firstLine, lastLine }: Place): void {
     for (let line = firstLine; line <= lastLine; line++) this.lit.add(line);
     [this.from, this.to] = [Math.min(this.from, firstLine), Math.max(this.to, lastLine)];
@@ -105,7 +109,9 @@ export async function matchingBlocks(
     const weight = weightOf(place.print);
     if (open) {
       open.a.add(place);
-      open.b.add(twins.find((twin) => open.b.isNear(twin))!);
+      // Statements of one form may follow each other, and each has a twin of its own.
+      const near = twins.filter((twin) => open.b.isNear(twin));
+      open.b.add(near.find((twin) => !open.b.has(twin)) ?? near[0]!);
       open.weight += weight;
     } else if (twins[0]) blocks.push({ a: new Stretch(place), b: new Stretch(twins[0]), weight });
   }

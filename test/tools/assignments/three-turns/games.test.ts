@@ -147,6 +147,29 @@ test.each<[string, Change]>([
   expect(walls).toEqual({ verdict: 'fail', reason: expect.stringContaining(`from the ${side}`) });
 });
 
+test('a turn that is lost just above the paddle’s line is counted too', async () => {
+  const popsFirstBall: Change = (game) => ({
+    ...afterStep((ball) => void (game.turns === 3 && ball.y > 362 && game.onMissed()))(game),
+    captions: () => [
+      { words: game.message || `Lives: ${game.turns}`, x: 133, y: 20, w: 90, h: 12 },
+    ],
+  });
+  const { turns } = (await play(popsFirstBall, { items: ['turns'] })).items;
+  expect(turns).toEqual({ verdict: 'pass', reason: expect.stringContaining('after 3 misses') });
+});
+
+test('swipes that were made before a game reloads itself still count', async () => {
+  const { notPassed } = await play(
+    (game) => ({
+      turns: 1,
+      onPaddle: (ball) => void (ball.y < game.paddle.y - 3 && (ball.vy = -4)),
+      onMissed: () => void (game.reloaded = true),
+    }),
+    { items: ['no-glue'] },
+  );
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
+
 test('a message that is a picture is left to a person', async () => {
   const { notPassed } = await play((game) => ({
     endings: { won: '', lost: '' },

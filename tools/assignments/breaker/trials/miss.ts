@@ -14,6 +14,8 @@ const MOST_CONTACTS = 12;
 const LONGEST_RALLY_SECONDS = 120;
 /** A ball that turns further than this above the bottom was not turned by the floor. */
 const ABOVE_FLOOR = 15;
+/** Some games take a ball away as much as this above the paddle's line. */
+const NEAR_PADDLE = 30;
 
 /** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */
 async function standsStill({ driver, paddle, balls }: TrackedGame): Promise<boolean> {
@@ -87,7 +89,13 @@ export async function loseBall(
     }
     const side = game.ended && game.escapeOf(game.ended);
     if (side) driver.report({ type: 'escaped', side });
-    if (side || (game.ended && !(await game.serve()))) break;
+    // A ball that ended near the paddle may have been lost, and a count of misses must not lack one.
+    const { ended } = game;
+    if (trial === 'script' && ended && ended.shape.y > game.paddle.top - NEAR_PADDLE) {
+      const ending = await afterLostBall(game, ended, before);
+      return costALife(driver, before.lives) ? ending : undefined;
+    }
+    if (side || (ended && !(await game.serve()))) break;
   }
   return undefined;
 }
