@@ -16,14 +16,6 @@ export function needsBall(
   return [...first, ballFault(evidence), ...items, wallFault(evidence)];
 }
 
-/** The same for an item about losing. A ball that leaves by a side may still fall, so walls prove nothing. */
-export function needsMiss(
-  evidence: BreakoutEvidence,
-  ...items: string[]
-): (Ruling | string | undefined)[] {
-  return [ballFault(evidence), ...items];
-}
-
 /** Why no ball was seen in flight. A ball that stays put may wait for something that was not tried. */
 export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
   const seen = evidence.last('no-launch');

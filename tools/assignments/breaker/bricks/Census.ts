@@ -71,21 +71,18 @@ export class Census {
     for (const shape of sized) {
       if (this.familyOf(shape) || this.details.some((detail) => alike(shape, detail))) continue;
       const count = apart(sized.filter((other) => alike(other, shape))).length;
+      const isFew = count < ROW;
+      if (isFew && this.pickups.some((pickup) => alike(shape, pickup))) continue;
       const isStill = before.some((old) => spot(old) === spot(shape) && alike(old, shape));
+      const falls = !isStill && before.some((old) => fellTo(shape, old));
+      if (isFew && falls && !isEarly) this.pickups.push(shape);
       // Rows of bricks may march; a lone thing that moves is a pickup.
-      const marches = isEarly && count >= ROW && shape.w >= MARCHING_ASPECT * shape.h;
-      const isPickup = count < ROW && this.pickups.some((pickup) => alike(shape, pickup));
-      if (isPickup) continue;
-      if (!(isStill || marches)) {
-        if (!isEarly && count < ROW && before.some((old) => fellTo(shape, old))) {
-          this.pickups.push(shape);
-        }
-        continue;
-      }
+      const marches = isEarly && !isFew && shape.w >= MARCHING_ASPECT * shape.h;
+      if (!(isStill || marches)) continue;
       if (this.mayBeBalls(shape, count) && !this.looksBreakable(shape)) continue;
       // Another player's paddle may have a row of its own.
       if (count === 1 && shape.y > FIELD_HEIGHT / 2 && alike(shape, this.paddle)) continue;
-      if (shape.kind === 'glyph' && count < ROW) continue;
+      if (shape.kind === 'glyph' && isFew) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
       else this.families.push(new Family(shape, count, this.actors));
     }

@@ -1,7 +1,7 @@
 import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsMiss } from '../hindrances';
+import { ballFault } from '../hindrances';
 import { breakerSettings } from '../settings';
 import type { BreakoutDriver } from '../sightings';
 import { countLives } from '../trials/lives';
@@ -14,7 +14,8 @@ export const lives: Item<BreakoutEvidence, BreakoutDriver> = {
   title: 'The game ends after the set number of misses',
   isFurther: true,
   settings: ['lives'],
-  needs: (evidence) => needsMiss(evidence, 'loss'),
+  // A ball that leaves by a side may still fall, so a faulty wall is no hindrance.
+  needs: (evidence) => [ballFault(evidence), 'loss'],
   unseen: 'The marker could not let enough balls fall to tell.',
   tries: 3,
 

@@ -3,7 +3,7 @@ import { ruleOnEnding } from './rule-on-ending';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsMiss } from '../hindrances';
+import { ballFault } from '../hindrances';
 import type { Ending } from '../sightings';
 
 /** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
@@ -30,7 +30,8 @@ function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
 export const loss: Item<BreakoutEvidence> = {
   id: 'loss',
   title: 'A missed ball leaves by the bottom and costs something',
-  needs: (evidence) => needsMiss(evidence, 'paddle'),
+  // A ball that leaves by a side may still fall, so a faulty wall is no hindrance.
+  needs: (evidence) => [ballFault(evidence), 'paddle'],
   unseen: 'The marker could not get the ball past the paddle.',
 
   judge(evidence) {

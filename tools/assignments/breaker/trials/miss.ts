@@ -83,14 +83,14 @@ export async function loseBall(
       else if (floors >= FLOOR_PROOFS) return undefined;
     }
 
+    const { ended } = game;
     const abrupt = abruptEnding(driver, before);
-    if (lowest && game.isMissing(lowest) && (game.ended || abrupt)) {
+    if (lowest && game.isMissing(lowest) && (ended || abrupt)) {
       return abrupt ?? afterLostBall(game, lowest, before);
     }
-    const side = game.ended && game.escapeOf(game.ended);
+    const side = ended && game.escapeOf(ended);
     if (side) driver.report({ type: 'escaped', side });
     // A ball that ended near the paddle may have been lost, and a count of misses must not lack one.
-    const { ended } = game;
     if (trial === 'script' && ended && ended.shape.y > game.paddle.top - NEAR_PADDLE) {
       const ending = await afterLostBall(game, ended, before);
       return costALife(driver, before.lives) ? ending : undefined;

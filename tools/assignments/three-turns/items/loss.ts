@@ -1,7 +1,7 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import { unexplained } from '../../breaker/causes';
-import { needsMiss } from '../../breaker/hindrances';
+import { ballFault } from '../../breaker/hindrances';
 import { headline, tellsOfWin } from '../../breaker/words';
 import { ownOf, type TurnsEvidence } from '../sightings';
 import { ruleOnMessage } from './rule-on-message';
@@ -20,7 +20,8 @@ export const loss: Item<TurnsEvidence> = {
   id: 'loss',
   title: 'Losing the last turn ends the game with a message',
   settings: ['turns'],
-  needs: (evidence) => needsMiss(evidence, 'paddle', 'turns'),
+  // A ball that leaves by a side may still fall, so a faulty wall is no hindrance.
+  needs: (evidence) => [ballFault(evidence), 'paddle', 'turns'],
   unseen: 'The marker could not play the game to a loss.',
 
   judge(evidence) {

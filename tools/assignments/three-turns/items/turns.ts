@@ -1,7 +1,7 @@
 import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
-import { needsMiss } from '../../breaker/hindrances';
+import { ballFault } from '../../breaker/hindrances';
 import { loss as oneMiss } from '../../breaker/items/loss';
 import { ownOf, type TurnsEvidence } from '../sightings';
 
@@ -11,7 +11,8 @@ export const turns: Item<TurnsEvidence> = {
   id: 'turns',
   title: 'The player gets exactly three turns',
   settings: ['turns'],
-  needs: (evidence) => needsMiss(evidence, 'paddle'),
+  // A ball that leaves by a side may still fall, so a faulty wall is no hindrance.
+  needs: (evidence) => [ballFault(evidence), 'paddle'],
   unseen: 'The marker could not let enough balls fall to tell.',
 
   judge(evidence) {
