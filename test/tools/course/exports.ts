@@ -16,7 +16,7 @@ export const fileOf = (name: string, content: string | Buffer) =>
   join(makeFolder({ [name]: content }), name);
 
 /** A zip that a course system made when its clock showed `time`. */
-export function zipMadeAt(time: string, entries: Record<string, string>) {
+export function zipMadeAt(time: string, entries: Record<string, string | Buffer>) {
   const files = Object.entries(entries).map(([path, text]) => [path, Buffer.from(text)]);
   return fileOf(
     'download.zip',

@@ -1,6 +1,7 @@
 // A grade is exported only when all that it rests on is known and agrees.
 import { cpSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { overdue } from '../../../tools/course/facts/times';
 import { takeRoster } from '../../../tools/course/rosters/roster';
 import { settle } from '../../../tools/course/rosters/settle';
@@ -291,17 +292,24 @@ Teilnehmer/in3,Cy,c@x,Zur Bewertung abgegeben,,"8,00",Nein,"Montag, 9. Februar 2
     expect(await moodleGrades(store, worksheet(AGAIN))).toEqual(['4']);
   });
 
-  test('a hand-in within hours of the download is one question, and a zip with no real date is none', async () => {
-    const close = await marked(zipMadeAt('2026-02-08T07:00', ANA_AND_BO));
-    expect(await moodleGrades(close, worksheet({}, {}))).toEqual(['', '']);
-    await answer(close, 'clock', /Export/);
-    const undated = ['1980-01-02T09:00', '2026-01-01T00:00'].map((time) =>
-      zipMadeAt(time, ANA_AND_BO),
-    );
-    for (const store of [close, await marked(undated[0]), await marked(undated[1])]) {
+  test.each(['2026-02-08T07:00', '2026-02-08T16:00'])(
+    'hand-ins within hours of a download of %s are one question, as either clock may be ahead',
+    async (time) => {
+      const store = await marked(zipMadeAt(time, { ...ANA_AND_BO, ...work('Cy', 3) }));
+      const sheet = worksheet({}, {}, { time: february(7) });
+      expect(await moodleGrades(store, sheet)).toEqual(['', '', '8']);
+      await answer(store, 'clock', /Export/);
+      expect(await moodleGrades(store, sheet)).toEqual(['8', '8', '8']);
+    },
+  );
+
+  test.each(['1980-01-02T09:00', '2026-01-01T00:00'])(
+    'a zip of %s has no real date',
+    async (time) => {
+      const store = await marked(zipMadeAt(time, ANA_AND_BO));
       expect(await moodleGrades(store, worksheet({}, {}))).toEqual(['8', '8']);
-    }
-  });
+    },
+  );
 
   test('an older worksheet lifts no penalty, and the newer one releases the grade', async () => {
     const store = await marked(ANA_AND_BO, PER_DAY);
@@ -341,6 +349,27 @@ Teilnehmer/in3,Cy,c@x,Zur Bewertung abgegeben,,"8,00",Nein,"Montag, 9. Februar 2
     );
     expect(printed).toMatch(/saved before the class was downloaded.*\n {2}Ana[^]*0 of 1/);
     expect(await moodleGrades(store, worksheet({}))).toEqual(['8']);
+  });
+
+  test('a fresh copy of an old worksheet is held where a student’s own files are newer', async () => {
+    const zipOf = (time: string) =>
+      Buffer.from(zipSync({ 'index.html': Buffer.from(game()) }, { mtime: new Date(time) }));
+    const download = zipMadeAt('2026-02-14T09:00', {
+      [moodleFile('Ana', 1, 'port.zip')]: zipOf('2026-02-13T08:50'),
+      [moodleFile('Bo', 2, 'port.zip')]: zipOf('2026-02-08T19:50'),
+      [moodleFile('Cy', 3, 'port.zip')]: zipOf('2026-02-14T09:00'),
+    });
+    const store = await marked(download, PER_DAY);
+    expect(await moodleGrades(store, worksheet({}, {}, {}))).toEqual(['', '8', '8']);
+    expect(await moodleGrades(store, worksheet(AGAIN, {}, {}))).toEqual(['4', '8', '8']);
+  });
+
+  test('a fresh copy of an old worksheet is held if it lacks several hand-ins', async () => {
+    const download = zipMadeAt('2026-02-14T09:00', { ...ANA_AND_BO, ...work('Cy', 3) });
+    const store = await marked(download, PER_DAY);
+    const none = { status: 'No submission', time: '-' };
+    expect(await moodleGrades(store, worksheet({}, none, none))).toEqual(['', '', '']);
+    expect(await moodleGrades(store, worksheet(AGAIN, AGAIN, AGAIN))).toEqual(['4', '4', '4']);
   });
 
   test('the export says what will happen to an old grade, a locked row and a doubled row', async () => {

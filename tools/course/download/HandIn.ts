@@ -15,7 +15,9 @@ export interface Owner {
 
 /** A submission, with all that the download says about it. */
 export interface HandIn
-  extends Submission, Pick<MarkedAttempt, 'handedInAt' | 'uploadId' | 'downloadedAt' | 'savedAt'> {
+  extends
+    Submission,
+    Pick<MarkedAttempt, 'handedInAt' | 'uploadId' | 'downloadedAt' | 'savedAt' | 'writtenAt'> {
   system: SystemId;
   /** A group has several. */
   owners: Owner[];

@@ -1,7 +1,8 @@
-// The bytes of a submission, for telling whether it has changed and for keeping a copy.
+// The bytes of a submission, for telling whether and when it has changed, and for keeping a copy.
 import { createHash } from 'node:crypto';
 import { LARGEST_ZIP } from '../../submission/limits';
 import { isArchive } from '../../submission/open';
+import { Zip } from '../../submission/Zip';
 import { hashOfFile } from '../files';
 import type { HandIn } from './HandIn';
 
@@ -35,4 +36,15 @@ export async function hashOf(work: Openable, alsoRead: string[]): Promise<string
     hash.update(bytes ?? '');
   }
   return hash.digest('hex');
+}
+
+/** The time of the newest file in the zips that were handed in, by the student's own clock. */
+export async function writtenAt(work: Openable): Promise<string | undefined> {
+  const times: string[] = [];
+  for await (const { path, bytes } of contentsOf(work, [])) {
+    const zip = bytes && isArchive(path) ? await Zip.open(bytes).catch(() => undefined) : undefined;
+    times.push(zip?.newestTime() ?? '');
+    zip?.close();
+  }
+  return times.sort().at(-1) || undefined;
 }

@@ -36,6 +36,12 @@ const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1
 const indexOf = <Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> =>
   new Map(groupBy(items, keyOf).map((same) => [keyOf(same[0]), same]));
 
+/** One student may have withdrawn their work, but several have handed in since the sheet was made. */
+function lacksHandIns(rows: RosterRow[]): boolean {
+  const untimed = rows.filter(({ handedInAt }) => !handedInAt);
+  return untimed.length < rows.length && new Set(untimed.flatMap(({ keys }) => keys)).size > 1;
+}
+
 /** The grade sheets and people's answers in a store, and what follows from them for each student. */
 export class Facts {
   private readonly settlements: Map<string, Settlement[]>;
@@ -47,10 +53,11 @@ export class Facts {
   constructor(rosters: StoredRoster[], settlements: Settlement[]) {
     this.settlements = indexOf(settlements, ({ about }) => about);
     for (const { id: rosterId, system, file, savedAt, students } of rosters.toSorted(byId)) {
+      const lacksWork = lacksHandIns(students);
       for (const [id, rows] of indexOf(students, ({ id }) => `${system}:${id}`)) {
         this.mentions.set(id, [
           ...(this.mentions.get(id) ?? []),
-          { rosterId, file, savedAt, rows },
+          { rosterId, file, savedAt, lacksWork, rows },
         ]);
       }
       const claims = students.flatMap((row) => row.keys.map((key) => ({ key, row })));

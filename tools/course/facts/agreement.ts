@@ -3,7 +3,7 @@ import type { SystemId } from '../store/records';
 import type { Work } from './order';
 import type { Questions } from './Questions';
 import type { Mention, Status } from './statuses';
-import { DAY, describeTime, hasZone, MINUTE, msOf, WIDEST_OFFSET } from './times';
+import { DAY, describeTime, hasZone, HOUR, MINUTE, msOf, WIDEST_OFFSET } from './times';
 
 /** Some programs give every file of a zip one fixed date, at midnight or years ago. */
 const isRealTime = (time: string, handedInAt: string): boolean =>
@@ -30,6 +30,15 @@ function lastSeen({ records }: Work, handedInAt: string): string {
   return times.sort((a, b) => msOf(a) - msOf(b)).at(-1)!;
 }
 
+/** Whether the work has files that are newer than the hand-in which the sheet shows. */
+function isWrittenAfter(time: string | undefined, work: Work): boolean {
+  const { writtenAt } = work.attempt;
+  if (!time || !writtenAt) return false;
+  // Files that were packed along with the download have its time, and not their own.
+  const isRepacked = Math.abs(msOf(lastSeen(work, time)) - msOf(writtenAt)) < HOUR;
+  return !isRepacked && msOf(writtenAt) > msOf(time) + WIDEST_OFFSET;
+}
+
 function checkHandedIn(
   { system, status, works: [{ attempt }] }: Comparison,
   questions: Questions,
@@ -53,10 +62,11 @@ function hasMovedOn(time: string, { mentions, works: [work, ...others] }: Compar
   // A download from before that time and one from after it had the same files.
   const [before, after] = [work.records[0]!.downloadedAt, work.downloadedAt];
   if (msOf(before) < msOf(time) && msOf(time) < msOf(after)) return false;
-  // A time from before other work was downloaded was not this work's.
+  // A time from before other work was downloaded, or this work was written, was not this work's.
   const first = mentions
-    .filter(({ rosterId, rows }) => rosterId > arrivalOf(work) && rows.length === 1)
-    .flatMap(({ rows }) => rows[0]!.handedInAt ?? [])
+    .filter(({ rosterId, lacksWork }) => rosterId > arrivalOf(work) && !lacksWork)
+    .flatMap(({ rows }) => (rows.length === 1 && rows[0]!.handedInAt) || [])
+    .filter((each) => !isWrittenAfter(each, work))
     .find((each) => !others.some(({ downloadedAt }) => msOf(each) <= msOf(downloadedAt)));
   // A time that cannot be read may be later as well.
   return first !== undefined && first !== time && !(msOf(first) > msOf(time));
@@ -72,8 +82,9 @@ function checkNoLater(comparison: Comparison, time: string, questions: Questions
   if (hasOwnTime ? after > MINUTE : after > WIDEST_OFFSET || hasMovedOn(time, comparison)) {
     const reason = `The grade sheet shows a hand-in at ${describeTime(time)}, which is later than the work that was marked. Download the class again, and mark it.`;
     questions.ask({ about: `later:${key}:${hash}:${time}`, reason }, COUNT_IT);
-  } else if (after > MINUTE && !hasZone(seenAt)) {
-    const reason = `The download is dated ${describeTime(seenAt)}, and the grade sheet shows hand-ins in the hours after that. Download the class again, unless the two clocks are only in different zones.`;
+  } else if (!hasOwnTime && after > -WIDEST_OFFSET && !hasZone(seenAt)) {
+    // The zip has the server's clock and the sheet has the teacher's, and either may be ahead.
+    const reason = `The download is dated ${describeTime(seenAt)}, and the grade sheet shows hand-ins within hours of that. The two clocks may be in different zones. If you downloaded the class before the sheet, download it again.`;
     questions.ask({ about: `clock:${seenAt}`, reason, isForClass: true }, COUNT_IT);
   }
 }
@@ -95,10 +106,22 @@ function isAfter(other: Work, { status, mentions, works: [latest] }: Comparison)
   return isNewTime || time > msOf(other.downloadedAt ?? other.attempt.savedAt) + WIDEST_OFFSET;
 }
 
+/** Whether the sheet is older than the download. A copy has a new date, so its rows count too. */
+function isOlderSheet({ status, mentions, works: [{ records }] }: Comparison): boolean {
+  const { lacksWork } = mentions.find(({ rosterId }) => rosterId === status.rosterId)!;
+  const isOlderFile = mentions.every(({ savedAt }) =>
+    records.every(
+      (each) => msOf(savedAt) + WIDEST_OFFSET < msOf(each.downloadedAt ?? each.savedAt),
+    ),
+  );
+  return lacksWork || isOlderFile;
+}
+
 /** Holds a student whose sheet may give the lateness of an attempt that they have since replaced. */
 export function checkNoEarlier(comparison: Comparison, questions: Questions): void {
-  const { system, status, mentions, works } = comparison;
-  const [{ attempt, records }, ...others] = works;
+  const { system, status, works } = comparison;
+  const [latest, ...others] = works;
+  const { attempt } = latest;
   if (!attempt.inClass || attempt.system !== system) return;
   const time = status.row.handedInAt;
   const mayBeEarlier = attempt.handedInAt
@@ -107,19 +130,17 @@ export function checkNoEarlier(comparison: Comparison, questions: Questions): vo
         (other) =>
           other.attempt.system === system && other.attempt.inClass && !isAfter(other, comparison),
       );
-  const isOlderFile = mentions.every(({ savedAt }) =>
-    records.every(
-      (each) => msOf(savedAt) + WIDEST_OFFSET < msOf(each.downloadedAt ?? each.savedAt),
-    ),
-  );
   const labels = { current: 'The sheet is about the work that was marked' };
-  if (mayBeEarlier) {
+  if (mayBeEarlier || isWrittenAfter(time, latest)) {
     const about = `earlier:${attempt.key}:${attempt.hash}:${time}:${status.lateBy}`;
-    const reason = `This student has handed in again, and the grade sheet's "${status.row.status}" may be about their earlier attempt. Give the newest sheet.`;
+    const sign = mayBeEarlier
+      ? 'This student has handed in again'
+      : `This student's zip has a file of ${describeTime(attempt.writtenAt!)}`;
+    const reason = `${sign}, and the grade sheet's "${status.row.status}" may be about their earlier attempt. Give the newest sheet.`;
     questions.ask({ about, reason, line: 'late' }, labels);
-  } else if (isOlderFile && !attempt.handedInAt) {
+  } else if (!attempt.handedInAt && isOlderSheet(comparison)) {
     const reason =
-      'The grade sheet was saved before the class was downloaded, so it may lack late hand-ins. Download the sheet again.';
+      'The grade sheet seems to have been saved before the class was downloaded, so it may lack late hand-ins. Download the sheet again.';
     questions.ask(
       {
         about: `saved:${attempt.downloadedAt ?? attempt.savedAt}`,

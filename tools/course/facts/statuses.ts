@@ -8,6 +8,8 @@ export interface Mention {
   rosterId: string;
   file?: string;
   savedAt?: string;
+  /** That sheet has no hand-in for work that the store has, so it is older than the download. */
+  lacksWork: boolean;
   rows: RosterRow[];
 }
 

@@ -134,7 +134,8 @@ export class Intake implements Job {
     { key, id, name, label, feedbackName }: Owner,
     played: Played,
   ): Omit<MarkedAttempt, 'id'> {
-    const { system, origin, inClass, entries, owners, downloadedAt, savedAt } = this.handIn;
+    const { system, origin, inClass, entries, owners, downloadedAt, savedAt, writtenAt } =
+      this.handIn;
     const current = this.store.row(key)?.attempt;
     const earlier = this.store.attemptsOf(key);
     const seen = earlier.findLast(({ hash }) => hash === played.hash);
@@ -162,7 +163,7 @@ export class Intake implements Job {
     return {
       ...played,
       ...{ key, system, origin, inClass, entries, texts, feedbackName },
-      ...{ handedInAt, uploadId, downloadedAt, savedAt },
+      ...{ handedInAt, uploadId, downloadedAt, savedAt, writtenAt },
       group: owners.map((owner) => owner.key),
       student: { id, name, late },
       receivedAt: isNew ? new Date().toISOString() : seen.receivedAt,

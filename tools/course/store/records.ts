@@ -59,6 +59,8 @@ export const AttemptSchema = v.object({
   downloadedAt: v.optional(v.string()),
   /** An unzipped download was made no later than this. */
   savedAt: v.optional(v.string()),
+  /** The time of the newest file in the student's own zip. It was handed in no earlier than that. */
+  writtenAt: v.optional(v.string()),
   /** The hashes of the student's attempts that this one is known to replace. */
   overrules: v.optional(Texts),
   assignment: v.string(),

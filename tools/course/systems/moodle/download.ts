@@ -4,7 +4,7 @@
 import { groupBy, inTurn } from '../../../common/lists';
 import type { Download } from '../../download/Download';
 import { ownerOf } from '../../download/HandIn';
-import { hashOf } from '../../download/contents';
+import { hashOf, writtenAt } from '../../download/contents';
 import { looseFiles, textOf } from '../../download/loose';
 import type { KnownHandIn, System } from '../../download/System';
 
@@ -65,8 +65,12 @@ export const moodle: System = {
   async read(download, claimed) {
     const students = groupBy(claimed.map(partsOf), ({ id, name }) => id ?? name);
     const found = await inTurn(students, (entries) => studentOf(download, entries));
-    // Only the worksheet has the times of the hand-ins, and they must not be later than the files.
+    // Only the worksheet has the times of the hand-ins. They must lie between these two times.
     const savedAt = download.savedAt();
-    return (await joinGroups(found)).map((each) => ({ ...each, savedAt }));
+    return inTurn(await joinGroups(found), async (each) => ({
+      ...each,
+      writtenAt: await writtenAt(each),
+      savedAt,
+    }));
   },
 };
