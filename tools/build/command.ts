@@ -10,16 +10,20 @@ const MARKER = 'dist/marker';
 const KEPT_GLOBALS =
   'Map, Set, Text, Element, Image, Blob, Event, Audio, Promise, Number, String, Math, Path2D, KeyboardEvent, MouseEvent, top, location, performance, addEventListener, getComputedStyle';
 
-/** The copies of p5 that answer a submission's requests to a CDN, unchanged and with their licences. */
+/** The copies that answer a submission's requests to a CDN, unchanged and with their licences. */
 function copyLibraries(): void {
-  const notices = Object.entries(COPIES).map(([copy, { from, file }]) => {
+  const notices = Object.entries(COPIES).flatMap(([copy, source]) => {
+    if (!('from' in source)) return [];
+    const { from, file } = source;
     const folder = join('node_modules', from);
     copyFileSync(join(folder, file), join(MARKER, copy));
     const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const licence = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each))!;
     copyFileSync(join(folder, licence), join(MARKER, `LICENCE-${from}.txt`));
-    const source = `https://github.com/processing/${name}.js`;
-    return `${copy} is ${file} of ${name} ${version}, unchanged.\nSource: ${source}\nLicence: LICENCE-${from}.txt\n`;
+    const page = name.startsWith('p5')
+      ? `https://github.com/processing/${name}.js`
+      : `the npm package ${name}`;
+    return `${copy} is ${file} of ${name} ${version}, unchanged.\nSource: ${page}\nLicence: LICENCE-${from}.txt\n`;
   });
   writeFileSync(join(MARKER, 'NOTICE.txt'), notices.join('\n'));
 }
@@ -55,6 +59,7 @@ export async function buildCommand(): Promise<void> {
       target: 'es2022',
       banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
     }),
+    build({ entryPoints: ['tools/marker/in-page/sweetalert.ts'], outdir: MARKER, bundle: true }),
     ...ASSIGNMENTS.map(({ id, script }) =>
       buildChecklist(`tools/assignments/${id}/checklist.ts`, join(MARKER, script)),
     ),

@@ -10,6 +10,8 @@ export const LONGEST_LINE = 200;
 /** The function through which the page reports, and the one through which it is answered. */
 export const REPORT_BINDING = '__breakerReport';
 export const ANSWER_GLOBAL = '__breakerAnswer';
+/** The event that brings the seed for a game's random numbers, before its own scripts run. */
+export const SEED_EVENT = 'breaker-seed';
 
 /** A rectangle, by its centre. */
 export interface Bounds {
@@ -121,4 +123,6 @@ export type Question =
   /** A screenshot: as evidence for `items`, and as a PNG in base 64 for the page itself. */
   | { type: 'picture'; items: string[]; clip: { x: number; y: number; w: number; h: number } }
   /** Answered once no request is on its way. */
-  | { type: 'quiet' };
+  | { type: 'quiet' }
+  /** Answered with this load's plan, as JSON. */
+  | { type: 'plan' };

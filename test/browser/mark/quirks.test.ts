@@ -256,6 +256,26 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     /Game Over Again/,
   ],
   [
+    'a game that needs jQuery from a CDN',
+    [
+      ['<p>', '<script src="http://code.jquery.com/jquery-3.3.1.min.js"></script>$&'],
+      ['text(words, 190, 220);', '$("p").text(words);'],
+    ],
+    'loss',
+    'pass',
+    /Game Over/,
+  ],
+  [
+    'a game that needs a part of jQuery that the marker’s copy has lost',
+    [
+      ['<p>', '<script src="https://code.jquery.com/jquery-1.6.js"></script>$&'],
+      ['function setup() {', '$& $("p").live("click", () => {});'],
+    ],
+    'paddle',
+    'unsure',
+    /jquery 1.12.4 in place of/,
+  ],
+  [
     'a canvas that a style sheet turns round, with keys to match',
     [
       ['<p>', '<style>canvas { transform: rotate(180deg) }</style>$&'],

@@ -44,6 +44,11 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return answered.findLast(({ control }) => !control!.doubtful) ?? answered[0] ?? seen.at(-1);
   }
 
+  /** Its only paddle is at the top, so what the marker knows of floors and misses does not hold. */
+  get isUpsideDown(): boolean {
+    return !this.paddle?.control && !!this.last('high-paddle');
+  }
+
   /** The contacts with a paddle that could be seen. */
   get contacts(): Observed<'contact'>[] {
     const { paddle } = this;

@@ -6,6 +6,9 @@ import type { Observed } from './sightings';
 /** One ball that flies out may have been mistaken for something else. */
 const ESCAPES_THAT_PROVE = 2;
 
+export const UPSIDE_DOWN =
+  'The paddle is at the top of the field, and the marker plays only from the bottom. Mark it by hand.';
+
 /** The `needs` of an item that can be seen only with a ball in flight, and with these items sound. */
 export function needsBall(
   evidence: BreakoutEvidence,
@@ -18,6 +21,7 @@ export function needsBall(
 
 /** Why no ball was seen in flight. A ball that stays put may wait for something that was not tried. */
 export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
+  if (evidence.isUpsideDown) return Ruling.unsure(UPSIDE_DOWN);
   const seen = evidence.last('no-launch');
   if (!seen || evidence.last('ball')) return undefined;
   const tried = seen.triedSpace ? 'Space was tried, and launched nothing. ' : '';

@@ -28,7 +28,17 @@ const MOST_MOVES = 3;
 /** What any trial may use, even when clearing the bricks has taken the rest. */
 const SHORT_WORK = 1_500_000;
 /** How often each trial is tried. Past this, other random numbers seldom settle anything. */
-const TRIES = { ball: 2, miss: 3, few: 3, clear: 8, outOfTargets: 3, calm: 2, returns: 5, tips: 3 };
+const TRIES = {
+  ball: 2,
+  miss: 3,
+  few: 3,
+  clear: 8,
+  byKeys: 2,
+  outOfTargets: 3,
+  calm: 2,
+  returns: 5,
+  tips: 3,
+};
 /** With a fault in the way only luck can settle an item, so each gets fewer tries. */
 const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
 /** A level with no more bricks than this is soon cleared as it is. */
@@ -40,7 +50,7 @@ const LEVEL_ITEMS = ['level-file', 'hit-points', 'next-level', 'multiball'];
 /** What a game may say when it has more levels to come. */
 const MORE_LEVELS = /level|stage|round|next|continue/i;
 
-type Errand = Pick<BreakoutPlan, 'goals' | 'until' | 'isGiven'>;
+type Errand = Pick<BreakoutPlan, 'goals' | 'until' | 'isGiven' | 'paddle'>;
 
 export class Schedule {
   evidence: BreakoutEvidence;
@@ -77,7 +87,11 @@ export class Schedule {
 
   async findBall(): Promise<void> {
     const { evidence } = this;
-    await this.repeat('ball', TRIES.ball, () => evidence.drewSomething && !evidence.last('ball'));
+    await this.repeat(
+      'ball',
+      TRIES.ball,
+      () => evidence.drewSomething && !evidence.isUpsideDown && !evidence.last('ball'),
+    );
   }
 
   /** The search for the ball tries keys that the search for the paddle did not, so it may have started the game. */
@@ -105,7 +119,22 @@ export class Schedule {
   /** A few bricks are cleared much sooner than a whole level, so the marker's level comes first. */
   async clear(): Promise<void> {
     await this.tryGivenLevel();
-    await this.repeat('clear', TRIES.clear, (attempt) => this.isWorthClearing(attempt));
+    let mouse: Lessons['paddle'];
+    for (let attempt = 0; attempt < TRIES.clear; attempt++) {
+      if (this.venue.stop || !this.isWorthClearing(attempt)) return;
+      if (attempt === TRIES.byKeys && !this.isHindered) mouse = await this.findMouse();
+      const isByMouse = attempt % 2 === TRIES.byKeys % 2;
+      await this.runOnce('clear', attempt, mouse && isByMouse ? { paddle: mouse } : {});
+    }
+  }
+
+  /** Keys may be too slow for a ball that the mouse can reach, in a game that heeds both. */
+  private async findMouse(): Promise<Lessons['paddle']> {
+    const attempt = this.devices.indexOf('mouse');
+    if (attempt < 0 || this.evidence.paddle?.control?.device !== 'arrows') return undefined;
+    const seen = await this.run('paddle', attempt, SHORT_WORK, { goals: [] });
+    const { paddle } = this.newEvidence(seen);
+    return paddle?.control?.doubtful || !paddle?.control ? undefined : paddle;
   }
 
   async measureReturns(): Promise<void> {
@@ -265,10 +294,16 @@ export class Schedule {
     }
   }
 
-  private async runOnce(trial: BreakoutPlan['trial'], attempt: number): Promise<void> {
+  private async runOnce(
+    trial: BreakoutPlan['trial'],
+    attempt: number,
+    errand: Errand = {},
+  ): Promise<void> {
     const work = trial === 'clear' ? Math.max(SHORT_WORK, this.workLeft) : SHORT_WORK;
     const goals = this.goalsOf(trial, attempt);
-    this.evidence.observations.push(...(await this.run(trial, attempt, work, { goals })));
+    this.evidence.observations.push(
+      ...(await this.run(trial, attempt, work, { goals, ...errand })),
+    );
   }
 
   private run(

@@ -141,6 +141,8 @@ export type BreakoutSighting =
       probes: number;
       wayIn?: Action[];
     }
+  /** Something in the upper half of the field answers the player as a paddle would. */
+  | { type: 'high-paddle' }
   /** While the ball flew, the paddle stayed where it was under every key and the mouse. */
   | { type: 'stood-still' }
   /** The arrows did not move the paddle while a ball flew. This did, if anything, perhaps only `after` a click. */

@@ -37,7 +37,8 @@ export class Chromium {
       handleSIGTERM: false,
       handleSIGHUP: false,
       args: [
-        `--js-flags=--max-old-space-size=${HEAP_MEGABYTES}`,
+        // A trial is over before the best of the compilers has paid for its own time.
+        `--js-flags=--max-old-space-size=${HEAP_MEGABYTES} --no-turbofan`,
         '--enable-precise-memory-info',
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',

@@ -2,7 +2,6 @@ import { lookup } from 'mrmime';
 import type { CDPSession, Page, Request } from 'playwright-core';
 import type { Found } from '../../submission/Finder';
 import { COPIES, copyFor, readCopy } from './copies';
-import { isSweetAlert, SWEETALERT, SWEETALERT_NAME } from './sweetalert';
 
 const MOST_NOTED = 50;
 /** How long a request is waited for, in seconds in which the browser was seen to run. */
@@ -70,10 +69,7 @@ export class Network {
     const url = new URL(request.url());
     const isElsewhere = url.protocol.startsWith('http') && url.origin !== origin;
     const mayBeAnswered =
-      copyFor(url) ||
-      isSweetAlert(url) ||
-      TRANSLATIONS.test(url.pathname) ||
-      PUBLISHED.test(url.href);
+      copyFor(url) || TRANSLATIONS.test(url.pathname) || PUBLISHED.test(url.href);
     if (isElsewhere && !mayBeAnswered) {
       this.noteBlocked(url.href, request.resourceType());
     }
@@ -109,10 +105,6 @@ export class Network {
         body: Buffer.from(body).toString('base64'),
       });
     if (TRANSLATIONS.test(url.pathname)) return fulfil('application/json', '{}');
-    if (isSweetAlert(url)) {
-      this.noteBorrowed(url, SWEETALERT_NAME);
-      return fulfil('text/javascript', SWEETALERT);
-    }
     const copy = copyFor(url);
     const own =
       !copy && PUBLISHED.test(url.href) && (await this.findOwn(url).catch(() => undefined));

@@ -27,7 +27,7 @@ export class Site {
   readonly miscased = new Set<string>();
   /** Files that the page got in a way that browsers refuse to a page opened from disk. */
   readonly needServer = new Set<string>();
-  /** The name of the copy of p5 that answered each address on a CDN. */
+  /** The name of the copy that answered each address on a CDN. */
   readonly borrowed = new Map<string, string>();
   /** Why a file that is there could not be served. */
   refusal?: string;

@@ -5,6 +5,7 @@ import { HANG_SECONDS } from '../limits';
 import {
   ANSWER_GLOBAL,
   REPORT_BINDING,
+  SEED_EVENT,
   type Observation,
   type Plan,
   type Question,
@@ -86,6 +87,9 @@ export class Tab {
         session.send('Performance.enable'),
         session.send('Runtime.addBinding', { name: REPORT_BINDING, executionContextName: WORLD }),
       ]);
+      // The scripts are the same in every trial, so the browser compiles them only once.
+      await addScript(session, readOwn(this.script), WORLD);
+      await addScript(session, readOwn(WATCHER));
       this.session = session;
     });
   }
@@ -96,23 +100,13 @@ export class Tab {
     if (!this.stop) this.lastTrial = { url, plan };
     this.watchdog.progress();
     const ended = new Promise<void>((resolve) => (this.endTrial = resolve));
-    const scripts = [
-      {
-        source: `((plan) => {\n${readOwn(this.script)}\n})(${JSON.stringify(plan)})`,
-        worldName: WORLD,
-      },
-      { source: `((seed) => {\n${readOwn(WATCHER)}\n})(${plan.seed})` },
-    ];
     await this.unlessHalted(async () => {
       const session = this.session!;
-      const added = await Promise.all(
-        scripts.map((script) => session.send('Page.addScriptToEvaluateOnNewDocument', script)),
-      );
+      const seeding = `dispatchEvent(new CustomEvent('${SEED_EVENT}', { detail: ${plan.seed} }))`;
+      const added = await addScript(session, seeding);
       await session.send('Page.navigate', { url });
       await ended;
-      await Promise.all(
-        added.map((script) => session.send('Page.removeScriptToEvaluateOnNewDocument', script)),
-      );
+      await session.send('Page.removeScriptToEvaluateOnNewDocument', added);
     });
     return this.places.placeErrors(this.observations);
   }
@@ -156,7 +150,7 @@ export class Tab {
     if (message.type === 'gave-up') this.network.gaveUp = true;
     else if (message.type === 'clip')
       for (const item of message.items) this.clips[item] = message.clip;
-    else if (message.type === 'picture' || message.type === 'quiet')
+    else if (message.type === 'picture' || message.type === 'quiet' || message.type === 'plan')
       void this.answer(message, contextId);
     else this.observations.push(message);
     if (message.type === 'done') this.endTrial();
@@ -165,6 +159,7 @@ export class Tab {
   private async answer(question: Question, contextId: number): Promise<void> {
     let answer = '';
     if (question.type === 'quiet') await this.network.quiet();
+    else if (question.type === 'plan') answer = JSON.stringify(this.lastTrial!.plan);
     else answer = await this.photograph(question).catch(() => '');
     const expression = `${ANSWER_GLOBAL}(${JSON.stringify(answer)})`;
     await this.session!.send('Runtime.evaluate', { expression, contextId }).catch(() => {});
@@ -182,6 +177,16 @@ export class Tab {
     for (const item of items) this.pictures[item] = data;
     return isEvidence ? '' : data;
   }
+}
+
+/** The script runs before the page's own in each load, and leaves none of its names behind. */
+function addScript(
+  session: CDPSession,
+  code: Buffer | string,
+  worldName?: string,
+): Promise<{ identifier: string }> {
+  const source = `(() => {\n${code}\n})()`;
+  return session.send('Page.addScriptToEvaluateOnNewDocument', { source, worldName });
 }
 
 /** Even with no screen, Chromium paints its tabs and toolbar at each load, which a full window has none of. */

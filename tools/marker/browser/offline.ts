@@ -1,10 +1,10 @@
-// Points a page's or a script's addresses of p5 at the site's own copy. Text is read as Latin-1,
+// Points a page's or a script's addresses on a CDN at the site's own copies. Text is read as Latin-1,
 // which leaves every other byte as it is.
 import { visit } from 'jsonc-parser';
 import { importsOf, tagsOf } from '../../submission/syntax';
 import { copyAt } from './copies';
 
-/** Takes the place of `https://` before a CDN's p5. It is as long, so source maps stay right. */
+/** Takes the place of `https://` before such an address. It is as long, so source maps stay right. */
 export const COPY = '/~copy~/';
 
 /** A stretch of a text, and how it is to change. */
@@ -15,7 +15,7 @@ interface Edit {
 }
 
 /** Parsing a large bundle is slow, and few have anything in them to change. */
-const mentionsP5 = (text: string): boolean =>
+const mentionsCopy = (text: string): boolean =>
   !!text.match(/\/\/[^\s"'<>]{1,300}/g)?.some((rest) => copyAt(`https:${rest}`));
 
 function toCopy(address: string, start: number, end: number): Edit[] {
@@ -25,7 +25,7 @@ function toCopy(address: string, start: number, end: number): Edit[] {
 }
 
 function inImports(code: string, at: number): Edit[] {
-  if (!mentionsP5(code)) return [];
+  if (!mentionsCopy(code)) return [];
   const { sources } = importsOf(code, '');
   return sources.flatMap(({ value, start, end }) => toCopy(value, at + start!, at + end!));
 }
@@ -57,7 +57,7 @@ export function scriptOffline(script: Buffer): Buffer {
 /** It also switches off the hashes of what the page loads, which our copy would not match. */
 export function pageOffline(page: Buffer): Buffer {
   const html = page.toString('latin1');
-  if (!html.includes('integrity') && !mentionsP5(html)) return page;
+  if (!html.includes('integrity') && !mentionsCopy(html)) return page;
   const loading = tagsOf(html).filter(({ name }) => name === 'script' || name === 'link');
   const edits = loading.flatMap(({ attributes, code, codeStart }) => {
     const { src, href, integrity, type } = attributes;

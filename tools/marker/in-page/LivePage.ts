@@ -68,7 +68,6 @@ export class LivePage {
 
   constructor(
     private readonly tell: (notice: Notice) => void,
-    seed: number,
     observers: ObserverClass[],
   ) {
     this.observers = observers.map((Kind) => new Kind(this.clock));
@@ -78,7 +77,7 @@ export class LivePage {
     this.hands = new PageHands(this.field);
     onLargeArrays(() => tell({ type: 'memory' }));
     this.clock.onTurn = () => this.step();
-    tame(seed);
+    tame();
     for (const part of [this.clock, this.incidents, this.text, this.loads, ...this.observers]) {
       part.install();
     }

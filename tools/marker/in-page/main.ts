@@ -4,14 +4,11 @@ import { LivePage } from './LivePage';
 import { OBSERVERS } from './observers';
 import { Wire, type Answer, type Call } from './Wire';
 
-/** The marker wraps this script in a function that takes the seed for the game's random numbers. */
-declare const seed: number;
-
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
 if (window === top && location.protocol === 'http:') {
   const wire = Wire.inPage();
-  const page = new LivePage((notice) => wire.send(notice), seed, OBSERVERS);
+  const page = new LivePage((notice) => wire.send(notice), OBSERVERS);
   const answer = (outcome: Pick<Answer, 'value' | 'failure'>): void =>
     wire.send({ type: 'answer', ...outcome, work: page.work, mishaps: page.incidents.takeNews() });
 

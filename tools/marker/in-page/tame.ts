@@ -1,13 +1,11 @@
 import { seededRandom } from '../driver/random';
+import { SEED_EVENT } from '../observations';
 
 /** Makes each load of the page start alike, and removes what would only slow it or reach out. */
-export function tame(seed: number): void {
-  const random = (Math.random = seededRandom(seed));
-  crypto.getRandomValues = <Numbers extends ArrayBufferView | null>(numbers: Numbers): Numbers => {
-    const bytes = new Uint8Array(numbers!.buffer, numbers!.byteOffset, numbers!.byteLength);
-    bytes.set(bytes.map(() => random() * 256));
-    return numbers;
-  };
+export function tame(): void {
+  addEventListener(SEED_EVENT, (event) => seedChance((event as CustomEvent).detail), {
+    once: true,
+  });
   localStorage.clear();
   sessionStorage.clear();
   for (const name of Object.keys(console)) {
@@ -23,6 +21,15 @@ export function tame(seed: number): void {
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
   }
+}
+
+function seedChance(seed: number): void {
+  const random = (Math.random = seededRandom(seed));
+  crypto.getRandomValues = <Numbers extends ArrayBufferView | null>(numbers: Numbers): Numbers => {
+    const bytes = new Uint8Array(numbers!.buffer, numbers!.byteOffset, numbers!.byteLength);
+    bytes.set(bytes.map(() => random() * 256));
+    return numbers;
+  };
 }
 
 /** No socket is let through. A page that reloads itself when its socket closes must not hear of that. */

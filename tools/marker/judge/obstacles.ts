@@ -29,6 +29,7 @@ const NOT_THEIR_DOING =
 
 /** A game can do without these. */
 const INESSENTIAL = /font|stylesheet|media|ping|manifest|other/;
+const ORNAMENTS = /analytics|googletag|favicon|fontawesome|bootstrap|popper/;
 
 /** What a development server puts in a page, to load it again when a file is saved. */
 const LIVE_RELOAD =
@@ -46,7 +47,7 @@ function gamesRequests({ blocked, answers }: Evidence): [address: string, kind: 
 /** The request that we refused, if the game may have needed it. */
 function neededRequest(evidence: Evidence): string | undefined {
   const needed = gamesRequests(evidence).filter(
-    ([address, kind]) => !INESSENTIAL.test(kind) && !/analytics|googletag|favicon/.test(address),
+    ([address, kind]) => !INESSENTIAL.test(kind) && !ORNAMENTS.test(address),
   );
   return needed[0]?.[0];
 }
@@ -66,7 +67,8 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
   const error = evidence.crash ?? (seesPlay ? undefined : evidence.last('error'));
   // Later versions of p5 claim more global names, so the version that it asked for may have run.
   const taken = /Cannot redefine property: (\w+)/.exec(error?.message ?? '')?.[1];
-  const [copy] = evidence.borrowed.values();
+  const copies = [...evidence.borrowed.values()];
+  const copy = copies.find((name) => name.startsWith('p5'));
   if (taken && copy) {
     return unsure(
       `The game has a function \`${taken}\`, a name that the marker’s copy of ${copy} needs for itself. Rename it.`,
@@ -77,6 +79,12 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
     const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';
     return unsure(`The marker blocked a request for ${request}, and the page ${then}. ${remedy}.`);
+  }
+  const other = copies.find((name) => !/^(p5|the submission)/.test(name));
+  if (error && other) {
+    return unsure(
+      `The page failed (${error.message}) with ${other} in place of the library that it asked for. Put that library in the submission.`,
+    );
   }
   return menuInTheWay(evidence);
 }

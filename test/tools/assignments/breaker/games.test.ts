@@ -1,6 +1,7 @@
 // The marker's reasoning from first frame to verdict, on simulated games.
 import { covers } from '../../../../tools/marker/driver/geometry';
-import { simulate, type Quirk } from './simulation';
+import type { Shape } from '../../../../tools/marker/observations';
+import { both, simulate, type Quirk } from './simulation';
 import { box, rows, ToyGame } from './ToyGame';
 
 const NEED_A_BALL: string[] = ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
@@ -306,6 +307,21 @@ describe('a fault fails its own item, and those that it puts out of reach', () =
 describe('what the marker cannot see or do is unsure, and never a fail', () => {
   test.each<[string, Quirk, string[]]>([
     [
+      'a game that is played from the top',
+      (game) => {
+        const flipped = (draw: () => Shape[]) => () =>
+          draw.call(game).map((shape) => ({ ...shape, y: 400 - shape.y }));
+        const { drawBricks, drawPaddle, drawBalls } = game;
+        return {
+          ...flying(2, -4),
+          drawBricks: flipped(drawBricks),
+          drawPaddle: flipped(drawPaddle),
+          drawBalls: flipped(drawBalls),
+        };
+      },
+      ['window', 'paddle', 'bricks', ...NEED_A_BALL],
+    ],
+    [
       'bricks drawn in a way that it cannot follow',
       (game) => ({ unfollowed: game.drawBricks(), drawBricks: () => [] }),
       NEED_BRICKS,
@@ -444,4 +460,38 @@ test('a picture marks the paddle, the ball, the bricks and the way that the ball
   expect(bricks.length).toBeGreaterThan(0);
   expect(pictures.bricks!.parts.bricks).toMatchObject(rows(1, 6));
   expect(Object.keys(pictures)).toHaveLength(8);
+});
+
+test('a ball that is lost at a wild speed has not cleared the bricks that it flashed past', async () => {
+  const { items } = await simulate((game) => {
+    let returns = 0;
+    return {
+      bricks: rows(2, 8),
+      onPaddle(ball, t) {
+        ToyGame.prototype.onPaddle.call(game, ball, t);
+        if (++returns > 3) ball.vx = 0.5;
+      },
+      moveBall(ball) {
+        if (returns > 3) {
+          ball.vy *= 1.05;
+          if (ball.y + ball.vy > 365 && ball.vy > 150) return void (game.message = 'You lose');
+          if (ball.y + ball.vy < 0 || ball.y + ball.vy > 365) ball.vy = -ball.vy;
+        }
+        ToyGame.prototype.moveBall.call(game, ball);
+      },
+    };
+  });
+  expect(items.win.verdict).toBe('unsure');
+});
+
+test('a level that is too quick for the keys is cleared with the mouse', async () => {
+  const slowKeys: Quirk = () => ({
+    paddleSpeed: 1.2,
+    bricks: rows(2, 10, 40, 16, 60),
+    onPaddle: (ball, t) => void Object.assign(ball, { vx: 4 * Math.sign(t || 1) + 2 * t, vy: -4 }),
+  });
+  const withMouse: Quirk = (game) => ({ onPointer: (x) => void (game.paddle.x = x) });
+  const [keys, mouse] = [await simulate(slowKeys), await simulate(both(slowKeys, withMouse))];
+  expect([keys.items.win.verdict, mouse.items.win.verdict]).toEqual(['unsure', 'pass']);
+  expect(mouse.items.paddle.reason).toMatch(/arrow keys/);
 });

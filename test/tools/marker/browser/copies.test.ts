@@ -16,18 +16,29 @@ test.each([
   ['unpkg.com/p5@^1.4.0', 'p5-1.js', false],
   ['unpkg.com/p5@2.1.1/lib/p5.esm.js', 'p5-2.js', true],
   ['esm.sh/p5@1.9.0', 'p5-1.js', true],
+  ['ajax.googleapis.com/ajax/libs/jquery/1.7.1/jquery.min.js', 'jquery-1.js', false],
+  ['code.jquery.com/jquery.js', 'jquery-1.js', false],
+  ['code.jquery.com/jquery-3.3.1.slim.min.js', 'jquery-3.js', false],
+  ['unpkg.com/jquery', 'jquery-3.js', false],
+  ['cdnjs.cloudflare.com/ajax/libs/howler/2.2.0/howler.min.js', 'howler.js', false],
+  ['cdnjs.cloudflare.com/ajax/libs/animejs/3.2.1/anime.min.js', 'anime.js', false],
+  ['cdn.jsdelivr.net/npm/sweetalert2@11', 'sweetalert.js', false],
 ])('%s is answered by %s', (address, file, isModule) => {
   expect(copyFor(new URL(`https://${address}`))).toEqual({ file, isModule });
 });
 
-test.each(['unpkg.com/p5.play@2.0.0/lib/p5.play.js', 'example.com/p5/sketch.js', 'example.com/%'])(
-  '%s has no copy',
-  (address) => expect(copyFor(new URL(`https://${address}`))).toBeUndefined(),
-);
+test.each([
+  'unpkg.com/p5.play@2.0.0/lib/p5.play.js',
+  'example.com/p5/sketch.js',
+  'example.com/%',
+  'code.jquery.com/ui/1.12.1/jquery-ui.js',
+  'esm.sh/howler',
+])('%s has no copy', (address) => expect(copyFor(new URL(`https://${address}`))).toBeUndefined());
 
 test('each copy is of the version that the report names', () => {
-  for (const copy of ['p5-1.js', 'p5-2.js', 'p5.sound-2.js'] as const) {
-    const { from, name } = COPIES[copy];
+  const packaged = Object.values(COPIES).filter(({ name }) => /^\S+ [\d.]+$/.test(name));
+  expect(packaged).toHaveLength(7);
+  for (const { from, name } of packaged) {
     const facts = JSON.parse(
       readFileSync(join(ROOT, 'node_modules', from, 'package.json'), 'utf8'),
     );

@@ -1,6 +1,7 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { UPSIDE_DOWN } from '../hindrances';
 
 const MEANS = { arrows: 'the arrow keys', letters: 'A and D', mouse: 'the mouse' };
 
@@ -9,7 +10,8 @@ export const paddle: Item<BreakoutEvidence> = {
   title: 'Paddle is drawn and moves both ways',
   unseen: 'The marker found no paddle that answers the arrow keys, A and D, or the mouse.',
 
-  judge({ paddle: seen }) {
+  judge({ paddle: seen, isUpsideDown }) {
+    if (isUpsideDown) return Ruling.unsure(UPSIDE_DOWN);
     // A move that could not be repeated may have been the game's own doing.
     if (!seen?.control || seen.control.doubtful) return undefined;
     const { device, left, right } = seen.control;

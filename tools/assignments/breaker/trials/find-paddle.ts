@@ -1,6 +1,6 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../common/lists';
-import type { Action, Bounds, Shape } from '../../../marker/observations';
+import { FIELD_HEIGHT, type Action, type Bounds, type Shape } from '../../../marker/observations';
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
@@ -104,6 +104,14 @@ function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
   const moved = likely.filter(hasMoved);
   const chosen = body((moved.length > 0 ? moved : likely).map(({ shape }) => shape));
   return likely.find(({ shape }) => shape === chosen);
+}
+
+function answersHighUp(looks: Shape[][], fieldWidth: number): boolean {
+  const flipped = looks.map((look) =>
+    look.map((shape) => ({ ...shape, y: FIELD_HEIGHT - shape.y })),
+  );
+  const answer = answerIn(flipped, fieldWidth);
+  return !!answer && answer.left < 0 && answer.right > 0;
 }
 
 /** What only stood beside it, such as a second paddle, is left behind as it moves. */
@@ -261,6 +269,7 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
     const answer = answerIn(looks, field.width);
     // The first screen stands in for the game, in case no game is ever seen.
     if (!answer && probes === 0 && device === 'arrows') await reportScene(driver);
+    if (!answer && answersHighUp(looks, field.width)) driver.report({ type: 'high-paddle' });
     if (!answer && device === 'arrows') {
       driver.onFrame = () => (ball = search.update(field.shapes, driver.plan.paddle?.shape));
       // With a ball in flight there is no menu to get past, and nothing to wait for.

@@ -23,6 +23,8 @@ const COUNTING_SECONDS = 0.1;
 const HOPELESS = { onOne: 12, hits: 60, crossings: 12 };
 /** A game may announce a win this many frames before it stops drawing the last brick. */
 const EARLY_WORDS = 2;
+/** A game may end before it draws the going of its last bricks, if they are no more than these. */
+const MOST_AT_ONE_BLOW = 4;
 /** A rally is given up after this many contacts, or frames, in which no brick came to harm. */
 const IDLE_CONTACTS = 70;
 const IDLE_FRAMES = 25_000;
@@ -158,6 +160,8 @@ class RallyTrial {
       // A game that stops before any brick has been seen to go may have been lost.
       if (!isSure && bricks.brokenAt === Infinity && !bricks.gone.some(({ struck }) => struck))
         return driver.incidents.reloaded;
+      // A very fast ball seems to touch every brick, and so many do not go at one blow.
+      if (!isSure && once(level.left).length > MOST_AT_ONE_BLOW) return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure)) return this.won(ending);
       if (words === undefined) return driver.incidents.reloaded;
       driver.report({ type: 'won-early', left: once(breakable).length, destroyed, words });

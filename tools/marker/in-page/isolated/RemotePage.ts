@@ -49,16 +49,18 @@ export class RemotePage implements GamePage {
   private onAnswer?: (answer: Answer) => void;
   private frame?: Frame;
   private readonly camera: Camera;
-  private readonly reel?: Reel;
+  private reel?: Reel;
 
   constructor(
     private readonly wire: Wire<Answer | Notice, Call[]>,
     private readonly line: Line,
-    keepsClips: boolean,
   ) {
     this.camera = new Camera(line);
-    this.reel = keepsClips ? new Reel() : undefined;
     wire.listen((message) => this.hear(message));
+  }
+
+  keepClips(): void {
+    this.reel = new Reel();
   }
 
   /** Runs the page until it has drawn something, or plainly will not. */

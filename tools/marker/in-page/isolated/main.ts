@@ -8,10 +8,9 @@ import { Wire } from '../Wire';
 import { Line } from './Line';
 import { RemotePage } from './RemotePage';
 
-/** The marker wraps this script in a function that takes the plan. */
-declare const plan: Plan;
-
 async function run(page: RemotePage, line: Line, { trials, items }: Checklist): Promise<void> {
+  const plan: Plan = JSON.parse(await line.ask({ type: 'plan' }));
+  if (plan.pictures) page.keepClips();
   const driver = new Driver(page, plan, trials, (seen) => line.send(seen as Observation));
   let failure: string | undefined;
   const guarded = async (work: () => Promise<void>): Promise<void> =>
@@ -34,7 +33,7 @@ async function run(page: RemotePage, line: Line, { trials, items }: Checklist): 
 export function main(checklist: Checklist): void {
   Wire.whenJoined((wire) => {
     const line = new Line();
-    const page = new RemotePage(wire, line, plan.pictures);
+    const page = new RemotePage(wire, line);
     addEventListener('load', () => void run(page, line, checklist), { once: true });
   });
 }

@@ -128,8 +128,9 @@ export class Outline {
   ): void {
     const full = 2 * Math.PI;
     if (Math.abs(to - from) > full - NEARLY_CLOSED) {
-      // The point that a path moves to before a circle belongs to the circle.
-      if (this.open && this.open.strokes > 1) this.end();
+      // A point that a path has only moved to covers nothing, wherever it lies.
+      if (this.open?.strokes === 1) this.pieces.pop();
+      this.end();
       this.add('ellipse', x, y, 2 * rx, 2 * ry);
       return this.end();
     }
