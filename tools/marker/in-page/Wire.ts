@@ -19,14 +19,15 @@ export interface Answer {
 }
 
 const HANDSHAKE = 'breaker-wire';
-// Taken before any script of the page's can replace it.
+// Taken before any script of the page's can replace them.
+const { parse, stringify } = JSON;
 const detailOf = Function.prototype.call.bind(
   Object.getOwnPropertyDescriptor(CustomEvent.prototype, 'detail')!.get!,
 );
 
 /**
  * Joins the page's own world to the marker's isolated one. The two share no object but the DOM, so
- * messages travel as events on an element that is in no document. The browser copies each one.
+ * messages travel as events on an element that is in no document.
  */
 export class Wire<Heard, Said> {
   readonly send: (message: Said) => void;
@@ -40,7 +41,11 @@ export class Wire<Heard, Said> {
     const event = new CustomEvent(says);
     const fill = event.initCustomEvent.bind(event, says, false, false);
     const dispatch = element.dispatchEvent.bind(element, event);
-    this.send = (message) => (fill(message), void dispatch());
+    this.send = (message) => {
+      // Text is far quicker than the browser's copy, but a page's own `toJSON` would rewrite it.
+      fill('toJSON' in [] ? message : stringify(message));
+      dispatch();
+    };
   }
 
   /** The page's end. It must be made after the marker's, and before the page's first script. */
@@ -59,6 +64,9 @@ export class Wire<Heard, Said> {
   }
 
   listen(hear: (message: Heard) => void): void {
-    this.element.addEventListener(this.hears, (event) => hear(detailOf(event)));
+    this.element.addEventListener(this.hears, (event) => {
+      const detail = detailOf(event);
+      hear(typeof detail === 'string' ? parse(detail) : detail);
+    });
   }
 }

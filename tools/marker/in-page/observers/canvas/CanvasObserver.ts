@@ -178,6 +178,8 @@ function addLayer(scene: Scene, { surface, left, top, across, down }: Layer): vo
     const { kind, paint, alpha, words, round, angle } = drawn;
     const [x, y] = [left + drawn.x * across, top + drawn.y * down];
     const [w, h] = [drawn.w * Math.abs(across), drawn.h * Math.abs(down)];
+    // A canvas draws nothing at a place that is no number.
+    if (!Number.isFinite(x + y + w + h)) continue;
     const corners = drawn.corners?.map((at) => ({ x: left + at.x * across, y: top + at.y * down }));
     const scale = drawn.scale * Math.abs(across);
     const shape = { x, y, w, h, kind, paint, alpha, scale, round, angle, corners };
