@@ -79,6 +79,21 @@ describe('sound games of other kinds pass all eight', () => {
         };
       },
     ],
+    [
+      'a game that starts as Space comes up, with a ball that leaves no time to lose',
+      (game) => {
+        const menu = { drawBricks: none, drawPaddle: none, drawBalls: none };
+        let wasHeld = false;
+        const step = () => {
+          if (wasHeld && !game.held.has(' ')) {
+            for (const name of [...Object.keys(menu), 'step']) Reflect.deleteProperty(game, name);
+          }
+          wasHeld = game.held.has(' ');
+        };
+        const balls = [{ x: 270, y: 180, vx: 3, vy: 3 }];
+        return { ...menu, step, balls, serveKey: undefined, paddleSpeed: 4 };
+      },
+    ],
     ['a cloud behind one brick', () => ({ scenery: () => [box(120, 50, 60, 40, '#335')] })],
     [
       'a black field beside a wider, coloured panel',

@@ -43,6 +43,8 @@ export async function* chances(
     tried.add(key(next)).add(JSON.stringify(next));
     done.push(next);
     await driver.perform(next);
+    // A game may start only as the key comes up, and a probe that began before that would be wasted.
+    await driver.step(2);
   }
 }
 
