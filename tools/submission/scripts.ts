@@ -17,6 +17,8 @@ export interface ScriptTag {
   end: number;
   type: string;
   src?: string;
+  /** It waits for the page's elements, or may do. */
+  isDeferred: boolean;
   code: string;
 }
 
@@ -36,10 +38,11 @@ export interface Script extends ScriptTag {
 export function scriptTags(html: string): ScriptTag[] {
   return tagsOf(html)
     .filter(({ name }) => name === 'script')
-    .map(({ start, codeStart, end, code, attributes: { type, src } }) => ({
+    .map(({ start, codeStart, end, code, attributes: { type, src, defer, async } }) => ({
       ...{ start, codeStart, end, code },
       type: type?.value.trim().toLowerCase() ?? '',
       src: src?.value.trim(),
+      isDeferred: !!src && (!!defer || !!async || type?.value === 'module'),
     }));
 }
 

@@ -285,6 +285,13 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'pass',
     /left and right/,
   ],
+  [
+    'a paddle that reaches far below the canvas',
+    [['image(sprites.paddle, paddle.x, paddle.y);', 'rect(paddle.x, paddle.y, 40, height);']],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

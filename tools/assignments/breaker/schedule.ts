@@ -3,7 +3,7 @@ import type { Venue } from '../../marker/Checklist';
 import { MOST_WORK } from '../../marker/limits';
 import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
-import { calmUntil, isEndingInDeed, unexplained } from './causes';
+import { calmUntil, causedLines, isEndingInDeed, unexplained } from './causes';
 import { openSides, wallFault } from './hindrances';
 import { levelShown, worthKeeping } from './few-bricks';
 import { ITEMS } from './items/index';
@@ -194,7 +194,9 @@ export class Schedule {
       source.shows ??= levelShown(level, onFew, evidence);
       const cutTo = source.shows === 'given' ? level.bricks.length : undefined;
       evidence.observations.push(...worthKeeping(onFew, cutTo));
-      if (onFew.last('cleared') || onFew.total('destroyed') === 0) break;
+      // The first try risks its ball on the paddle's tips, perhaps before any brick has gone.
+      const lostAtTip = attempt === 0 && onFew.last('contact')?.outcome === 'passed';
+      if (onFew.last('cleared') || (onFew.total('destroyed') === 0 && !lostAtTip)) break;
     }
     await venue.replaceFiles(new Map());
 
@@ -328,8 +330,8 @@ export class Schedule {
 /** What the loads so far have shown of how to play the game. */
 export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
   const { opener, paddle, contacts } = evidence;
-  const cleared = evidence.last('cleared');
-  const words = evidence.wordsAfter('cleared');
+  const cleared = evidence.all('cleared').findLast(({ cutTo }) => cutTo);
+  const words = cleared ? causedLines(cleared.ending, evidence.all('calm')) : [];
   const isFinal = words.some(isAnnouncement) && !words.some((line) => MORE_LEVELS.test(line));
   return {
     opener,
@@ -339,7 +341,7 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     endsEarly: !!evidence.last('won-early'),
     bricksFade: evidence.total('faded') > 0,
     untriedSides: (['left', 'right'] as const).filter((side) => evidence.wall(side).turns === 0),
-    endsWithLevel: !!cleared?.cutTo && !cleared.laysMore && isFinal,
+    endsWithLevel: !cleared?.laysMore && isFinal,
   };
 }
 

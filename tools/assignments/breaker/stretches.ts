@@ -19,8 +19,8 @@ const FAIR_SLOPE = 15;
 const TIP = { from: 0.995, most: 0.12, ofRadius: 0.9 };
 /** A return from beyond this offset, whatever the doubt, was from the tip. */
 const SURELY_TIP = 0.97;
-/** A swipe beyond this offset that still sends the ball up this steeply has tried the tip too. */
-const SWIPE = { offset: 0.88, flattest: 80 };
+/** A return from beyond this offset stands for the outer stretch too. */
+const NEARLY_TIP = 0.88;
 /** A ball that was meant for the tip may have gone this far wide of it. */
 const NEAR_TIP = 0.3;
 /** A place that is hard to hit, or easy to misjudge, gets this many tries. */
@@ -92,7 +92,10 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
   const isUpright = isFair && slanted.some(({ angle }) => Math.abs(angle) < SLANTED);
   const wantsCentre = lastIsSlanted && slanted.length < TRIES && !isUpright;
   const reachesTip = (way: number): boolean =>
-    contacts.some(({ offset, angle }) => angle !== undefined && offset * way > SWIPE.offset);
+    contacts.some(
+      ({ offset, angle, paddleMoving }) =>
+        angle !== undefined && !paddleMoving && offset * way > NEARLY_TIP,
+    );
   const inner = onBothSides(SIDE.inner);
   const open = [
     ...onBothSides(SIDE.midway),
@@ -114,18 +117,7 @@ export function tipStretches(contacts: Contact[]): Stretch[] {
     );
     const isSure = ({ offset, slack, outcome }: Contact): boolean =>
       outcome !== 'returned' || Math.abs(offset) - slack > SURELY_TIP;
-    // A port that measures from the ball's corner goes flat only on the left, so that is never spared.
-    const isSwiped = ({ outcome, offset, angle = 0 }: Contact): boolean =>
-      tip.from > 0 &&
-      outcome === 'returned' &&
-      offset > SWIPE.offset &&
-      angle > SLANTED &&
-      angle < SWIPE.flattest;
-    return (
-      tries.length < TRIES &&
-      !tries.some(isSure) &&
-      !contacts.some((each) => each.paddleMoving && isSwiped(each))
-    );
+    return tries.length < TRIES && !tries.some(isSure);
   });
 }
 

@@ -34,10 +34,12 @@ export async function buildPage(
     const libraries = [...bundler.libraries].filter(
       (path) => !(hasP5 && path.endsWith('/p5.min.js')),
     );
+    const isDeferred = scripts.some((script) => script.start === job.start && script.isDeferred);
+    const loading = job.style ? LOADING[job.style] : isDeferred ? 'defer' : '';
     const needed = [
       ...libraries.map((path) => `<script src="${addressFor(path)}"></script>`),
       ...[...bundler.styles].map((path) => `<link rel="stylesheet" href="${addressFor(path)}">`),
-      `<script ${job.style ? LOADING[job.style] : ''} src="${addressFor(output)}"></script>`,
+      `<script ${loading} src="${addressFor(output)}"></script>`,
     ].filter((tag) => !tags.has(tag));
     needed.forEach((tag) => tags.add(tag));
     // The page keeps its number of lines, so that an error in it is placed rightly.

@@ -67,6 +67,7 @@ function fromOurPackages({ root }: Project, name: string): Target | undefined {
   if (packageOf(name) === 'p5.sound') return p5('p5.sound/dist/p5.sound.min.js');
   if (/^breaker-p5(\/dist\/library(\.js)?)?$/.test(name))
     return { kind: 'ours', path: 'breaker-p5.js' };
+  if (name === 'jquery') return { kind: 'ours', path: 'jquery-3.js' };
   const level = /^breaker-p5\/(levels\/[\w-]+\.json)$/.exec(name)?.[1];
   if (level && existsSync(join(MARKER_FOLDER, level))) return { kind: 'ours', path: level };
   return undefined;

@@ -32,6 +32,7 @@ test.each<[string, string, unknown]>([
   ['another letter case', 'import { size } from "./ball"; show(size)', 5],
   ['an alias', 'import { size } from "@/Ball"; show(size)', 5],
   ['all of p5', 'import * as p5 from "p5"; show(new p5().constructor.name)', 'P5'],
+  ['jQuery, from the marker’s copy', 'import $ from "jquery"; show(typeof $)', 'function'],
   ['a package that was handed in', 'import half from "half"; show(half)', 0.5],
   [
     'a template',
@@ -245,4 +246,17 @@ test('a build with no source has none, and a bundle that calls require is left a
   const bundle = '(function (require) {\nvar size = require("./size");\n})(() => 1);';
   const game = await build({ 'dist/index.html': loading('app.js'), 'dist/app.js': bundle });
   expect([game.builtFrom, await fromSource(game)]).toEqual([[], undefined]);
+});
+
+test.each([
+  ['defer', true],
+  ['async', true],
+  ['type="module"', true],
+  ['', false],
+])('a plain script that is built for a tag with %j waits for the page: %s', async (how, waits) => {
+  const game = await build({
+    'index.html': `<script ${how} src="index.js"></script><canvas></canvas>`,
+    'index.ts': 'const canvas: Element | null = document.querySelector("canvas");',
+  });
+  expect(/^<script defer /.test(String(await game.files.read('index.html')))).toBe(waits);
 });

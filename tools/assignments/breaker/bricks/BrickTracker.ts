@@ -50,6 +50,8 @@ export class BrickTracker {
   laidAt = 0;
   /** The fewest that have stood since the ball first broke one. */
   fewest = Infinity;
+  /** The frame in which a ball last went too fast to be followed closely. */
+  blurredAt = -Infinity;
   private ballMovedAt = 0;
   private firstFrame?: number;
   private drawn: Shape[] = [];
@@ -67,6 +69,7 @@ export class BrickTracker {
     this.drawn = shapes;
     const moving = balls.filter((ball) => ball.stepped);
     if (moving.some((ball) => !ball.isBlur)) this.ballMovedAt = frame;
+    if (moving.some((ball) => ball.isBlur)) this.blurredAt = frame;
     // Before they are followed, so that a brick which has just gone is still there to have been touched.
     for (const ball of moving) noteTouches(this, ball);
     this.follow(

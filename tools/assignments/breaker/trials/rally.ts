@@ -160,8 +160,9 @@ class RallyTrial {
       // A game that stops before any brick has been seen to go may have been lost.
       if (!isSure && bricks.brokenAt === Infinity && !bricks.gone.some(({ struck }) => struck))
         return driver.incidents.reloaded;
-      // A very fast ball seems to touch every brick, and so many do not go at one blow.
-      if (!isSure && once(level.left).length > MOST_AT_ONE_BLOW) return driver.incidents.reloaded;
+      // A very fast ball seems to touch every brick, and may have been lost within one frame.
+      const mostLeft = bricks.blurredAt >= since.frame - MOMENT ? 0 : MOST_AT_ONE_BLOW;
+      if (!isSure && once(level.left).length > mostLeft) return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure)) return this.won(ending);
       if (words === undefined) return driver.incidents.reloaded;
       driver.report({ type: 'won-early', left: once(breakable).length, destroyed, words });

@@ -1,5 +1,5 @@
 import { leastBy } from '../../../../common/lists';
-import { FIELD_HEIGHT, type Overview } from '../../../observations';
+import { FIELD_HEIGHT, type Bounds, type Overview } from '../../../observations';
 import { findAll, isShown } from '../../dom';
 import type { PageClock } from '../../PageClock';
 import { colourBehind, inkOf } from '../ink';
@@ -14,6 +14,9 @@ const SCROLLBAR = 20;
 const BORDER = 12;
 /** What a canvas's area counts for if it fills the window, as decoration does, or if nothing was drawn on it. */
 const WEIGHTS = { fillsWindow: 0.1, blank: 0.01 };
+
+/** What reaches this many units below the field is too tall to be a ball that is leaving it. */
+const FAR_BELOW = 60;
 
 interface Layer {
   surface: Surface;
@@ -173,6 +176,14 @@ export class CanvasObserver implements Observer {
   }
 }
 
+/** A paddle may be drawn far too tall, and look right because the canvas ends below it. */
+function cutAtFloor(box: Bounds): void {
+  const [top, hidden] = [box.y - box.h / 2, box.y + box.h / 2 - FIELD_HEIGHT];
+  if (top >= FIELD_HEIGHT || hidden < FAR_BELOW) return;
+  box.h = FIELD_HEIGHT - top;
+  box.y = top + box.h / 2;
+}
+
 function addLayer(scene: Scene, { surface, left, top, across, down }: Layer): void {
   for (const drawn of surface.shapes) {
     const { kind, paint, alpha, words, round, angle } = drawn;
@@ -183,6 +194,7 @@ function addLayer(scene: Scene, { surface, left, top, across, down }: Layer): vo
     const corners = drawn.corners?.map((at) => ({ x: left + at.x * across, y: top + at.y * down }));
     const scale = drawn.scale * Math.abs(across);
     const shape = { x, y, w, h, kind, paint, alpha, scale, round, angle, corners };
+    if (kind === 'fill' && !round) cutAtFloor(shape);
     const inView = isInField(shape, scene.width);
     if (!words) (inView ? scene.shapes : scene.outside).push(shape);
     else if (inView) scene.captions.push({ words, x, y, w, h });
