@@ -7,6 +7,9 @@ import { declaresWin } from './words';
 
 type Count = Exclude<keyof BrickTally, 'sample'>;
 
+/** A ball that has been near only one brick in so many that went may be no ball. */
+const AFAR_FOR_EACH_HIT = 10;
+
 /** What the sightings of a Breakout add up to. */
 export class BreakoutEvidence extends Evidence<BreakoutSighting> {
   /** What had to be done before the paddle would answer. */
@@ -57,6 +60,25 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     const isInDoubt =
       paddle?.control?.doubtful && all.every(({ outcome }) => outcome !== 'returned');
     return isInDoubt ? [] : all;
+  }
+
+  /** A thing that was never returned, while the bricks went without it, was a pickup and no ball. */
+  forgetFalseBall(): void {
+    const isReturned = this.all('contact').some(({ outcome }) => outcome === 'returned');
+    if (
+      isReturned ||
+      this.total('vanishedAfar') <= AFAR_FOR_EACH_HIT * (1 + this.total('destroyed'))
+    )
+      return;
+    const ofBall = ['ball', 'contact', 'missed', 'escaped', 'cleared', 'won-early'];
+    const kept = this.observations.filter((seen) =>
+      seen.type === 'bricks' ? seen.vanishedAfar === 0 : !ofBall.includes(seen.type),
+    );
+    this.observations.splice(0, Infinity, ...kept, {
+      type: 'no-launch',
+      triedSpace: false,
+      stirred: true,
+    });
   }
 
   /** How the game answered a win or a miss, less the words that it also shows without one. */

@@ -360,6 +360,7 @@ export async function runTrials(
     await trials.clear();
     await trials.measureReturns();
     await trials.compareEndings();
+    trials.evidence.forgetFalseBall();
   } else if (trials.evidence.drewSomething) await trials.tryGivenLevel();
   return trials.evidence;
 }

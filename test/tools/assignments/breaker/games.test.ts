@@ -347,6 +347,21 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
       NEED_A_BALL,
     ],
     [
+      'a pickup that falls where the ball cannot be followed',
+      (game) => {
+        const pickup = box(260, 100, 12, 12, '#0f0');
+        return {
+          bricks: rows(4, 10, 40, 16, 60),
+          drawBalls: () => [{ ...pickup }],
+          step() {
+            game.movePaddle();
+            if ((pickup.y += 1) % 8 === 0) game.bricks.pop();
+          },
+        };
+      },
+      NEED_A_BALL,
+    ],
+    [
       'a paddle that must be dragged',
       ({ paddle }) => ({ movePaddle: nothing, onDrag: (x) => void (paddle.x = x) }),
       ['paddle'],
