@@ -38,7 +38,7 @@ export default defineConfig(
   { plugins: { imports }, rules: { eqeqeq: 'error', 'imports/no-circles': 'error' } },
   { files: ['{sketch,tools}/**/*.{ts,tsx}'], rules: { 'imports/no-folder-circles': 'error' } },
   {
-    files: ['jest.config.js', 'test/transform.js'],
+    files: ['jest.config.js', 'test/*.js'],
     languageOptions: { sourceType: 'commonjs' },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

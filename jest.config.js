@@ -21,6 +21,7 @@ module.exports = {
   // Generous on purpose: no test measures time, so this only ends one that hangs.
   testTimeout: 120_000,
   maxWorkers: '100%',
+  testSequencer: '<rootDir>/test/SlowestFirst.js',
   projects: [
     {
       ...typescript,

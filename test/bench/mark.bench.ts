@@ -112,7 +112,7 @@ async function wholeClass(folder: string) {
   report(
     `a class with --out on ${CORES} cores, for each`,
     (performance.now() - start) / 1000 / CLASS_SIZE,
-    { guard: 3.7, goal: SECONDS_EACH, unit: ' s' },
+    { guard: 3, goal: SECONDS_EACH, unit: ' s' },
   );
   const [early, late] = [sizes.slice(10, 60), sizes.slice(-50)].map((some) =>
     percentile(some, 0.5),
