@@ -8,7 +8,7 @@ import { declaresWin } from './words';
 type Count = Exclude<keyof BrickTally, 'sample'>;
 
 /** A ball that has been near only one brick in so many that went may be no ball. */
-const AFAR_FOR_EACH_HIT = 10;
+const FALSE_BALL_ODDS = 10;
 
 /** What the sightings of a Breakout add up to. */
 export class BreakoutEvidence extends Evidence<BreakoutSighting> {
@@ -65,10 +65,7 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
   /** A thing that was never returned, while the bricks went without it, was a pickup and no ball. */
   forgetFalseBall(): void {
     const isReturned = this.all('contact').some(({ outcome }) => outcome === 'returned');
-    if (
-      isReturned ||
-      this.total('vanishedAfar') <= AFAR_FOR_EACH_HIT * (1 + this.total('destroyed'))
-    )
+    if (isReturned || this.total('vanishedAfar') <= FALSE_BALL_ODDS * (1 + this.total('destroyed')))
       return;
     const ofBall = ['ball', 'contact', 'missed', 'escaped', 'cleared', 'won-early'];
     const kept = this.observations.filter((seen) =>

@@ -120,12 +120,11 @@ export class Schedule {
   async clear(): Promise<void> {
     await this.tryGivenLevel();
     let mouse: Lessons['paddle'];
-    for (let attempt = 0; attempt < TRIES.clear; attempt++) {
-      if (this.venue.stop || !this.isWorthClearing(attempt)) return;
+    const takeTurns = async (attempt: number): Promise<Errand> => {
       if (attempt === TRIES.byKeys && !this.isHindered) mouse = await this.findMouse();
-      const isByMouse = attempt % 2 === TRIES.byKeys % 2;
-      await this.runOnce('clear', attempt, mouse && isByMouse ? { paddle: mouse } : {});
-    }
+      return mouse && (attempt - TRIES.byKeys) % 2 === 0 ? { paddle: mouse } : {};
+    };
+    await this.repeat('clear', TRIES.clear, (attempt) => this.isWorthClearing(attempt), takeTurns);
   }
 
   /** Keys may be too slow for a ball that the mouse can reach, in a game that heeds both. */
@@ -134,7 +133,7 @@ export class Schedule {
     if (attempt < 0 || this.evidence.paddle?.control?.device !== 'arrows') return undefined;
     const seen = await this.run('paddle', attempt, SHORT_WORK, { goals: [] });
     const { paddle } = this.newEvidence(seen);
-    return paddle?.control?.doubtful || !paddle?.control ? undefined : paddle;
+    return paddle?.control && !paddle.control.doubtful ? paddle : undefined;
   }
 
   async measureReturns(): Promise<void> {
@@ -290,9 +289,10 @@ export class Schedule {
     trial: BreakoutPlan['trial'],
     times: number,
     needed: (attempt: number) => unknown,
+    errandFor?: (attempt: number) => Promise<Errand>,
   ): Promise<void> {
     for (let attempt = 0; attempt < times && !this.venue.stop && needed(attempt); attempt++) {
-      await this.runOnce(trial, attempt);
+      await this.runOnce(trial, attempt, await errandFor?.(attempt));
     }
   }
 

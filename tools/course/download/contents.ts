@@ -1,5 +1,6 @@
 // The bytes of a submission, for telling whether and when it has changed, and for keeping a copy.
 import { createHash } from 'node:crypto';
+import { inTurn } from '../../common/lists';
 import { LARGEST_ZIP } from '../../submission/limits';
 import { isArchive } from '../../submission/open';
 import { Zip } from '../../submission/Zip';
@@ -40,11 +41,17 @@ export async function hashOf(work: Openable, alsoRead: string[]): Promise<string
 
 /** The time of the newest file in the zips that were handed in, by the student's own clock. */
 export async function writtenAt(work: Openable): Promise<string | undefined> {
-  const times: string[] = [];
-  for await (const { path, bytes } of contentsOf(work, [])) {
-    const zip = bytes && isArchive(path) ? await Zip.open(bytes).catch(() => undefined) : undefined;
-    times.push(zip?.newestTime() ?? '');
+  const files = await work.open().catch(() => undefined);
+  if (!files) return undefined;
+  const timeOf = async (path: string): Promise<string[]> => {
+    const bytes = await files.read(path, LARGEST_ZIP);
+    const zip = bytes && (await Zip.open(bytes));
+    const time = zip?.newestTime();
     zip?.close();
-  }
-  return times.sort().at(-1) || undefined;
+    return time ? [time] : [];
+  };
+  // What cannot be read tells no time, and the marker's result says why.
+  const times = await inTurn(files.paths.filter(isArchive), (path) => timeOf(path).catch(() => []));
+  files.close();
+  return times.flat().sort().at(-1);
 }

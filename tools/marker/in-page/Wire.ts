@@ -42,7 +42,7 @@ export class Wire<Heard, Said> {
     const fill = event.initCustomEvent.bind(event, says, false, false);
     const dispatch = element.dispatchEvent.bind(element, event);
     this.send = (message) => {
-      // Text is far quicker than the browser's copy, but a page's own `toJSON` would rewrite it.
+      // Text is quicker than the browser's copy, but a page's own `toJSON` would rewrite it.
       fill('toJSON' in [] ? message : stringify(message));
       dispatch();
     };
