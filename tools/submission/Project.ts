@@ -41,9 +41,14 @@ export class Project {
 
   /** The major version of p5 that npm would install. With none named, it is the assignment's. */
   get p5Version(): 1 | 2 {
+    return /^(\D*2|latest|\*)/.test(this.rangeOf('p5') ?? '') ? 2 : 1;
+  }
+
+  /** The versions of a package that package.json asks for, if it names that package. */
+  rangeOf(name: string): string | undefined {
     const { dependencies, devDependencies } = this.manifest;
-    const range = String(dependencies?.p5 ?? devDependencies?.p5 ?? 1);
-    return /^(\D*2|latest|\*)/.test(range) ? 2 : 1;
+    const range = dependencies?.[name] ?? devDependencies?.[name];
+    return range === undefined ? undefined : String(range);
   }
 
   /** The source file that has the name of a missing script, and that a build would make it from. */

@@ -45,6 +45,10 @@ export async function resolve(
     if (path)
       return { kind: /^raw/.test(query) ? 'raw' : /^url/.test(query) ? 'url' : 'file', path };
   }
+  // Another major version would throw errors that are not the student's.
+  if (name === 'jquery' && /^(\D*3|$)/.test(project.rangeOf(name) ?? '')) {
+    return { kind: 'ours', path: 'jquery-3.js' };
+  }
   if (places.some(isOutside)) {
     throw new Unplayable(`It imports ${name}, which lies outside the submission.`);
   }
@@ -67,7 +71,6 @@ function fromOurPackages({ root }: Project, name: string): Target | undefined {
   if (packageOf(name) === 'p5.sound') return p5('p5.sound/dist/p5.sound.min.js');
   if (/^breaker-p5(\/dist\/library(\.js)?)?$/.test(name))
     return { kind: 'ours', path: 'breaker-p5.js' };
-  if (name === 'jquery') return { kind: 'ours', path: 'jquery-3.js' };
   const level = /^breaker-p5\/(levels\/[\w-]+\.json)$/.exec(name)?.[1];
   if (level && existsSync(join(MARKER_FOLDER, level))) return { kind: 'ours', path: level };
   return undefined;

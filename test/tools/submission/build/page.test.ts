@@ -260,3 +260,11 @@ test.each([
   });
   expect(/^<script defer /.test(String(await game.files.read('index.html')))).toBe(waits);
 });
+
+test('the marker’s jQuery stands in neither for the student’s own nor for another version', async () => {
+  const project = { 'index.html': VITE, 'src/main.ts': 'import $ from "jquery"; show($)' };
+  expect(await shown({ ...project, 'src/jquery.js': 'export default "own"' })).toBe('own');
+  await expect(
+    build({ ...project, 'package.json': '{ "dependencies": { "jquery": "^1.8.0" } }' }),
+  ).rejects.toThrow(/needs the package `jquery`/);
+});
