@@ -45,11 +45,11 @@ export class Zip implements Files {
     }
   }
 
-  /** The time of its newest entry, by the clock of whoever made it, and so with no zone. */
-  newestTime(): string | undefined {
+  /** The time of the newest of these entries, by the clock of whoever made the zip, and so with no zone. */
+  newestTime(paths = [...this.entries.keys()]): string | undefined {
     const options = { forceDosFormat: true, timezone: 'UTC' } as const;
-    const times = [...this.entries.values()].map((entry) =>
-      entry.getLastModDate(options).toISOString(),
+    const times = paths.flatMap(
+      (path) => this.entries.get(path)?.getLastModDate(options).toISOString() ?? [],
     );
     return times.sort().at(-1)?.slice(0, 19);
   }

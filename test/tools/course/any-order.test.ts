@@ -6,10 +6,10 @@ import fc from 'fast-check';
 import { takeRoster } from '../../../tools/course/rosters/roster';
 import { settle } from '../../../tools/course/rosters/settle';
 import { game, markWith, moodleFile } from './classes';
-import { columnIn, exported, fileOf, makeFolder, opened, zipMadeAt } from './exports';
+import { columnIn, exported, fileOf, makeFolder, opened, uploads, zipMadeAt } from './exports';
 import { tutor } from './tutors';
 
-/** Students hand in on the 8th, 11th or 14th, at 9:00. The instructor looks a day after each. */
+/** Students hand in on the 8th, 11th or 14th, an hour apart. The instructor looks a day after each. */
 const ROUNDS = [0, 1, 2];
 const dayOf = (round: number) => String(8 + 3 * round).padStart(2, '0');
 const lookedAt = (round: number) => `2026-02-${String(9 + 3 * round).padStart(2, '0')}T12:00`;
@@ -32,7 +32,7 @@ const SYSTEMS = {
     row: (id: number, round?: number) =>
       round === undefined
         ? `Participant ${id},S${id},No submission,,12,-`
-        : `Participant ${id},S${id},Submitted for grading${round ? ` - ${DAYS_LATE[round] - 1} days 9 hours late` : ''},,12,${dayOf(round)} February 2026 9:00 AM`,
+        : `Participant ${id},S${id},Submitted for grading${round ? ` - ${DAYS_LATE[round] - 1} days 9 hours late` : ''},,12,${dayOf(round)} February 2026 ${5 + id}:00 AM`,
   },
   canvas: {
     file: (id: number, round: number) =>
@@ -58,10 +58,12 @@ const step = fc.record({
 });
 const term = fc.record({
   to: fc.constantFrom('moodle', 'moodle', 'moodle', 'canvas', 'blackboard'),
-  // The first student hands in every time, so that no download is empty.
+  // A Moodle that dates each upload, by a clock that is so many hours ahead of the worksheet's.
+  serverHours: fc.constantFrom(undefined, 0, -5, 10),
+  // The first student hands in every time, and the second at least once, so every download has two.
   handIns: fc
     .array(fc.subarray(ROUNDS), { minLength: 3, maxLength: 3 })
-    .map((others) => [ROUNDS, ...others]),
+    .map(([second, ...others]) => [ROUNDS, [0, ...second], ...others]),
   first: fc.constantFrom(...ROUNDS),
   steps: fc.array(step, { minLength: 2, maxLength: 6 }),
   last: fc.constantFrom(...ROUNDS),
@@ -94,71 +96,79 @@ async function decideAll(folder: string, to: string) {
 test('each exported grade is that of the true latest attempt, or is held', async () => {
   const outcomes = { exported: 0, held: 0 };
   const rubric = fileOf('rubric.json', RUBRIC);
-  const property = fc.asyncProperty(term, async ({ to, handIns, first, steps, last }) => {
-    const { file, head, row, heading } = SYSTEMS[to];
-    const latestBy = (round: number): Latest =>
-      handIns.map((own) => own.findLast((each) => each <= round));
-    const sheetOf = (round: number) =>
-      [head, ...latestBy(round).map((own, at) => row(at + 1, own))].join('\n');
-    const dated = (path: string, round: number) => (
-      utimesSync(path, 0, new Date(lookedAt(round))),
-      path
-    );
-    const downloadOf = (round: number, isUnzipped: boolean) => {
-      const entries = latestBy(round).flatMap((own, at) =>
-        own === undefined ? [] : [[file(at + 1, own), game(VERDICTS[own])]],
-      );
-      if (!isUnzipped) return zipMadeAt(lookedAt(round), Object.fromEntries(entries));
-      const folder = makeFolder(Object.fromEntries(entries));
-      for (const [path] of entries) dated(join(folder, path), round);
-      return folder;
-    };
+  const property = fc.asyncProperty(
+    term,
+    async ({ to, serverHours, handIns, first, steps, last }) => {
+      // Then the worksheets are fresh copies, whose own dates say nothing.
+      const hasUploadTimes = to === 'moodle' && serverHours !== undefined;
+      const savedAt = (round: number) => (hasUploadTimes ? new Date() : new Date(lookedAt(round)));
+      const uploadTime = (id: number, round: number) =>
+        `2026-02-${dayOf(round)}T${String(5 + id + serverHours!).padStart(2, '0')}:00:20`;
+      const { file, head, row, heading } = SYSTEMS[to];
+      const latestBy = (round: number): Latest =>
+        handIns.map((own) => own.findLast((each) => each <= round));
+      const sheetOf = (round: number) =>
+        [head, ...latestBy(round).map((own, at) => row(at + 1, own))].join('\n');
+      const dated = (path: string, round: number) => (utimesSync(path, 0, savedAt(round)), path);
+      const downloadOf = (round: number, isUnzipped: boolean) => {
+        const entries = latestBy(round).flatMap((own, at) =>
+          own === undefined
+            ? []
+            : [[file(at + 1, own), game(VERDICTS[own]), uploadTime(at + 1, own)]],
+        );
+        if (hasUploadTimes) return uploads(entries, isUnzipped);
+        if (!isUnzipped) return zipMadeAt(lookedAt(round), Object.fromEntries(entries));
+        const folder = makeFolder(Object.fromEntries(entries));
+        for (const [path] of entries) dated(join(folder, path), round);
+        return folder;
+      };
 
-    const copies = [makeFolder(), makeFolder()];
-    const merge = (from: number) =>
-      cpSync(join(copies[from], 'breaker-store'), join(copies[1 - from], 'breaker-store'), {
-        recursive: true,
-        force: false,
-      });
-    await markWith({ class: downloadOf(first, false), out: copies[0], rubric });
-    merge(0);
-    for (const { act, copy, round, isUnzipped } of steps) {
-      const out = copies[copy];
-      if (act === 'download') await markWith({ class: downloadOf(round, isUnzipped), out });
-      if (act === 'sheet')
-        await takeRoster(opened(out), {
-          roster: dated(fileOf('sheet.csv', sheetOf(round)), round),
+      const copies = [makeFolder(), makeFolder()];
+      const merge = (from: number) =>
+        cpSync(join(copies[from], 'breaker-store'), join(copies[1 - from], 'breaker-store'), {
+          recursive: true,
+          force: false,
         });
-      if (act === 'decide') await decideAll(out, to);
-      if (act === 'merge') merge(copy);
-    }
-    merge(1);
-    // The final pass is left out of some terms, so that decisions on earlier attempts reach the export.
-    if (steps.length % 3 > 0) await decideAll(copies[0], to);
-    const { grades } = await exported(
-      copies[0],
-      to,
-      sheetOf(last),
-      undefined,
-      undefined,
-      new Date(lookedAt(last)),
-    );
+      await markWith({ class: downloadOf(first, false), out: copies[0], rubric });
+      merge(0);
+      for (const { act, copy, round, isUnzipped } of steps) {
+        const out = copies[copy];
+        if (act === 'download') await markWith({ class: downloadOf(round, isUnzipped), out });
+        if (act === 'sheet')
+          await takeRoster(opened(out), {
+            roster: dated(fileOf('sheet.csv', sheetOf(round)), round),
+          });
+        if (act === 'decide') await decideAll(out, to);
+        if (act === 'merge') merge(copy);
+      }
+      merge(1);
+      // The final pass is left out of some terms, so that decisions on earlier attempts reach the export.
+      if (steps.length % 3 > 0) await decideAll(copies[0], to);
+      const { grades } = await exported(
+        copies[0],
+        to,
+        sheetOf(last),
+        undefined,
+        undefined,
+        savedAt(last),
+      );
 
-    // Only Moodle's sheet shows hand-ins. The truth is the latest round that any file has shown.
-    const shown = steps.filter(
-      ({ act }) => act === 'download' || (act === 'sheet' && to === 'moodle'),
-    );
-    const truth = latestBy(
-      Math.max(first, to === 'moodle' ? last : 0, ...shown.map(({ round }) => round)),
-    );
-    for (const [at, cell] of columnIn(grades, heading).slice(-handIns.length).entries()) {
-      if (cell !== '') expect(Number(cell)).toBeCloseTo(trueGrade(truth[at]!));
-      if (truth[at] !== undefined) outcomes[cell === '' ? 'held' : 'exported']++;
-    }
-  });
+      // Only Moodle's sheet shows hand-ins. The truth is the latest round that any file has shown.
+      const shown = steps.filter(
+        ({ act }) => act === 'download' || (act === 'sheet' && to === 'moodle'),
+      );
+      const truth = latestBy(
+        Math.max(first, to === 'moodle' ? last : 0, ...shown.map(({ round }) => round)),
+      );
+      for (const [at, cell] of columnIn(grades, heading).slice(-handIns.length).entries()) {
+        if (cell !== '') expect(Number(cell)).toBeCloseTo(trueGrade(truth[at]!));
+        if (truth[at] !== undefined) outcomes[cell === '' ? 'held' : 'exported']++;
+      }
+    },
+  );
   await fc.assert(property, {
     seed: 19,
-    numRuns: 24,
+    numRuns: 30,
   });
   // Holding everybody would pass too, and so would a class in which nothing is ever in doubt.
   expect(Math.min(outcomes.exported, outcomes.held)).toBeGreaterThan(12);

@@ -24,6 +24,20 @@ export function zipMadeAt(time: string, entries: Record<string, string | Buffer>
   );
 }
 
+/** A download as Moodle makes it, with each file dated by its upload. It may be unzipped in another zone. */
+export function uploads(files: [path: string, text: string, time: string][], isUnzipped = false) {
+  if (!isUnzipped) {
+    const entries = files.map(([path, text, time]) => [
+      path,
+      [Buffer.from(text), { mtime: new Date(time) }],
+    ]);
+    return fileOf('download.zip', Buffer.from(zipSync(Object.fromEntries(entries))));
+  }
+  const folder = makeFolder(Object.fromEntries(files));
+  for (const [path, , time] of files) utimesSync(join(folder, path), 0, new Date(`${time}-03:30`));
+  return folder;
+}
+
 /** A new marks folder. The class is a download, or the entries of a folder. */
 export async function marked(download: string | Record<string, string>, rubricText?: string) {
   const out = makeFolder();

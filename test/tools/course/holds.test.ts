@@ -1,6 +1,7 @@
 // A grade is exported only when all that it rests on is known and agrees.
 import { cpSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { zipSync } from 'fflate';
 import { overdue } from '../../../tools/course/facts/times';
 import { takeRoster } from '../../../tools/course/rosters/roster';
@@ -16,6 +17,7 @@ import {
   makeFolder,
   marked,
   opened,
+  uploads,
   zipMadeAt,
 } from './exports';
 import { tutor } from './tutors';
@@ -409,6 +411,87 @@ Teilnehmer/in3,Cy,c@x,Zur Bewertung abgegeben,,"8,00",Nein,"Montag, 9. Februar 2
     await takeRoster(opened(folder), { roster });
     const { rows, rosters } = opened(folder);
     expect([rows.map(({ grade }) => grade.score), rosters.records.length]).toEqual([[8, 4], 1]);
+  });
+});
+
+describe.each([
+  ['a zip', false],
+  ['an unzipped download', true],
+])('%s that dates each upload', (_, isUnzipped) => {
+  // The server's clock is two hours behind the worksheet's.
+  const download = (cy: string, verdicts = '') =>
+    uploads(
+      [
+        [moodleFile('Ana', 1, 'index.html'), game(), '2026-02-09T18:00:30'],
+        [moodleFile('Bo', 2, 'index.html'), game(), '2026-02-09T19:10:50'],
+        [moodleFile('Cy', 3, 'index.html'), game(verdicts), cy],
+      ],
+      isUnzipped,
+    );
+  const [first, again] = [
+    () => download('2026-02-09T21:30:10'),
+    () => download('2026-02-09T22:20:10', 'win:fail'),
+  ];
+  const sheet = (cy: Line, ana = '8:00 PM') =>
+    worksheet({ time: february(9, ana) }, { time: february(9, '9:11 PM') }, cy);
+  const ON_TIME = { time: february(9, '11:30 PM') };
+  const LATE = { status: `${IN} - 20 mins 5 secs late`, time: february(10, '12:20 AM') };
+
+  test('is matched with its worksheet, though all hand in within hours', async () => {
+    const store = await marked(first(), PER_DAY);
+    expect(await moodleGrades(store, sheet(ON_TIME))).toEqual(['8', '8', '8']);
+    const newer = again();
+    await markWith({ class: newer, out: store });
+    await answer(store, 'order', new RegExp(newer));
+    expect(await moodleGrades(store, sheet(LATE))).toEqual(['8', '8', '6']);
+  });
+
+  test('holds a resubmission that a fresh copy of an old worksheet does not know', async () => {
+    const store = await marked(again(), PER_DAY);
+    expect(await moodleGrades(store, sheet(ON_TIME))).toEqual(['8', '8', '']);
+    expect(await moodleGrades(store, sheet(LATE))).toEqual(['8', '8', '6']);
+  });
+
+  test.each([PER_DAY, undefined])('holds old work at its first worksheet: %s', async (rubric) => {
+    const store = await marked(first(), rubric);
+    expect(await moodleGrades(store, sheet(LATE))).toEqual(['8', '8', '']);
+  });
+
+  test('lets a student press Submit hours after the upload', async () => {
+    const store = await marked(first(), PER_DAY);
+    expect(await moodleGrades(store, sheet(ON_TIME, '11:07 PM'))).toEqual(['8', '8', '8']);
+  });
+
+  test('holds the class if the worksheet matches none of its times', async () => {
+    const store = await marked(first(), PER_DAY);
+    const other = worksheet(
+      ...['7:07', '7:22', '8:37'].map((at) => ({ time: february(9, `${at} PM`) })),
+    );
+    expect(await moodleGrades(store, other)).toEqual(['', '', '']);
+  });
+});
+
+describe('a download that has lost its dates', () => {
+  test('is held after the first hand-in that it lacks', async () => {
+    const store = await marked(ANA_AND_BO, PER_DAY);
+    const sheet = worksheet({}, { time: february(13) }, { time: february(11) });
+    expect(await moodleGrades(store, sheet)).toEqual(['8', '', '']);
+    expect(holdsIn(store)).toEqual([expect.stringMatching(/^missed/)]);
+  });
+
+  test('is exported at a terminal only if it came with the worksheet', async () => {
+    const store = await marked(ANA_AND_BO);
+    const exportedAfter = async (typed: string) => {
+      const stdin = Object.assign(new PassThrough(), { isTTY: true });
+      stdin.write(typed);
+      const stderr = Object.assign(new PassThrough(), { isTTY: true });
+      jest.spyOn(process, 'stdin', 'get').mockReturnValue(stdin);
+      jest.spyOn(process, 'stderr', 'get').mockReturnValue(stderr);
+      return moodleGrades(store, worksheet({}, {})).finally(() => jest.restoreAllMocks());
+    };
+    await expect(exportedAfter('n\n')).rejects.toThrow(/Nothing was exported/);
+    expect(opened(store).exports.records).toEqual([]);
+    expect(await exportedAfter('y\n')).toEqual(['8', '8']);
   });
 });
 

@@ -6,10 +6,10 @@ export interface Download {
   /** The names of its files and of its folders, less hidden ones. */
   readonly files: string[];
   readonly folders: string[];
-  /** The time of a zip's newest entry, with no zone. Moodle and Canvas date each as they make the zip. */
+  /** The time of a zip's newest entry, with no zone. The zip was made no earlier than that. */
   readonly madeAt?: string;
-  /** The time of a folder's newest file. Copying may have made it later, so it orders nothing. */
-  savedAt(): string | undefined;
+  /** The time of the newest file in these entries. In a folder, copying may have made it later. */
+  timeOf(entries: string[]): string | undefined;
   inside(folder: string): Download;
   /** Nothing for a path that is not a plain file. */
   read(path: string, largest?: number): Promise<Buffer | undefined>;

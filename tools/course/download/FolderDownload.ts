@@ -27,13 +27,13 @@ export class FolderDownload implements Download {
     }
   }
 
-  savedAt(): string | undefined {
-    const inner = this.folders.flatMap((folder) =>
-      this.inside(folder).files.map((file) => join(folder, file)),
+  timeOf(entries: string[]): string | undefined {
+    const paths = entries.flatMap((entry) =>
+      this.factsOf(entry)?.isDirectory()
+        ? this.inside(entry).files.map((file) => join(entry, file))
+        : entry,
     );
-    const times = [...this.files, ...inner].flatMap(
-      (path) => this.factsOf(path)?.mtime.toISOString() ?? [],
-    );
+    const times = paths.flatMap((path) => this.factsOf(path)?.mtime.toISOString() ?? []);
     return times.sort().at(-1);
   }
 

@@ -17,7 +17,10 @@ export interface Owner {
 export interface HandIn
   extends
     Submission,
-    Pick<MarkedAttempt, 'handedInAt' | 'uploadId' | 'downloadedAt' | 'savedAt' | 'writtenAt'> {
+    Pick<
+      MarkedAttempt,
+      'handedInAt' | 'uploadId' | 'downloadedAt' | 'savedAt' | 'uploadedAt' | 'writtenAt'
+    > {
   system: SystemId;
   /** A group has several. */
   owners: Owner[];

@@ -31,8 +31,11 @@ export class ZipDownload implements Download {
     return (this.newest ??= this.zip.newestTime());
   }
 
-  savedAt(): undefined {
-    return undefined;
+  timeOf(entries: string[]): string | undefined {
+    const paths = entries.flatMap(
+      (entry) => this.contents.get(entry)?.map((path) => `${entry}/${path}`) ?? entry,
+    );
+    return this.zip.newestTime(paths.map((path) => this.prefix + path));
   }
 
   inside(folder: string): Download {

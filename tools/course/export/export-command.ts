@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { UsageError } from '../../common/exit';
 import { printable } from '../../common/terminal';
 import { counted } from '../../common/wording';
+import { agrees, hasPerson } from '../confirm';
 import { replaceCarefully } from '../files';
+import type { MarksFolder } from '../grading/MarksFolder';
 import { openMarks } from '../grading/open';
 import { OutFolder } from '../reports/OutFolder';
 import { readRoster, storeRoster, type RosterOptions } from '../rosters/roster';
@@ -21,6 +23,16 @@ export interface ExportOptions extends RosterOptions {
   out: string;
 }
 
+const UNDATED =
+  "Moodle's download does not show when each file was uploaded, so it cannot be checked against the worksheet's hand-ins.";
+
+/** Whether a hand-in between the download and the worksheet could change a grade, and leave no sign. */
+function isUndated({ rows, rubric }: MarksFolder): boolean {
+  return rows.some(({ attempt: { system, inClass, uploadedAt, downloadedAt } }) => {
+    return system === 'moodle' && inClass && !uploadedAt && (rubric.late || !downloadedAt);
+  });
+}
+
 /** Gives the lines to print. */
 export async function exportGrades(
   folder: string,
@@ -34,6 +46,12 @@ export async function exportGrades(
   const store = await openMarks(folder, assignments);
   if (store.rows[0]!.grade.maxScore === 0)
     throw new UsageError('The rubric gives no points to scale.');
+
+  const doubts = gradebook === moodle && isUndated(store) ? [UNDATED] : [];
+  const question = `${UNDATED}\nDid you download the two together?`;
+  if (doubts.length > 0 && hasPerson() && !(await agrees(question))) {
+    throw new UsageError('Nothing was exported. Download both again, and mark the zip as it is.');
+  }
 
   const upload = new Upload(store, roster, await storeRoster(store, roster), column);
   const heading = sheet.headings[column.index]!;
@@ -59,6 +77,7 @@ export async function exportGrades(
   const reports = new OutFolder(store);
   await reports.writeAll();
   return [
+    ...(hasPerson() ? [] : doubts),
     ...upload.describe(),
     `${upload.grades.length} of ${counted(upload.studentCount, 'student')} got a grade out of ${column.max}, in the column "${heading}".`,
     ...written,

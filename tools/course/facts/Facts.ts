@@ -52,12 +52,17 @@ export class Facts {
 
   constructor(rosters: StoredRoster[], settlements: Settlement[]) {
     this.settlements = indexOf(settlements, ({ about }) => about);
-    for (const { id: rosterId, system, file, savedAt, students } of rosters.toSorted(byId)) {
+    for (const roster of rosters.toSorted(byId)) {
+      const { id: rosterId, system, file, savedAt, students, offsets = {} } = roster;
       const lacksWork = lacksHandIns(students);
+      const [firstMissed] = students
+        .filter(({ keys, parts }) => keys.length === 0 && parts?.[0]?.meaning !== 'out')
+        .flatMap(({ handedInAt }) => handedInAt ?? [])
+        .sort();
       for (const [id, rows] of indexOf(students, ({ id }) => `${system}:${id}`)) {
         this.mentions.set(id, [
           ...(this.mentions.get(id) ?? []),
-          { rosterId, file, savedAt, lacksWork, rows },
+          { rosterId, file, savedAt, lacksWork, firstMissed, offsets, rows },
         ]);
       }
       const claims = students.flatMap((row) => row.keys.map((key) => ({ key, row })));

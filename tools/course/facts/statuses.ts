@@ -2,6 +2,7 @@
 import type { RosterRow } from '../store/records';
 import type { Questions } from './Questions';
 import { msOf } from './times';
+import type { Offsets } from './uploads';
 
 /** A student's rows in one sheet. More than one is a fault of the sheet. */
 export interface Mention {
@@ -10,6 +11,9 @@ export interface Mention {
   savedAt?: string;
   /** That sheet has no hand-in for work that the store has, so it is older than the download. */
   lacksWork: boolean;
+  /** The time of that sheet's first hand-in whose work the store does not have. */
+  firstMissed?: string;
+  offsets: Offsets;
   rows: RosterRow[];
 }
 

@@ -25,7 +25,8 @@ type Played = Verdicts & Pick<MarkedAttempt, 'entry' | 'hash' | 'alsoRead' | 'co
 /** What makes a second record of the same files worth keeping. */
 function essenceOf(attempt: Omit<MarkedAttempt, 'id'>): string {
   const { student, group, texts, feedbackName, overrules, markedAt } = attempt;
-  const times = [attempt.handedInAt, attempt.downloadedAt, attempt.savedAt, attempt.receivedAt];
+  const { handedInAt, downloadedAt, savedAt, uploadedAt, receivedAt } = attempt;
+  const times = [handedInAt, downloadedAt, savedAt, uploadedAt, receivedAt];
   return JSON.stringify([student, group, texts, feedbackName, overrules, markedAt, times]);
 }
 
@@ -134,8 +135,8 @@ export class Intake implements Job {
     { key, id, name, label, feedbackName }: Owner,
     played: Played,
   ): Omit<MarkedAttempt, 'id'> {
-    const { system, origin, inClass, entries, owners, downloadedAt, savedAt, writtenAt } =
-      this.handIn;
+    const { system, origin, inClass, entries, owners } = this.handIn;
+    const { downloadedAt, savedAt, uploadedAt, writtenAt } = this.handIn;
     const current = this.store.row(key)?.attempt;
     const earlier = this.store.attemptsOf(key);
     const seen = earlier.findLast(({ hash }) => hash === played.hash);
@@ -163,7 +164,7 @@ export class Intake implements Job {
     return {
       ...played,
       ...{ key, system, origin, inClass, entries, texts, feedbackName },
-      ...{ handedInAt, uploadId, downloadedAt, savedAt, writtenAt },
+      ...{ handedInAt, uploadId, downloadedAt, savedAt, uploadedAt, writtenAt },
       group: owners.map((owner) => owner.key),
       student: { id, name, late },
       receivedAt: isNew ? new Date().toISOString() : seen.receivedAt,

@@ -5,6 +5,7 @@ import { UsageError } from '../../common/exit';
 import { printable } from '../../common/terminal';
 import { counted } from '../../common/wording';
 import { DAY, msOf } from '../facts/times';
+import { offsetsOf } from '../facts/uploads';
 import type { MarksFolder } from '../grading/MarksFolder';
 import type { Enrolled, Gradebook } from '../systems/Gradebook';
 import { Sheet } from '../Sheet';
@@ -79,13 +80,16 @@ export async function storeRoster(store: MarksFolder, roster: Roster): Promise<M
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .at(-1);
   const savedAt = statSync(sheet.file).mtime.toISOString();
-  const isSame = JSON.stringify(last?.students) === JSON.stringify(rows);
+  const offsets = offsetsOf(rows, (key) => store.attemptsOf(key));
+  const isSame =
+    JSON.stringify([last?.students, last?.offsets ?? {}]) === JSON.stringify([rows, offsets]);
   if (!isSame || msOf(savedAt) > msOf(last?.savedAt) + DAY) {
     await store.rosters.add({
       system: gradebook.id,
       file: basename(sheet.file),
       savedAt,
       students: rows,
+      offsets,
     });
   }
   return matches;

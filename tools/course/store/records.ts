@@ -54,11 +54,13 @@ export const AttemptSchema = v.object({
   receivedAt: v.string(),
   /** Only an attempt of version 1 has it. Of two such, the one with the later rank counted. */
   ranksFrom: v.optional(v.string()),
-  /** Canvas's attachment id, which rises with time, and when the download was made. */
+  /** Canvas's attachment id, which rises with time, and the time of the newest file in the class's zip. */
   uploadId: v.optional(v.number()),
   downloadedAt: v.optional(v.string()),
-  /** An unzipped download was made no later than this. */
+  /** The time of the newest file in an unzipped download. */
   savedAt: v.optional(v.string()),
+  /** The time of the student's last upload, if Moodle's download has kept it. */
+  uploadedAt: v.optional(v.string()),
   /** The time of the newest file in the student's own zip. It was handed in no earlier than that. */
   writtenAt: v.optional(v.string()),
   /** The hashes of the student's attempts that this one is known to replace. */
@@ -175,6 +177,8 @@ export const RosterSchema = v.object({
   file: v.optional(v.string()),
   savedAt: v.optional(v.string()),
   students: v.array(RosterRowSchema),
+  /** How many milliseconds its clock is ahead of each download's, by the time of that download. */
+  offsets: v.optional(v.record(v.string(), v.number())),
 });
 export type StoredRoster = v.InferOutput<typeof RosterSchema>;
 

@@ -4,6 +4,7 @@
 import { groupBy, inTurn } from '../../../common/lists';
 import type { Download } from '../../download/Download';
 import { ownerOf } from '../../download/HandIn';
+import { MINUTE, msOf } from '../../facts/times';
 import { hashOf, writtenAt } from '../../download/contents';
 import { looseFiles, textOf } from '../../download/loose';
 import type { KnownHandIn, System } from '../../download/System';
@@ -36,6 +37,7 @@ async function studentOf(download: Download, entries: [Entry, ...Entry[]]): Prom
     entries: entries.map(({ entry }) => entry),
     isLoose: !folder,
     texts: texts.flat(),
+    uploadedAt: download.timeOf(uploads.map(({ entry }) => entry)),
     open: () => (folder ? download.open(folder.entry) : looseFiles(download, loose)),
   };
 }
@@ -58,6 +60,12 @@ async function joinGroups(students: KnownHandIn[]): Promise<KnownHandIn[]> {
   return joined.flat();
 }
 
+/** Moodle dates each file by its upload. Some older Moodles, and any copy, date them all at once. */
+function hasUploadTimes(students: KnownHandIn[]): boolean {
+  const times = students.flatMap(({ uploadedAt }) => uploadedAt ?? []).sort();
+  return msOf(times.at(-1)) - msOf(times[0]) > 15 * MINUTE;
+}
+
 export const moodle: System = {
   id: 'moodle',
   title: 'Moodle',
@@ -65,12 +73,13 @@ export const moodle: System = {
   async read(download, claimed) {
     const students = groupBy(claimed.map(partsOf), ({ id, name }) => id ?? name);
     const found = await inTurn(students, (entries) => studentOf(download, entries));
-    // Only the worksheet has the times of the hand-ins. They must lie between these two times.
-    const savedAt = download.savedAt();
+    const savedAt = download.madeAt ? undefined : download.timeOf(claimed);
+    const isDated = hasUploadTimes(found);
     return inTurn(await joinGroups(found), async (each) => ({
       ...each,
       writtenAt: await writtenAt(each),
       savedAt,
+      uploadedAt: isDated ? each.uploadedAt : undefined,
     }));
   },
 };
