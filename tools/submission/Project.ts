@@ -3,7 +3,7 @@ import { parse } from 'jsonc-parser';
 import type { Files } from './Files';
 import { textOf } from './scripts';
 import { isBuilt } from './sources';
-import { importsOf, isTypeScript } from './syntax';
+import { importsOf, isTypeScript, nodesOf, programOf } from './syntax';
 
 const SOURCE_FOLDERS = ['sketch', 'src', '.', 'src/ts', 'src/js', 'src/sketch', 'ts', 'js'];
 const ENTRY_NAMES = ['main', 'index', 'sketch', 'app', 'game'];
@@ -60,8 +60,9 @@ export class Project {
   }
 
   /** The source file from which a build would start. */
-  entry(): Promise<string | undefined> {
-    return this.firstSource([...this.namedInManifest(), ...this.placesFor(ENTRY_NAMES)]);
+  async entry(): Promise<string | undefined> {
+    const named = [...this.namedInManifest(), ...(await this.namedInWebpack())];
+    return this.firstSource([...named, ...this.placesFor(ENTRY_NAMES)]);
   }
 
   private placesFor(names: string[]): string[] {
@@ -81,6 +82,16 @@ export class Project {
       if (code && (isTypeScript(path) || importsOf(code, path).style)) return path;
     }
     return undefined;
+  }
+
+  /** The paths that are written out in the `entry` of webpack's config, which is read and not run. */
+  private async namedInWebpack(): Promise<string[]> {
+    const config = posix.join(this.root, 'webpack.config.js');
+    const program = programOf(await textOf(this.files, config), config);
+    const paths = nodesOf('ObjectProperty', program)
+      .filter(({ key }) => key.type === 'Identifier' && key.name === 'entry')
+      .flatMap(({ value }) => nodesOf('StringLiteral', value));
+    return paths.map(({ value }) => posix.join(this.root, value));
   }
 
   /** What follows a bundler's name in a script, as in `esbuild src/breaker.ts --bundle`. */

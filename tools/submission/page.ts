@@ -26,6 +26,7 @@ interface Page {
   path: string;
   /** It or its scripts have to do with a canvas, or a build would put a game in it. */
   draws: boolean;
+  hasCanvas?: boolean;
   /** It may be a game of elements. */
   moves?: boolean;
   /** Its scripts are TypeScript, or missing, or yet to be put in. */
@@ -44,14 +45,13 @@ async function readPage(files: Files, path: string): Promise<Page> {
   const scripts = await readScripts(files, path, html);
   const lacksScript = scripts.length === 0 || scripts.some(({ isMissing }) => isMissing);
   const isSource = lacksScript || scripts.some(({ needsBuilding }) => needsBuilding);
-  const draws =
-    tagsOf(html).some(({ name }) => name === 'canvas') ||
-    scripts.some((script) => script.draws || script.needsBuilding);
+  const hasCanvas = tagsOf(html).some(({ name }) => name === 'canvas');
+  const draws = hasCanvas || scripts.some((script) => script.draws || script.needsBuilding);
   const awaits = lacksScript ? await entryFor(await Project.around(files, path)) : undefined;
   const isGenerated = isSigned || (TOOLS_FOLDER.test(path) && !draws && !awaits);
   const moves = scripts.some((script) => script.moves);
   const loads = scripts.flatMap((script) => script.path ?? []);
-  return { path, isSource, isGenerated, draws, moves, awaits, loads };
+  return { path, isSource, isGenerated, draws, hasCanvas, moves, awaits, loads };
 }
 
 /** The project's entry, if its page lies where a build would look for one to put its script in. */
@@ -131,7 +131,11 @@ export async function findPages(files: Files, entry?: string): Promise<[string, 
   const front = likeliest(pages);
   // What a build has minified may not show that it draws.
   const isOutput = /(^|\/)(dist|build)\/[^/]*$/i.test(front ?? '');
-  const first = isOutput ? front : (likeliest(drawing) ?? likeliest(moving) ?? front);
+  // Every page of a site may load the game's script, while only one has its canvas.
+  const framed = pages.filter(({ hasCanvas }) => hasCanvas);
+  const first = isOutput
+    ? front
+    : (likeliest(drawing) ?? likeliest(framed) ?? likeliest(moving) ?? front);
   if (first) {
     const others = new Set([...[...drawing, ...moving].map(({ path }) => path), front ?? first]);
     return [first, ...[...others].filter((path) => path !== first)];

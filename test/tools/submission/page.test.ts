@@ -90,6 +90,12 @@ test('a menu with no script gives way to the page that loads the game, which /pl
   expect((await new Finder(files, 'index.html').find('play'))?.path).toBe('play.html');
 });
 
+test('of pages that all load the game, the one with its canvas wins', async () => {
+  const script = '<script>onload = () => field.getContext("2d")</script>';
+  const pages = { 'home.html': script, 'play.html': `<canvas id="field"></canvas>${script}` };
+  expect(await findPage(filesOf([], pages))).toBe('play.html');
+});
+
 test('a page that moves elements at a key wins over one that does nothing', async () => {
   const game = '<script>onkeydown = () => (bat.style.left = 0)</script>';
   expect(await findPage(filesOf(['index.html'], { 'game.html': game }))).toBe('game.html');

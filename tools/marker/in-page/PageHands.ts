@@ -43,7 +43,15 @@ export class PageHands implements Hands {
     const inWindow = this.field.toWindow(at);
     const target = this.field.scene?.front ?? this.under(inWindow);
     if (!this.isDragging) {
-      this.mouse(target, inWindow, 1, 'pointerdown', 'mousedown');
+      // A paddle that is an element may listen for the press itself.
+      const pressed = this.under(inWindow);
+      this.mouse(
+        target.contains(pressed) ? pressed : target,
+        inWindow,
+        1,
+        'pointerdown',
+        'mousedown',
+      );
       touch(target, inWindow, 'touchstart');
     }
     this.isDragging = true;

@@ -14,6 +14,13 @@ export function labelOf(element: HTMLElement): string {
 
 const pointsAt = (element: Element): boolean => getComputedStyle(element).cursor === 'pointer';
 
+/** A link to another site leads away from the game, and one to this very page only starts it again. */
+function isIdleLink(element: Element): boolean {
+  if (element.matches('a[href^="http"], a[href^="mailto"]')) return true;
+  const isPlain = element.matches('a[href]:not([href=""], [href^="#"], [onclick])');
+  return isPlain && (element as HTMLAnchorElement).href === location.href;
+}
+
 /** Buttons, and other elements that invite a click by their words or their cursor. */
 export function clickables(): HTMLElement[] {
   const worded = findAll('body :is(div, span, p, li, h1, h2, h3, img)').filter(
@@ -22,6 +29,6 @@ export function clickables(): HTMLElement[] {
       (pointsAt(element) && !pointsAt(element.parentElement!)),
   );
   return [...findAll(BUTTONS), ...worded].filter(
-    (element) => isShown(element) && !element.matches('a[href^="http"], a[href^="mailto"]'),
+    (element) => isShown(element) && !isIdleLink(element),
   );
 }

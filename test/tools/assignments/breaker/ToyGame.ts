@@ -53,7 +53,7 @@ export class ToyGame {
   /** The sound game takes no notice of the mouse. */
   onPointer?: (x: number) => void;
   onKey?: (key: string) => void;
-  onDrag?: (x: number) => void;
+  onDrag?: (x: number, y: number) => void;
   onClick?: (at: { x: number; y: number }) => void;
   readonly held = new Set<string>();
 

@@ -185,6 +185,105 @@ describe('an ending must be caused by its event, and say what happened', () => {
   });
 });
 
+describe('what only looks like a fault, or like a win', () => {
+  /** A miss, as the ball's centre passes the paddle's end, puts words in the field's place for a while. */
+  const hidesOnMiss: Quirk = (game) => {
+    let wait = 0;
+    const unlessHidden = (draw: () => any[]) => () => (wait > 0 ? [] : draw.call(game));
+    return {
+      bricks: rows(2, 6),
+      step: () => void (wait-- > 0 || sound.step.call(game)),
+      moveBall(ball) {
+        const isWide = Math.abs(ball.x - game.paddle.x) > game.paddle.w / 2 - 1;
+        if (ball.vy < 0 || ball.y + ball.vy < 367 || !isWide)
+          return sound.moveBall.call(game, ball);
+        wait = 120;
+        Object.assign(ball, { x: 260, y: 300, vx: 2, vy: -4 });
+      },
+      drawBricks: unlessHidden(sound.drawBricks),
+      drawPaddle: unlessHidden(sound.drawPaddle),
+      drawBalls: unlessHidden(sound.drawBalls),
+      captions: () => (wait > 0 ? [says('Oops')] : sound.captions.call(game)),
+    };
+  };
+  const creepsToMouse: Quirk = ({ paddle }) => ({
+    paddle: Object.assign(paddle, { x: 28 }),
+    serveKey: undefined,
+    movePaddle: nothing,
+    onPointer: (x) => void (paddle.x += 10 * Math.sign(x - paddle.x)),
+  });
+  const followsItsOwnDrag: Quirk = ({ paddle }) => {
+    let isHeld = false;
+    return {
+      movePaddle: nothing,
+      onDrag(x, y) {
+        isHeld ||= Math.abs(x - paddle.x) < 28 && Math.abs(y - paddle.y) < 5;
+        if (isHeld) paddle.x = x;
+      },
+    };
+  };
+  /** The paddle turns the ball only at the very bottom, when the ball's centre is below it. */
+  const turnsAtBottom: Quirk = (game) => ({
+    ballSize: 26,
+    paddle: { x: 260, y: 374, w: 90, h: 10 },
+    balls: [{ x: 260, y: 355, vx: 0, vy: -5 }],
+    onPaddle: (ball, t) => void (ball.y > 386 && sound.onPaddle.call(game, ball, t)),
+    moveBall(ball) {
+      sound.moveBall.call(game, ball);
+      const t = (ball.x - game.paddle.x) / 45;
+      if (ball.vy > 0 && ball.y > 386 && ball.y < 393 && Math.abs(t) <= 1) game.onPaddle(ball, t);
+    },
+  });
+  /** It takes the ball at the paddle's line, and puts the paddle where the ball was. */
+  const resetsPaddle: Quirk = (game) => ({
+    moveBall(ball) {
+      sound.moveBall.call(game, ball);
+      if (ball.vy < 0 || ball.y < 375) return;
+      game.paddle.x = ball.x;
+      Object.assign(ball, { x: 260, y: 300, vx: 2, vy: -4 });
+    },
+  });
+  /** Sparks fade as they fly up from the waiting ball. */
+  const fadingSparks: Quirk = () => {
+    let frame = 0;
+    return {
+      scenery() {
+        const age = frame++ % 40;
+        return [{ ...box(200 + age, 360 - 3 * age, 5, 5, '#fd8'), alpha: 1 - age / 40 }];
+      },
+    };
+  };
+
+  /** Until the serve, the mouse turns a line and leaves the paddle alone. */
+  const aimsByLine: Quirk = (game) => {
+    let x = 300;
+    const line = () => ({
+      ...box((260 + x) / 2, 355, 90, 22),
+      corners: [
+        { x: 260, y: 366 },
+        { x, y: 344 },
+      ],
+    });
+    return {
+      movePaddle: nothing,
+      onPointer: (to) => void (game.serveKey ? (x = to) : (game.paddle.x = to)),
+      scenery: () => (game.serveKey ? [line()] : []),
+    };
+  };
+
+  test.each<[string, Quirk, string, string]>([
+    ['a line that aims the serve', aimsByLine, 'paddle-hit', 'pass'],
+    ['bricks that a message hid', both(hidesOnMiss, () => ({ onCleared: nothing })), 'win', 'fail'],
+    ['a paddle that creeps toward the mouse', creepsToMouse, 'paddle', 'unsure'],
+    ['a paddle that must be dragged by itself', followsItsOwnDrag, 'paddle', 'unsure'],
+    ['a ball that sinks through the paddle before it turns', turnsAtBottom, 'paddle-hit', 'pass'],
+    ['a miss that moves the paddle', resetsPaddle, 'loss', 'pass'],
+    ['sparks that fly before the ball does', fadingSparks, 'paddle-hit', 'pass'],
+  ])('%s', async (_, quirk, id, verdict) => {
+    expect((await simulate(quirk)).items[id]).toMatchObject({ verdict });
+  });
+});
+
 describe('`velocity` fails each rebound that is not the brief’s', () => {
   const walls =
     (meet: (ball: { x: number; vx: number }) => void): Quirk =>

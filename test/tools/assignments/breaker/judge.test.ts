@@ -147,3 +147,11 @@ test('a question that is asked until the answer is right is no fault', () => {
     reason: expect.stringContaining('Password?'),
   });
 });
+
+test('bricks that go as often away from the ball as at it are no proof of a hit', () => {
+  const verdictOf = (counts: object) =>
+    judge(new BreakoutEvidence([...IN_PLAY, bricks({ destroyed: 14, ...counts })]))['brick-hit']
+      .verdict;
+  expect(verdictOf({ vanishedAfar: 10, misplaced: 4 })).toBe('unsure');
+  expect(verdictOf({ vanishedAfar: 10 })).toBe('pass');
+});

@@ -40,7 +40,7 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       press: (key) => void (game.held.add(key), game.onKey?.(key)),
       release: (key) => void game.held.delete(key),
       point: ({ x }) => game.onPointer?.(x),
-      drag: ({ x }) => game.onDrag?.(x),
+      drag: ({ x, y }) => game.onDrag?.(x, y),
       aim: (at) => void (aimed = typeof at === 'string' ? aimed : at),
       pressButton: () => game.onClick?.(aimed),
       releaseButton: nothing,

@@ -94,6 +94,15 @@ test('the entry may be named in package.json, which is not run', async () => {
   expect(await shown(files)).toBe(1);
 });
 
+test('the entry may be named in webpack’s config, which is not run', async () => {
+  const files = {
+    'src/index.html': '<canvas></canvas>',
+    'webpack.config.js': 'exit(); module.exports = { entry: { main: "./src/pages/game.js" } }',
+    'src/pages/game.js': 'import "p5"; show(1)',
+  };
+  expect(await shown(files)).toBe(1);
+});
+
 test('TypeScript with no imports becomes one script of global names', async () => {
   const files = {
     'index.html': '<script src="build/build.js"></script>',

@@ -175,13 +175,12 @@ export class BrickTracker {
     return brick;
   }
 
-  /** The brick that was in this place a moment ago, and only blinked. */
+  /** The brick that was in this place and only blinked, or was hidden. */
   private revive(shape: Shape): TrackedBrick | undefined {
     const index = this.gone.findIndex((brick) => distance(brick.shape, shape) < 1);
     const [brick] = index < 0 ? [] : this.gone.splice(index, 1);
-    if (!brick || brick.counted) return undefined;
-    brick.goneAt = undefined;
-    return brick;
+    if (!brick || (brick.counted && !brick.wasHidden)) return undefined;
+    return Object.assign(brick, { goneAt: undefined, counted: false, wasHidden: false });
   }
 
   /** At a seam the brief's own test turns the ball twice, so only a brick that went alone counts. */
@@ -200,7 +199,8 @@ export class BrickTracker {
     brick.counted = true;
     const outlived = (other: TrackedBrick): boolean =>
       other.bornAt < brick.goneAt! && other.family === brick.family;
-    if (!brick.goneInPlay || !(brick.struck || this.standing.some(outlived))) return;
+    brick.wasHidden = !brick.struck && !this.standing.some(outlived);
+    if (!brick.goneInPlay || brick.wasHidden) return;
     this.progressAt = this.frame;
     const wentInstead = this.recentHits.some(
       (hit) => Math.abs(hit.frame - brick.goneAt!) < CAUSE_FRAMES && hit.brick.goneAt === undefined,

@@ -33,6 +33,8 @@ export class TrackedBrick {
   /** Whether a ball was in play when it went, and whether its going has been counted. */
   goneInPlay = false;
   counted = false;
+  /** It went with all the others and with no ball near, as when a message takes the whole screen. */
+  wasHidden = false;
   private readonly origin: Point;
 
   constructor(

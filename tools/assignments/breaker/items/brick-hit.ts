@@ -31,7 +31,13 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
     afar > AFAR_FOR_EACH_HIT * destroyed &&
     evidence.total('crossings') > destroyed;
   const goesInstead = misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed;
-  if (!goesThrough && !goesInstead) return undefined;
+  if (!goesThrough && !goesInstead) {
+    // A wrong index is often right by chance, but a laser or a bomb would look the same.
+    if (misplaced < TIMES_THAT_PROVE || 2 * (afar + misplaced) < destroyed) return undefined;
+    return Ruling.unsure(
+      'Many bricks went that the ball had not hit, and some that it hit stayed.',
+    );
+  }
   return Ruling.fail(
     evidence.talliesWith(goesThrough ? 'vanishedAfar' : 'misplaced'),
     'A hit removes some other brick than the one that was hit. Check the index that you remove.',

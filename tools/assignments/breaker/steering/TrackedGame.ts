@@ -61,6 +61,8 @@ export class TrackedGame {
 
   private readonly approaches = new Map<Track, Approach>();
   private readonly radius: number;
+  /** Where the paddle was as each ball last moved. A miss may put the paddle back in the middle. */
+  private readonly paddleBeside = new WeakMap<Track, number>();
 
   private earlier: Shape[] = [];
   private shapes: Shape[] = [];
@@ -96,6 +98,12 @@ export class TrackedGame {
     return this.contacts.filter(({ outcome }) => outcome === 'floor').length > 1;
   }
 
+  /** Whether balls that are wide of the paddle have fallen out, and none has rebounded. */
+  private get hasNoFloor(): boolean {
+    const wide = this.contacts.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
+    return wide.length > 0 && wide.every(({ outcome }) => outcome === 'passed');
+  }
+
   /** What is drawn besides the paddle, the balls and their trails. */
   get otherShapes(): Shape[] {
     const { driver, paddle, balls } = this;
@@ -105,13 +113,15 @@ export class TrackedGame {
   }
 
   /** Whether a ball has got past the paddle, or is at its line and wide of it. */
-  isMissing({ shape, previous, dy, lastFall, turnedY, missingFor }: Track): boolean {
+  isMissing(ball: Track): boolean {
+    const { shape, previous, dy, lastFall, turnedY, missingFor } = ball;
     const { paddle, radius } = this;
     // A game may draw a lost ball once more, a little higher, before it takes it away.
     const wasLifted = dy < 0 && turnedY && missingFor > 0;
     const depth = wasLifted ? previous.y : shape.y + lastFall;
     if ((dy < 0 && !wasLifted) || depth + radius < paddle.top) return false;
-    return shape.y > paddle.bottom || Math.abs(shape.x - paddle.x) > paddle.w / 2 + radius;
+    const aside = Math.abs(shape.x - (this.paddleBeside.get(ball) ?? paddle.x));
+    return shape.y > paddle.bottom || aside > paddle.w / 2 + radius;
   }
 
   /** `line` is the height to which the ball's centre is followed, if not that of a return. */
@@ -148,6 +158,7 @@ export class TrackedGame {
     this.paddle.update(shapes);
     balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width, this.paddle);
     this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
+    for (const ball of balls.flying) if (ball.stepped) this.paddleBeside.set(ball, this.paddle.x);
     const [lead] = balls.flying;
     if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
 
@@ -271,7 +282,7 @@ export class TrackedGame {
     }
     for (const ball of balls.flying) {
       if (!approaches.has(ball) && Approach.begins(ball, paddle)) {
-        approaches.set(ball, new Approach(ball, this.walls));
+        approaches.set(ball, new Approach(ball, this.walls, this.hasNoFloor));
       }
     }
     for (const [ball, approach] of approaches) {

@@ -65,8 +65,10 @@ export async function deviceThatMoves(
   driver: BreakoutDriver,
   paddleNow: () => Bounds,
 ): Promise<Device | undefined> {
-  const { x, h } = paddleNow();
+  const { x, y, h } = paddleNow();
   for (const device of DEVICES) {
+    // Some paddles follow only a drag that begins on them.
+    if (device === 'drag') driver.hands.drag({ x, y });
     for (const way of [1, -1]) {
       const stop = push(driver, device, way);
       const end = driver.seconds + BRIEF_PUSH.seconds;

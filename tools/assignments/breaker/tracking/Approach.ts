@@ -57,6 +57,8 @@ export class Approach {
   constructor(
     readonly ball: Track,
     private readonly walls: Walls,
+    /** Then only the paddle can turn a ball, however deep it lets it sink. */
+    private readonly hasNoFloor = false,
   ) {
     this.incoming = { x: ball.vx, y: ball.vy };
     this.isBlur = ball.isBlur;
@@ -150,7 +152,8 @@ export class Approach {
     const turn = moments[lowest]!;
     const byFloor =
       turn.y > turn.paddle.y + turn.paddle.h / 2 && turn.y + radius > FIELD_HEIGHT - incoming.y;
-    if (byFloor || !this.touches(turn)) return this.missed('floor', Math.min(lowest, this.arrival));
+    if ((byFloor && !this.hasNoFloor) || !this.touches(turn))
+      return this.missed('floor', Math.min(lowest, this.arrival));
 
     // A game that lifts the ball out of the paddle draws the touch higher than the frame before.
     const stepX = (at: number): number => (moments[at + 1]?.x ?? NaN) - moments[at]!.x;

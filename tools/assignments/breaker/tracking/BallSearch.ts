@@ -12,6 +12,8 @@ export const TRAIL = 60;
 const ON_PADDLE = 25;
 /** A ball gets this far up or down, at this speed or more. One that only falls must get further. */
 const PROOF = { rise: 25, fall: 40, speed: 0.3 };
+/** A thing that keeps less than this share of its opacity or its width is a spark. */
+const WANED = 0.85;
 /** What speaks for a thing being the ball. A glow is fainter, a highlight smaller, and a trail has not come as far. */
 const POINTS = { fromPaddle: 100, solid: 100, filled: 20, forEachUnitFlown: 0.5, mostFlown: 200 };
 /** More things of one look than this are stars, sparks or bricks. */
@@ -49,6 +51,8 @@ export class BallSearch {
       .flat();
     this.tracker.update(few.sort((a, b) => b.w - a.w).slice(0, MOST_FOLLOWED));
 
+    const wanes = ({ shape, origin }: Track): boolean =>
+      shape.alpha < WANED * origin.alpha || shape.w < WANED * origin.w;
     const movers = this.tracker.tracks.filter(({ flies }) => flies);
     const fromPaddle = ({ restedAt, shape }: Track): boolean =>
       !!restedAt &&
@@ -56,6 +60,7 @@ export class BallSearch {
       gap({ ...shape, ...restedAt }, { ...paddle, w: Infinity }) < ON_PADDLE;
     const proven = movers.filter(
       (track) =>
+        !wanes(track) &&
         track.rise > PROOF.rise &&
         track.speed > PROOF.speed &&
         (track.rebounds > 0 ||

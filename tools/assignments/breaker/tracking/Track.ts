@@ -55,7 +55,7 @@ export class Track {
   rebounds = 0;
   /** Where it lay before it set off, if it did. */
   restedAt?: Point;
-  readonly origin: Point;
+  readonly origin: Shape;
   /** Frames since it last changed course. */
   sinceTurn = 0;
   /** Its last step downward, which is kept when it stops. */

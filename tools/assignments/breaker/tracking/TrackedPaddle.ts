@@ -34,6 +34,10 @@ export function withParts(bar: Shape, shapes: Shape[]): Bounds {
   return whole;
 }
 
+/** A line that shows where the ball will be served follows the mouse too. */
+const isSlantedLine = ({ corners }: Shape): boolean =>
+  corners?.length === 2 && Math.abs(corners[0]!.y - corners[1]!.y) > 1;
+
 /** The shapes that are low enough, and long or large enough, to be a paddle, or a part of one. */
 export function paddleLike(shapes: Shape[], fieldWidth: number): Shape[] {
   return shapes.filter((shape) => {
@@ -41,7 +45,8 @@ export function paddleLike(shapes: Shape[], fieldWidth: number): Shape[] {
       shape.y < FIELD_HEIGHT / 2 ||
       shape.h > PIECE.tallest ||
       shape.w < PIECE.narrowest ||
-      shape.alpha < PIECE.faintest
+      shape.alpha < PIECE.faintest ||
+      isSlantedLine(shape)
     )
       return false;
     const { w, h } = shape.w > 2 * shape.h ? shape : withParts(shape, shapes);

@@ -284,9 +284,12 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
     const unmeasured = roughControl(device, answer);
     // Any other answer may be a game that started or reset during the probe, so it must happen again.
     const isWhole = left < 0 && right > 0;
-    if (!isWhole && oneWayAt !== probes - 1) {
+    const isRepeat = oneWayAt === probes - 1;
+    // A paddle that creeps toward the mouse may go one way for the whole probe, so that proves nothing.
+    if (!isWhole && (!isRepeat || isPointer(device))) {
       oneWayAt = probes;
       report(shape, looks, probes, { ...unmeasured, doubtful: true });
+      if (isRepeat) return false;
       continue;
     }
     // Said at once, in case the game ends while its speed is measured.

@@ -9,7 +9,7 @@ import { afterLostBall, costALife, livesShown, sceneryOf, type Before } from './
 import { abruptEnding } from './endings';
 import { type BreakoutDriver, type Ending } from '../sightings';
 
-/** A ball that cannot be dodged within these is left to the next try. */
+/** A ball that cannot be dodged within these is left to the next try, which gets as many more. */
 const MOST_CONTACTS = 12;
 const LONGEST_RALLY_SECONDS = 120;
 /** A ball that turns further than this above the bottom was not turned by the floor. */
@@ -50,7 +50,7 @@ export async function loseBall(
   const until = driver.seconds + LONGEST_RALLY_SECONDS;
   const before: Before = { frame: 0, dialogs: 0, lives: livesShown(driver) };
   let [contacts, floors] = [0, 0];
-  while (contacts < MOST_CONTACTS && driver.seconds < until) {
+  while (contacts < MOST_CONTACTS * (1 + attempt) && driver.seconds < until) {
     if (paddle) (contacts === 0 && trial === 'paddle' ? swipe : dodge)(game);
     // A paddle that is not drawn may still be there: leave it for one return, then move it off.
     else if (contacts > 0) push(driver, 'arrows', attempt % 2 ? 1 : -1);
