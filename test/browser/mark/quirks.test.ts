@@ -62,6 +62,20 @@ const QUIRKS: [string, Change[], string, string, RegExp][] = [
     'fail',
     /play went on/,
   ],
+  [
+    'a serve by a click, beside a link to the game’s own page',
+    [
+      ["if (key === ' ' && ball.held)", 'if (window.isClicked && ball.held)'],
+      [
+        'createCanvas(520, 400);',
+        `$& createA('index.html', 'Play');
+        document.querySelector('canvas').onmousedown = () => ((window.isClicked = true), keyPressed());`,
+      ],
+    ],
+    'paddle-hit',
+    'pass',
+    /rebounded/,
+  ],
   ['bricks that split', SPLITTING, 'win', 'pass', /Winner!/],
   ['bricks that split, and no win', [...SPLITTING, NO_WIN], 'win', 'fail', /play went on/],
   ['bricks that blink at a hit', [...BLINKING, CHEERING], 'win', 'pass', /Winner!/],

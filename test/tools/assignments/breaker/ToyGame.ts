@@ -36,6 +36,7 @@ export class ToyGame {
   width = 520;
   background = '#000';
   pageLines: string[] = [];
+  buttons: string[] = [];
   paddle = { x: 260, y: 375, w: 56, h: 10 };
   paddleSpeed = 6;
   ballSize = 6;

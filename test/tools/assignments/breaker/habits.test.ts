@@ -271,7 +271,20 @@ describe('what only looks like a fault, or like a win', () => {
     };
   };
 
+  /** The ball bounces about behind a button, and then through a countdown. */
+  const fliesBehindMenu: Quirk = (game) => {
+    let wait = 200;
+    return {
+      buttons: ['Start'],
+      serveKey: undefined,
+      bricks: rows(4, 7),
+      movePaddle: () =>
+        void (game.buttons.length === 0 && wait-- < 0 && sound.movePaddle.call(game)),
+    };
+  };
+
   test.each<[string, Quirk, string, string]>([
+    ['a ball that flies behind a menu', fliesBehindMenu, 'paddle', 'unsure'],
     ['a line that aims the serve', aimsByLine, 'paddle-hit', 'pass'],
     ['bricks that a message hid', both(hidesOnMiss, () => ({ onCleared: nothing })), 'win', 'fail'],
     ['a paddle that creeps toward the mouse', creepsToMouse, 'paddle', 'unsure'],

@@ -41,7 +41,10 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       release: (key) => void game.held.delete(key),
       point: ({ x }) => game.onPointer?.(x),
       drag: ({ x, y }) => game.onDrag?.(x, y),
-      aim: (at) => void (aimed = typeof at === 'string' ? aimed : at),
+      aim(at) {
+        if (typeof at !== 'string') aimed = at;
+        game.buttons = game.buttons.filter((label) => label !== at);
+      },
       pressButton: () => game.onClick?.(aimed),
       releaseButton: nothing,
       slide: nothing,
@@ -80,7 +83,7 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       for (const item of items) pictures[item] = structuredClone(overlay);
     },
     settle: async () => {},
-    buttons: () => [],
+    buttons: () => game.buttons,
     controls: () => [],
     scenery: () => game.panels().flatMap(({ kind, paint }) => (kind === 'image' ? paint : [])),
     readPage: () => game.pageLines,

@@ -243,7 +243,7 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
   const wayIn: Action[] = [];
   const report = (shape: Shape, looks: Shape[][], probes: number, control?: Control): void => {
     const parts = hasParts(shape, looks);
-    driver.plan.paddle = { type: 'paddle', shape, parts, control, probes, wayIn };
+    driver.plan.paddle = { type: 'paddle', shape, parts, control, probes, wayIn: [...wayIn] };
     driver.report(driver.plan.paddle);
   };
 

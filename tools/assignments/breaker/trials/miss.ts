@@ -1,6 +1,7 @@
 // Lets the ball fall past the paddle, and watches what that costs.
 import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT } from '../../../marker/observations';
+import { INVITING } from '../../../marker/driver/instructions';
 import { FLOOR_PROOFS } from '../stretches';
 import { dodge, swipe } from '../steering/dodging';
 import { deviceThatMoves, push } from '../steering/opening';
@@ -20,6 +21,11 @@ const NEAR_PADDLE = 30;
 /** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */
 async function standsStill({ driver, paddle, balls }: TrackedGame): Promise<boolean> {
   const [ball] = balls.flying;
+  // A ball may fly behind a menu too.
+  const done = [...driver.plan.ball!.launch, ...(driver.plan.paddle?.wayIn ?? [])];
+  const clicked = done.flatMap((action) => ('click' in action ? action.click : []));
+  if (driver.page.buttons().some((label) => INVITING.test(label) && !clicked.includes(label)))
+    return false;
   return !(await deviceThatMoves(driver, () => paddle.bounds)) && balls.flying.includes(ball!);
 }
 
