@@ -50,7 +50,8 @@ export class Incidents {
       if (error instanceof TrialOver) return;
       // A syntax error has no stack, and only the event says where it is.
       const stack = `${error?.stack}\n${filename}:${lineno}:${colno}`;
-      this.fail(message.replace(/^Uncaught /, ''), stack);
+      // An exception of the browser's own, such as one for a broken picture, comes with no message.
+      this.fail(message.replace(/^Uncaught /, '') || String(error), stack);
     });
     addEventListener('unhandledrejection', ({ reason }) => {
       if (!(reason instanceof TrialOver)) this.fail(String(reason), String(reason?.stack));

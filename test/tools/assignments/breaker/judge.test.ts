@@ -155,3 +155,18 @@ test('bricks that go as often away from the ball as at it are no proof of a hit'
   expect(verdictOf({ vanishedAfar: 10, misplaced: 4 })).toBe('unsure');
   expect(verdictOf({ vanishedAfar: 10 })).toBe('pass');
 });
+
+test('an ending that may need a blocked library is no fail', () => {
+  const evidence = new BreakoutEvidence([
+    ...IN_PLAY,
+    bricks({ destroyed: 9 }),
+    { type: 'error', message: 'TypeError: modal is not a function' },
+    { type: 'cleared', ending: { by: 'nothing' } },
+  ]);
+  expect(judge(evidence).win.verdict).toBe('fail');
+  evidence.blocked.set('https://example.com/bootstrap.js', 'script');
+  expect(judge(evidence).win).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/modal.*bootstrap/),
+  });
+});

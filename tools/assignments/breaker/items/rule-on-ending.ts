@@ -43,6 +43,13 @@ export function ruleOnEnding(
       `${when} the game stopped on an error (${ending.words}). Whether that counts as an ending is for the instructor.`,
     );
   }
+  const [library] = [...evidence.blocked].find(([, kind]) => kind === 'script') ?? [];
+  const error = evidence.last('error');
+  if (ending.by === 'nothing' && library && error) {
+    return Ruling.unsure(
+      `${when} nothing happened. The game also met an error (${error.message}), perhaps because the marker blocked ${library}.`,
+    );
+  }
   if (ending.by === 'change' && seen.ending.by === 'message') {
     return Ruling.unsure(
       `${when} the game said “${seen.ending.words}”, but its words also change by themselves.`,
