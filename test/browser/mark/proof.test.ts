@@ -3,10 +3,15 @@ import { join } from 'node:path';
 import { checklist } from '../../../tools/assignments/breaker/checklist';
 import { breaker, ROOT, useFolders } from '../../tools/run';
 import { all, mark, verdictsOf } from './marker';
-import { fewPortsOf, notRight, STYLES, writeFullPort, writePort } from './ports';
+import { fewPortsOf, notRight, STYLES, writeFullPort, writePort, writeVariant } from './ports';
 
 const makeFolder = useFolders();
 const LONG = 600_000;
+/** It asks for a picture afresh in each frame, and loses its paddle if that is ever not there at once. */
+const COUNTS_ON_CACHE = `
+  const isThere = Object.assign(new Image(), { src: 'assets/ball.png' }).complete;
+  if (!isThere && frameCount > 5) window.wasDropped = true;
+  if (!window.wasDropped) $&`;
 
 test(
   'in each style a sound port passes, and each planted fault fails its own item and no other',
@@ -42,6 +47,7 @@ test(
     const paths = [
       join(ROOT, 'dist/breaker.html'),
       writePort(makeFolder(), { style: 'arcade', faults: [] }),
+      writeVariant(makeFolder(), ['image(sprites.paddle,', COUNTS_ON_CACHE]),
     ];
     const first = await mark(...paths);
     expect(first.status).toBe(0);

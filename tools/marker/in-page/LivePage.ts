@@ -104,6 +104,10 @@ export class LivePage {
     return this.loads.finish();
   }
 
+  reloadPictures(): Promise<void> {
+    return this.loads.reloadPictures();
+  }
+
   async next(inMenus: boolean): Promise<FrameChanges> {
     const { clock, field } = this;
     this.frames++;

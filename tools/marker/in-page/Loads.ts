@@ -5,12 +5,16 @@ import { after, afterSet, replace } from './hook';
 const MOST_ROUNDS = 4000;
 /** Most loads take a moment only, and these first rounds do not sleep. */
 const QUICK_ROUNDS = 5;
+/** More than any game has sprites. */
+const MOST_PICTURES = 200;
 
 /** Knows what the page is still loading, so that the clock can stand still until it is there. */
 export class Loads {
   /** Sounds hold the clock only at the start: some games load one for every hit. */
   waitsForSounds = true;
   private readonly pending = new Set<object>();
+  /** The last image to have had each address. */
+  private readonly pictures = new Map<string, HTMLImageElement>();
 
   constructor(private readonly onGivingUp: () => void) {}
 
@@ -42,6 +46,8 @@ export class Loads {
     }
     afterSet(HTMLImageElement.prototype, 'src', (image) => {
       if (image.loading !== 'lazy') this.until(image, 'load', 'error');
+      const isOwn = image.src.startsWith(location.origin);
+      if (isOwn && this.pictures.size < MOST_PICTURES) this.pictures.set(image.src, image);
     });
     afterSet(HTMLScriptElement.prototype, 'src', (script) =>
       queueMicrotask(() => script.isConnected && this.until(script, 'load', 'error')),
@@ -67,6 +73,17 @@ export class Loads {
     }
     if (this.busy) this.onGivingUp();
     this.pending.clear();
+  }
+
+  /**
+   * A picture that was loaded before is there at once, and many games count on that. A screenshot
+   * makes Chromium forget them all, so a game would play differently when pictures are taken.
+   */
+  reloadPictures(): Promise<void> {
+    for (const [src, { crossOrigin }] of [...this.pictures]) {
+      Object.assign(new Image(), { crossOrigin, src });
+    }
+    return this.finish();
   }
 
   private followPromise(owner: object, name: string): void {

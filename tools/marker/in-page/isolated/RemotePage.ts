@@ -126,7 +126,10 @@ export class RemotePage implements GamePage {
 
   async photograph(): Promise<Photo | undefined> {
     const view = this.call('view', 0);
-    return view.hasField ? this.camera.photograph(view, this.frame!.width) : undefined;
+    if (!view.hasField) return undefined;
+    const photo = await this.camera.photograph(view, this.frame!.width);
+    await this.wait('reloadPictures');
+    return photo;
   }
 
   async picture(items: string[], overlay: Overlay): Promise<void> {
@@ -134,6 +137,7 @@ export class RemotePage implements GamePage {
     this.call('showOverlay', overlay);
     await this.camera.picture(items, this.call('view', PICTURE_MARGIN).inSight);
     this.call('showOverlay', undefined);
+    await this.wait('reloadPictures');
   }
 
   private hear(message: Answer | Notice): void {
