@@ -44,10 +44,8 @@ export function openSides(evidence: BreakoutEvidence): Observed<'escaped'>[] {
   );
 }
 
-export function wallFault(
-  evidence: BreakoutEvidence,
-  escapes = evidence.all('escaped'),
-): Ruling | undefined {
+export function wallFault(evidence: BreakoutEvidence): Ruling | undefined {
+  const escapes = openSides(evidence);
   if (escapes.length < ESCAPES_THAT_PROVE) return undefined;
   return Ruling.fail(
     escapes,

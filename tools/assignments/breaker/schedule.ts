@@ -4,7 +4,7 @@ import { MOST_WORK } from '../../marker/limits';
 import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
 import { calmUntil, causedLines, isEndingInDeed, unexplained } from './causes';
-import { openSides, wallFault } from './hindrances';
+import { wallFault } from './hindrances';
 import { levelShown, worthKeeping } from './few-bricks';
 import { ITEMS } from './items/index';
 import { oppositeOf } from './items/rule-on-ending';
@@ -33,6 +33,7 @@ const TRIES = {
   miss: 3,
   few: 3,
   clear: 8,
+  emptyPlace: 3,
   byKeys: 2,
   outOfTargets: 3,
   calm: 2,
@@ -112,7 +113,9 @@ export class Schedule {
     const isOpen = (): boolean => this.wants('loss', 'lives') && !this.verdictOf('loss');
     // The same trial shows that a paddle stands still.
     const isStillInDoubt = !evidence.paddle?.control && !evidence.last('stood-still');
-    const needsFirst = isStillInDoubt || (this.wants('loss') && !evidence.last('missed'));
+    // The first trial may have met the ball too late to see how things stood before the miss.
+    const isUnseen = (evidence.last('missed')?.ending.by ?? 'change') === 'change';
+    const needsFirst = isStillInDoubt || (this.wants('loss') && isUnseen);
     await this.repeat('miss', TRIES.miss, (attempt) => (attempt === 0 && needsFirst) || isOpen());
   }
 
@@ -142,8 +145,13 @@ export class Schedule {
       if (this.fails('paddle-hit')) return false;
       if (this.isOpen('paddle-hit') || this.isOpen('velocity')) return true;
       if (this.wants('speed') && !this.verdictOf('speed')) return true;
-      const hasTips = attempt < TRIES.tips && tipStretches(evidence.contacts).length > 0;
-      return hasTips && this.wants('velocity') && !this.fails('velocity');
+      const untried = [...tipStretches(evidence.contacts), ...lessonsFrom(evidence).untriedSides];
+      return (
+        attempt < TRIES.tips &&
+        untried.length > 0 &&
+        this.wants('velocity') &&
+        !this.fails('velocity')
+      );
     });
   }
 
@@ -230,7 +238,13 @@ export class Schedule {
     // A few bricks may be gone before the ball has both rebounded from one and crossed its place.
     const hasSeenBoth = evidence.total('ghostCrossings') > 0 && evidence.total('rebounded') > 0;
     const isThin = attempt === 0 && !!evidence.last('cleared')?.cutTo && !hasSeenBoth;
-    const hasSeenHits = !wantsHits || (this.verdictOf('brick-hit') && !isThin);
+    const mayStaySolid =
+      attempt < TRIES.emptyPlace &&
+      evidence.total('ghostCrossings') === 0 &&
+      !this.fails('brick-hit');
+    const isInDoubt = attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit');
+    const hasSeenHits =
+      !wantsHits || (this.verdictOf('brick-hit') && !isThin && !mayStaySolid && !isInDoubt);
     if (hasSeenHits && (!this.wants('win') || this.verdictOf('win'))) return false;
     if (attempt === 0) return true;
     const hasBricks = evidence.most('candidates') + evidence.most('plain') > 0;
@@ -242,10 +256,7 @@ export class Schedule {
     if (!this.isHindered) return true;
     const mayWin =
       this.wants('win') && evidence.answers && !this.fails('brick-hit') && !this.verdictOf('win');
-    return (
-      (attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit')) ||
-      (attempt < LUCKY_TRIES.win && mayWin)
-    );
+    return isInDoubt || (attempt < LUCKY_TRIES.win && mayWin);
   }
 
   /** Whether a fault keeps the marker from aiming at bricks, or from breaking them. */
@@ -253,9 +264,7 @@ export class Schedule {
     const control = this.evidence.paddle?.control;
     const cannotSteer = !control || control.doubtful || this.fails('paddle');
     const cannotPlay =
-      this.fails('paddle-hit') ||
-      this.fails('brick-hit') ||
-      !!wallFault(this.evidence, openSides(this.evidence));
+      this.fails('paddle-hit') || this.fails('brick-hit') || !!wallFault(this.evidence);
     return cannotSteer || cannotPlay || cannotAim(this.evidence.contacts);
   }
 
@@ -339,6 +348,7 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     ball: evidence.last('ball'),
     contacts,
     endsEarly: !!evidence.last('won-early'),
+    placesClear: evidence.total('ghostCrossings') > 0,
     bricksFade: evidence.total('faded') > 0,
     untriedSides: (['left', 'right'] as const).filter((side) => evidence.wall(side).turns === 0),
     endsWithLevel: !cleared?.laysMore && isFinal,

@@ -212,6 +212,8 @@ export interface Lessons {
   endsEarly: boolean;
   /** Whether a faint brick still stands. In most games it is one that has been destroyed. */
   bricksFade: boolean;
+  /** Whether the ball has been seen to fly through the place of a broken brick. */
+  placesClear: boolean;
   /** The sides from which the ball has yet to be seen to rebound. */
   untriedSides: Side[];
   /** Whether the game was seen to stop for good after a level that names no next one. */

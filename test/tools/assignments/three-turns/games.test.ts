@@ -141,7 +141,7 @@ test.each<[string, Change, string[], string]>([
 test.each<[string, Change]>([
   ['top', afterStep((ball, before) => void (ball.y < 7 && (ball.vy = before.vy)))],
   ['right', afterStep((ball, before) => void (ball.x > 259 && (ball.vx = before.vx)))],
-  ['right', afterStep((ball) => void (ball.x > 259.4 && Object.assign(ball, { x: 259.4, vx: 0 })))],
+  ['right', afterStep((ball) => void (ball.x > 259 && Object.assign(ball, { x: 259.4, vx: 0 })))],
 ])('a ball that is not turned at the %s fails `walls`', async (side, change) => {
   const { walls } = (await play(change, { items: ['walls'] })).items;
   expect(walls).toEqual({ verdict: 'fail', reason: expect.stringContaining(`from the ${side}`) });

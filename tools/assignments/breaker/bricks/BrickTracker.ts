@@ -199,7 +199,11 @@ export class BrickTracker {
     brick.counted = true;
     const outlived = (other: TrackedBrick): boolean =>
       other.bornAt < brick.goneAt! && other.family === brick.family;
-    brick.wasHidden = !brick.struck && !this.standing.some(outlived);
+    // A brick that the ball touched a while ago may be hidden along with the rest.
+    const wentWithRest =
+      brick.goneAt! - brick.touchedAt > MOMENT &&
+      this.gone.some((other) => other !== brick && other.goneAt === brick.goneAt);
+    brick.wasHidden = (!brick.struck || wentWithRest) && !this.standing.some(outlived);
     if (!brick.goneInPlay || brick.wasHidden) return;
     this.progressAt = this.frame;
     const wentInstead = this.recentHits.some(

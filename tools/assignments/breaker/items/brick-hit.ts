@@ -24,6 +24,11 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'A brick that is hit vanishes, but the ball still rebounds from where it was. Leave destroyed bricks out of the collision test.',
     );
   }
+  if (ghostHits > 0 && evidence.total('ghostCrossings') === 0) {
+    return Ruling.unsure(
+      'The ball seemed to rebound from where a brick had been, and never flew through such a place.',
+    );
+  }
   const destroyed = evidence.total('destroyed');
   const [afar, misplaced] = [evidence.total('vanishedAfar'), evidence.total('misplaced')];
   const goesThrough =
@@ -33,7 +38,7 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   const goesInstead = misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed;
   if (!goesThrough && !goesInstead) {
     // A wrong index is often right by chance, but a laser or a bomb would look the same.
-    if (misplaced < TIMES_THAT_PROVE || 2 * (afar + misplaced) < destroyed) return undefined;
+    if (misplaced === 0 || 2 * (afar + misplaced) < destroyed) return undefined;
     return Ruling.unsure(
       'Many bricks went that the ball had not hit, and some that it hit stayed.',
     );

@@ -15,6 +15,8 @@ const TIMES_THAT_PROVE = 2;
 const STOPS_THAT_PROVE = 3;
 /** A fast ball leaves much doubt about where it landed. A paddle that returns none gets this much. */
 const MOST_SLACK = 0.5;
+/** A ball that gets by beyond this offset may have missed the paddle's end. */
+const NEAR_END = 0.9;
 /** A rebound this near the floor's depth, in units, may be the floor's. */
 const SAME_DEPTH = 3;
 
@@ -46,7 +48,8 @@ export const paddleHit: Item<BreakoutEvidence> = {
       return Ruling.pass(unseen, 'The ball rebounds where the paddle should be.');
     const those = (...outcomes: Contact['outcome'][]): Observed<'contact'>[] =>
       squareContacts(evidence).filter(({ outcome }) => outcomes.includes(outcome));
-    const [returns, misses] = [those('returned'), those('passed', 'floor')];
+    const returns = those('returned');
+    const misses = those('passed', 'floor').filter(({ offset }) => Math.abs(offset) < NEAR_END);
     const [returned, passed] = [returns.length, misses.length];
 
     if (returned > 0 && passed === 0 && actsAsFloor(evidence)) {

@@ -155,13 +155,15 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
   const paddle = judgeReturns(evidence);
   if (paddle?.verdict === 'fail') return paddle;
   // A ball that has flown out once is sent that way again.
-  return (
-    wallFault(evidence, escapes) ?? ploughsBricks(evidence) ?? (escapes[0] ? undefined : paddle)
-  );
+  return wallFault(evidence) ?? ploughsBricks(evidence) ?? (escapes[0] ? undefined : paddle);
 }
 
 function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
-  const returns = contacts.filter(isMeasured);
+  // At the paddle's very end, a solid floor may be what turned the ball.
+  const hasFloor = contacts.some(({ outcome }) => outcome === 'floor');
+  const returns = contacts
+    .filter(isMeasured)
+    .filter((each) => !(hasFloor && isMirrored(each) && Math.abs(each.offset) + each.slack >= 1));
   const flat =
     contacts.find(({ outcome, paddleMoving }) => outcome === 'flat' && !paddleMoving) ??
     returns.find(({ angle }) => Math.abs(angle) >= AS_GOOD_AS_FLAT);

@@ -45,6 +45,8 @@ export class Pilot {
   wanted: () => Stretch[] = () => [];
   /** What it is worth to hit a brick. One that is worth less than nothing is avoided. */
   worth: (brick: TrackedBrick) => number = () => 1;
+  /** Bricks that have gone, and whose places are aimed at all the same. */
+  emptyPlaces: () => TrackedBrick[] = () => [];
   /** How many returns in a row have harmed no brick. */
   idleContacts = 0;
   protected target?: number;
@@ -85,7 +87,8 @@ export class Pilot {
       this.target = isLeaving ? paddle.x : next.x + hedge * (shape.x - next.x);
     } else if (this.plannedFor === undefined || Math.abs(next.x - this.plannedFor) > 1) {
       this.plannedFor = next.x;
-      this.target = this.choose(next.ball, next, forecast);
+      const targets = [...this.game.bricks.solid, ...this.emptyPlaces()];
+      this.target = this.choose(next.ball, next, this.game.forecast(forecast.line, targets));
     }
   }
 

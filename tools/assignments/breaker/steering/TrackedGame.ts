@@ -125,11 +125,11 @@ export class TrackedGame {
   }
 
   /** `line` is the height to which the ball's centre is followed, if not that of a return. */
-  forecast(line?: number): Forecast {
+  forecast(line?: number, bricks = this.bricks.solid): Forecast {
     const top = this.paddle.top - this.radius;
     const fall = Math.abs(leastBy(this.balls.flying, ({ shape }) => -shape.y)?.vy ?? 0);
     line ??= top + expectedDepth(this.contacts, top, fall);
-    return new Forecast(this.bricks.solid, this.walls, this.radius, line);
+    return new Forecast(bricks, this.walls, this.radius, line);
   }
 
   frame(): Promise<void> {

@@ -114,7 +114,11 @@ export class Approach {
       .filter(
         ({ y, paddle }, at, all) => y <= paddle.y + paddle.h / 2 && y >= (all[at - 1]?.y ?? y),
       );
-    const widest = Math.max(...level.map((moment) => Math.abs(offsetAt(moment))));
+    // It may have gone out of sight before it came level, and flown on sideways.
+    const last = this.moments[index]!;
+    const drop = Math.max(0, last.paddle.y - last.paddle.h / 2 - this.radius - last.y);
+    const landing = { ...last, x: last.x + (this.incoming.x * drop) / this.incoming.y };
+    const widest = Math.max(...[...level, landing].map((moment) => Math.abs(offsetAt(moment))));
     return { ...contact, slack: contact.slack + Math.max(0, widest - Math.abs(contact.offset)) };
   }
 

@@ -8,8 +8,8 @@ export const RESIZED = 0.7;
 export const MOST_PAINTS = 8;
 /** A step may be this many times the last, or this long. A thing of another colour gets less. */
 const REACH = { strides: 2.5, least: 16, repainted: 8 };
-/** What a change of colour, and each unit's change of width, count for against a unit off course. */
-const COSTS = { repainted: 4, resized: 4 };
+/** What a change of colour, of a unit's width and of full opacity count for against a unit off course. */
+const COSTS = { repainted: 4, resized: 4, faded: 30 };
 /** Less than this is no move at all, and less than this along one axis is no heading. */
 const NO_MOVE = 0.001;
 const NO_HEADING = 0.02;
@@ -117,7 +117,8 @@ export class Track {
     return (
       offCourse +
       (repainted ? 2 * stride + COSTS.repainted : 0) +
-      COSTS.resized * Math.abs(shape.w - this.shape.w)
+      COSTS.resized * Math.abs(shape.w - this.shape.w) +
+      COSTS.faded * Math.abs(shape.alpha - this.shape.alpha)
     );
   }
 

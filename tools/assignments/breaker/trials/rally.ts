@@ -4,7 +4,7 @@ import { towardSide, wantedStretches } from '../stretches';
 import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
-import { MOMENT, once } from '../bricks/TrackedBrick';
+import { MOMENT, once, STUBBORN } from '../bricks/TrackedBrick';
 import { abruptEnding, withWords, type Since } from './endings';
 import { RallyPictures } from './RallyPictures';
 import { afterLastBrick, standstill } from './last-brick';
@@ -38,6 +38,8 @@ const MEASURING_CONTACTS = 24;
 const WALL_CONTACTS = 14;
 /** Hits have shown what they do after this many, or after fewer if all went as it should. */
 const TELLING_HITS = { any: 15, sound: 3 };
+/** An empty place is tried once this many bricks have gone or are left, until so many returns or rebounds. */
+const EMPTY_PLACE = { gone: 3, left: 2, contacts: 12, rebounds: 4 };
 /** With more of one size than this, the places of the bricks are not reported. */
 const MOST_LAID = 12;
 /** More than any game has lives, and enough to show what a ball that cannot be steered will do. */
@@ -49,6 +51,8 @@ class RallyTrial {
   private readonly goals: Goal[];
   /** While returns are measured the last brick is spared, or a small level would be over too soon. */
   private sparesLast = false;
+  private triesEmptyPlace = false;
+  private emptyPlaceContacts = 0;
   private contacts = 0;
   private progressAt = 0;
   private dialogs: number;
@@ -63,7 +67,26 @@ class RallyTrial {
     this.pictures = new RallyPictures(game);
     this.pilot = new Pilot(game);
     this.pilot.wanted = () => this.unmeasured();
-    this.pilot.worth = (brick) => (this.sparesLast ? -1 : this.clearing ? worth(brick, bricks) : 0);
+    this.pilot.emptyPlaces = () =>
+      this.triesEmptyPlace ? bricks.gone.filter(({ struck }) => struck) : [];
+    this.pilot.worth = (brick) => {
+      if (brick.goneAt !== undefined) return 1;
+      if (this.sparesLast) return -1;
+      return this.clearing && !this.triesEmptyPlace ? worth(brick, bricks) : 0;
+    };
+  }
+
+  /** A brick that has vanished may still be solid, and only a ball that is sent there shows it. */
+  private get wantsEmptyPlace(): boolean {
+    const { bricks, level, driver } = this.game;
+    const { destroyed, ghostCrossings, ghostHits } = bricks.counts;
+    const isKnown = driver.plan.placesClear || ghostCrossings > 0;
+    if (!this.clearing || !this.goals.includes('hits') || isKnown) return false;
+    if (ghostHits >= EMPTY_PLACE.rebounds || this.emptyPlaceContacts > EMPTY_PLACE.contacts)
+      return false;
+    return (
+      destroyed >= EMPTY_PLACE.gone || (destroyed > 0 && level.left.length <= EMPTY_PLACE.left)
+    );
   }
 
   /** The stretches of the paddle from which a return is still wanted. */
@@ -128,7 +151,10 @@ class RallyTrial {
     this.pilot.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
     if (settled.length > 0 || bricks.progressAt > this.progressAt) {
-      this.sparesLast = level.left.length === 1 && this.unmeasured().length > 0;
+      const measures = this.unmeasured().length > 0;
+      if (this.triesEmptyPlace && !measures) this.emptyPlaceContacts += settled.length;
+      this.triesEmptyPlace = this.wantsEmptyPlace;
+      this.sparesLast = level.left.length === 1 && (measures || this.triesEmptyPlace);
     }
     this.progressAt = bricks.progressAt;
   }
@@ -144,6 +170,9 @@ class RallyTrial {
     const side = ended && game.escapeOf(ended);
     if (side) driver.report({ type: 'escaped', side });
     if (side) return false;
+    // A level whose bricks all seem unbreakable has none left to break, and is still not won.
+    if (bricks.counts.destroyed === 0 && bricks.counts.mostHits >= STUBBORN)
+      return driver.incidents.reloaded;
 
     if (ended || abrupt) {
       const untouched = level.untouched();

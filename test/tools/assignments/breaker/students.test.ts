@@ -1,0 +1,42 @@
+// Whatever habits a game is written with, its planted fault does not pass, and nothing else fails.
+import { simulate } from './simulation';
+import { habitsOf, SPOILED, studentGame, type Habits } from './StudentGame';
+
+const ITEMS = ['window', 'paddle', 'bricks', 'brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
+
+async function verdictsOn(habits: Habits) {
+  const { notPassed } = await simulate(undefined, {}, { items: ITEMS }, studentGame(habits));
+  const spoiled: string[] = SPOILED[habits.fault];
+  const missed = spoiled.slice(0, 1).filter((id) => !Object.values(notPassed).flat().includes(id));
+  const wrong = [...missed, ...notPassed.fail.filter((id) => !spoiled.includes(id))];
+  return { wrong, unsure: notPassed.unsure };
+}
+
+test('two games with each fault get no wrong verdict, and few that are unsure', async () => {
+  const faults = Object.keys(SPOILED) as Habits['fault'][];
+  const unsure: string[] = [];
+  for (let seed = 0; seed < 2 * faults.length; seed++) {
+    const habits = { ...habitsOf(seed), fault: faults[seed % faults.length] };
+    const verdicts = await verdictsOn(habits);
+    expect({ habits, wrong: verdicts.wrong }).toEqual({ habits, wrong: [] });
+    unsure.push(...verdicts.unsure);
+  }
+  expect(unsure.length).toBeLessThan(4);
+});
+
+const PLAIN = { opening: 'field', rebound: 'leaves', timing: 'plain', extra: 'none' } as const;
+
+test.each<[string, number, Partial<Habits>]>([
+  ['bricks that stay solid in a level that is soon won', 153, { ...PLAIN, fault: 'ghosts' }],
+  ['bricks that never go, and that “Game Over” hides', 799, { ...PLAIN, fault: 'stays' }],
+  ['bricks that never go, and a game that ends', 402, {}],
+  ['a wrong brick that goes, of only six', 69, {}],
+  ['a floor that turns the ball at the paddle’s end', 1197, { ...PLAIN, fault: 'floor' }],
+  ['a missing wall that the ball is slow to meet', 1550, {}],
+  ['a ball that leaves by the corner', 1565, {}],
+  ['a trail that stays where the ball was', 190, { ...PLAIN, extra: 'trail', fault: 'none' }],
+  ['a ball that falls before it is found', 144, { ...PLAIN, fault: 'no loss' }],
+])('%s', async (_, seed, changes) => {
+  const { wrong, unsure } = await verdictsOn({ ...habitsOf(seed), ...changes });
+  expect([wrong, unsure.includes('loss')]).toEqual([[], false]);
+});
