@@ -79,10 +79,11 @@ async function growStore(out: string, size: number) {
  * for WINDOW_MS at least, so that both classes pay for about as much waiting.
  */
 async function costOfDecision(out: string, [warmUp, ...measured]: number[]) {
-  // A review begins with every student's files, which is no part of a decision. These show its end.
+  // A review begins with every student's files and rows, which is no part of a decision. These show its end.
   const store = new MarksFolder(out, ASSIGNMENTS);
   const list = new ClassList(store);
   const results = store.keys.map((key) => join(out, list.folderOf(key), 'results.json'));
+  results.push(join(out, 'report.html'));
   for (const file of results) rmSync(file, { force: true });
   const { url, stop, used } = await startReview(out, 'Kim');
   const ask = async (path: string, body?: object): Promise<any> =>
