@@ -93,9 +93,20 @@ function checkNoLater(comparison: Comparison, time: string, questions: Questions
   if (hasOwnTime ? after > MINUTE : isPastDownload || hasMovedOn(time, comparison)) {
     const reason = `The grade sheet shows a hand-in at ${describeTime(time)}, which is later than the work that was marked. Download the class again, and mark it.${placing ? SUBMITTED_LATER : ''}`;
     questions.ask({ about: `later:${key}:${hash}:${time}`, reason }, COUNT_IT);
-  } else if (hasOwnTime || placing) {
-    return;
-  } else if (after > -WIDEST_OFFSET && (!hasZone(seenAt) || lastUpload(work))) {
+  } else if (!hasOwnTime && !placing) {
+    checkDownloadDate(comparison, time, seenAt, questions);
+  }
+}
+
+/** Holds the class if the date of a download that has no matching upload times leaves a hand-in in doubt. */
+function checkDownloadDate(
+  comparison: Comparison,
+  time: string,
+  seenAt: string,
+  questions: Questions,
+): void {
+  const [work] = comparison.works;
+  if (msOf(time) - msOf(seenAt) > -WIDEST_OFFSET && (!hasZone(seenAt) || lastUpload(work))) {
     // The zip has the server's clock and the sheet has the teacher's, and either may be ahead.
     const reason = `The download is dated ${describeTime(seenAt)}, and the grade sheet shows hand-ins within hours of that. The two clocks may be in different zones. If you downloaded the class before the sheet, download it again.`;
     questions.ask({ about: `clock:${seenAt}`, reason, isForClass: true }, COUNT_IT);

@@ -87,9 +87,14 @@ export class Pilot {
       this.target = isLeaving ? paddle.x : next.x + hedge * (shape.x - next.x);
     } else if (this.plannedFor === undefined || Math.abs(next.x - this.plannedFor) > 1) {
       this.plannedFor = next.x;
-      const targets = [...this.game.bricks.solid, ...this.emptyPlaces()];
-      this.target = this.choose(next.ball, next, this.game.forecast(forecast.line, targets));
+      this.target = this.choose(next.ball, next, this.withEmptyPlaces(forecast));
     }
+  }
+
+  private withEmptyPlaces(forecast: Forecast): Forecast {
+    const places = this.emptyPlaces();
+    if (places.length === 0) return forecast;
+    return this.game.forecast(forecast.line, [...this.game.bricks.solid, ...places]);
   }
 
   /**
