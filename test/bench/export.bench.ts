@@ -53,7 +53,7 @@ async function main(folder: string) {
   );
   writeFileSync(roster, await fillStore(folder, marks));
   const cli = join(__dirname, '../../dist/cli.js');
-  const args = ['export', marks, '--to', 'moodle', '--roster', roster, '--out', out];
+  const args = ['export', marks, '--to', 'moodle', '--roster', roster, '--out', out, '--yes'];
   const { stdout, stderr } = spawnSync(process.execPath, ['--import', PRINT_PEAK, cli, ...args], {
     encoding: 'utf8',
   });

@@ -16,6 +16,7 @@ export function addExportCommand(program: Command): void {
     .option('--column <name>', "the assignment's column, if the sheet has several")
     .option('--members <file>', 'a CSV file that maps groups and GitHub usernames to students')
     .requiredOption('--out <folder>', 'where to write grades.csv and feedback.zip')
+    .option('--yes', 'say that a Moodle download with no upload times came with the worksheet')
     .action(async (folder: string, options: ExportOptions) => {
       const { exportGrades } = await import('../course/export/export-command');
       console.log((await exportGrades(folder, options, ASSIGNMENTS)).join('\n'));

@@ -133,7 +133,7 @@ test('a Moodle zip goes through marking, two tutors, a late resubmission and an 
 
   const { status, stdout } = breaker(
     folder,
-    ...'export marks --to moodle --roster worksheet.csv --out upload'.split(' '),
+    ...'export marks --to moodle --roster worksheet.csv --out upload --yes'.split(' '),
   );
   expect([status, stdout]).toEqual([
     0,

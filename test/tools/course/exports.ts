@@ -61,7 +61,9 @@ export async function exported(
   const out = makeFolder({ 'roster.csv': sheet, 'members.csv': membersText ?? '' });
   const [roster, members] = [join(out, 'roster.csv'), membersText && join(out, 'members.csv')];
   utimesSync(roster, savedAt, savedAt);
-  const printed = await exportGrades(store, { to, roster, column, members, out }, ASSIGNMENTS);
+  // These classes are written all at once, so their downloads have no upload times.
+  const options = { to, roster, column, members, out, yes: true };
+  const printed = await exportGrades(store, options, ASSIGNMENTS);
   const zipPath = join(out, 'feedback.zip');
   const zip = existsSync(zipPath) ? await Zip.open(readFileSync(zipPath)) : undefined;
   const grades = readFileSync(join(out, 'grades.csv'), 'utf8')

@@ -1,8 +1,10 @@
 // A grade is exported only when all that it rests on is known and agrees.
-import { cpSync, utimesSync } from 'node:fs';
+import { cpSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { zipSync } from 'fflate';
+import { ASSIGNMENTS } from '../../../tools/cli/assignments';
+import { exportGrades } from '../../../tools/course/export/export-command';
 import { overdue } from '../../../tools/course/facts/times';
 import { takeRoster } from '../../../tools/course/rosters/roster';
 import { settle } from '../../../tools/course/rosters/settle';
@@ -56,6 +58,12 @@ const worksheet = (...lines: Line[]) =>
   ].join('\n');
 const moodleGrades = async (store: string, sheet: string, heading = 'Grade') =>
   columnIn((await exported(store, 'moodle', sheet)).grades, heading);
+
+async function gradesWithoutYes(store: string, sheet: string) {
+  const [roster, out] = [fileOf('sheet.csv', sheet), makeFolder()];
+  await exportGrades(store, { to: 'moodle', roster, out }, ASSIGNMENTS);
+  return columnIn(readFileSync(join(out, 'grades.csv'), 'utf8'), 'Grade');
+}
 
 const CANVAS = 'Student,ID,Section,Breaker (2)\nPoints Possible,,,8\nAna,101,A,\nOne,1,A,\n';
 const canvasGrades = async (store: string) =>
@@ -439,7 +447,7 @@ describe.each([
 
   test('is matched with its worksheet, though all hand in within hours', async () => {
     const store = await marked(first(), PER_DAY);
-    expect(await moodleGrades(store, sheet(ON_TIME))).toEqual(['8', '8', '8']);
+    expect(await gradesWithoutYes(store, sheet(ON_TIME))).toEqual(['8', '8', '8']);
     const newer = again();
     await markWith({ class: newer, out: store });
     await answer(store, 'order', new RegExp(newer));
@@ -479,19 +487,20 @@ describe('a download that has lost its dates', () => {
     expect(holdsIn(store)).toEqual([expect.stringMatching(/^missed/)]);
   });
 
-  test('is exported at a terminal only if it came with the worksheet', async () => {
+  test('is exported only once a person has said that it came with the worksheet', async () => {
     const store = await marked(ANA_AND_BO);
-    const exportedAfter = async (typed: string) => {
-      const stdin = Object.assign(new PassThrough(), { isTTY: true });
+    const gradesAfter = async (typed: string, isTTY: boolean) => {
+      const stdin = Object.assign(new PassThrough(), { isTTY });
       stdin.write(typed);
-      const stderr = Object.assign(new PassThrough(), { isTTY: true });
+      const stderr = Object.assign(new PassThrough(), { isTTY });
       jest.spyOn(process, 'stdin', 'get').mockReturnValue(stdin);
       jest.spyOn(process, 'stderr', 'get').mockReturnValue(stderr);
-      return moodleGrades(store, worksheet({}, {})).finally(() => jest.restoreAllMocks());
+      return gradesWithoutYes(store, worksheet({}, {})).finally(() => jest.restoreAllMocks());
     };
-    await expect(exportedAfter('n\n')).rejects.toThrow(/Nothing was exported/);
+    await expect(gradesAfter('n\n', true)).rejects.toThrow(/Nothing was changed/);
+    await expect(gradesAfter('y\n', false)).rejects.toThrow(/--yes/);
     expect(opened(store).exports.records).toEqual([]);
-    expect(await exportedAfter('y\n')).toEqual(['8', '8']);
+    expect(await gradesAfter('y\n', true)).toEqual(['8', '8']);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { UsageError } from '../../common/exit';
 import { printable } from '../../common/terminal';
 import { counted } from '../../common/wording';
-import { agrees, hasPerson } from '../confirm';
+import { confirm } from '../confirm';
 import { replaceCarefully } from '../files';
 import type { MarksFolder } from '../grading/MarksFolder';
 import { openMarks } from '../grading/open';
@@ -13,6 +13,7 @@ import type { Assignments } from '../rubric/criteria';
 import { blackboard } from '../systems/blackboard/grade-sheet';
 import { canvas } from '../systems/canvas/grade-sheet';
 import { moodle } from '../systems/moodle/grade-sheet';
+import { warn } from '../warn';
 import { feedbackZip } from './feedback-zip';
 import { Upload } from './Upload';
 
@@ -21,10 +22,11 @@ const GRADEBOOKS = { canvas, moodle, blackboard };
 export interface ExportOptions extends RosterOptions {
   to: keyof typeof GRADEBOOKS;
   out: string;
+  yes?: boolean;
 }
 
 const UNDATED =
-  "Moodle's download does not show when each file was uploaded, so it cannot be checked against the worksheet's hand-ins.";
+  "Moodle's download does not show when each file was uploaded, so it cannot be checked against the worksheet's hand-ins. Go on only if you downloaded the two together. Otherwise download both again, and mark the zip as it is.";
 
 /** Whether a hand-in between the download and the worksheet could change a grade, and leave no sign. */
 function isUndated({ rows, rubric }: MarksFolder): boolean {
@@ -47,10 +49,9 @@ export async function exportGrades(
   if (store.rows[0]!.grade.maxScore === 0)
     throw new UsageError('The rubric gives no points to scale.');
 
-  const doubts = gradebook === moodle && isUndated(store) ? [UNDATED] : [];
-  const question = `${UNDATED}\nDid you download the two together?`;
-  if (doubts.length > 0 && hasPerson() && !(await agrees(question))) {
-    throw new UsageError('Nothing was exported. Download both again, and mark the zip as it is.');
+  if (gradebook === moodle && !options.yes && isUndated(store)) {
+    warn(UNDATED);
+    await confirm();
   }
 
   const upload = new Upload(store, roster, await storeRoster(store, roster), column);
@@ -77,7 +78,6 @@ export async function exportGrades(
   const reports = new OutFolder(store);
   await reports.writeAll();
   return [
-    ...(hasPerson() ? [] : doubts),
     ...upload.describe(),
     `${upload.grades.length} of ${counted(upload.studentCount, 'student')} got a grade out of ${column.max}, in the column "${heading}".`,
     ...written,
