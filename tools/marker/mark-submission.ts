@@ -15,12 +15,14 @@ import {
 import { HAND_IN_A_BUILD, Misspelt } from '../submission/build/Bundler';
 import { Unplayable, type Files, type Submission } from '../submission/Files';
 import { openSubmission } from '../submission/open';
-import { isIndex } from '../submission/page';
+import { isIndex, SeveralPages } from '../submission/page';
 import { fromSource, readyPage, type ReadyPage } from '../submission/ready-page';
 import { ownSources } from '../submission/sources';
 
 /** How many more pages are played when the likeliest one shows no game. */
 const MOST_OTHER_PAGES = 2;
+/** How many pages are played when none is likelier than the others. */
+const MOST_EQUAL_PAGES = 4;
 
 type Play = (game: ReadyPage) => Promise<Played>;
 
@@ -62,11 +64,13 @@ export async function markSubmission(
   try {
     files = await openSubmission(submission);
     result.sources = ownSources(files, []);
-    const handedIn = await readyPage(files, options.entry);
-    result.page = handedIn.page;
+    const handedIn = await readyPage(files, options.entry).catch(onlyFewPages);
     // Any index.html is the project's one page, but a page of another name is one of several games.
-    const keepsPage = !!options.entry && !isIndex(handedIn.page);
-    const { found, pictures, clips, transient, served } = await playBoth(play, handedIn, keepsPage);
+    const isSeveral = handedIn instanceof SeveralPages;
+    if (!isSeveral) result.page = handedIn.page;
+    const { found, pictures, clips, transient, served } = await (isSeveral
+      ? playEach(play, files, handedIn)
+      : playBoth(play, handedIn, !!options.entry && !isIndex(handedIn.page)));
     Object.assign(result, found);
     Object.assign(marked, { pictures, clips, transient });
     result.sources = ownSources(files, served);
@@ -104,6 +108,33 @@ async function playGame(play: Play, game: ReadyPage): Promise<Played> {
     return other;
   }
   return first;
+}
+
+/** Whichever of its pages the student meant, an item on which they all agree is settled. */
+async function playEach(play: Play, files: Files, several: SeveralPages): Promise<Played> {
+  const all: Played[] = [];
+  for (const page of several.pages) {
+    const played = await readyPage(files, page)
+      .then((game) => playBoth(play, game, true))
+      .catch(onlyUnplayable);
+    if (played instanceof Error) throw several;
+    all.push(played);
+  }
+  const games = all.filter(({ isBlank }) => !isBlank);
+  const [first] = games;
+  if (!first) throw several;
+  const { items, notes } = first.found;
+  for (const [id, { verdict }] of Object.entries(items)) {
+    // A page that showed no game may be one that the marker cannot see, and so may do better.
+    const compared = verdict === 'fail' ? all : games;
+    const other = compared.find(({ found }) => found.items[id]!.verdict !== verdict)?.found;
+    if (!other) continue;
+    items[id] = unsure(
+      `Its pages disagree. In ${first.found.page}: ${items[id]!.reason} In ${other.page}: ${other.items[id]!.reason} Name the game's page with --entry.`,
+    );
+  }
+  notes.unshift(`Each of its pages was played: ${several.pages.join(', ')}.`);
+  return { ...first, transient: all.some(({ transient }) => transient) };
 }
 
 /** The marks are for the source. A build that was handed in with it can only put one in doubt. */
@@ -154,5 +185,10 @@ function doubted(source: Played, build: Played): Played {
 
 function onlyUnplayable(error: Error): Unplayable {
   if (error instanceof Unplayable) return error;
+  throw error;
+}
+
+function onlyFewPages(error: Error): SeveralPages {
+  if (error instanceof SeveralPages && error.pages.length <= MOST_EQUAL_PAGES) return error;
   throw error;
 }

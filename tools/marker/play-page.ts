@@ -2,6 +2,7 @@
 import type { Browser } from 'playwright-core';
 import { Unplayable } from '../submission/Files';
 import type { ReadyPage } from '../submission/ready-page';
+import { isPicture } from './browser/Network';
 import { Site } from './browser/Site';
 import { TabVenue } from './browser/TabVenue';
 import { itemsOf, settingsOf, type Criteria } from './Checklist';
@@ -10,7 +11,7 @@ import { gather } from './gather';
 import type { Evidence } from './judge/Evidence';
 import { judge } from './judge/judge';
 import { fatalFault } from './judge/obstacles';
-import { itemsWith, type Pictures, type Result } from './Result';
+import { itemsWith, unsure, type Pictures, type Result } from './Result';
 import { failUnwritten } from './unwritten';
 
 const MOST_LISTED = 5;
@@ -25,22 +26,66 @@ export interface Played {
   isBlank: boolean;
   /** It answered a key or the mouse. */
   answers: boolean;
+  /** It asked another site for a picture, and did not get it. */
+  lacksPicture: boolean;
   transient: boolean;
 }
 
 const some = <Item>(items: Iterable<Item>): Item[] => [...items].sort().slice(0, MOST_LISTED);
 
+/**
+ * A game that was left unsure for want of a picture is played again with a grey square for it.
+ * The real picture may be of another size or colour, so that play can fail nothing.
+ */
 export async function playPage(
   browser: Browser,
   game: ReadyPage,
   criteria: Criteria,
   pictures: boolean,
 ): Promise<Played> {
+  const first = await playOnce(browser, game, criteria, pictures, false);
+  const open = itemsOf(criteria)
+    .filter(
+      ({ id, passesWhenBlank }) => !passesWhenBlank && first.found.items[id]?.verdict === 'unsure',
+    )
+    .map(({ id }) => id);
+  if (!first.lacksPicture || first.transient || open.length === 0) return first;
+
+  const second = await playOnce(browser, game, criteria, pictures, true);
+  for (const id of open) {
+    const { verdict, reason } = second.found.items[id]!;
+    if (verdict === 'unsure') continue;
+    const said = `${reason} A grey square stood in for each picture from another site`;
+    first.found.items[id] =
+      verdict === 'pass'
+        ? { verdict, reason: `${said}.` }
+        : unsure(`${said}, which may be the cause.`);
+    if (second.pictures[id]) first.pictures[id] = second.pictures[id];
+    if (second.clips[id]) first.clips[id] = second.clips[id];
+  }
+  const { isBlank, answers, transient } = second;
+  return {
+    ...first,
+    clips: clipsFor(first.found.items, first.clips),
+    isBlank: first.isBlank && isBlank,
+    answers: first.answers || answers,
+    transient,
+  };
+}
+
+async function playOnce(
+  browser: Browser,
+  game: ReadyPage,
+  criteria: Criteria,
+  pictures: boolean,
+  lendsPictures: boolean,
+): Promise<Played> {
   const { files, page } = game;
   const { checklist } = criteria;
   if (!(await files.read(page)))
     throw new Unplayable(`${page} is a link that leads out of the submission.`);
   const site = new Site(files, page);
+  site.lendsPictures = lendsPictures;
   await site.listen();
   try {
     const venue = new TabVenue(browser, site, game, criteria, pictures);
@@ -75,6 +120,9 @@ export async function playPage(
       served: site.served,
       isBlank: !passes && fatalFault(evidence)?.verdict !== 'fail',
       answers: passes && evidence.answers,
+      lacksPicture:
+        [...evidence.blocked].some((request) => isPicture(...request)) &&
+        (!evidence.hasAllParts || !!evidence.last('error')),
       transient: wasUpset && itemsWith({ items }, 'unsure').length > 0,
     };
   } finally {

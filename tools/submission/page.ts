@@ -16,11 +16,21 @@ const TOOLS_SIGNATURE =
   /(generated|created) (by|using|with)\s+(<a [^>]{0,200}>\s*)?(istanbul|jacoco|javadoc|jsdoc|typedoc|gradle|doxygen)/i;
 /** A generated site may have thousands of pages. Only the most likely are read. */
 const MOST_READ = 100;
+const MOST_NAMED = 6;
 
 const NEEDS_BUILDING =
   'It needs building in a way that the marker does not know, and the marker runs no install or build script. Build it, and hand in the result too (dist/, say).';
 
 export class NoPage extends Unplayable {}
+
+/** No one page is likelier than the others to be the game. */
+export class SeveralPages extends Unplayable {
+  constructor(readonly pages: string[]) {
+    const some =
+      pages.slice(0, MOST_NAMED).join(', ') + (pages.length > MOST_NAMED ? ' and more' : '');
+    super(`It has several pages (${some}). Name the game's with --entry.`);
+  }
+}
 
 interface Page {
   path: string;
@@ -140,9 +150,8 @@ export async function findPages(files: Files, entry?: string): Promise<[string, 
     const others = new Set([...[...drawing, ...moving].map(({ path }) => path), front ?? first]);
     return [first, ...[...others].filter((path) => path !== first)];
   }
-  const paths = (drawing.length > 0 ? drawing : pages).map(({ path }) => path);
-  const some = paths.slice(0, 6).join(', ') + (paths.length > 6 ? ' and more' : '');
-  throw new Unplayable(`It has several pages (${some}). Name the game's with --entry.`);
+  const games = [drawing, moving].find((some) => some.length > 0) ?? pages;
+  throw new SeveralPages(games.map(({ path }) => path));
 }
 
 export async function findPage(files: Files, entry?: string): Promise<string> {

@@ -95,6 +95,18 @@ test('archives in archives, accents, a base path, and a generated site beside th
   expect(submissions[1].advice.join()).toMatch(/only from a server.*dist\/js\/main\.js/);
 });
 
+test('of several pages each is played, and an item is settled only where they agree', async () => {
+  const folder = makeFolder({
+    'final.html': GAME,
+    'old.html': GAME.replace('faults = []', "faults = ['loss']"),
+  });
+  const [{ items, awaitingInstructor }] = (await mark(folder)).submissions;
+  expect([items.win.verdict, awaitingInstructor]).toEqual(['pass', ['loss']]);
+  expect(items.loss.reason).toMatch(
+    /^Its pages disagree. In final.html: .* In old.html: .*--entry/,
+  );
+});
+
 test('a page that never starts fails only by its own code, which is named past p5', async () => {
   const p5 = '<script src="https://unpkg.com/p5@v1.5.0/lib/p5.js"></script>';
   const { submissions } = await mark(

@@ -31,6 +31,12 @@ const CHEERING: Change = [
   'image(sprites.paddle,',
   "if (bricks.length < 23) fill(255), text('Good shot', 9, 20); $&",
 ];
+const FOREIGN_BALL: Change = [
+  'function setup() {',
+  `const preloadOwn = preload;
+  preload = () => (preloadOwn(), loadImage('https://pictures.invalid/ball.png'));
+  $&`,
+];
 /** p5 draws a loaded font's letters as paths. This font's are all boxes of a brick's size. */
 const OUTLINED: Change[] = [
   [
@@ -305,6 +311,14 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'paddle',
     'pass',
     /left and right/,
+  ],
+  ['a sprite from another site', [FOREIGN_BALL], 'paddle-hit', 'pass', /rebounded.*grey square/],
+  [
+    'a sprite from another site, whose size may be why the ball goes through',
+    [FOREIGN_BALL, ['faults = []', "faults = ['paddle-hit']"]],
+    'paddle-hit',
+    'unsure',
+    /goes through.*grey square/,
   ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];

@@ -62,11 +62,16 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return isInDoubt ? [] : all;
   }
 
-  /** A thing that was never returned, while the bricks went without it, was a pickup and no ball. */
+  /**
+   * A thing that was never returned was no ball if the bricks went without it, as they do around a
+   * pickup. Nor was it one if it only drifted by, on a screen with no other part of the game.
+   */
   forgetFalseBall(): void {
     const isReturned = this.all('contact').some(({ outcome }) => outcome === 'returned');
-    if (isReturned || this.total('vanishedAfar') <= FALSE_BALL_ODDS * (1 + this.total('destroyed')))
-      return;
+    const isPickup = this.total('vanishedAfar') > FALSE_BALL_ODDS * (1 + this.total('destroyed'));
+    const hasTurned = this.all('walls').some(({ turns }) => Object.values(turns).some(Boolean));
+    const isAlone = !this.paddle && this.most('plain') === 0 && this.gaps('paddle').length === 0;
+    if (isReturned || !(isPickup || (isAlone && !hasTurned))) return;
     const ofBall = ['ball', 'contact', 'missed', 'escaped', 'cleared', 'won-early'];
     const kept = this.observations.filter((seen) =>
       seen.type === 'bricks' ? seen.vanishedAfar === 0 : !ofBall.includes(seen.type),

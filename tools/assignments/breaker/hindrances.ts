@@ -2,6 +2,7 @@
 import { Ruling } from '../../marker/judge/Ruling';
 import type { BreakoutEvidence } from './BreakoutEvidence';
 import type { Observed } from './sightings';
+import { stillPicture } from './still-picture';
 
 /** One ball that flies out may have been mistaken for something else. */
 const ESCAPES_THAT_PROVE = 2;
@@ -24,6 +25,8 @@ export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
   if (evidence.isUpsideDown) return Ruling.unsure(UPSIDE_DOWN);
   const seen = evidence.last('no-launch');
   if (!seen || evidence.last('ball')) return undefined;
+  const still = stillPicture(evidence);
+  if (still) return still;
   const tried = seen.triedSpace ? 'Space was tried, and launched nothing. ' : '';
   if (evidence.gaps('ball').length > 0) {
     return Ruling.fail(evidence.gaps('ball'), `No ball is drawn. ${tried}`.trim());

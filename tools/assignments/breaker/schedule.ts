@@ -20,6 +20,7 @@ import {
   type Lessons,
   type Observed,
 } from './sightings';
+import { noteStillPicture } from './still-picture';
 import { cannotAim, tipStretches } from './stretches';
 import { isAnnouncement } from './words';
 
@@ -44,6 +45,8 @@ const TRIES = {
 const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
 /** A level with no more bricks than this is soon cleared as it is. */
 const SMALL_LEVEL = 40;
+/** With no more bricks than this, a game that removes the wrong one may be right each time by chance. */
+const TINY_LEVEL = 8;
 /** A calm run goes on for this many seconds past the words that it is to be compared with. */
 const CALM_MARGIN = 3;
 /** The items that cannot be played unless the game shows the marker's level. */
@@ -237,7 +240,10 @@ export class Schedule {
       (attempt === 0 && (this.wants('velocity') || this.isOpen('bricks')));
     // A few bricks may be gone before the ball has both rebounded from one and crossed its place.
     const hasSeenBoth = evidence.total('ghostCrossings') > 0 && evidence.total('rebounded') > 0;
-    const isThin = attempt === 0 && !!evidence.last('cleared')?.cutTo && !hasSeenBoth;
+    const cleared = evidence.last('cleared');
+    const isThin = cleared?.cutTo
+      ? attempt === 0 && !hasSeenBoth
+      : attempt === 1 && evidence.total('destroyed') <= TINY_LEVEL;
     const mayStaySolid =
       attempt < TRIES.emptyPlace &&
       evidence.total('ghostCrossings') === 0 &&
@@ -371,6 +377,9 @@ export async function runTrials(
     await trials.measureReturns();
     await trials.compareEndings();
     trials.evidence.forgetFalseBall();
-  } else if (trials.evidence.drewSomething) await trials.tryGivenLevel();
+  } else if (trials.evidence.drewSomething) {
+    await noteStillPicture(venue, trials.evidence);
+    await trials.tryGivenLevel();
+  }
   return trials.evidence;
 }

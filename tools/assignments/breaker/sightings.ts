@@ -65,6 +65,9 @@ export interface Contact {
   stepRate?: number;
   paddleMoving: boolean;
   glued: boolean;
+  /** Where on the field the ball came down, and a name for how its flight had begun. */
+  x: number;
+  flight?: string;
 }
 
 export interface BrickTally {
@@ -171,7 +174,10 @@ export type BreakoutSighting =
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
   | { type: 'escaped'; side: Side }
-  | { type: 'no-launch'; triedSpace: boolean; stirred: boolean };
+  /** Nothing moved, whatever was tried, and the game's own code has no word for a key or the mouse. */
+  | { type: 'still-picture' }
+  /** `stirred` is whether things came and went, and `isStill` whether not one thing moved. */
+  | { type: 'no-launch'; triedSpace: boolean; stirred: boolean; isStill?: boolean };
 
 export type Observed<Type extends (Observation | BreakoutSighting)['type']> = Extract<
   Observation | BreakoutSighting,

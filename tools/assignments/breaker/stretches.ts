@@ -34,6 +34,11 @@ export const SLANTED = 12;
 /** Within this offset a ball has landed on the centre. */
 export const CENTRE = 0.15;
 const MIDDLE = { from: -CENTRE, to: CENTRE };
+/** A return is faster than one this much nearer the centre by this factor. That is a habit if it holds for this share. */
+export const FASTER = { offset: 0.35, factor: 1.1, share: 0.9 };
+export const RADIANS = Math.PI / 180;
+
+type Measured = Contact & { angle: number };
 
 /** A return that says what the paddle does at that offset, and not what its motion adds. */
 export function isMeasured<Each extends Contact>(
@@ -43,8 +48,24 @@ export function isMeasured<Each extends Contact>(
   return outcome === 'returned' && angle !== undefined && !paddleMoving && Math.abs(offset) <= 1;
 }
 
-export const isMirrored = ({ angle, incoming }: Contact & { angle: number }): boolean =>
+export const isMirrored = ({ angle, incoming }: Measured): boolean =>
   Math.abs(angle - incoming) < SAME_ANGLE;
+
+export const climb = ({ angle, speed = 0 }: Measured): number => speed * Math.cos(angle * RADIANS);
+
+/** The pairs of returns in which the outer rose faster than the inner, if nearly all are like that. */
+export function fasterPairs<Each extends Measured>(
+  returns: Each[],
+): { inner: Each; outer: Each }[] {
+  const timed = returns.filter(({ speed }) => speed);
+  const pairs = timed.flatMap((inner) =>
+    timed
+      .filter(({ offset }) => Math.abs(offset) - Math.abs(inner.offset) > FASTER.offset)
+      .map((outer) => ({ inner, outer })),
+  );
+  const faster = pairs.filter(({ inner, outer }) => climb(outer) > FASTER.factor * climb(inner));
+  return faster.length >= FASTER.share * pairs.length ? faster : [];
+}
 
 /** Whether the paddle leaves a ball no sideways speed, so that it goes up and down for ever. */
 export function cannotAim(contacts: Contact[]): boolean {
@@ -85,7 +106,12 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
 
   const central = measured.filter(({ offset }) => holds(MIDDLE, offset));
   const lastIsSlanted = Math.abs(contacts.at(-1)?.angle ?? 0) >= SLANTED;
-  const isOpen = (stretch: Stretch): boolean => !contacts.some((each) => settles(each, stretch));
+  // A game may return only a ball that is wholly over the paddle, and its ends then return none.
+  const slipsIn = (stretch: Stretch): Contact[] =>
+    contacts.filter(({ outcome, offset }) => outcome === 'passed' && holds(stretch, offset));
+  const isOpen = (stretch: Stretch): boolean =>
+    !contacts.some((each) => settles(each, stretch)) &&
+    (Math.abs(stretch.from + stretch.to) / 2 < SIDE.outer.from || slipsIn(stretch).length < TRIES);
   // A flat ball is slow to come back, so a curve that is plainly fair is measured in fewer places.
   const isFair = looksFair(contacts);
   const slanted = central.filter(({ incoming }) => Math.abs(incoming) >= SLANTED);
@@ -102,7 +128,10 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
     ...onBothSides(SIDE.outer).filter(({ from }) => !isFair || !reachesTip(Math.sign(from))),
     ...(isFair && !inner.every(isOpen) ? [] : inner),
   ].filter(isOpen);
-  return wantsCentre || central.length === 0 ? [MIDDLE, ...open] : open;
+  if (wantsCentre || central.length === 0) return [MIDDLE, ...open];
+  if (open.length > 0 || fasterPairs(measured).length === 0) return open;
+  // A ball that comes from the edge to the centre shows whether the paddle or the clock made it faster.
+  return Math.abs(contacts.at(-1)!.offset) < MIDWAY ? onBothSides(SIDE.outer) : [MIDDLE];
 }
 
 /** The very ends, where a port that forgot the brief's "cannot result in 0" sends the ball flat. */

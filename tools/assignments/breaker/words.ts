@@ -1,8 +1,8 @@
 // What a game's words say of how it ended.
 
-/** Words that announce a win. Other new words count too, if they stay. */
+/** Words that announce a win, in English and in some other languages. Other new words count too, if they stay. */
 export const WINNING =
-  /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success)\b/i;
+  /\b(win|wins|winner|won|victory|congrat\w*|clear(ed)?|complete\w*|well done|success|ganad[oa]r?|ganaste|ganhou|venceu|gagné|gewonnen|vinto|victoria|vitória|victoire)(?!\w)/i;
 
 /** Words that announce a loss. Some games say “Game over” after a win too. */
 export const LOSING = /\b(game\W*)?over\b|\blos[et]/i;

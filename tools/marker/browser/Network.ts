@@ -1,7 +1,7 @@
 import { lookup } from 'mrmime';
 import type { CDPSession, Page, Request } from 'playwright-core';
-import type { Found } from '../../submission/Finder';
 import { COPIES, copyFor, readCopy } from './copies';
+import type { Site } from './Site';
 
 const MOST_NOTED = 50;
 /** How long a request is waited for, in seconds in which the browser was seen to run. */
@@ -12,6 +12,12 @@ const TRANSLATIONS = /\/p5(@[^/]*)?\/translations\//;
 const PUBLISHED = /^https:\/\/([\w-]+\.git(hub|lab)\.io|raw\.githubusercontent\.com)\//;
 /** Holding up a request is slow, so only those that may be for p5 are. The site's proxy ends the rest. */
 const HELD_UP = [{ urlPattern: 'https://*' }, { urlPattern: 'http://*p5*' }];
+const GREY_SQUARE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32"><rect width="32" height="32" fill="#888"/></svg>';
+
+/** p5 and some engines fetch a picture as they would any other file. */
+export const isPicture = (address: string, kind: string): boolean =>
+  kind === 'image' || !!lookup(addressOf(address))?.startsWith('image/');
 
 /** Follows a page's requests, and answers those to other sites from a local copy or not at all. */
 export class Network {
@@ -25,9 +31,10 @@ export class Network {
   private ticks = 0;
   private onQuiet?: () => void;
 
-  constructor(private readonly findOwn: (address: URL) => Promise<Found | undefined>) {}
+  constructor(private readonly site: Site) {}
 
-  async guard(page: Page, session: CDPSession, origin: string): Promise<void> {
+  async guard(page: Page, session: CDPSession): Promise<void> {
+    const { origin, lendsPictures } = this.site;
     page.on('request', (request) => this.begin(request, origin));
     page.on('requestfinished', (request) => this.finish(request));
     page.on('requestfailed', (request) => this.finish(request));
@@ -44,7 +51,7 @@ export class Network {
       // The page may have gone by the time that it is answered.
       answered.catch(() => {});
     });
-    await session.send('Fetch.enable', { patterns: HELD_UP });
+    await session.send('Fetch.enable', lendsPictures ? {} : { patterns: HELD_UP });
   }
 
   /** Waits until no request is on its way. */
@@ -107,12 +114,14 @@ export class Network {
     if (TRANSLATIONS.test(url.pathname)) return fulfil('application/json', '{}');
     const copy = copyFor(url);
     const own =
-      !copy && PUBLISHED.test(url.href) && (await this.findOwn(url).catch(() => undefined));
+      !copy && PUBLISHED.test(url.href) && (await this.site.find(url).catch(() => undefined));
     const name = copy ? COPIES[copy.file].name : own && `the submission’s ${own.path}`;
     if (name) this.noteBorrowed(url, name);
     if (copy) return fulfil('text/javascript', readCopy(copy));
     if (own) return fulfil(lookup(own.path) ?? 'application/octet-stream', own.body);
     if (PUBLISHED.test(url.href)) this.noteBlocked(url.href, kind);
+    if (this.site.lendsPictures && isPicture(url.href, kind))
+      return fulfil('image/svg+xml', GREY_SQUARE);
     return session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
   }
 }

@@ -31,6 +31,8 @@ export class Site {
   readonly borrowed = new Map<string, string>();
   /** Why a file that is there could not be served. */
   refusal?: string;
+  /** Whether a grey square stands in for each picture on another site. */
+  lendsPictures = false;
   finder: Finder;
   /** Pages and scripts as they are sent, so that each is parsed once and not in every trial. */
   private readonly code = new Map<string, Buffer>();

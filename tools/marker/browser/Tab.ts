@@ -29,7 +29,7 @@ const MOST_OBSERVATIONS = 20_000;
 
 /** One submission in a browser context of its own. Each trial loads its page afresh. */
 export class Tab {
-  readonly network = new Network((address) => this.site.find(address));
+  readonly network: Network;
   /** The latest screenshot for each item, as a JPEG in base 64. */
   readonly pictures: Pictures = {};
   /** The latest clip for each item. */
@@ -55,6 +55,7 @@ export class Tab {
     readonly script: string,
     hangSeconds = HANG_SECONDS,
   ) {
+    this.network = new Network(site);
     this.places = new Places(site);
     this.watchdog = new Watchdog(hangSeconds, (limit) => this.halt(limit));
   }
@@ -80,7 +81,7 @@ export class Tab {
         this.hear(payload, executionContextId),
       );
       await Promise.all([
-        this.network.guard(page, session, this.site.origin),
+        this.network.guard(page, session),
         hideToolbar(session),
         session.send('Page.enable'),
         session.send('Runtime.enable'),

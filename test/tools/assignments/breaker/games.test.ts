@@ -383,6 +383,19 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
       }),
       ['win'],
     ],
+    [
+      'a title screen with a thing that drifts down it',
+      () => {
+        let y = 0;
+        return {
+          unfollowed: [box(260, 100, 60, 20), box(260, 370, 60, 10)],
+          drawBricks: none,
+          drawPaddle: none,
+          drawBalls: () => [box(99, (y += 2) % 440, 20, 20)],
+        };
+      },
+      ['window', 'paddle', 'bricks', ...NEED_A_BALL],
+    ],
     ['a serve key that it does not try', () => ({ serveKey: 'F2' }), NEED_A_BALL],
     [
       'a game that waits for such a key before anything moves',
@@ -524,4 +537,52 @@ test('a level that is too quick for the keys is cleared with the mouse', async (
   const [keys, mouse] = [await simulate(slowKeys), await simulate(both(slowKeys, withMouse))];
   expect([keys.items.win.verdict, mouse.items.win.verdict]).toEqual(['unsure', 'pass']);
   expect(mouse.items.paddle.reason).toMatch(/arrow keys/);
+});
+
+test.each([
+  ['fails if its code reads no key and no mouse', 'function draw() { rect(1, 2, 3, 4) }', 'fail'],
+  ['may wait for something if it does', 'function keyPressed() {}', 'unsure'],
+])('a still picture %s', async (_, code, verdict) => {
+  const still: Quirk = (_, load) => (load('sketch.js'), load('p5.js'), { step: nothing });
+  const { notPassed } = await simulate(still, { 'sketch.js': code, 'p5.js': 'onkeydown' });
+  expect(notPassed).toEqual({ fail: [], unsure: [], [verdict]: ['paddle', ...NEED_A_BALL] });
+});
+
+test('a win that comes too soon is read in another language', async () => {
+  const { items } = await simulate((game) => ({
+    onBrick(ball, brick) {
+      ToyGame.prototype.onBrick.call(game, ball, brick);
+      if (game.bricks.length === 3) game.message = 'Juego ganado';
+    },
+  }));
+  expect(items.win.reason).toMatch(/said “Juego ganado” with \d bricks still standing/);
+});
+
+describe('a game with a mirror paddle and no chance in it is still cleared', () => {
+  test.each<[string, Quirk]>([
+    [
+      'by giving up a ball that goes round one loop for ever',
+      (game) => ({
+        bricks: rows(1, 3, 40, 16, 130, 90),
+        onMissed: () =>
+          void Object.assign(game, { serveKey: ' ', balls: [{ x: 260, y: 367, vx: 0, vy: -5 }] }),
+      }),
+    ],
+    [
+      'by waiting where a flight came down before, if no forecast foresees it',
+      (game) => ({
+        ...flying(4, -3),
+        paddleSpeed: 3,
+        paddle: { ...game.paddle, w: 60 },
+        bricks: rows(2, 8, 60, 16, 36).map((brick) => ({ ...brick, y: brick.y + 180 })),
+        onBrick(ball, brick) {
+          ToyGame.prototype.onBrick.call(game, ball, brick);
+          ball.vx = -ball.vx;
+        },
+      }),
+    ],
+  ])('%s', async (_, quirk) => {
+    const { notPassed } = await simulate(both(quirk, () => ({ onPaddle: mirror })));
+    expect(notPassed).toEqual({ fail: ['velocity'], unsure: [] });
+  });
 });

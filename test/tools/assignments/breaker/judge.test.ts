@@ -170,3 +170,19 @@ test('an ending that may need a blocked library is no fail', () => {
     reason: expect.stringMatching(/modal.*bootstrap/),
   });
 });
+
+test('a ball that now and then flies out by a wall is not in the way of a win', () => {
+  const escaped = { type: 'escaped', side: 'right' } as const;
+  const walls = { type: 'walls', turns: { left: 9, right: 9, top: 9 } } as const;
+  const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), walls, escaped, escaped]);
+  expect(judge(evidence).win.verdict).toBe('unsure');
+});
+
+test('a paddle may let a ball through that overhangs its end, but not one that is wholly over it', () => {
+  const verdictWith = (radius: number) => {
+    const slip = contact(0.8, { outcome: 'passed', radius });
+    const seen = [...IN_PLAY, contact(0, { radius }), contact(0.5, { radius }), slip, slip, slip];
+    return judge(new BreakoutEvidence(seen))['paddle-hit'].verdict;
+  };
+  expect([verdictWith(0.3), verdictWith(0.1)]).toEqual(['pass', 'fail']);
+});

@@ -10,6 +10,8 @@ const TIMES_THAT_PROVE = 3;
 const GHOST_ODDS = 4;
 /** In a sound game a few bricks seem to go far from the ball, but never this many for each hit. */
 const AFAR_FOR_EACH_HIT = 1.5;
+/** One brick in this many may seem to go in place of another, by a slip in following the ball. */
+const HITS_FOR_A_SLIP = 8;
 /** A brick may be tough, but not this tough when no other breaks either. */
 const MOST_HITS = 12;
 /** Tough bricks show their damage, so this many hits that leave no mark on one are enough. */
@@ -24,12 +26,14 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'A brick that is hit vanishes, but the ball still rebounds from where it was. Leave destroyed bricks out of the collision test.',
     );
   }
-  if (ghostHits > 0 && evidence.total('ghostCrossings') === 0) {
+  const destroyed = evidence.total('destroyed');
+  // Rebounds from an empty place may have been put down to the bricks behind it.
+  const isShielded = destroyed > 0 && evidence.total('hits') > MOST_HITS * destroyed;
+  if ((ghostHits > 0 || isShielded) && evidence.total('ghostCrossings') === 0) {
     return Ruling.unsure(
       'The ball seemed to rebound from where a brick had been, and never flew through such a place.',
     );
   }
-  const destroyed = evidence.total('destroyed');
   const [afar, misplaced] = [evidence.total('vanishedAfar'), evidence.total('misplaced')];
   const goesThrough =
     afar >= TIMES_THAT_PROVE &&
@@ -38,9 +42,10 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   const goesInstead = misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed;
   if (!goesThrough && !goesInstead) {
     // A wrong index is often right by chance, but a laser or a bomb would look the same.
-    if (misplaced === 0 || 2 * (afar + misplaced) < destroyed) return undefined;
+    const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
+    if (misplaced === 0 || isRare) return undefined;
     return Ruling.unsure(
-      'Many bricks went that the ball had not hit, and some that it hit stayed.',
+      'Some bricks went that the ball had not hit, and some that it hit stayed.',
     );
   }
   return Ruling.fail(

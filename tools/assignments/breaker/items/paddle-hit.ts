@@ -1,5 +1,5 @@
 import { counted } from '../../../common/wording';
-import { FLOOR_PROOFS, isMeasured, isMirrored } from '../stretches';
+import { FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY } from '../stretches';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -49,7 +49,10 @@ export const paddleHit: Item<BreakoutEvidence> = {
     const those = (...outcomes: Contact['outcome'][]): Observed<'contact'>[] =>
       squareContacts(evidence).filter(({ outcome }) => outcomes.includes(outcome));
     const returns = those('returned');
-    const misses = those('passed', 'floor').filter(({ offset }) => Math.abs(offset) < NEAR_END);
+    // A game may go by the ball's corner, or return only a ball that is wholly over the paddle.
+    const misses = those('passed', 'floor').filter(
+      ({ offset, radius }) => Math.abs(offset) < Math.min(NEAR_END, Math.max(MIDWAY, 1 - radius)),
+    );
     const [returned, passed] = [returns.length, misses.length];
 
     if (returned > 0 && passed === 0 && actsAsFloor(evidence)) {

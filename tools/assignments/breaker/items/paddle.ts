@@ -2,6 +2,7 @@ import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { UPSIDE_DOWN } from '../hindrances';
+import { stillPicture } from '../still-picture';
 
 const MEANS = { arrows: 'the arrow keys', letters: 'A and D', mouse: 'the mouse' };
 
@@ -40,6 +41,8 @@ export const paddle: Item<BreakoutEvidence> = {
   },
 
   judgeGap(evidence) {
+    const still = stillPicture(evidence);
+    if (still) return still;
     const gaps = evidence.gaps('paddle');
     if (!evidence.paddle) {
       const reason = 'No paddle is drawn near the bottom of the canvas, or none that can be seen.';

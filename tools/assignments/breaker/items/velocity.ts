@@ -1,5 +1,16 @@
 // Judges the ball's rebounds. The paddle's is judged by its shape, so that any fair interpolation passes.
-import { CENTRE, isMeasured, isMirrored, MIDWAY, SAME_ANGLE, SLANTED } from '../stretches';
+import {
+  CENTRE,
+  climb,
+  FASTER,
+  fasterPairs,
+  isMeasured,
+  isMirrored,
+  MIDWAY,
+  RADIANS,
+  SAME_ANGLE,
+  SLANTED,
+} from '../stretches';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -29,10 +40,8 @@ const TOLERANCE = 8;
 const AS_GOOD_AS_FLAT = 88;
 /** No fair curve leans faster than this, in degrees for half the paddle. */
 const STEEPEST = 130;
-/** A return that rises this many times as fast as one this much nearer the centre is faster. */
-const FASTER = { factor: 1.1, offset: 0.35 };
-/** Of the pairs of returns that can be compared, this many and this share must show it. */
-const FASTER_PROOF = { pairs: 3, share: 0.9 };
+/** It takes this many pairs of returns to show a ball that rises faster from the edge. */
+const FASTER_PROOF = 3;
 /** A ball may slip into one brick by its corner. A pickup may let it plough, but only after a rebound. */
 const PLOUGH_PROOF = { bricks: 2, forEachRebound: 8 };
 const FORMULA =
@@ -48,9 +57,6 @@ const place = ({ offset }: Contact): string =>
 /** How far the game's own idea of the offset may be from ours: some measure from the ball's corner. */
 const doubt = ({ slack, radius }: Contact): number => slack + radius;
 const lean = ({ angle, offset }: Return): number => angle * Math.sign(offset);
-
-const RADIANS = Math.PI / 180;
-const climb = ({ angle, speed = 0 }: Return): number => speed * Math.cos(angle * RADIANS);
 
 /**
  * How far a return would lean at the game's slowest pace. A game may speed the ball up on its way
@@ -123,16 +129,9 @@ function isOneAngle(returns: Return[]): boolean {
  * toward the edge. A game that only speeds up as it goes on never slows a ball at the centre.
  */
 function fasterOutward(returns: Return[]): Ruling | undefined {
-  const timed = returns.filter(({ speed }) => speed);
-  const pairs = timed.flatMap((inner) =>
-    timed
-      .filter(({ offset }) => Math.abs(offset) - Math.abs(inner.offset) > FASTER.offset)
-      .map((outer) => ({ inner, outer })),
-  );
-  const faster = pairs.filter(({ inner, outer }) => climb(outer) > FASTER.factor * climb(inner));
+  const faster = fasterPairs(returns);
   const slowed = faster.find(({ inner }) => (inner.fall ?? 0) > FASTER.factor * climb(inner));
-  if (!slowed || faster.length < Math.max(FASTER_PROOF.pairs, FASTER_PROOF.share * pairs.length))
-    return undefined;
+  if (!slowed || faster.length < FASTER_PROOF) return undefined;
   const { inner, outer } = slowed;
   return Ruling.fail(
     [inner, outer],
@@ -201,8 +200,7 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
       `The ball leaves at the same angle wherever it lands, and should leave flatter toward the edge. ${FORMULA}`,
     );
   }
-  const faster = fasterOutward(returns);
-  if (faster) return faster;
+  if (fasterPairs(returns).length > 0) return fasterOutward(returns);
 
   const central = returns.filter(
     ({ offset, incoming }) => Math.abs(offset) <= INNER && Math.abs(incoming) >= SLANTED,

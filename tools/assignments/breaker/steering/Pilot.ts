@@ -1,8 +1,9 @@
 import { leastBy } from '../../../common/lists';
-import { holds } from '../stretches';
+import { holds, isMeasured, isMirrored } from '../stretches';
 import type { TrackedBrick } from '../bricks/TrackedBrick';
 import { MEASURED_STEPS } from '../tracking/Approach';
 import type { Track } from '../tracking/Track';
+import { dodge, swipe } from './dodging';
 import type { Trajectory, Forecast } from './Forecast';
 import type { TrackedGame } from './TrackedGame';
 import { ReturnCurve } from './ReturnCurve';
@@ -38,6 +39,8 @@ const SAFE_OFFSET = 0.8;
 const RETHINK_FRAMES = 6;
 /** A wrong model could repeat one useless shot for ever, so after this many the next is a guess. */
 const USELESS_SHOTS = 4;
+/** Where a ball has slipped through the paddle, the next is met this much further in. */
+const AFTER_A_SLIP = 0.25;
 
 /** Plays the paddle: keeps the ball up, and returns it from where it is most useful. */
 export class Pilot {
@@ -52,15 +55,29 @@ export class Pilot {
   protected target?: number;
   /** The landing for which the target was chosen. */
   private plannedFor?: number;
+  private laps = 0;
 
   constructor(protected readonly game: TrackedGame) {}
 
   /** Call once a frame. */
   steer(): void {
-    const { balls, steering, driver, paddle } = this.game;
+    const { balls, steering, driver, paddle, settled } = this.game;
+    if (settled.length > 0) this.laps = this.lapsOfALoop();
+    // A late touch with the paddle's side may put the ball on another course. If not, a new serve will.
+    if (this.laps > 0) return (this.laps === 1 ? swipe : dodge)(this.game);
     const turned = balls.flying.some((ball) => ball.sinceTurn < TURNING_FRAMES);
     if (turned || driver.frames % RETHINK_FRAMES === 0) this.think();
     steering.toward(balls.flying.length > 0 ? (this.target ?? paddle.x) : paddle.x);
+  }
+
+  /** How often the ball has flown this way to no effect. A mirror paddle may keep it in a loop for ever. */
+  private lapsOfALoop(): number {
+    const { contacts, balls, level } = this.game;
+    const [ball] = balls.flying;
+    if (!ball || this.idleContacts <= USELESS_SHOTS || level.isBare) return 0;
+    if (!contacts.filter(isMeasured).every(isMirrored)) return 0;
+    const idle = contacts.slice(-this.idleContacts);
+    return this.game.likeFlights(ball).filter((contact) => idle.includes(contact)).length;
   }
 
   private think(): void {
@@ -74,9 +91,10 @@ export class Pilot {
     const next = leastBy(flights, (flight) => flight.steps + (tooFar(flight) ? UNREACHABLE : 0));
     if (!next) return;
 
-    if (this.mustShadow(next.ball)) {
+    const cautious = this.cautiousPlace(next.ball);
+    if (cautious !== undefined) {
       this.plannedFor = undefined;
-      this.target = next.ball.shape.x + next.ball.vx * RETHINK_FRAMES;
+      this.target = cautious;
     } else if (next.ball.vy <= 0 || next.hits.length > 0) {
       this.plannedFor = undefined;
       // Stand still while a return is measured. After that, bricks make the forecast a guess.
@@ -99,12 +117,20 @@ export class Pilot {
 
   /**
    * A game's bricks may turn the ball in ways that the forecast does not know. So once a try has
-   * failed, a paddle that can keep up stays under the ball until it is below them all.
+   * failed, and until the ball is below them all, the paddle waits where such a flight was missed
+   * before, or else stays under the ball if it can keep up.
    */
-  private mustShadow({ shape, vx, vy }: Track): boolean {
-    const { driver, steering, bricks, paddle } = this.game;
+  private cautiousPlace(ball: Track): number | undefined {
+    const { driver, steering } = this.game;
     const { trial, attempt } = driver.plan;
-    if (trial === 'returns' || attempt === 0 || Math.abs(vx) > steering.reach) return false;
+    if (trial === 'returns' || attempt === 0 || !this.mayMeetBricks(ball)) return undefined;
+    const missed = this.game.likeFlights(ball).findLast(({ outcome }) => outcome === 'passed');
+    if (missed) return missed.x;
+    return Math.abs(ball.vx) > steering.reach ? undefined : ball.shape.x + ball.vx * RETHINK_FRAMES;
+  }
+
+  private mayMeetBricks({ shape, vy }: Track): boolean {
+    const { bricks, paddle } = this.game;
     if (vy <= 0) return shape.y < paddle.top - shape.h + MEASURED_STEPS * vy;
     return bricks.solid.some((brick) => brick.shape.y + brick.shape.h / 2 > shape.y - shape.h / 2);
   }
@@ -155,7 +181,10 @@ export class Pilot {
       });
       if (stop !== undefined) return stop;
     }
-    const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half);
+    const slips = contacts
+      .filter(({ outcome, offset }) => outcome === 'passed' && Math.abs(offset) < 1)
+      .map(({ offset }) => Math.abs(offset) - AFTER_A_SLIP);
+    const margin = Math.min(SAFE_OFFSET, 1 - (Math.abs(ball.vx) + 1) / half, ...slips);
     const safe = stops.filter(
       (stop) => Math.abs(offsetAt(stop)) <= Math.max(SAFEST_OFFSET, margin),
     );

@@ -63,6 +63,7 @@ export class TrackedGame {
   private readonly radius: number;
   /** Where the paddle was as each ball last moved. A miss may put the paddle back in the middle. */
   private readonly paddleBeside = new WeakMap<Track, number>();
+  private readonly flights = new WeakMap<Track, string>();
 
   private earlier: Shape[] = [];
   private shapes: Shape[] = [];
@@ -122,6 +123,12 @@ export class TrackedGame {
     if ((dy < 0 && !wasLifted) || depth + radius < paddle.top) return false;
     const aside = Math.abs(shape.x - (this.paddleBeside.get(ball) ?? paddle.x));
     return shape.y > paddle.bottom || aside > paddle.w / 2 + radius;
+  }
+
+  /** The contacts of earlier flights that began just as this ball's did. Many games have no chance in them. */
+  likeFlights(ball: Track): Contact[] {
+    const flight = this.flights.get(ball);
+    return this.contacts.filter((contact) => contact.flight === flight);
   }
 
   /** `line` is the height to which the ball's centre is followed, if not that of a return. */
@@ -273,6 +280,12 @@ export class TrackedGame {
     driver.hold(key);
   }
 
+  private beginFlight(ball: Track): void {
+    const { shape, vx, vy } = ball;
+    const state = [shape.x, shape.y, vx, vy, this.bricks.standing.length];
+    this.flights.set(ball, state.map((value) => value.toFixed(1)).join());
+  }
+
   private followApproaches(): void {
     const { balls, paddle, approaches } = this;
     this.settled = [];
@@ -281,6 +294,7 @@ export class TrackedGame {
       this.nudge = undefined;
     }
     for (const ball of balls.flying) {
+      if (!this.flights.has(ball)) this.beginFlight(ball);
       if (!approaches.has(ball) && Approach.begins(ball, paddle)) {
         approaches.set(ball, new Approach(ball, this.walls, this.hasNoFloor));
       }
@@ -294,10 +308,15 @@ export class TrackedGame {
       );
       if (!contact) continue;
       approaches.delete(ball);
+      contact.flight = this.flights.get(ball);
+      this.beginFlight(ball);
       if (approach.metTwin) {
         this.nudgeTwin();
         continue;
       }
+      // A pickup that looks like the ball may have changed places with it at a brick.
+      if (contact.outcome === 'passed' && contact.incoming === 0 && balls.flying.length > 0)
+        continue;
 
       this.settled.push(contact);
       this.contacts.push(contact);

@@ -206,6 +206,7 @@ export class Approach {
       angle,
       paddleMoving: paddleShift > AT_REST,
       glued: this.reversals >= GLUED,
+      x: moment.x,
     };
   }
 }

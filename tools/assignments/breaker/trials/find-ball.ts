@@ -1,6 +1,6 @@
 // The second trial: finds out what launches the ball, and what the ball looks like.
 import type { Action } from '../../../marker/observations';
-import { distance } from '../../../marker/driver/geometry';
+import { distance, spot } from '../../../marker/driver/geometry';
 import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver/actions';
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
@@ -27,6 +27,7 @@ class BallTrial {
   /** What has been done so far. */
   readonly launch: Action[] = [];
   ballDrawn = false;
+  isStill = true;
   private readonly search = new BallSearch();
   private readonly counts = new Set<number>();
 
@@ -87,7 +88,9 @@ class BallTrial {
 
   private readonly frame = async (): Promise<void> => {
     const { field, plan } = this.driver;
+    const before = field.shapes;
     await this.driver.frame();
+    this.isStill &&= before.map(spot).join() === field.shapes.map(spot).join();
     const found = this.search.update(field.shapes, plan.paddle?.shape);
     this.ball ??= found;
     this.ballDrawn ||= field.shapes.some(couldBeBall);
@@ -104,7 +107,8 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
     if (!trial.ball && plan.paddle) await trial.tryOtherKeys();
   } finally {
     const triedSpace = trial.launch.includes(SPACE);
-    if (!trial.ball) driver.report({ type: 'no-launch', triedSpace, stirred: trial.stirred });
+    const { stirred, isStill } = trial;
+    if (!trial.ball) driver.report({ type: 'no-launch', triedSpace, stirred, isStill });
   }
   const { ball } = trial;
   const launch = [...plan.opener, ...trial.launch];

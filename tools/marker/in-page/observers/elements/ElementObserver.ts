@@ -87,15 +87,17 @@ export class ElementObserver implements Observer {
       const appearance = appearanceOf(element);
       return { box: boxOf(element, appearance), appearance };
     };
+    const changed = new Set(
+      [...this.changed].flatMap((each) => [each, ...each.querySelectorAll('*')]),
+    );
     if (this.isStale) {
       this.watcher.observe(document, CHANGES);
       const all = findAll('body, body *, :host *').slice(0, MOST_ELEMENTS);
-      this.pieces = new Map(all.map((each) => [each, this.pieces.get(each) ?? read(each)]));
-    }
-    for (const changed of this.changed) {
-      for (const element of [changed, ...changed.querySelectorAll('*')]) {
-        if (this.pieces.has(element)) this.pieces.set(element, read(element));
-      }
+      const known = (each: Element): Piece | undefined =>
+        changed.has(each) ? undefined : this.pieces.get(each);
+      this.pieces = new Map(all.map((each) => [each, known(each) ?? read(each)]));
+    } else {
+      for (const each of changed) if (this.pieces.has(each)) this.pieces.set(each, read(each));
     }
     this.changed.clear();
     this.isStale = false;
