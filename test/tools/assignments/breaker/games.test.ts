@@ -388,13 +388,13 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
       () => {
         let y = 0;
         return {
-          unfollowed: [box(260, 100, 60, 20), box(260, 370, 60, 10)],
+          unfollowed: [box(260, 100, 60, 20, '#c63'), box(260, 370, 60, 10)],
           drawBricks: none,
           drawPaddle: none,
           drawBalls: () => [box(99, (y += 2) % 440, 20, 20)],
         };
       },
-      ['window', 'paddle', 'bricks', ...NEED_A_BALL],
+      ['paddle', 'bricks', ...NEED_A_BALL],
     ],
     ['a serve key that it does not try', () => ({ serveKey: 'F2' }), NEED_A_BALL],
     [
