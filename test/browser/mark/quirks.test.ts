@@ -117,6 +117,17 @@ const QUIRKS: [string, Change[], string, string, RegExp][] = [
     /with the mouse/,
   ],
   [
+    'a paddle that shows only once the mouse has moved, beside a link home',
+    [
+      [ARROW_KEYS, 'paddle.x = mouseX - 20;'],
+      ['image(sprites.paddle,', 'if (mouseX) $&'],
+      ['<p>', '<a href="/home.html">Home</a>$&'],
+    ],
+    'paddle',
+    'pass',
+    /with the mouse/,
+  ],
+  [
     'a paddle that follows the moves of a locked pointer',
     [
       [ARROW_KEYS, ''],

@@ -3,7 +3,7 @@
 export const INVITING =
   /\b(start|play|begin|launch|serve|go|new game|continue|ok|easy|normal|classic|level 1|1 player|single)|^1$|▶|开始/i;
 export const OFF_PUTTING =
-  /how to|pause|stop|quit|exit|reset|restart|mute|sound|music|help|option|setting|\bhome\b|^\W*back\b/i;
+  /how to|pause|stop|quit|exit|reset|restart|mute|sound|music|help|option|setting/i;
 
 const KEY = String.raw`(?<![\w'’]\w|\w'|\w’|\w)([a-z0-9])(?!\w)`;
 const SETS_OFF = String.raw`\b(?:start|play|begin|launch|serve|release|fire|shoot)`;

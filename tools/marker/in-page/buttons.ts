@@ -3,6 +3,7 @@ import { INVITING } from '../driver/instructions';
 import { findAll, isShown } from './dom';
 
 const BUTTONS = 'button, a[href], [role=button], [onclick], input[type=button], input[type=submit]';
+const HOMEWARD = /\bhome\b|^\W*back\b/i;
 /** Enough of a label to tell it from the others. */
 const LONGEST_LABEL = 60;
 
@@ -14,11 +15,11 @@ export function labelOf(element: HTMLElement): string {
 
 const pointsAt = (element: Element): boolean => getComputedStyle(element).cursor === 'pointer';
 
-/** A link to another site leads away from the game, and one to this very page only starts it again. */
-function isIdleLink(element: Element): boolean {
+/** A link home or to another site leads away from the game, and one to this very page only starts it again. */
+function isIdleLink(element: HTMLElement): boolean {
   if (element.matches('a[href^="http"], a[href^="mailto"]')) return true;
-  const isPlain = element.matches('a[href]:not([href=""], [href^="#"], [onclick])');
-  return isPlain && (element as HTMLAnchorElement).href === location.href;
+  if (!element.matches('a[href]:not([href=""], [href^="#"], [onclick])')) return false;
+  return (element as HTMLAnchorElement).href === location.href || HOMEWARD.test(labelOf(element));
 }
 
 /** Buttons, and other elements that invite a click by their words or their cursor. */

@@ -1,4 +1,4 @@
-import { answerTo, namedKeys, OFF_PUTTING } from '../../../../tools/marker/driver/instructions';
+import { answerTo, namedKeys } from '../../../../tools/marker/driver/instructions';
 
 test.each([
   ['Press S to start', ['s']],
@@ -30,9 +30,4 @@ test('a question that comes again gets another answer', () => {
     '1',
     'Marker',
   ]);
-});
-
-test('a link that leads away from the game is not clicked', () => {
-  const labels = ['Home', '← Back to my projects', 'Start', 'Bounce it back'];
-  expect(labels.filter((label) => !OFF_PUTTING.test(label))).toEqual(['Start', 'Bounce it back']);
 });
