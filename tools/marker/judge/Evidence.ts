@@ -28,6 +28,12 @@ export class Evidence<Own extends Sighting = never> {
     return this.observations.findLast((each): each is OfType<Own, Type> => each.type === type);
   }
 
+  /** What one trial had shown before it made this observation. */
+  upTo(seen: Observation | Own): Evidence<Own> {
+    const before = this.observations.slice(0, this.observations.lastIndexOf(seen));
+    return new Evidence<Own>(before.slice(before.findLastIndex(({ type }) => type === 'done') + 1));
+  }
+
   get drewSomething(): boolean {
     return this.common.all('overview').some(({ shapes }) => shapes > 0);
   }
@@ -62,15 +68,9 @@ export class Evidence<Own extends Sighting = never> {
 
   /** An error that stopped play. One that is also thrown when a game is over stood in nobody's way. */
   get crash(): Observed<'crashed'> | undefined {
-    const afterwards = new Set<string>();
-    let start = 0;
-    this.common.observations.forEach((seen, index) => {
-      if (seen.type === 'done') start = index + 1;
-      if (seen.type !== 'crashed') return;
-      const trial = new Evidence<Own>(this.observations.slice(start, index));
-      if (this.mayBeOver?.(trial)) afterwards.add(seen.message);
-    });
-    return this.common.all('crashed').findLast(({ message }) => !afterwards.has(message));
+    const crashes = this.common.all('crashed');
+    const afterwards = crashes.filter((seen) => this.mayBeOver?.(this.upTo(seen)));
+    return crashes.findLast((seen) => afterwards.every(({ message }) => message !== seen.message));
   }
 }
 

@@ -39,6 +39,35 @@ describe('sound games of other kinds pass all eight', () => {
     ['the plain game', () => ({})],
     ['a ball that flies from the start', () => flying(2, -4)],
     [
+      'one wide brick that goes at the serve, and a win in unknown words',
+      (game) => ({
+        bricks: [...rows(1, 6), { x: 260, y: 150, w: 240, h: 30 }],
+        ...flying(0, -4),
+        drawBricks: () =>
+          game.bricks.map(({ x, y, w, h }) => box(x, y, w, h, w > 99 ? '#3c3' : '#c63')),
+        onCleared: () => void (game.pageLines = ['Wygrałeś!']),
+      }),
+    ],
+    [
+      'a paddle that turns a large, slow ball well before they touch',
+      (game) => ({
+        ballSize: 24,
+        balls: [{ x: 260, y: 340, vx: 0, vy: -2 }],
+        paddle: { ...game.paddle, w: 90, h: 34 },
+        drawPaddle: () => [box(game.paddle.x, 375, 90, 10)],
+        onPaddle: (ball, t) => void Object.assign(ball, { vx: 2 * t, vy: -2 }),
+      }),
+    ],
+    [
+      'a ball that seems to be wide of the paddle and is returned, and a win in unknown words',
+      (game) => ({
+        ...flying(4, 3),
+        paddle: { ...game.paddle, w: 96 },
+        drawPaddle: () => [box(game.paddle.x, 375, 56, 10)],
+        onCleared: () => void (game.pageLines = ['Wygrałeś!']),
+      }),
+    ],
+    [
       'a patterned backdrop, with tiles larger than the bricks',
       () => ({ scenery: () => tiles(56, '#111') }),
     ],
@@ -395,6 +424,22 @@ describe('what the marker cannot see or do is unsure, and never a fail', () => {
         };
       },
       ['paddle', 'bricks', ...NEED_A_BALL],
+    ],
+    [
+      'a floor that turns the ball and takes a life',
+      (game) => {
+        let lives = 3;
+        return {
+          pageLines: ['Życia: 3'],
+          moveBall(ball) {
+            ToyGame.prototype.moveBall.call(game, ball);
+            if (ball.y < 397 || ball.vy < 0) return;
+            [ball.vy, game.pageLines] = [-ball.vy, [`Życia: ${--lives}`]];
+            if (lives === 0) game.message = 'Game Over';
+          },
+        };
+      },
+      ['loss'],
     ],
     ['a serve key that it does not try', () => ({ serveKey: 'F2' }), NEED_A_BALL],
     [

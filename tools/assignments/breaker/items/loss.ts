@@ -1,10 +1,11 @@
 import { FLOOR_PROOFS } from '../stretches';
 import { ruleOnEnding } from './rule-on-ending';
 import type { Item } from '../../../marker/Item';
+import type { Evidence } from '../../../marker/judge/Evidence';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { ballFault } from '../hindrances';
-import type { Ending } from '../sightings';
+import type { BreakoutSighting, Ending, Observed } from '../sightings';
 
 /** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
 const FAULTS: Partial<Record<Ending['by'], string>> = {
@@ -13,14 +14,22 @@ const FAULTS: Partial<Record<Ending['by'], string>> = {
   nothing: 'leaves by the bottom, and nothing happens',
 };
 
+const COSTLY_FLOOR =
+  'A missed ball rebounds from the bottom, but it costs a life. Whether that counts is for the instructor.';
+/** A game that ends after this many rebounds has counted them. One may be a shield, or a new ball from close by. */
+const FLOORS_BEFORE_A_LOSS = 2;
+
+/** The rebounds from the floor, less as many as came from a paddle that is not drawn. */
+const floorsIn = (evidence: Evidence<BreakoutSighting>): Observed<'contact'>[] =>
+  evidence
+    .all('contact')
+    .filter(({ outcome }) => outcome === 'floor')
+    .slice(evidence.all('unseen-return').length);
+
 function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
-  const floors = evidence.all('contact').filter(({ outcome }) => outcome === 'floor');
-  if (floors.length - evidence.all('unseen-return').length < FLOOR_PROOFS) return undefined;
-  if (evidence.last('floor-costs')) {
-    return Ruling.unsure(
-      'A missed ball rebounds from the bottom, but it costs a life. Whether that counts is for the instructor.',
-    );
-  }
+  const floors = floorsIn(evidence);
+  if (floors.length < FLOOR_PROOFS) return undefined;
+  if (evidence.last('floor-costs')) return Ruling.unsure(COSTLY_FLOOR);
   return Ruling.fail(
     floors,
     'A missed ball rebounds from the bottom, so the game cannot be lost. Only the sides and the top should turn it.',
@@ -37,6 +46,8 @@ export const loss: Item<BreakoutEvidence> = {
   judge(evidence) {
     const seen = evidence.last('missed');
     if (!seen) return solidFloor(evidence);
+    if (floorsIn(evidence.upTo(seen)).length >= FLOORS_BEFORE_A_LOSS)
+      return Ruling.unsure(COSTLY_FLOOR);
     const answer = ruleOnEnding(evidence, seen, 'The ball was let past the paddle, and');
     if (answer) return answer;
     const { by } = evidence.endingOf(seen);

@@ -51,9 +51,10 @@ export function ruleOnEnding(
     );
   }
   if (ending.by === 'change' && seen.ending.by === 'message') {
-    return Ruling.unsure(
-      `${when} the game said “${seen.ending.words}”, but its words also change by themselves.`,
-    );
+    const doubt = evidence.all('calm').some(({ lines }) => lines.length > 0)
+      ? 'its words also change by themselves'
+      : 'the marker could not play long enough without that to show that it was the cause';
+    return Ruling.unsure(`${when} the game said “${seen.ending.words}”, but ${doubt}.`);
   }
   const result =
     ending.by === 'message' ? `the game said “${ending.words}”` : CONSEQUENCES[ending.by];

@@ -68,6 +68,7 @@ export class TrackedGame {
   private earlier: Shape[] = [];
   private shapes: Shape[] = [];
   private served = false;
+  private seemsBare = false;
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
   private lately: Track[] = [];
@@ -259,10 +260,17 @@ export class TrackedGame {
     if (calm.isOver || !(this.ended || balls.flying.length > 0 || driver.plan.trial === 'calm'))
       return;
     const isWon = lines.some(({ words }) => WINNING.test(words)) && level.justTouched;
-    const isBare = balls.frame % CENSUS_FRAMES === 0 && level.isBare;
-    calm.isOver =
-      !!this.ended || isWon || isBare || balls.flying.some((ball) => this.isMissing(ball));
-    calm.update(driver.seconds, lines);
+    const takesStock = balls.frame % CENSUS_FRAMES === 0;
+    if (takesStock) this.seemsBare = level.isBare;
+    // All the bricks of one size may have gone before the ball has met another size.
+    const isBare = takesStock && this.seemsBare && level.doubtful.length === 0;
+    const isMissed = this.settled.some(({ outcome }) => outcome !== 'returned');
+    calm.isOver = !!this.ended || isWon || isBare || isMissed;
+    // Words that come while a ball is at the paddle, or has halted, may be the answer to a miss.
+    const isInDoubt =
+      this.isDeciding || balls.flying.some((ball) => !ball.stepped || this.isMissing(ball));
+    if (!calm.isOver && !isInDoubt && !this.seemsBare) calm.seconds = driver.seconds;
+    calm.note(lines);
   }
 
   private turnsAtTwin({ turnedY, shape, previous, speed }: Track): boolean {
@@ -295,8 +303,9 @@ export class TrackedGame {
     }
     for (const ball of balls.flying) {
       if (!this.flights.has(ball)) this.beginFlight(ball);
-      if (!approaches.has(ball) && Approach.begins(ball, paddle)) {
-        approaches.set(ball, new Approach(ball, this.walls, this.hasNoFloor));
+      if ((approaches.get(ball)?.isEarly ?? true) && Approach.begins(ball, paddle, this.radius)) {
+        const isEarly = !Approach.begins(ball, paddle);
+        approaches.set(ball, new Approach(ball, this.walls, this.hasNoFloor, isEarly));
       }
     }
     for (const [ball, approach] of approaches) {
@@ -308,6 +317,7 @@ export class TrackedGame {
       );
       if (!contact) continue;
       approaches.delete(ball);
+      if (approach.isEarly && contact.outcome !== 'returned') continue;
       contact.flight = this.flights.get(ball);
       this.beginFlight(ball);
       if (approach.metTwin) {

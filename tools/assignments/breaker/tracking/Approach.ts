@@ -59,14 +59,16 @@ export class Approach {
     private readonly walls: Walls,
     /** Then only the paddle can turn a ball, however deep it lets it sink. */
     private readonly hasNoFloor = false,
+    /** The ball is still high. Few games turn it there, and if this one does not, the approach begins anew. */
+    readonly isEarly = false,
   ) {
     this.incoming = { x: ball.vx, y: ball.vy };
     this.isBlur = ball.isBlur;
     this.radius = ball.shape.h / 2;
   }
 
-  static begins({ shape, vy, dy }: Track, paddle: Bounds): boolean {
-    const above = paddle.y - paddle.h / 2 - (shape.y + shape.h / 2);
+  static begins({ shape, vy, dy }: Track, paddle: Bounds, headroom = 0): boolean {
+    const above = paddle.y - paddle.h / 2 - headroom - (shape.y + shape.h / 2);
     return vy > 0 && dy > 0 && above < LEAD.steps * vy + LEAD.units && shape.y < paddle.y + vy;
   }
 

@@ -8,7 +8,8 @@ const MOST_LINES = 200;
 /** The first part of a load's play, which lasts until a ball is missed or the level is cleared. */
 export class Calm {
   isOver = false;
-  private seconds = 0;
+  /** The latest time at which all was known to be well. */
+  seconds = 0;
   private readonly lines = new Map<string, Line>();
 
   get sighting(): Observed<'calm'> {
@@ -17,9 +18,7 @@ export class Calm {
     return { type: 'calm', until, lines: lines.map(({ words, place }) => ({ words, place })) };
   }
 
-  /** Takes in a frame, and the lines that came in it. */
-  update(seconds: number, lines: Line[]): void {
-    this.seconds = seconds;
+  note(lines: Line[]): void {
     for (const line of lines) {
       if (this.lines.size < MOST_LINES && !this.lines.has(line.words))
         this.lines.set(line.words, line);
