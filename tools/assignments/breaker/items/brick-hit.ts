@@ -27,6 +27,18 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
     );
   }
   const destroyed = evidence.total('destroyed');
+  const [afar, misplaced] = [evidence.total('vanishedAfar'), evidence.total('misplaced')];
+  const goesThrough =
+    afar >= TIMES_THAT_PROVE &&
+    afar > AFAR_FOR_EACH_HIT * destroyed &&
+    evidence.total('crossings') > destroyed;
+  const goesInstead = misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed;
+  if (goesThrough || goesInstead) {
+    return Ruling.fail(
+      evidence.talliesWith(goesThrough ? 'vanishedAfar' : 'misplaced'),
+      'A hit removes some other brick than the one that was hit. Check the index that you remove.',
+    );
+  }
   // Rebounds from an empty place may have been put down to the bricks behind it.
   const isShielded = destroyed > 0 && evidence.total('hits') > MOST_HITS * destroyed;
   if ((ghostHits > 0 || isShielded) && evidence.total('ghostCrossings') === 0) {
@@ -34,24 +46,10 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'The ball seemed to rebound from where a brick had been, and never flew through such a place.',
     );
   }
-  const [afar, misplaced] = [evidence.total('vanishedAfar'), evidence.total('misplaced')];
-  const goesThrough =
-    afar >= TIMES_THAT_PROVE &&
-    afar > AFAR_FOR_EACH_HIT * destroyed &&
-    evidence.total('crossings') > destroyed;
-  const goesInstead = misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed;
-  if (!goesThrough && !goesInstead) {
-    // A wrong index is often right by chance, but a laser or a bomb would look the same.
-    const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
-    if (misplaced === 0 || isRare) return undefined;
-    return Ruling.unsure(
-      'Some bricks went that the ball had not hit, and some that it hit stayed.',
-    );
-  }
-  return Ruling.fail(
-    evidence.talliesWith(goesThrough ? 'vanishedAfar' : 'misplaced'),
-    'A hit removes some other brick than the one that was hit. Check the index that you remove.',
-  );
+  // A wrong index is often right by chance, but a laser or a bomb would look the same.
+  const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
+  if (misplaced === 0 || isRare) return undefined;
+  return Ruling.unsure('Some bricks went that the ball had not hit, and some that it hit stayed.');
 }
 
 /** The ball meets bricks, and none goes. */

@@ -56,13 +56,15 @@ export class Pilot {
   /** The landing for which the target was chosen. */
   private plannedFor?: number;
   private laps = 0;
+  private contactsWeighed = 0;
 
   constructor(protected readonly game: TrackedGame) {}
 
   /** Call once a frame. */
   steer(): void {
-    const { balls, steering, driver, paddle, settled } = this.game;
-    if (settled.length > 0) this.laps = this.lapsOfALoop();
+    const { balls, steering, driver, paddle, contacts } = this.game;
+    if (contacts.length > this.contactsWeighed) this.laps = this.lapsOfALoop();
+    this.contactsWeighed = contacts.length;
     // A late touch with the paddle's side may put the ball on another course. If not, a new serve will.
     if (this.laps > 0) return (this.laps === 1 ? swipe : dodge)(this.game);
     const turned = balls.flying.some((ball) => ball.sinceTurn < TURNING_FRAMES);
@@ -75,6 +77,7 @@ export class Pilot {
     const { contacts, balls, level } = this.game;
     const [ball] = balls.flying;
     if (!ball || this.idleContacts <= USELESS_SHOTS || level.isBare) return 0;
+    if (contacts.at(-1)?.outcome !== 'returned' || this.wanted().length > 0) return 0;
     if (!contacts.filter(isMeasured).every(isMirrored)) return 0;
     const idle = contacts.slice(-this.idleContacts);
     return this.game.likeFlights(ball).filter((contact) => idle.includes(contact)).length;

@@ -93,7 +93,7 @@ export class TrackedGame {
 
   /** Whether a ball is at the paddle's line or under it, with its fate still open. */
   get isDeciding(): boolean {
-    return this.approaches.size > 0;
+    return [...this.approaches.values()].some(({ isEarly }) => !isEarly);
   }
 
   get floorRebounds(): boolean {

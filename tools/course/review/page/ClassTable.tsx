@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../common/wording';
 import type { ClassView, StudentSummary } from '../api';
 import { keepInView } from './keys';
@@ -17,6 +17,9 @@ interface Props {
 
 export function ClassTable({ view, students, selected, open }: Props): VNode {
   const [scrolledTo, setScrolledTo] = useState(0);
+  // The page opens at its top, where the questions for the whole class are.
+  const hasMoved = useRef(false);
+  hasMoved.current ||= selected > 0;
   const shown = Math.max(scrolledTo, selected) + BATCH;
   const showMore = ({ scrollTop, clientHeight, scrollHeight }: Element): void => {
     if (scrollTop + 2 * clientHeight > scrollHeight && shown < students.length)
@@ -28,7 +31,7 @@ export function ClassTable({ view, students, selected, open }: Props): VNode {
   ): VNode => (
     <tr
       key={key}
-      ref={index === selected ? keepInView : undefined}
+      ref={index === selected && hasMoved.current ? keepInView : undefined}
       aria-current={index === selected}
       onClick={() => open(key)}
     >
