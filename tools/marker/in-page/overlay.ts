@@ -9,6 +9,8 @@ const PATH_COLOUR = '#fe3';
 const CLEARANCE = { small: 4, alone: 2 };
 const SMALL = 16;
 const LETTER_SIZE = 12;
+/** A letter's mean width, as a share of its size. */
+const LETTER_WIDTH = 0.56;
 /** Half the room that a label needs, which keeps it within the field. */
 const LABEL_ROOM = 20;
 
@@ -31,9 +33,15 @@ function marked(part: string, boxes: Bounds[], colour: string, fieldWidth: numbe
   const labelY = isSmall ? y - reach - LETTER_SIZE / 3 : y + reach + LETTER_SIZE;
   const within = (value: number, margin: number, size: number): number =>
     Math.max(margin, Math.min(size - margin / 4, value));
+  const [left, base] = [
+    within(x, LABEL_ROOM, fieldWidth - LABEL_ROOM),
+    within(labelY, LETTER_SIZE, FIELD_HEIGHT),
+  ];
+  // A plate keeps a label readable on any field, also when the picture is made smaller.
+  const plate = LETTER_SIZE * (LETTER_WIDTH * part.length + 1 / 2);
   return `${line(outlines.join(''), colour)}
-    <text x="${within(x, LABEL_ROOM, fieldWidth - LABEL_ROOM)}" y="${within(labelY, LETTER_SIZE, FIELD_HEIGHT)}"
-      fill="${colour}" stroke="#000" stroke-width="3" paint-order="stroke">${part}</text>`;
+    <rect x="${left - plate / 2}" y="${base - LETTER_SIZE + 1}" width="${plate}" height="${LETTER_SIZE + 2}" rx="3" fill-opacity=".8"/>
+    <text x="${left}" y="${base}" fill="${colour}">${part}</text>`;
 }
 
 /** An element to lay over the field, which is at `area` in the window. */
