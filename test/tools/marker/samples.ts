@@ -64,6 +64,7 @@ export function bricks(counts: object = {}): Observation {
     misplaced: 0,
     rebounded: 0,
     ploughed: 0,
+    deflected: 0,
     candidates: 10,
     plain: 10,
     ghostHits: 0,

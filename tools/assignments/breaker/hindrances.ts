@@ -52,6 +52,6 @@ export function wallFault(evidence: BreakoutEvidence): Ruling | undefined {
   if (escapes.length < ESCAPES_THAT_PROVE) return undefined;
   return Ruling.fail(
     escapes,
-    `The ball flies out by the ${escapes[0]!.side} of the canvas, and should rebound there.`,
+    `The ball flies out or stops at the ${escapes[0]!.side} of the canvas, and should rebound there.`,
   );
 }

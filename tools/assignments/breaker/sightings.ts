@@ -75,9 +75,10 @@ export interface BrickTally {
   candidates: number;
   plain: number;
   destroyed: number;
-  /** Those that turned the ball, and those that it went straight through before any had. */
+  /** Those that sent the ball back down, and those that it went through or only glanced off before any had. */
   rebounded: number;
   ploughed: number;
+  deflected: number;
   /** Vanished with no ball near. */
   vanishedAfar: number;
   /** Vanished in the instant when the ball rebounded from another, which stayed. */
@@ -171,6 +172,10 @@ export type BreakoutSighting =
   | { type: 'walls'; turns: Record<Side, number> }
   /** Every brick that was followed has gone and play went on, but something like one is still drawn. */
   | { type: 'out-of-targets' }
+  /** The level ended at a brick while others stood, with no word of a win. */
+  | { type: 'ended-early' }
+  /** The level ended with the ball at its last two bricks, and only one may have broken. */
+  | { type: 'ended-on-two' }
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
   | { type: 'escaped'; side: Side }
@@ -216,6 +221,7 @@ export interface Lessons {
   contacts: Contact[];
   /** Whether the game has been seen to end with bricks left, so that any frame may be wanted as one. */
   endsEarly: boolean;
+  endedOnTwo: boolean;
   /** Whether a faint brick still stands. In most games it is one that has been destroyed. */
   bricksFade: boolean;
   /** Whether the ball has been seen to fly through the place of a broken brick. */

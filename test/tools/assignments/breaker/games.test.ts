@@ -235,6 +235,17 @@ describe('sound games of other kinds pass all eight', () => {
 
 describe('a fault fails its own item, and those that it puts out of reach', () => {
   test.each<[string, Quirk, string[]]>([
+    [
+      'bricks that always send the ball up, so that it rebounds only from their tops',
+      (game) => ({
+        bricks: rows(3, 8),
+        onBrick(ball, brick) {
+          ToyGame.prototype.onBrick.call(game, ball, brick);
+          ball.vy = -Math.abs(ball.vy);
+        },
+      }),
+      ['velocity'],
+    ],
     ['a grey field', () => ({ background: '#ccc' }), ['window']],
     [
       'a green field beside a wider, black panel',

@@ -148,6 +148,26 @@ describe('no extension costs a mark', () => {
         },
       }),
     ],
+    [
+      'a pause at each hit',
+      (game) => {
+        let pause = 0;
+        return {
+          moveBall: (ball) => void (pause-- > 0 || sound.moveBall.call(game, ball)),
+          onBrick: (ball, brick) => void (sound.onBrick.call(game, ball, brick), (pause = 12)),
+        };
+      },
+    ],
+    [
+      'a blast that takes a whole column of bricks',
+      (game) => ({
+        bricks: rows(3, 8),
+        onBrick(ball, { x }) {
+          ball.vy = -ball.vy;
+          game.bricks = game.bricks.filter((each) => each.x !== x);
+        },
+      }),
+    ],
     ['hints in turn', hints(inTurn)],
     [
       'hints in turn, and endings that are only words',
@@ -323,11 +343,36 @@ describe('`velocity` fails each rebound that is not the brief’s', () => {
       }),
       /straight on through/,
     ],
-    ['no side walls', walls(nothing), /flies out by the (left|right)/],
+    [
+      'bricks that turn the ball only sideways',
+      (game) => ({
+        onBrick(ball, brick) {
+          ball.vx = -ball.vx;
+          game.bricks = game.bricks.filter((each) => each !== brick);
+        },
+      }),
+      /straight on through/,
+    ],
+    [
+      'sides that hold the ball, which slides along them',
+      walls((ball) => void (ball.x = Math.max(3, Math.min(517, ball.x)))),
+      /stops at the (left|right)/,
+    ],
+    [
+      'a top that ends the game',
+      (game) => ({
+        moveBall(ball) {
+          sound.moveBall.call(game, ball);
+          if (ball.y < 4) game.message = 'Game Over';
+        },
+      }),
+      /stops at the top/,
+    ],
+    ['no side walls', walls(nothing), /flies out or stops at the (left|right)/],
     [
       'no right wall',
       walls((ball) => void (ball.x < 9 && (ball.vx = Math.abs(ball.vx)))),
-      /by the right/,
+      /at the right/,
     ],
     ['sides that wrap round', walls((ball) => void (ball.x = (ball.x + 520) % 520)), /flies out/],
   ])('%s', async (_, quirk, reason) => {
@@ -337,6 +382,20 @@ describe('`velocity` fails each rebound that is not the brief’s', () => {
       Array(3).fill('pass'),
     );
   });
+});
+
+test.each<[string, Partial<ToyGame>, string]>([
+  ['says so', { message: 'Winner!' }, 'fail'],
+  ['only stops', { message: ' ' }, 'unsure'],
+  ['lays new bricks', { bricks: rows(1, 6) }, 'unsure'],
+])('a level that ends one brick too soon, and %s, is not won', async (_, ending, verdict) => {
+  const { items } = await simulate((game) => ({
+    onBrick(ball, brick) {
+      sound.onBrick.call(game, ball, brick);
+      if (game.bricks.length === 1) Object.assign(game, ending);
+    },
+  }));
+  expect(items.win.verdict).toBe(verdict);
 });
 
 describe('with no bricks, `brick-hit` and `win` fail too', () => {

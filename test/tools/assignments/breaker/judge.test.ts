@@ -186,3 +186,12 @@ test('a paddle may let a ball through that overhangs its end, but not one that i
   };
   expect([verdictWith(0.3), verdictWith(0.1)]).toEqual(['pass', 'fail']);
 });
+
+test('a paddle of which one half returns nothing fails, however often the other half does', () => {
+  const returns = Array.from({ length: 20 }, () => contact(0.5));
+  const slip = contact(-0.4, { outcome: 'passed' });
+  const verdictWith = (...more: typeof returns) =>
+    judge(new BreakoutEvidence([...IN_PLAY, ...returns, slip, slip, ...more]))['paddle-hit']
+      .verdict;
+  expect([verdictWith(), verdictWith(contact(-0.5))]).toEqual(['fail', 'pass']);
+});

@@ -34,6 +34,7 @@ export class BrickTracker {
     destroyed: 0,
     rebounded: 0,
     ploughed: 0,
+    deflected: 0,
     vanishedAfar: 0,
     misplaced: 0,
     hits: 0,
@@ -53,6 +54,7 @@ export class BrickTracker {
   /** The frame in which a ball last went too fast to be followed closely. */
   blurredAt = -Infinity;
   private ballMovedAt = 0;
+  private ballHaltedAt = -Infinity;
   private firstFrame?: number;
   private drawn: Shape[] = [];
   private recentHits: { brick: TrackedBrick; frame: number }[] = [];
@@ -69,6 +71,7 @@ export class BrickTracker {
     this.drawn = shapes;
     const moving = balls.filter((ball) => ball.stepped);
     if (moving.some((ball) => !ball.isBlur)) this.ballMovedAt = frame;
+    if (balls.length === 0) this.ballHaltedAt = frame;
     if (moving.some((ball) => ball.isBlur)) this.blurredAt = frame;
     // Before they are followed, so that a brick which has just gone is still there to have been touched.
     for (const ball of moving) noteTouches(this, ball);
@@ -188,11 +191,14 @@ export class BrickTracker {
     const { counts } = this;
     const since = brick.touchedAt - MOMENT;
     const wentAlone = !this.gone.some((other) => other !== brick && other.goneAt === brick.goneAt);
-    // A level may end before the ball is seen to turn.
-    const flewOn = this.ballMovedAt - brick.goneAt! > CAUSE_FRAMES;
-    if (brick.turnedAt >= since) counts.rebounded++;
-    else if (brick.swervedAt < since && wentAlone && flewOn && counts.rebounded + counts.hits === 0)
-      counts.ploughed++;
+    // A level may end before the ball is seen to turn, and a pause at each hit hides the turn too.
+    const flewOn = this.ballMovedAt - brick.goneAt! > CAUSE_FRAMES && this.ballHaltedAt < since;
+    const hasTurned = brick.turnedAt >= since;
+    const wentOn = hasTurned ? brick.sent === 0 : brick.swervedAt < since;
+    // A game that sends the ball up from every brick turns it too, but only from their tops.
+    if (hasTurned && brick.sent > 0) counts.rebounded++;
+    else if (wentOn && wentAlone && flewOn && counts.rebounded + counts.hits === 0)
+      counts[hasTurned ? 'deflected' : 'ploughed']++;
   }
 
   private count(brick: TrackedBrick): void {

@@ -10,6 +10,12 @@ const STILL_FRAMES = 10;
 const NEW_LEVEL = { anyKind: 7, atOnce: 3 };
 /** After more bricks than this have gone, a colour that none of them had may be unbreakable. */
 const FAIR_SAMPLE = 2;
+/** A game has blasts if a brick goes far from the ball more often than once in this many hits. */
+const HITS_FOR_A_BLAST = 4;
+/** A game may end before it draws the going of its last bricks, if they are no more than these. */
+export const MOST_AT_ONE_BLOW = 4;
+/** Two bricks that are hit within this many frames were hit at one blow. */
+const ONE_BLOW = 2;
 
 /** Reads from the bricks how far the level has got: what is left, and whether another has been laid. */
 export class LevelProgress {
@@ -93,12 +99,30 @@ export class LevelProgress {
     const matters = (family: Family): boolean =>
       (family.isPlain && !family.isScenery) ||
       (this.bricks.brokenAt === Infinity && touched.some((brick) => brick.family === family));
-    const hidden = this.bricks.gone.filter((brick) => brick.goneAt! >= since && !brick.struck);
+    const { vanishedAfar, destroyed } = this.bricks.counts;
+    // Where hits have often taken other bricks along, the last hit may have too.
+    const hasBlasts = vanishedAfar > FAIR_SAMPLE && vanishedAfar * HITS_FOR_A_BLAST > destroyed;
+    const hidden = this.bricks.gone.filter(
+      (brick) => brick.goneAt! >= since && !brick.struck && !hasBlasts,
+    );
     return [...this.bricks.standing, ...hidden]
       .filter((brick) => brick.bornAt < since && brick.touchedAt < since)
       .filter(
         (brick) => matters(brick.family) && !brick.stubborn && !brick.isDebris(this.bricks.frame),
       );
+  }
+
+  /** Whether the ball was at two bricks as the level ended. It may have broken both, or left one. */
+  get endsOnTwo(): boolean {
+    const { gone, frame } = this.bricks;
+    const last = once(
+      this.left.filter(
+        ({ bornAt, touchedAt }) => bornAt < touchedAt && frame - touchedAt <= MOMENT,
+      ),
+    );
+    const wentBeside = ({ touchedAt }: TrackedBrick): boolean =>
+      gone.some((brick) => brick.struck && touchedAt - brick.goneAt! <= ONE_BLOW);
+    return last.length > 1 || last.some(wentBeside);
   }
 
   /** Whether a brick may have been left standing for a reason: none of its look has been broken. */

@@ -26,6 +26,8 @@ export class TrackedBrick {
   /** When the ball last turned beside it, and when the ball's centre went into it. */
   turnedAt = -Infinity;
   enteredAt?: number;
+  /** Where a turn beside it last sent the ball: 1 is down and -1 is up. */
+  sent = 0;
   /** When the ball last turned near it for any reason, such as a wall. */
   swervedAt = -Infinity;
   movedAt = -Infinity;

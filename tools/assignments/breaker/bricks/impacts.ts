@@ -79,7 +79,10 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   if ((!ball.turnedX || bySide) && (!ball.turnedY || byTop) && !standing.some(isInTheWay)) {
     return walls.turned(ball);
   }
-  for (const brick of [...standing, ...gone]) brick.turnedAt = frame;
+  for (const brick of [...standing, ...gone]) {
+    brick.turnedAt = frame;
+    if (ball.turnedY) brick.sent = Math.sign(ball.dy);
+  }
   if (ball.isBlur || gone.some((brick) => frame - brick.goneAt! <= TURN_FRAMES)) return;
 
   const hit = leastBy(standing, ({ shape }) => gap(shape, at) + distance(shape, at) * TIE_BREAK);

@@ -1,5 +1,5 @@
 import { counted } from '../../../common/wording';
-import { FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY } from '../stretches';
+import { CENTRE, FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY } from '../stretches';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -61,13 +61,19 @@ export const paddleHit: Item<BreakoutEvidence> = {
       );
     }
     const isForgiven = passed === 1 && returned >= RETURNS_THAT_FORGIVE;
-    if (returned > 0 && (passed * RETURNS_FOR_A_SLIP <= returned || isForgiven)) {
+    const isSlip = passed * RETURNS_FOR_A_SLIP <= returned || isForgiven;
+    const hasDeadSide = [-1, 1].some(
+      (way) =>
+        misses.filter(({ offset }) => offset * way > 0).length >= TIMES_THAT_PROVE &&
+        returns.every(({ offset }) => offset * way < CENTRE),
+    );
+    if (returned > 0 && isSlip && !hasDeadSide) {
       return Ruling.pass(
         returns,
         `The ball rebounded from the paddle ${counted(returned, 'time')}.`,
       );
     }
-    if (passed >= TIMES_THAT_PROVE && passed > returned / 2) {
+    if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide)) {
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
       return Ruling.fail(
         misses,

@@ -44,6 +44,8 @@ const STEEPEST = 130;
 const FASTER_PROOF = 3;
 /** A ball may slip into one brick by its corner. A pickup may let it plough, but only after a rebound. */
 const PLOUGH_PROOF = { bricks: 2, forEachRebound: 8 };
+/** A sound ball may meet a few bricks running by their sides, but not this many. */
+const SIDEWAYS_PROOF = 5;
 const FORMULA =
   'With t from −1 at the left end to 1 at the right, the brief gives vx = 5t and vy = −max(1, 5 − 5|t|).';
 
@@ -140,11 +142,17 @@ function fasterOutward(returns: Return[]): Ruling | undefined {
 }
 
 function ploughsBricks(evidence: BreakoutEvidence): Ruling | undefined {
-  const [ploughed, rebounds] = [evidence.total('ploughed'), evidence.total('rebounded')];
-  const isRare = ploughed < PLOUGH_PROOF.forEachRebound * rebounds;
-  if (evidence.most('ploughed') < PLOUGH_PROOF.bricks || isRare) return undefined;
+  const onward = evidence.total('ploughed') + evidence.total('deflected');
+  const isRare = onward < PLOUGH_PROOF.forEachRebound * evidence.total('rebounded');
+  const proof = evidence
+    .all('bricks')
+    .filter(
+      ({ ploughed, deflected }) =>
+        ploughed >= PLOUGH_PROOF.bricks || ploughed + deflected >= SIDEWAYS_PROOF,
+    );
+  if (proof.length === 0 || isRare) return undefined;
   return Ruling.fail(
-    evidence.talliesWith('ploughed'),
+    proof,
     'The ball goes straight on through the bricks that it destroys, and should rebound from each.',
   );
 }

@@ -12,8 +12,8 @@ const EARLY_WINS_THAT_PROVE = 2;
 export const win: Item<BreakoutEvidence> = {
   id: 'win',
   title: 'Clearing the bricks ends the level',
-  needs: (evidence) =>
-    needsBall(
+  needs: (evidence) => [
+    ...needsBall(
       evidence,
       'bricks',
       'brick-hit',
@@ -21,6 +21,11 @@ export const win: Item<BreakoutEvidence> = {
       'paddle',
       ...(cannotAim(evidence.contacts) ? ['velocity'] : []),
     ),
+    evidence.last('ended-early') &&
+      Ruling.unsure(
+        'The level seemed to end while a brick still stood, and said nothing of a win.',
+      ),
+  ],
   unseen: 'The marker could not clear the bricks within its limits.',
 
   judge(evidence) {

@@ -6,7 +6,7 @@ import { BallTracker } from '../tracking/BallTracker';
 import { TRAIL } from '../tracking/BallSearch';
 import { BrickTracker } from '../bricks/BrickTracker';
 import { Census } from '../bricks/Census';
-import { LevelProgress } from '../bricks/LevelProgress';
+import { LevelProgress, MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
@@ -178,6 +178,10 @@ export class TrackedGame {
       this.earlier = others;
     }
     bricks.update(others, driver.frames, balls.flying, this.walls);
+    for (const ball of balls.flying) {
+      const side = this.walls.heldBy(ball);
+      if (side) driver.report({ type: 'escaped', side });
+    }
     this.followApproaches();
     this.followWords();
   }
@@ -236,9 +240,10 @@ export class TrackedGame {
     return flies();
   }
 
-  /** The side by which a ball has left, if it is one that should have turned it back. */
-  escapeOf({ shape, isBlur, vx, speed }: Track): Side | undefined {
-    const { driver, balls } = this;
+  /** The side by which a ball has left, or at which it has ended, if that should have turned it back. */
+  escapeOf(ball: Track): Side | undefined {
+    const { driver, balls, level } = this;
+    const { shape, isBlur, vx, speed } = ball;
     if (isBlur) return undefined;
     if (shape.y < -OUT_BY) return 'top';
     if (shape.y > FIELD_HEIGHT - BOTTOM_ZONE) return undefined;
@@ -250,7 +255,9 @@ export class TrackedGame {
     const wraps =
       beyond > -near &&
       balls.all.some((other) => other.vx * vx > 0 && distance(other.shape, across) < near);
-    return beyond > OUT_BY || wraps ? side : undefined;
+    if (beyond > OUT_BY || wraps) return side;
+    const mayHaveWon = level.isBare || (level.justTouched && level.left.length <= MOST_AT_ONE_BLOW);
+    return mayHaveWon ? undefined : this.walls.metBy(ball);
   }
 
   private followWords(): void {

@@ -4,6 +4,8 @@ import type { Track } from './Track';
 
 /** A rebound this near the canvas's edge is from the edge itself. */
 const NEAR = 8;
+/** A ball that keeps to one line for this many steps slides along it. */
+const SLIDE_STEPS = 12;
 
 /** The bounds of the ball's centre: the canvas's, until the ball shows that they lie further in. */
 export class Walls {
@@ -46,6 +48,26 @@ export class Walls {
     if (turnedX && dx > 0 && previous.x < reached.left + NEAR) turns.left++;
     if (turnedX && dx < 0 && previous.x > reached.right - NEAR) turns.right++;
     if (turnedY && dy > 0 && previous.y < reached.top + NEAR) turns.top++;
+  }
+
+  /** The edge of the canvas that a ball's last step has brought it to. */
+  metBy({ path }: Track, stepsAgo = 0): Side | undefined {
+    const [from, to] = path.slice(-2 - stepsAgo);
+    if (!from || !to) return undefined;
+    const isAt = (room: number, step: number): boolean => step > 0 && room < this.radius + step;
+    if (isAt(to.y, from.y - to.y)) return 'top';
+    if (isAt(to.x, from.x - to.x)) return 'left';
+    return isAt(this.fieldWidth() - to.x, to.x - from.x) ? 'right' : undefined;
+  }
+
+  /** The edge that a ball has just been seen to slide along, and not to rebound from. */
+  heldBy(ball: Track): Side | undefined {
+    const side =
+      ball.stepped && ball.path.length > SLIDE_STEPS + 1 && this.metBy(ball, SLIDE_STEPS);
+    if (!side) return undefined;
+    const axis = side === 'top' ? 'y' : 'x';
+    const slid = ball.path.slice(-1 - SLIDE_STEPS);
+    return slid.every((point) => point[axis] === ball.shape[axis]) ? side : undefined;
   }
 
   private inset(turns: number, reached: number): number {

@@ -4,6 +4,7 @@ import { towardSide, wantedStretches } from '../stretches';
 import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
+import { MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
 import { MOMENT, once, STUBBORN } from '../bricks/TrackedBrick';
 import { abruptEnding, withWords, type Since } from './endings';
 import { RallyPictures } from './RallyPictures';
@@ -23,8 +24,6 @@ const COUNTING_SECONDS = 0.1;
 const HOPELESS = { onOne: 12, hits: 60, crossings: 12 };
 /** A game may announce a win this many frames before it stops drawing the last brick. */
 const EARLY_WORDS = 2;
-/** A game may end before it draws the going of its last bricks, if they are no more than these. */
-const MOST_AT_ONE_BLOW = 4;
 /** A rally is given up after this many contacts, or frames, in which no brick came to harm. */
 const IDLE_CONTACTS = 70;
 const IDLE_FRAMES = 25_000;
@@ -57,6 +56,7 @@ class RallyTrial {
   private progressAt = 0;
   private dialogs: number;
   private isWon = false;
+  private hasEndedEarly = false;
   private readonly pictures: RallyPictures;
 
   constructor(private readonly game: TrackedGame) {
@@ -181,6 +181,7 @@ class RallyTrial {
       const isLast = level.justTouched || level.isBare;
       if (level.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
       if (!isLast) return driver.incidents.reloaded;
+      const { endsOnTwo } = level;
       const ending = abrupt ?? (await standstill(game, ended!, since));
       if (!ending) return false;
       const words =
@@ -192,14 +193,21 @@ class RallyTrial {
       // A very fast ball seems to touch every brick, and may have been lost within one frame.
       const mostLeft = bricks.blurredAt >= since.frame - MOMENT ? 0 : MOST_AT_ONE_BLOW;
       if (!isSure && once(level.left).length > mostLeft) return driver.incidents.reloaded;
-      if (untouched.length === 0 || (breakable.length === 0 && isSure)) return this.won(ending);
-      if (words === undefined) return driver.incidents.reloaded;
+      if (untouched.length === 0 || (breakable.length === 0 && isSure))
+        return this.wonUnlessInDoubt(ending, endsOnTwo);
+      if (words === undefined) {
+        this.noteEarlyEnd();
+        return driver.incidents.reloaded;
+      }
       driver.report({ type: 'won-early', left: once(breakable).length, destroyed, words });
       await game.picture('win');
       return true;
     }
-    if (level.laidSince(since.frame, 0) && level.justTouched && level.untouched().length === 0)
-      return this.won({ by: 'next-level' });
+    if (level.laidSince(since.frame, 0) && level.justTouched) {
+      if (level.untouched().length === 0)
+        return this.wonUnlessInDoubt({ by: 'next-level' }, level.endsOnTwo);
+      this.noteEarlyEnd();
+    }
     if (!level.isBare || !ball.stepped) return false;
 
     since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
@@ -238,6 +246,20 @@ class RallyTrial {
     // A first level may be won before any return has been measured, and the next will do for that.
     const measuresOn = this.isWon && !this.clearing;
     return hasEnded && !measuresOn;
+  }
+
+  private noteEarlyEnd(): void {
+    if (!this.hasEndedEarly) this.game.driver.report({ type: 'ended-early' });
+    this.hasEndedEarly = true;
+  }
+
+  /** A game that ends one brick too soon looks sound when its last two lie together, so it is played again. */
+  private async wonUnlessInDoubt(ending: Ending, endsOnTwo: boolean): Promise<boolean> {
+    const { driver } = this.game;
+    const { endsEarly, endedOnTwo } = driver.plan;
+    if (!endsOnTwo || (endedOnTwo && !endsEarly && !this.hasEndedEarly)) return this.won(ending);
+    driver.report({ type: 'ended-on-two' });
+    return true;
   }
 
   private async won(ending: Ending): Promise<boolean> {
