@@ -159,6 +159,19 @@ describe('no extension costs a mark', () => {
       },
     ],
     [
+      'a pause at each side wall',
+      (game) => {
+        let pause = 0;
+        return {
+          moveBall(ball) {
+            if (pause-- > 0) return;
+            sound.moveBall.call(game, ball);
+            if (ball.x < 3 || ball.x > 517) pause = 12;
+          },
+        };
+      },
+    ],
+    [
       'a blast that takes a whole column of bricks',
       (game) => ({
         bricks: rows(3, 8),

@@ -10,8 +10,8 @@ const STILL_FRAMES = 10;
 const NEW_LEVEL = { anyKind: 7, atOnce: 3 };
 /** After more bricks than this have gone, a colour that none of them had may be unbreakable. */
 const FAIR_SAMPLE = 2;
-/** A game has blasts if a brick goes far from the ball more often than once in this many hits. */
-const HITS_FOR_A_BLAST = 4;
+/** A game has blasts if bricks go far from the ball this often. A blast takes no more than a brick's neighbours. */
+const BLAST = { oneHitIn: 4, mostBricks: 8 };
 /** A game may end before it draws the going of its last bricks, if they are no more than these. */
 export const MOST_AT_ONE_BLOW = 4;
 /** Two bricks that are hit within this many frames were hit at one blow. */
@@ -99,12 +99,11 @@ export class LevelProgress {
     const matters = (family: Family): boolean =>
       (family.isPlain && !family.isScenery) ||
       (this.bricks.brokenAt === Infinity && touched.some((brick) => brick.family === family));
+    const vanished = this.bricks.gone.filter((brick) => brick.goneAt! >= since && !brick.struck);
     const { vanishedAfar, destroyed } = this.bricks.counts;
     // Where hits have often taken other bricks along, the last hit may have too.
-    const hasBlasts = vanishedAfar > FAIR_SAMPLE && vanishedAfar * HITS_FOR_A_BLAST > destroyed;
-    const hidden = this.bricks.gone.filter(
-      (brick) => brick.goneAt! >= since && !brick.struck && !hasBlasts,
-    );
+    const hasBlasts = vanishedAfar > FAIR_SAMPLE && vanishedAfar * BLAST.oneHitIn > destroyed;
+    const hidden = hasBlasts && vanished.length <= BLAST.mostBricks ? [] : vanished;
     return [...this.bricks.standing, ...hidden]
       .filter((brick) => brick.bornAt < since && brick.touchedAt < since)
       .filter(

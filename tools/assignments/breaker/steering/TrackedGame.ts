@@ -179,6 +179,7 @@ export class TrackedGame {
     }
     bricks.update(others, driver.frames, balls.flying, this.walls);
     for (const ball of balls.flying) {
+      this.walls.sawFly(ball);
       const side = this.walls.heldBy(ball);
       if (side) driver.report({ type: 'escaped', side });
     }
@@ -257,7 +258,8 @@ export class TrackedGame {
       balls.all.some((other) => other.vx * vx > 0 && distance(other.shape, across) < near);
     if (beyond > OUT_BY || wraps) return side;
     const mayHaveWon = level.isBare || (level.justTouched && level.left.length <= MOST_AT_ONE_BLOW);
-    return mayHaveWon ? undefined : this.walls.metBy(ball);
+    // What stopped the game on an error may be a sound that the marker blocked.
+    return mayHaveWon || driver.crash ? undefined : this.walls.halted(ball);
   }
 
   private followWords(): void {
