@@ -179,7 +179,6 @@ export class TrackedGame {
     }
     bricks.update(others, driver.frames, balls.flying, this.walls);
     for (const ball of balls.flying) {
-      this.walls.sawFly(ball);
       const side = this.walls.heldBy(ball);
       if (side) driver.report({ type: 'escaped', side });
     }
@@ -241,10 +240,26 @@ export class TrackedGame {
     return flies();
   }
 
-  /** The side by which a ball has left, or at which it has ended, if that should have turned it back. */
-  escapeOf(ball: Track): Side | undefined {
-    const { driver, balls, level } = this;
-    const { shape, isBlur, vx, speed } = ball;
+  /** Reports a ball that has just ended by a wall that should have turned it back, and says whether it did. */
+  async noteEscape(ball: Track): Promise<boolean> {
+    const side = this.escapeOf(ball) ?? (await this.haltOf(ball));
+    if (side) this.driver.report({ type: 'escaped', side });
+    return !!side;
+  }
+
+  /** The wall at which a ball has stopped for good. A win, a pause or a blocked sound's error may stop it too. */
+  private async haltOf(ball: Track): Promise<Side | undefined> {
+    const { driver, balls, level, walls } = this;
+    const mayHaveWon = level.isBare || (level.justTouched && level.left.length <= MOST_AT_ONE_BLOW);
+    const isHigh = ball.shape.y < FIELD_HEIGHT - BOTTOM_ZONE;
+    const side = isHigh && !mayHaveWon && !ball.isBlur ? walls.metBy(ball) : undefined;
+    if (!side || driver.crash) return undefined;
+    return (await this.until(PATIENCE.again, () => balls.flying.includes(ball))) ? undefined : side;
+  }
+
+  /** The side by which a ball has left, if it is one that should have turned it back. */
+  escapeOf({ shape, isBlur, vx, speed }: Track): Side | undefined {
+    const { driver, balls } = this;
     if (isBlur) return undefined;
     if (shape.y < -OUT_BY) return 'top';
     if (shape.y > FIELD_HEIGHT - BOTTOM_ZONE) return undefined;
@@ -256,10 +271,7 @@ export class TrackedGame {
     const wraps =
       beyond > -near &&
       balls.all.some((other) => other.vx * vx > 0 && distance(other.shape, across) < near);
-    if (beyond > OUT_BY || wraps) return side;
-    const mayHaveWon = level.isBare || (level.justTouched && level.left.length <= MOST_AT_ONE_BLOW);
-    // What stopped the game on an error may be a sound that the marker blocked.
-    return mayHaveWon || driver.crash ? undefined : this.walls.halted(ball);
+    return beyond > OUT_BY || wraps ? side : undefined;
   }
 
   private followWords(): void {

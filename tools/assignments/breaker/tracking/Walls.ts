@@ -12,7 +12,6 @@ export class Walls {
   /** How often the ball has rebounded from each. */
   readonly turns: Record<Side, number> = { left: 0, right: 0, top: 0 };
   private readonly reached = { left: Infinity, right: -Infinity, top: Infinity };
-  private readonly haltedAt = new WeakMap<Track, Side>();
 
   constructor(
     private readonly fieldWidth: () => number,
@@ -51,22 +50,8 @@ export class Walls {
     if (turnedY && dy > 0 && previous.y < reached.top + NEAR) turns.top++;
   }
 
-  /** The edge at which a ball has ended, if it has at one. */
-  halted(ball: Track): Side | undefined {
-    const side = this.metBy(ball);
-    if (side) this.haltedAt.set(ball, side);
-    return side;
-  }
-
-  /** A ball that halted at an edge and flies again has only paused there, and so has rebounded. */
-  sawFly(ball: Track): void {
-    const side = this.haltedAt.get(ball);
-    if (side) this.turns[side]++;
-    this.haltedAt.delete(ball);
-  }
-
   /** The edge of the canvas that a ball's last step has brought it to. */
-  private metBy({ path }: Track, stepsAgo = 0): Side | undefined {
+  metBy({ path }: Track, stepsAgo = 0): Side | undefined {
     const [from, to] = path.slice(-2 - stepsAgo);
     if (!from || !to) return undefined;
     const isAt = (room: number, step: number): boolean => step > 0 && room < this.radius + step;

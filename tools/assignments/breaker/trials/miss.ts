@@ -94,14 +94,13 @@ export async function loseBall(
     if (lowest && game.isMissing(lowest) && (ended || abrupt)) {
       return abrupt ?? afterLostBall(game, lowest, before);
     }
-    const side = ended && game.escapeOf(ended);
-    if (side) driver.report({ type: 'escaped', side });
+    const hasEscaped = ended && (await game.noteEscape(ended));
     // A ball that ended near the paddle may have been lost, and a count of misses must not lack one.
     if (trial === 'script' && ended && ended.shape.y > game.paddle.top - NEAR_PADDLE) {
       const ending = await afterLostBall(game, ended, before);
       return costALife(driver, before.lives) ? ending : undefined;
     }
-    if (side || (ended && !(await game.serve()))) break;
+    if (hasEscaped || (ended && !(await game.serve()))) break;
   }
   return undefined;
 }

@@ -167,9 +167,7 @@ class RallyTrial {
     const abrupt = abruptEnding(driver, since);
     const ball = ended ?? balls.flying[0];
     if (!ball || game.isMissing(ball)) return driver.incidents.reloaded;
-    const side = ended && game.escapeOf(ended);
-    if (side) driver.report({ type: 'escaped', side });
-    if (side) return false;
+    if (ended && (await game.noteEscape(ended))) return false;
     // A level whose bricks all seem unbreakable has none left to break, and is still not won.
     if (bricks.counts.destroyed === 0 && bricks.counts.mostHits >= STUBBORN)
       return driver.incidents.reloaded;
