@@ -1,6 +1,6 @@
 import { lookup } from 'mrmime';
 import type { CDPSession, Page, Request } from 'playwright-core';
-import { COPIES, copyFor, readCopy } from './copies';
+import { addressOf, COPIES, copyFor, readCopy } from './copies';
 import type { Site } from './Site';
 
 const MOST_NOTED = 50;
@@ -125,5 +125,3 @@ export class Network {
     return session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
   }
 }
-
-export const addressOf = (url: string): string => url.replace(/[?#].*/, '').slice(0, 200);

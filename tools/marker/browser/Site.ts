@@ -7,8 +7,7 @@ import { addressFor, Finder, MOUNT, type Found } from '../../submission/Finder';
 import { isPage } from '../../submission/page';
 import { Project } from '../../submission/Project';
 import { readOwn } from '../../common/own-files';
-import { COPIES, copyAt, readCopy } from './copies';
-import { addressOf } from './Network';
+import { addressOf, COPIES, copyAt, readCopy } from './copies';
 import { COPY, pageOffline, scriptOffline } from './offline';
 
 const MOST_NOTED = 200;

@@ -65,6 +65,9 @@ function copyOfP5(
   return { file: major === '0' || major === '1' ? 'p5-1.js' : 'p5-2.js', isModule };
 }
 
+/** An address as the result's notes give it. */
+export const addressOf = (url: string): string => url.replace(/[?#].*/, '').slice(0, 200);
+
 export function copyAt(address: string): Copy | undefined {
   return URL.canParse(address) ? copyFor(new URL(address)) : undefined;
 }
