@@ -130,8 +130,7 @@ function isOneAngle(returns: Return[]): boolean {
  * The brief's own interpolation takes an absolute difference, and so makes the ball rise faster
  * toward the edge. A game that only speeds up as it goes on never slows a ball at the centre.
  */
-function fasterOutward(returns: Return[]): Ruling | undefined {
-  const faster = fasterPairs(returns);
+function fasterOutward(faster: { inner: Return; outer: Return }[]): Ruling | undefined {
   const slowed = faster.find(({ inner }) => (inner.fall ?? 0) > FASTER.factor * climb(inner));
   if (!slowed || faster.length < FASTER_PROOF) return undefined;
   const { inner, outer } = slowed;
@@ -208,7 +207,8 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
       `The ball leaves at the same angle wherever it lands, and should leave flatter toward the edge. ${FORMULA}`,
     );
   }
-  if (fasterPairs(returns).length > 0) return fasterOutward(returns);
+  const faster = fasterPairs(returns);
+  if (faster.length > 0) return fasterOutward(faster);
 
   const central = returns.filter(
     ({ offset, incoming }) => Math.abs(offset) <= INNER && Math.abs(incoming) >= SLANTED,
