@@ -411,6 +411,14 @@ test.each<[string, Partial<ToyGame>, string]>([
   expect(items.win.verdict).toBe(verdict);
 });
 
+test('a paddle with one dead half fails, though the ball would seldom land there', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8),
+    onPaddle: (ball, t) => void (t > 0 && sound.onPaddle.call(game, ball, 2 * t - 1)),
+  }));
+  expect(items['paddle-hit'].verdict).toBe('fail');
+});
+
 describe('with no bricks, `brick-hit` and `win` fail too', () => {
   const noBricks: Quirk = () => ({ drawBricks: () => [] });
   const squares = (shade: (n: number) => string) =>

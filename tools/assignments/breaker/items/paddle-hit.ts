@@ -67,7 +67,9 @@ export const paddleHit: Item<BreakoutEvidence> = {
         misses.filter(({ offset }) => offset * way > 0).length >= TIMES_THAT_PROVE &&
         returns.every(({ offset }) => offset * way < CENTRE),
     );
-    if (returned > 0 && isSlip && !hasDeadSide) {
+    // Until each half has returned a ball, a miss may be no slip but a half that returns none.
+    const isWhole = [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
+    if (returned > 0 && (passed === 0 || (isSlip && isWhole)) && !hasDeadSide) {
       return Ruling.pass(
         returns,
         `The ball rebounded from the paddle ${counted(returned, 'time')}.`,
