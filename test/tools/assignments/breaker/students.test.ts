@@ -37,6 +37,7 @@ test.each<[string, number, Partial<Habits>]>([
   ['a ball that rises faster from the edge, in a level that is soon won', 72, {}],
   ['a floor that turns the ball at the paddle’s end', 1197, { ...PLAIN, fault: 'floor' }],
   ['a missing wall that the ball is slow to meet', 1550, {}],
+  ['a ball that the paddle sends straight out by a missing wall', 4805, {}],
   ['a ball that leaves by the corner', 1565, {}],
   ['a trail that stays where the ball was', 190, { ...PLAIN, extra: 'trail', fault: 'none' }],
   ['a ball that falls before it is found', 144, { ...PLAIN, fault: 'no loss' }],

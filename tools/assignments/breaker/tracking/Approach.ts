@@ -84,12 +84,9 @@ export class Approach {
     const stepsUp = moments.length - 1 - lowest;
     const clear = last.y < y - h / 2 - this.radius || rise > CLEAR_RISE;
     const rose = rise > RISE.height && stepsUp >= RISE.steps;
-    if (
-      rose &&
-      (flying ? stepsUp > MEASURED_STEPS && clear : clear && rise > RISE.steps * this.incoming.y)
-    ) {
-      return this.rebound(lowest);
-    }
+    // A ball that flies out by a side as it rises has been returned, and has not stopped.
+    const hasLeft = ball.stepped || (clear && rise > RISE.steps * this.incoming.y);
+    if (rose && (flying ? stepsUp > MEASURED_STEPS && clear : hasLeft)) return this.rebound(lowest);
     const flat = this.flatFrom(flying ? FLAT_STEPS : LAST_FLAT_STEPS);
     if (flat !== undefined)
       return this.contact('flat', flat, 90 * Math.sign(offsetAt(moments[flat]!)));
