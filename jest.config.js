@@ -1,5 +1,5 @@
 const typescript = {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/test/Environment.js',
   // Looking a global up in Jest's sandbox is slow, and the rules use these on every step.
   sandboxInjectedGlobals: [
     'Math',

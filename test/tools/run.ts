@@ -1,17 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 export const ROOT = join(__dirname, '../..');
 
-/** Call once in a test file. It gives a function that makes a folder of files, removed at the end. */
+/** From Environment.js. */
+declare const foldersToRemove: string[];
+
+/** Gives a function that makes a folder of files, which is removed when the test file has ended. */
 export function useFolders() {
-  const made: string[] = [];
-  afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
   return (files: Record<string, string | Buffer> = {}) => {
     const folder = mkdtempSync(join(tmpdir(), 'breaker test '));
-    made.push(folder);
+    foldersToRemove.push(folder);
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), content);
