@@ -16,3 +16,27 @@ export const STOPPED_CLOCK = `(() => {
     }
   };
 })();`;
+
+/**
+ * Tells of resizes before the last frame of each run. The browser would tell of them in its own
+ * time, and on a busy machine the canvas would then keep its old size, over the controls.
+ */
+export const TIMELY_RESIZES = `(() => {
+  const watched = [];
+  window.ResizeObserver = class {
+    constructor(tell) {
+      this.observe = (element) => watched.push({ element, tell });
+    }
+  };
+  const run = runFrames;
+  window.runFrames = (count, ms) => {
+    if (count === 0) return;
+    run(count - 1, ms);
+    for (const each of watched) {
+      const { width, height } = each.element.getBoundingClientRect();
+      if (width !== each.width || height !== each.height) each.tell();
+      Object.assign(each, { width, height });
+    }
+    run(1, ms);
+  };
+})();`;

@@ -10,7 +10,7 @@ import type {
 } from 'playwright-core';
 import { launchBrowser } from '../../tools/marker/browser/launch';
 import { seededRandom } from '../../tools/marker/driver/random';
-import { STOPPED_CLOCK } from './clock';
+import { STOPPED_CLOCK, TIMELY_RESIZES } from './clock';
 
 export const PAGE_URL = pathToFileURL(join(__dirname, '../../dist/breaker.html')).href;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -170,14 +170,6 @@ export class GamePage {
     return point !== undefined;
   }
 
-  /** Waits until the browser has laid the page out anew, and the field has been fitted to it. */
-  async settle() {
-    await this.page.evaluate(
-      'new Promise((done) => new ResizeObserver(() => done()).observe(document.body))',
-    );
-    await this.frames(1);
-  }
-
   async reload() {
     await this.page.reload();
     await this.ready();
@@ -299,7 +291,7 @@ class Tab {
   static async open(context: BrowserContext, device: string, errors: Error[]) {
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error));
-    await page.addInitScript(UNPAINTED + STOPPED_CLOCK + SEEDED_CHANCE + WATCHER);
+    await page.addInitScript(UNPAINTED + STOPPED_CLOCK + TIMELY_RESIZES + SEEDED_CHANCE + WATCHER);
     return new Tab(page, device);
   }
 

@@ -99,7 +99,7 @@ test.each(SMALL_WINDOWS)('on %s a warning or an error covers nothing', async (_,
     ] as const) {
       await game.choose('Open levels', { 'level.json': file });
       await game.page.locator(`${card} strong`).waitFor();
-      await game.settle();
+      await game.frames(1);
       const [box] = await boxesOf(game, card);
       const covered = (await boxesOf(game, 'canvas, #top, #message, #offers, #lower')).filter(
         (other) =>
@@ -152,7 +152,7 @@ test('the end of a run fits the smallest windows', async () => {
     [360, 560],
   ]) {
     await game.page.setViewportSize({ width, height });
-    await game.settle();
+    await game.frames(1);
     const boxes = await boxesOf(game, 'canvas, #offers > :visible');
     expect(boxes.map(({ right, bottom }) => right <= width && bottom <= height)).toEqual(
       Array(5).fill(true),
