@@ -1,4 +1,4 @@
-// Tells the words that an event caused from those that come by themselves, such as hints.
+// Tells what an event caused from what comes by itself, such as hints or a ball on a timer.
 import { pattern } from '../../marker/driver/Words';
 import type { Ending, Line, Observed } from './sightings';
 import { headline, isAnnouncement } from './words';
@@ -7,6 +7,8 @@ import { headline, isAnnouncement } from './words';
 const RESTLESS_LINES = 2;
 /** There, only an announcement counts, and only if it stays for this many seconds. */
 const STAYS_SECONDS = 4;
+/** Two runs notice one timer's ball within this many seconds of each other. */
+const SAME_TIME = 0.5;
 
 type Calm = Observed<'calm'>;
 
@@ -26,12 +28,20 @@ export function unexplained<Each extends Pick<Line, 'words'>>(
   return lines.filter(({ words }) => !idle.has(pattern(words)));
 }
 
+/** What the game did besides showing words. A ball that also comes in calm play shows nothing. */
+export function causedDeed(ending: Ending, calms: Calm[]): Ending {
+  const deed = ending.said?.otherwise ?? ending;
+  const lateAt = (deed.by === 'reset' && deed.lateAt) || Infinity;
+  const times = calms.flatMap(({ newBalls }) => newBalls);
+  return times.some((at) => Math.abs(at - lateAt) < SAME_TIME) ? { by: 'change' } : deed;
+}
+
 /** The lines of an ending that its event can be shown to have caused. */
 export function causedLines(ending: Ending, calms: Calm[]): string[] {
   if (!ending.said) {
     return unexplained(ending.by === 'message' ? [ending] : [], calms).map(({ words }) => words);
   }
-  const { lines, otherwise } = ending.said;
+  const [{ lines }, otherwise] = [ending.said, causedDeed(ending, calms)];
   const isRestless = ({ place }: Line): boolean =>
     calms.some(
       (calm) => calm.lines.filter((line) => line.place === place).length >= RESTLESS_LINES,
@@ -47,12 +57,12 @@ export function causedLines(ending: Ending, calms: Calm[]): string[] {
     .map(({ words }) => words);
 }
 
-/** What is left of an ending once the words that come by themselves are taken out of it. */
+/** What is left of an ending once all that comes by itself is taken out of it. */
 export function causedEnding(ending: Ending, calms: Calm[]): Ending {
   const words = headline(causedLines(ending, calms));
   if (words !== undefined) return { by: 'message', words };
-  if (!ending.said) return ending.by === 'message' ? { by: 'change' } : ending;
-  const { lines, otherwise } = ending.said;
-  const isInDoubt = !isEndingInDeed(otherwise) && unexplained(lines, calms).length > 0;
-  return isInDoubt && otherwise.by === 'nothing' ? { by: 'change' } : otherwise;
+  const deed = causedDeed(ending, calms);
+  const isInDoubt =
+    deed.by === 'nothing' && unexplained(ending.said?.lines ?? [], calms).length > 0;
+  return isInDoubt || deed.by === 'message' ? { by: 'change' } : deed;
 }

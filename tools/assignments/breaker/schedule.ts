@@ -3,7 +3,7 @@ import type { Venue } from '../../marker/Checklist';
 import { MOST_WORK } from '../../marker/limits';
 import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
-import { calmUntil, causedLines, isEndingInDeed, unexplained } from './causes';
+import { calmUntil, causedDeed, causedLines, isEndingInDeed, unexplained } from './causes';
 import { wallFault } from './hindrances';
 import { levelShown, worthKeeping } from './few-bricks';
 import { ITEMS } from './items/index';
@@ -158,14 +158,18 @@ export class Schedule {
     });
   }
 
-  /** Words that are all that a game did about an event may have come anyway. A calm run shows that. */
+  /** Words, or a late ball, that are all that a game did about an event may have come anyway. A calm run shows that. */
   async compareEndings(): Promise<void> {
     const { evidence } = this;
     const lastInDoubt = (): number => {
       const times = (['missed', 'cleared'] as const).flatMap((event) => {
-        const { lines = [], otherwise } = evidence.last(event)?.ending.said ?? {};
-        const isPlain = !otherwise || (isEndingInDeed(otherwise) && !oppositeOf(evidence, event));
-        return isPlain ? [] : unexplained(lines, evidence.all('calm')).map(({ at }) => at);
+        const ending = evidence.last(event)?.ending;
+        if (!ending) return [];
+        const calms = evidence.all('calm');
+        const deed = causedDeed(ending, calms);
+        const isPlain = isEndingInDeed(deed) && !oppositeOf(evidence, event);
+        const lines = isPlain ? [] : unexplained(ending.said?.lines ?? [], calms);
+        return [...lines.map(({ at }) => at), (deed.by === 'reset' && deed.lateAt) || 0];
       });
       return Math.max(0, ...times);
     };

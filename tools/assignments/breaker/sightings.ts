@@ -113,7 +113,9 @@ export interface Line {
 /** How a game answered the last brick or a missed ball. */
 export type Ending = (
   | { by: 'message' | 'error'; words: string }
-  | { by: 'life' | 'reset' | 'freeze' | 'next-level' | 'reload' }
+  | { by: 'life' | 'freeze' | 'next-level' | 'reload' }
+  /** `lateAt` is the time on the game's clock at which the new ball came, if that was not at once. */
+  | { by: 'reset'; lateAt?: number }
   /** `change` is a picture that changed in some way that the marker cannot read. */
   | { by: 'nothing' | 'wrap' | 'climbs' | 'rests' | 'change' }
 ) & {
@@ -162,8 +164,8 @@ export type BreakoutSighting =
   | ({ type: 'bricks' } & BrickTally)
   /** `cutTo` is the number of bricks in the marker's level, if that was the one. `laysMore` is whether new bricks came. */
   | { type: 'cleared'; ending: Ending; cutTo?: number; laysMore?: boolean }
-  /** The lines that came while no ball had been missed and bricks stood, up to a time on the game's clock. */
-  | { type: 'calm'; until: number; lines: Pick<Line, 'words' | 'place'>[] }
+  /** The lines, and the times of the new balls, that came while no ball had been missed and bricks stood. */
+  | { type: 'calm'; until: number; lines: Pick<Line, 'words' | 'place'>[]; newBalls: number[] }
   /** What may be bricks as play began, with the things of one size together. */
   | { type: 'laid'; families: Bounds[][] }
   /** `shows` is what the game laid when the marker's level was in its file. */

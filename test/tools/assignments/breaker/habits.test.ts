@@ -213,6 +213,37 @@ describe('an ending must be caused by its event, and say what happened', () => {
     expect((await simulate(quirk)).notPassed).toEqual({ fail, unsure });
   });
 
+  const newBall = () => ({ x: 260, y: 200, vx: 0, vy: 3 });
+  test('a ball that comes by a timer is no answer to a miss', async () => {
+    const { items } = await simulate((game) => {
+      let frame = 0;
+      return {
+        bricks: rows(3, 6),
+        onMissed: (ball) => void (game.balls = game.balls.filter((each) => each !== ball)),
+        step() {
+          if (++frame % 420 === 0) game.balls.push(newBall());
+          sound.step.call(game);
+        },
+      };
+    });
+    expect(items.loss.verdict).toBe('unsure');
+    expect(items.loss.reason).toContain('also comes when no ball is missed');
+  });
+
+  test('a ball that comes two seconds after each miss is an answer', async () => {
+    const { notPassed } = await simulate((game) => {
+      let wait = 0;
+      return {
+        onMissed: () => void ([game.balls, wait] = [[], 120]),
+        step() {
+          if (--wait === 0) game.balls = [newBall()];
+          sound.step.call(game);
+        },
+      };
+    });
+    expect(notPassed).toEqual({ fail: [], unsure: [] });
+  });
+
   test('a game that stops with the right words needs no run to compare with', async () => {
     expect((await simulate()).loads).not.toContain('calm');
   });

@@ -183,7 +183,7 @@ export class TrackedGame {
       if (side) driver.report({ type: 'escaped', side });
     }
     this.followApproaches();
-    this.followWords();
+    this.followCalm();
   }
 
   /** Takes a picture as evidence, with the game as it is understood marked on it. */
@@ -274,7 +274,7 @@ export class TrackedGame {
     return beyond > OUT_BY || wraps ? side : undefined;
   }
 
-  private followWords(): void {
+  private followCalm(): void {
     const { driver, calm, balls, level } = this;
     const lines = this.words.update();
     // The trial `calm` may leave the ball waiting, since that is a sure way for nothing to happen.
@@ -291,7 +291,11 @@ export class TrackedGame {
     const isInDoubt =
       this.isDeciding || balls.flying.some((ball) => !ball.stepped || this.isMissing(ball));
     if (!calm.isOver && !isInDoubt && !this.seemsBare) calm.seconds = driver.seconds;
-    calm.note(lines);
+    calm.noteLines(lines);
+    calm.noteBalls(
+      balls.all.filter(({ flies }) => flies),
+      driver.seconds,
+    );
   }
 
   private turnsAtTwin({ turnedY, shape, previous, speed }: Track): boolean {

@@ -136,17 +136,19 @@ export async function afterLostBall(
   const message = (): string | undefined => newMessage(driver, before);
   const linesSoFar = (): Line[] => merged(game.words.since(before.frame));
 
-  const end = driver.seconds + PATIENCE.answer;
+  const missedAt = driver.seconds;
   await game.until(PATIENCE.answer, () => abrupt() ?? newBall() ?? message());
   // Most games stop as they show their message, and then there is no more to wait for.
   if (!abrupt() && !newBall() && message() && (await isFrozen(game, lost))) {
     const by = costALife(driver, before.lives) ? 'life' : 'freeze';
     return abrupt() ?? withWords(linesSoFar(), { by });
   }
-  await game.until(end - driver.seconds, () => abrupt() ?? newBall());
+  await game.until(missedAt + PATIENCE.answer - driver.seconds, () => abrupt() ?? newBall());
+  const answeredAt = driver.seconds;
   await game.until(PATIENCE.words, () => abrupt() ?? message());
   if (abrupt()) return abrupt()!;
   const deed = await deedAfter(game, lost, before);
+  if (deed.by === 'reset' && answeredAt - missedAt > PATIENCE.words) deed.lateAt = answeredAt;
   const lines = linesSoFar();
 
   // The game may be waiting for the player to serve again. A key could wipe its message, though.
