@@ -6,6 +6,8 @@ import { after } from '../../hook';
 const NEARLY_CLOSED = 0.1;
 /** The corners of a polygon that has more than this are not kept. */
 const MOST_CORNERS = 24;
+/** A curve is measured at these shares of its way too, or a circle of four would shrink as it spins. */
+const ALONG_CURVE = [0.25, 0.5, 0.75];
 
 export interface Matrix {
   a: number;
@@ -50,6 +52,7 @@ export class Piece {
   private points?: Point[] = [];
   private beziers = 0;
   private isEllipse = false;
+  private last?: Point;
 
   get box(): Bounds {
     const { left, right, top, bottom } = this;
@@ -66,15 +69,26 @@ export class Piece {
   }
 
   add({ x, y, w, h }: Bounds, stroke: Stroke): void {
-    this.left = Math.min(this.left, x - w / 2);
-    this.right = Math.max(this.right, x + w / 2);
-    this.top = Math.min(this.top, y - h / 2);
-    this.bottom = Math.max(this.bottom, y + h / 2);
+    this.reach(x - w / 2, y - h / 2);
+    this.reach(x + w / 2, y + h / 2);
+    this.last = { x, y };
     this.strokes++;
     this.isEllipse = stroke === 'ellipse';
     if (stroke === 'bezier') this.beziers++;
     if (stroke === 'line' && this.strokes <= MOST_CORNERS) this.points?.push({ x, y });
     else this.points = undefined;
+  }
+
+  addBezier(first: Point, second: Point, end: Point): void {
+    const start = this.last ?? first;
+    for (const t of ALONG_CURVE) {
+      const [a, b, c, d] = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
+      this.reach(
+        a * start.x + b * first.x + c * second.x + d * end.x,
+        a * start.y + b * first.y + c * second.y + d * end.y,
+      );
+    }
+    this.add({ ...end, w: 0, h: 0 }, 'bezier');
   }
 
   under(m: Matrix): Piece {
@@ -84,6 +98,13 @@ export class Piece {
     else piece.add(place(m, x, y, w, h), this.isRound ? 'ellipse' : 'box');
     piece.strokes = this.strokes;
     return piece;
+  }
+
+  private reach(x: number, y: number): void {
+    this.left = Math.min(this.left, x);
+    this.right = Math.max(this.right, x);
+    this.top = Math.min(this.top, y);
+    this.bottom = Math.max(this.bottom, y);
   }
 }
 
@@ -106,9 +127,12 @@ export class Outline {
   }
 
   add(stroke: Stroke, x: number, y: number, w = 0, h = 0): void {
-    if (!this.open) this.pieces.push((this.open = new Piece()));
-    this.open.add(place(this.matrix, x, y, w, h), stroke);
-    this.filled = false;
+    this.goOn().add(place(this.matrix, x, y, w, h), stroke);
+  }
+
+  addBezier([x1, y1, x2, y2, x, y]: Numbers): void {
+    const { matrix } = this;
+    this.goOn().addBezier(moved(matrix, x1, y1), moved(matrix, x2, y2), moved(matrix, x, y));
   }
 
   addWhole(x: number, y: number, w: number, h: number): void {
@@ -146,6 +170,13 @@ export class Outline {
     }
     this.add('curve', x + rx * Math.cos(end), y + ry * Math.sin(end));
   }
+
+  /** The piece that the path goes on with. */
+  private goOn(): Piece {
+    if (!this.open) this.pieces.push((this.open = new Piece()));
+    this.filled = false;
+    return this.open;
+  }
 }
 
 type Numbers = [number, number, number, number, number, number, number, number];
@@ -163,7 +194,7 @@ export function watchPaths<Self>(prototype: Self & object, of: (self: Self) => O
   // A rounded corner lies within its control points, and in a rounded box reaches their bounds.
   on('arcTo', (outline, [x, y]) => outline.add('curve', +x, +y));
   on('quadraticCurveTo', (outline, [, , x, y]) => outline.add('curve', +x, +y));
-  on('bezierCurveTo', (outline, [, , , , x, y]) => outline.add('bezier', +x, +y));
+  on('bezierCurveTo', (outline, points) => outline.addBezier(points));
   on('arc', (outline, [x, y, r, from, to, back]) => outline.addArc(+x, +y, r, r, from, to, back));
   on('ellipse', (outline, [x, y, rx, ry, , from, to, back]) =>
     outline.addArc(+x, +y, rx, ry, from, to, back),
