@@ -1,4 +1,4 @@
-// Tells what an event caused from what comes by itself, such as hints or a ball on a timer.
+// Tells what an event caused from what comes by itself, such as hints or a time limit.
 import { pattern } from '../../marker/driver/Words';
 import type { Ending, Line, Observed } from './sightings';
 import { headline, isAnnouncement } from './words';
@@ -7,7 +7,7 @@ import { headline, isAnnouncement } from './words';
 const RESTLESS_LINES = 2;
 /** There, only an announcement counts, and only if it stays for this many seconds. */
 const STAYS_SECONDS = 4;
-/** Two runs notice one timer's ball within this many seconds of each other. */
+/** Two runs notice one timer's work within this many seconds of each other. */
 const SAME_TIME = 0.5;
 
 type Calm = Observed<'calm'>;
@@ -28,20 +28,20 @@ export function unexplained<Each extends Pick<Line, 'words'>>(
   return lines.filter(({ words }) => !idle.has(pattern(words)));
 }
 
-/** What the game did besides showing words. A ball that also comes in calm play shows nothing. */
-export function causedDeed(ending: Ending, calms: Calm[]): Ending {
-  const deed = ending.said?.otherwise ?? ending;
-  const lateAt = (deed.by === 'reset' && deed.lateAt) || Infinity;
-  const times = calms.flatMap(({ newBalls }) => newBalls);
-  return times.some((at) => Math.abs(at - lateAt) < SAME_TIME) ? { by: 'change' } : deed;
+/** Whether a late ending is what the game also does in calm play. */
+export function isByTimer({ by, lateAt }: Ending, calms: Calm[]): boolean {
+  if (lateAt === undefined) return false;
+  if (by === 'next-level') return calms.some(({ laysBricks }) => laysBricks);
+  return calms.some(({ stirs }) => stirs.some((at) => Math.abs(at - lateAt) < SAME_TIME));
 }
 
 /** The lines of an ending that its event can be shown to have caused. */
 export function causedLines(ending: Ending, calms: Calm[]): string[] {
+  if (isByTimer(ending, calms)) return [];
   if (!ending.said) {
     return unexplained(ending.by === 'message' ? [ending] : [], calms).map(({ words }) => words);
   }
-  const [{ lines }, otherwise] = [ending.said, causedDeed(ending, calms)];
+  const { lines, otherwise } = ending.said;
   const isRestless = ({ place }: Line): boolean =>
     calms.some(
       (calm) => calm.lines.filter((line) => line.place === place).length >= RESTLESS_LINES,
@@ -61,7 +61,8 @@ export function causedLines(ending: Ending, calms: Calm[]): string[] {
 export function causedEnding(ending: Ending, calms: Calm[]): Ending {
   const words = headline(causedLines(ending, calms));
   if (words !== undefined) return { by: 'message', words };
-  const deed = causedDeed(ending, calms);
+  if (isByTimer(ending, calms)) return { by: 'change' };
+  const deed = ending.said?.otherwise ?? ending;
   const isInDoubt =
     deed.by === 'nothing' && unexplained(ending.said?.lines ?? [], calms).length > 0;
   return isInDoubt || deed.by === 'message' ? { by: 'change' } : deed;

@@ -3,9 +3,10 @@ import type { Venue } from '../../marker/Checklist';
 import { MOST_WORK } from '../../marker/limits';
 import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
-import { calmUntil, causedDeed, causedLines, isEndingInDeed, unexplained } from './causes';
+import { calmUntil, causedLines, isByTimer, isEndingInDeed, unexplained } from './causes';
 import { wallFault } from './hindrances';
 import { levelShown, worthKeeping } from './few-bricks';
+import { returnsAtOnePlace } from './items/paddle-hit';
 import { ITEMS } from './items/index';
 import { oppositeOf } from './items/rule-on-ending';
 import { isSpace } from './launch';
@@ -148,6 +149,8 @@ export class Schedule {
       if (this.fails('paddle-hit')) return false;
       if (this.isOpen('paddle-hit') || this.isOpen('velocity')) return true;
       if (this.wants('speed') && !this.verdictOf('speed')) return true;
+      if (this.wants('paddle-hit') && attempt < TRIES.tips && returnsAtOnePlace(evidence))
+        return true;
       const untried = [...tipStretches(evidence.contacts), ...lessonsFrom(evidence).untriedSides];
       return (
         attempt < TRIES.tips &&
@@ -158,18 +161,18 @@ export class Schedule {
     });
   }
 
-  /** Words, or a late ball, that are all that a game did about an event may have come anyway. A calm run shows that. */
+  /** An answer that is only words, or that is late, may have come anyway. A calm run shows that. */
   async compareEndings(): Promise<void> {
     const { evidence } = this;
     const lastInDoubt = (): number => {
       const times = (['missed', 'cleared'] as const).flatMap((event) => {
         const ending = evidence.last(event)?.ending;
-        if (!ending) return [];
         const calms = evidence.all('calm');
-        const deed = causedDeed(ending, calms);
-        const isPlain = isEndingInDeed(deed) && !oppositeOf(evidence, event);
-        const lines = isPlain ? [] : unexplained(ending.said?.lines ?? [], calms);
-        return [...lines.map(({ at }) => at), (deed.by === 'reset' && deed.lateAt) || 0];
+        if (!ending || isByTimer(ending, calms)) return [];
+        const { lines = [], otherwise = ending } = ending.said ?? {};
+        const isPlain = isEndingInDeed(otherwise) && !oppositeOf(evidence, event);
+        const inDoubt = isPlain ? [] : unexplained(lines, calms);
+        return [...inDoubt.map(({ at }) => at), ending.lateAt ?? 0];
       });
       return Math.max(0, ...times);
     };

@@ -113,14 +113,14 @@ export interface Line {
 /** How a game answered the last brick or a missed ball. */
 export type Ending = (
   | { by: 'message' | 'error'; words: string }
-  | { by: 'life' | 'freeze' | 'next-level' | 'reload' }
-  /** `lateAt` is the time on the game's clock at which the new ball came, if that was not at once. */
-  | { by: 'reset'; lateAt?: number }
+  | { by: 'life' | 'reset' | 'freeze' | 'next-level' | 'reload' }
   /** `change` is a picture that changed in some way that the marker cannot read. */
   | { by: 'nothing' | 'wrap' | 'climbs' | 'rests' | 'change' }
 ) & {
   /** The lines that came with it, and what the ending is if they prove to come by themselves. */
   said?: { lines: Line[]; otherwise: Ending };
+  /** The time on the game's clock at which it came, if that was a while after its event. */
+  lateAt?: number;
 };
 
 export type Side = 'left' | 'right' | 'top';
@@ -164,8 +164,14 @@ export type BreakoutSighting =
   | ({ type: 'bricks' } & BrickTally)
   /** `cutTo` is the number of bricks in the marker's level, if that was the one. `laysMore` is whether new bricks came. */
   | { type: 'cleared'; ending: Ending; cutTo?: number; laysMore?: boolean }
-  /** The lines, and the times of the new balls, that came while no ball had been missed and bricks stood. */
-  | { type: 'calm'; until: number; lines: Pick<Line, 'words' | 'place'>[]; newBalls: number[] }
+  /** What came while no ball had been missed and bricks stood. `stirs` are the times of a new ball or a stop. */
+  | {
+      type: 'calm';
+      until: number;
+      lines: Pick<Line, 'words' | 'place'>[];
+      stirs: number[];
+      laysBricks: boolean;
+    }
   /** What may be bricks as play began, with the things of one size together. */
   | { type: 'laid'; families: Bounds[][] }
   /** `shows` is what the game laid when the marker's level was in its file. */

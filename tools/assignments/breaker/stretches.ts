@@ -53,18 +53,20 @@ export const isMirrored = ({ angle, incoming }: Measured): boolean =>
 
 export const climb = ({ angle, speed = 0 }: Measured): number => speed * Math.cos(angle * RADIANS);
 
-/** The pairs of returns in which the outer rose faster than the inner, if nearly all are like that. */
+/** The pairs of returns in which the outer rose faster than the inner, for each half on which nearly all do. */
 export function fasterPairs<Each extends Measured>(
   returns: Each[],
 ): { inner: Each; outer: Each }[] {
   const timed = returns.filter(({ speed }) => speed);
-  const pairs = timed.flatMap((inner) =>
-    timed
-      .filter(({ offset }) => Math.abs(offset) - Math.abs(inner.offset) > FASTER.offset)
-      .map((outer) => ({ inner, outer })),
-  );
-  const faster = pairs.filter(({ inner, outer }) => climb(outer) > FASTER.factor * climb(inner));
-  return faster.length >= FASTER.share * pairs.length ? faster : [];
+  return [-1, 1].flatMap((way) => {
+    const pairs = timed.flatMap((inner) =>
+      timed
+        .filter(({ offset }) => offset * way - Math.abs(inner.offset) > FASTER.offset)
+        .map((outer) => ({ inner, outer })),
+    );
+    const faster = pairs.filter(({ inner, outer }) => climb(outer) > FASTER.factor * climb(inner));
+    return faster.length >= FASTER.share * pairs.length ? faster : [];
+  });
 }
 
 /** Whether the paddle leaves a ball no sideways speed, so that it goes up and down for ever. */
@@ -129,9 +131,13 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
     ...(isFair && !inner.every(isOpen) ? [] : inner),
   ].filter(isOpen);
   if (wantsCentre || central.length === 0) return [MIDDLE, ...open];
-  if (open.length > 0 || fasterPairs(measured).length === 0) return open;
+  const faster = fasterPairs(measured);
+  if (open.length > 0 || faster.length === 0) return open;
   // A ball that comes from the edge to the centre shows whether the paddle or the clock made it faster.
-  return Math.abs(contacts.at(-1)!.offset) < MIDWAY ? onBothSides(SIDE.outer) : [MIDDLE];
+  if (Math.abs(contacts.at(-1)!.offset) >= MIDWAY) return [MIDDLE];
+  return onBothSides(SIDE.outer).filter(({ to }) =>
+    faster.some(({ outer }) => outer.offset * to > 0),
+  );
 }
 
 /** The very ends, where a port that forgot the brief's "cannot result in 0" sends the ball flat. */

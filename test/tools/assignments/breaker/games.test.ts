@@ -39,6 +39,25 @@ describe('sound games of other kinds pass all eight', () => {
     ['the plain game', () => ({})],
     ['a ball that flies from the start', () => flying(2, -4)],
     [
+      'see-through bricks',
+      (game) => ({
+        drawBricks: () =>
+          ToyGame.prototype.drawBricks.call(game).map((each) => ({ ...each, alpha: 0.3 })),
+      }),
+    ],
+    [
+      'Space that pauses, and a paddle that waits until the up arrow has served',
+      (game) => {
+        let isPaused = false;
+        return {
+          serveKey: 'ArrowUp',
+          onKey: (key) => void (isPaused = isPaused !== (key === ' ')),
+          movePaddle: () => void (game.serveKey || ToyGame.prototype.movePaddle.call(game)),
+          step: () => void (isPaused || ToyGame.prototype.step.call(game)),
+        };
+      },
+    ],
+    [
       'one wide brick that goes at the serve, and a win in unknown words',
       (game) => ({
         bricks: [...rows(1, 6), { x: 260, y: 150, w: 240, h: 30 }],
@@ -641,4 +660,17 @@ describe('a game with a mirror paddle and no chance in it is still cleared', () 
     const { notPassed } = await simulate(both(quirk, () => ({ onPaddle: mirror })));
     expect(notPassed).toEqual({ fail: ['velocity'], unsure: [] });
   });
+});
+
+test('a small ball is found among many square bricks, each of its own colour', async () => {
+  const { items } = await simulate(
+    (game) => ({
+      bricks: rows(8, 25, 16, 14, 20),
+      drawBricks: () =>
+        game.bricks.map(({ x, y, w, h }) => box(x, y, w, h, `#${x + 100}${y + 100}`)),
+    }),
+    {},
+    { items: ['paddle-hit'] },
+  );
+  expect(items['paddle-hit'].verdict).toBe('pass');
 });

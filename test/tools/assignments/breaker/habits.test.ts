@@ -227,7 +227,38 @@ describe('an ending must be caused by its event, and say what happened', () => {
       };
     });
     expect(items.loss.verdict).toBe('unsure');
-    expect(items.loss.reason).toContain('also comes when no ball is missed');
+    expect(items.loss.reason).toContain('does the same with no such cause');
+  });
+
+  test('a time limit is no answer to a miss or to the last brick', async () => {
+    const { notPassed } = await simulate(
+      both(noEndings, (game) => {
+        let frame = 0;
+        return {
+          step() {
+            if (++frame === 1200) game.message = 'Game Over';
+            sound.step.call(game);
+          },
+        };
+      }),
+    );
+    expect(notPassed).toEqual({ fail: [], unsure: BOTH });
+  });
+
+  test('a row that comes by a timer is no next level', async () => {
+    const { notPassed } = await simulate((game) => {
+      let frame = 0;
+      return {
+        bricks: rows(3, 8),
+        onCleared: nothing,
+        step() {
+          if (++frame % 2400 === 0)
+            game.bricks = [...game.bricks.filter(({ y, x }) => y > 50 || x > 340), ...rows(1, 6)];
+          sound.step.call(game);
+        },
+      };
+    });
+    expect(notPassed).toEqual({ fail: [], unsure: ['win'] });
   });
 
   test('a ball that comes two seconds after each miss is an answer', async () => {
@@ -440,6 +471,28 @@ test.each<[string, Partial<ToyGame>, string]>([
     },
   }));
   expect(items.win.verdict).toBe(verdict);
+});
+
+test('a paddle that returns the ball only from where it began fails', async () => {
+  const { items } = await simulate((game) => ({
+    moveBall(ball) {
+      const { x } = game.paddle;
+      game.paddle.x = 260;
+      sound.moveBall.call(game, ball);
+      game.paddle.x = x;
+    },
+  }));
+  expect(items['paddle-hit'].verdict).toBe('fail');
+});
+
+test.each([-1, 1])('a ball that rises faster from half %d alone fails `velocity`', async (way) => {
+  const { items } = await simulate(() => ({
+    onPaddle: (ball, t) => void Object.assign(ball, { vx: 5 * t, vy: -5 - 4 * t * way }),
+  }));
+  expect([items.velocity.verdict, items.velocity.reason]).toEqual([
+    'fail',
+    expect.stringContaining('times as fast'),
+  ]);
 });
 
 test('a paddle with one dead half fails, though the ball would seldom land there', async () => {

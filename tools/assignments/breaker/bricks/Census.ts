@@ -9,8 +9,9 @@ const EARLY_LOOKS = 4;
 export const WIDEST = 0.55;
 /** Smaller things are stars or sparks, and taller or more upright ones are walls. */
 const BRICK = { leastWidth: 6, leastHeight: 2.5, mostHeight: 70, leastAspect: 0.45 };
-/** Fainter things are shadows or glows. */
+/** Fainter things are shadows or glows, unless the bricks themselves are as faint. */
 const FAINTEST = 0.35;
+const FAINTEST_ROWS = 0.15;
 /** No brick is this close above the paddle. */
 const HEADROOM = 25;
 /** This many alike things are a row of bricks, even if they move or are letters. */
@@ -44,6 +45,7 @@ export class Census {
   /** The looks of the tiles of a patterned backdrop. */
   private tiles: Shape[] = [];
   private looks = 0;
+  private faintest = FAINTEST;
 
   constructor(
     private readonly paddle: Shape,
@@ -56,7 +58,7 @@ export class Census {
   }
 
   familyOf(shape: Shape): Family | undefined {
-    if (shape.y >= this.floor || (shape.alpha <= FAINTEST && !this.fades)) return undefined;
+    if (shape.y >= this.floor || (shape.alpha <= this.faintest && !this.fades)) return undefined;
     for (const family of this.families) {
       if (alike(shape, family.look)) return this.isTile(shape) ? undefined : family;
     }
@@ -67,7 +69,9 @@ export class Census {
   take(before: Shape[], now: Shape[], fieldWidth: number): void {
     const isEarly = this.looks++ < EARLY_LOOKS;
     if (isEarly) this.tiles = tilesAmong(now, this.paddle.y - this.paddle.h);
-    const sized = now.filter((shape) => this.fits(shape, fieldWidth) && !this.isTile(shape));
+    const fitting = now.filter((shape) => this.fits(shape, fieldWidth) && !this.isTile(shape));
+    if (isEarly) this.faintest = faintestAmong(fitting);
+    const sized = fitting.filter(({ alpha }) => alpha > this.faintest);
     for (const shape of sized) {
       if (this.familyOf(shape) || this.details.some((detail) => alike(shape, detail))) continue;
       const count = apart(sized.filter((other) => alike(other, shape))).length;
@@ -106,10 +110,10 @@ export class Census {
     return this.tiles.some((tile) => tile.paint === shape.paint && alike(shape, tile));
   }
 
-  private fits({ alpha, kind, y, w, h }: Shape, fieldWidth: number): boolean {
+  private fits({ kind, y, w, h }: Shape, fieldWidth: number): boolean {
     const isWide = w >= BRICK.leastWidth && w <= fieldWidth * WIDEST && w >= h * BRICK.leastAspect;
     const isHigh = h >= BRICK.leastHeight && h <= BRICK.mostHeight;
-    return isWide && isHigh && alpha > FAINTEST && kind !== 'figure' && y < this.floor;
+    return isWide && isHigh && kind !== 'figure' && y < this.floor;
   }
 
   /** The ball at rest, its trail, or the icon of a life. */
@@ -119,6 +123,14 @@ export class Census {
     const isTwin = shape.paint === ball.paint || alike(shape, ball, SAME_SIZE);
     return count < (isTwin ? MOST_BALLS : ROW);
   }
+}
+
+/** Where no oblong shows plainly, a row of see-through ones is the bricks. */
+function faintestAmong(shapes: Shape[]): number {
+  const oblongs = shapes.filter(({ w, h }) => w >= OBLONG * h);
+  const rowsAlpha = oblongs.map(({ alpha }) => alpha).sort((a, b) => b - a)[ROW - 1] ?? 1;
+  const isSeeThrough = rowsAlpha > FAINTEST_ROWS && oblongs.every(({ alpha }) => alpha <= FAINTEST);
+  return isSeeThrough ? FAINTEST * rowsAlpha : FAINTEST;
 }
 
 function fellTo(shape: Shape, old: Shape): boolean {

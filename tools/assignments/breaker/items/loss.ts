@@ -58,11 +58,6 @@ export const loss: Item<BreakoutEvidence> = {
         `A missed ball ${fault}. When its y passes the canvas’s height, show a message, stop, or take a life.`,
       );
     }
-    if (seen.ending.by === 'reset') {
-      return Ruling.unsure(
-        'A new ball came after a miss, but it also comes when no ball is missed.',
-      );
-    }
     return Ruling.unsure(
       by === 'rests'
         ? 'A missed ball stops at the bottom, but the paddle still moves and nothing says that it was lost.'

@@ -36,6 +36,12 @@ function actsAsFloor({ contacts }: BreakoutEvidence): boolean {
   return floors.length >= FLOOR_PROOFS && returns.length > 0 && returns.every(isLikeFloor);
 }
 
+/** Whether every return was at one place on the field. A game may test the ball against where its paddle began. */
+export function returnsAtOnePlace({ contacts, paddle }: BreakoutEvidence): boolean {
+  const places = contacts.filter(({ outcome }) => outcome === 'returned').map(({ x }) => x);
+  return places.length > 0 && Math.max(...places) - Math.min(...places) < paddle!.shape.w / 2;
+}
+
 export const paddleHit: Item<BreakoutEvidence> = {
   id: 'paddle-hit',
   title: 'The ball rebounds from the paddle',
@@ -67,15 +73,17 @@ export const paddleHit: Item<BreakoutEvidence> = {
         misses.filter(({ offset }) => offset * way > 0).length >= TIMES_THAT_PROVE &&
         returns.every(({ offset }) => offset * way < CENTRE),
     );
-    // Until each half has returned a ball, a miss may be no slip but a half that returns none.
-    const isWhole = [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
+    // Until each half and another place have returned a ball, a miss there may be no slip.
+    const isOnePlace = returnsAtOnePlace(evidence);
+    const isWhole =
+      !isOnePlace && [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
     if (returned > 0 && (passed === 0 || (isSlip && isWhole)) && !hasDeadSide) {
       return Ruling.pass(
         returns,
         `The ball rebounded from the paddle ${counted(returned, 'time')}.`,
       );
     }
-    if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide)) {
+    if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
       return Ruling.fail(
         misses,

@@ -1,6 +1,7 @@
 // What `win` and `loss` both accept as a game's answer.
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { isByTimer } from '../causes';
 import type { Ending, Observed } from '../sightings';
 import { GAME_OVER, tellsOfLoss, tellsOfWin } from '../words';
 
@@ -35,6 +36,11 @@ export function ruleOnEnding(
     return Ruling.fail(
       [seen],
       `${when} the game said “${opposite}”, which is the opposite of what happened.`,
+    );
+  }
+  if (isByTimer(seen.ending, evidence.all('calm'))) {
+    return Ruling.unsure(
+      `${when} the game answered only later, and it does the same with no such cause.`,
     );
   }
   const ending = evidence.endingOf(seen);

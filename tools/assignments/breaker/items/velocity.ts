@@ -130,9 +130,16 @@ function isOneAngle(returns: Return[]): boolean {
  * The brief's own interpolation takes an absolute difference, and so makes the ball rise faster
  * toward the edge. A game that only speeds up as it goes on never slows a ball at the centre.
  */
-function fasterOutward(faster: { inner: Return; outer: Return }[]): Ruling | undefined {
+function fasterOutward(returns: Return[]): Ruling | undefined {
+  const faster = fasterPairs(returns);
   const slowed = faster.find(({ inner }) => (inner.fall ?? 0) > FASTER.factor * climb(inner));
   if (!slowed || faster.length < FASTER_PROOF) return undefined;
+  // On one half alone, a pickup's spell of speed would look the same, unless it came and went and came.
+  const turns = faster.map(({ outer }) => returns.indexOf(outer));
+  const isBetween = ({ inner }: (typeof faster)[number]): boolean =>
+    Math.min(...turns) < returns.indexOf(inner) && returns.indexOf(inner) < Math.max(...turns);
+  const isOneHalf = faster.every(({ outer }) => outer.offset * slowed.outer.offset > 0);
+  if (isOneHalf && !faster.some(isBetween)) return undefined;
   const { inner, outer } = slowed;
   return Ruling.fail(
     [inner, outer],
@@ -207,8 +214,7 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
       `The ball leaves at the same angle wherever it lands, and should leave flatter toward the edge. ${FORMULA}`,
     );
   }
-  const faster = fasterPairs(returns);
-  if (faster.length > 0) return fasterOutward(faster);
+  if (fasterPairs(returns).length > 0) return fasterOutward(returns);
 
   const central = returns.filter(
     ({ offset, incoming }) => Math.abs(offset) <= INNER && Math.abs(incoming) >= SLANTED,

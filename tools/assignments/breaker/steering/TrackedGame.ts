@@ -33,6 +33,8 @@ const BOTTOM_ZONE = 40;
 /** New kinds of brick are looked for once in so many frames, and first in this frame. */
 const CENSUS_FRAMES = 12;
 const FIRST_CENSUS = 3;
+/** A level's own bricks may take this long to come into place. */
+const SETTLING_SECONDS = 5;
 /** Long enough to sit out a countdown before a new ball. */
 const SERVE_SECONDS = 4.5;
 /** The share of the field at each side from which no ball is served, since a paddle may not get there. */
@@ -291,6 +293,10 @@ export class TrackedGame {
     const isInDoubt =
       this.isDeciding || balls.flying.some((ball) => !ball.stepped || this.isMissing(ball));
     if (!calm.isOver && !isInDoubt && !this.seemsBare) calm.seconds = driver.seconds;
+    if (this.ended && !this.isMissing(this.ended) && !level.isBare && !level.justTouched)
+      calm.noteStop(driver.seconds);
+    if (takesStock && !this.seemsBare && calm.seconds > SETTLING_SECONDS)
+      calm.laysBricks ||= level.laidSince(driver.frames - 2 * CENSUS_FRAMES);
     calm.noteLines(lines);
     calm.noteBalls(
       balls.all.filter(({ flies }) => flies),

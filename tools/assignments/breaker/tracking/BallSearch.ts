@@ -18,7 +18,7 @@ const WANED = 0.85;
 const POINTS = { fromPaddle: 100, solid: 100, filled: 20, forEachUnitFlown: 0.5, mostFlown: 200 };
 /** More things of one look than this are stars, sparks or bricks. */
 const MOST_ALIKE = 16;
-/** Following costs the square of the count, so only this many of the largest are followed. */
+/** Following costs the square of the count, so only this many are followed: the rarest sizes, then the largest. */
 const MOST_FOLLOWED = 150;
 
 export function couldBeBall({ w, h, alpha }: Shape): boolean {
@@ -49,7 +49,11 @@ export class BallSearch {
       .map(apart)
       .filter((group) => group.length <= MOST_ALIKE)
       .flat();
-    this.tracker.update(few.sort((a, b) => b.w - a.w).slice(0, MOST_FOLLOWED));
+    // Small bricks may each have a colour of their own.
+    const sizes = groupBy(few, ({ w }) => w);
+    const isCommon = ({ w }: Shape): number => Number(sizes.get(w)!.length > MOST_ALIKE);
+    few.sort((a, b) => isCommon(a) - isCommon(b) || b.w - a.w);
+    this.tracker.update(few.slice(0, MOST_FOLLOWED));
 
     const wanes = ({ shape, origin }: Track): boolean =>
       shape.alpha < WANED * origin.alpha || shape.w < WANED * origin.w;

@@ -4,7 +4,7 @@ import type { Track } from './Track';
 
 /** Words that come within this many seconds before a miss or a win is noticed may be its answer. */
 const NOTICING_SECONDS = 0.5;
-/** Enough of the lines or balls that come by themselves to compare another run with. */
+/** Enough of the lines or stirs that come by themselves to compare another run with. */
 const MOST_NOTED = 200;
 /** No ball gets this far from its sparks before they are seen to fly. */
 const AFAR = 50;
@@ -14,8 +14,10 @@ export class Calm {
   isOver = false;
   /** The latest time at which all was known to be well. */
   seconds = 0;
+  laysBricks = false;
   private readonly lines = new Map<string, Line>();
-  private readonly newBalls: number[] = [];
+  private readonly stirs: number[] = [];
+  private stop: number[] = [];
   private readonly known = new WeakSet<Track>();
 
   get sighting(): Observed<'calm'> {
@@ -25,8 +27,14 @@ export class Calm {
       type: 'calm',
       until,
       lines: lines.map(({ words, place }) => ({ words, place })),
-      newBalls: this.newBalls.filter((at) => at <= until),
+      stirs: [...this.stirs.filter((at) => at <= until), ...this.stop],
+      laysBricks: this.laysBricks,
     };
+  }
+
+  /** Notes that play stopped by itself, which also ends the calm. */
+  noteStop(at: number): void {
+    this.stop = [at];
   }
 
   /** Notes a ball that has joined the others from afar. A spark, or a ball that splits, starts beside one. */
@@ -34,7 +42,7 @@ export class Calm {
     const earlier = flying.filter((ball) => this.known.has(ball));
     for (const ball of flying.filter((each) => !earlier.includes(each))) {
       const isAfar = earlier.every(({ shape }) => distance(shape, ball.origin) > AFAR);
-      if (earlier.length > 0 && isAfar && this.newBalls.length < MOST_NOTED) this.newBalls.push(at);
+      if (earlier.length > 0 && isAfar && this.stirs.length < MOST_NOTED) this.stirs.push(at);
       this.known.add(ball);
     }
   }

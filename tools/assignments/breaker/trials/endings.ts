@@ -3,6 +3,9 @@ import { sum } from '../../../marker/driver/geometry';
 import type { BreakoutDriver, Ending, Line } from '../sightings';
 import { headline } from '../words';
 
+/** An answer that takes more seconds than this may have come by a timer of the game's. */
+const AT_ONCE = 0.6;
+
 /** A point in the game from which on anything that it says is news. */
 export interface Since {
   frame: number;
@@ -38,3 +41,7 @@ export function withWords(lines: Line[], otherwise: Ending): Ending {
   const said = { lines, otherwise };
   return words === undefined ? { ...otherwise, said } : { by: 'message', words, said };
 }
+
+/** An ending with its time, if that was late. Both times are seconds on the game's clock. */
+export const timed = (ending: Ending, eventAt: number, at: number): Ending =>
+  at - eventAt > AT_ONCE ? { ...ending, lateAt: at } : ending;

@@ -40,10 +40,15 @@ class BallTrial {
   async tryLikelyActions(): Promise<void> {
     const { driver, launch } = this;
     while (!(await this.watch(SECONDS_PER_ACTION)) && launch.length <= MOST_ACTIONS) {
-      const untried = likelyActions(driver).find(
+      const untried = likelyActions(driver).filter(
         (action) => !launch.some((done) => JSON.stringify(done) === JSON.stringify(action)),
       );
-      const action = launch.length % SPACE_EVERY === 1 ? SPACE : untried;
+      // Space may pause the game, so the second try leaves it to the last.
+      const [usual, patient] = [
+        launch.length % SPACE_EVERY === 1 ? SPACE : untried[0],
+        untried.find((each) => each !== SPACE) ?? untried[0],
+      ];
+      const action = driver.plan.attempt === 1 && driver.plan.trial === 'ball' ? patient : usual;
       if (!action) return;
       launch.push(action);
       await driver.perform(action, this.frame);

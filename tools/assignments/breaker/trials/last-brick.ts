@@ -3,7 +3,7 @@ import { distance } from '../../../marker/driver/geometry';
 import type { TrackedGame } from '../steering/TrackedGame';
 import type { Pilot } from '../steering/Pilot';
 import type { Track } from '../tracking/Track';
-import { abruptEnding, merged, newMessage, withWords, type Since } from './endings';
+import { abruptEnding, merged, newMessage, timed, withWords, type Since } from './endings';
 import type { Ending, Line } from '../sightings';
 import { isAnnouncement } from '../words';
 
@@ -72,7 +72,8 @@ export async function afterLastBrick(
   while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
     const abrupt = abruptEnding(driver, since);
     if (abrupt) return abrupt;
-    if (level.laidSince(since.frame)) return said({ by: 'next-level' });
+    if (level.laidSince(since.frame))
+      return timed(said({ by: 'next-level' }), start, driver.seconds);
     if (level.remainSince(since.frame)) break;
 
     pilot.steer();
@@ -91,8 +92,10 @@ export async function afterLastBrick(
 
     const isCaught =
       ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + CAUGHT;
+    const stoppedAt = driver.seconds;
     const ending = await standstill(game, ended, since);
-    if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve()))) return ending;
+    if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve())))
+      return timed(ending, start, stoppedAt);
   }
   return said({ by: 'nothing' });
 }

@@ -6,7 +6,7 @@ import { SPACE } from '../../../marker/driver/actions';
 import type { TrackedGame } from '../steering/TrackedGame';
 import { TRAIL } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
-import { abruptEnding, merged, newMessage, withWords, type Since } from './endings';
+import { abruptEnding, merged, newMessage, timed, withWords, type Since } from './endings';
 import { LOSING } from '../words';
 import type { Ending, Line, BreakoutDriver } from '../sightings';
 
@@ -138,18 +138,20 @@ export async function afterLostBall(
 
   const missedAt = driver.seconds;
   await game.until(PATIENCE.answer, () => abrupt() ?? newBall() ?? message());
+  const saidAt = driver.seconds;
   // Most games stop as they show their message, and then there is no more to wait for.
   if (!abrupt() && !newBall() && message() && (await isFrozen(game, lost))) {
     const by = costALife(driver, before.lives) ? 'life' : 'freeze';
-    return abrupt() ?? withWords(linesSoFar(), { by });
+    return abrupt() ?? timed(withWords(linesSoFar(), { by }), missedAt, saidAt);
   }
   await game.until(missedAt + PATIENCE.answer - driver.seconds, () => abrupt() ?? newBall());
   const answeredAt = driver.seconds;
   await game.until(PATIENCE.words, () => abrupt() ?? message());
   if (abrupt()) return abrupt()!;
   const deed = await deedAfter(game, lost, before);
-  if (deed.by === 'reset' && answeredAt - missedAt > PATIENCE.words) deed.lateAt = answeredAt;
   const lines = linesSoFar();
+
+  if (deed.by === 'reset') return timed(withWords(lines, deed), missedAt, answeredAt);
 
   // The game may be waiting for the player to serve again. A key could wipe its message, though.
   const mayWait = ['nothing', 'change', 'rests'].includes(deed.by) && !fallsOn(game, lost);
