@@ -96,6 +96,7 @@ function menuInTheWay(evidence: Evidence): Finding | undefined {
   if (question !== undefined)
     return unsure(`The marker did not get past the question “${question}”.`);
   if (evidence.last('error') || evidence.last('flood') || evidence.stop) return undefined;
+  if (!evidence.drewSomething && lacksScript(evidence)) return undefined;
   const overviews = evidence.all('overview');
   if (overviews.length > 0 && overviews.every(({ menu }) => menu)) {
     return unsure('The marker did not get past the buttons that stand over the game.');
@@ -122,8 +123,7 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
   if (!evidence.drewSomething) return whyNeverBegan(evidence);
   const { crash } = evidence;
   if (!crash) return undefined;
-  const lacksScript = evidence.missing.some((path) => SCRIPT.test(path));
-  const verdict = lacksScript || NOT_THEIR_DOING.test(crash.message) ? unsure : fail;
+  const verdict = lacksScript(evidence) || NOT_THEIR_DOING.test(crash.message) ? unsure : fail;
   return verdict(stopsOn(crash.message) + asksFor(evidence.missing));
 }
 
@@ -146,6 +146,8 @@ function whyNeverBegan(evidence: Evidence): Finding {
     `${error ? stopsOn(error.message) : seen}${missing} Nothing shows that the submission’s own code is the cause, so open it and see.`,
   );
 }
+
+const lacksScript = ({ missing }: Evidence): boolean => missing.some((path) => SCRIPT.test(path));
 
 const stopsOn = (message: string): string =>
   `The game stops on an error: ${message.replace(/\.$/, '')}.`;

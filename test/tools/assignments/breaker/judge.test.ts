@@ -195,3 +195,14 @@ test('a paddle of which one half returns nothing fails, however often the other 
       .verdict;
   expect([verdictWith(), verdictWith(contact(-0.5))]).toEqual(['fail', 'pass']);
 });
+
+test('a page of buttons that lacks a script and draws nothing is told of the script', () => {
+  const evidence = new BreakoutEvidence([
+    { type: 'overview', canvas: false, shapes: 0, menu: true, words: [] },
+  ]);
+  evidence.missing = ['lib/p5.play.js'];
+  expect(judge(evidence).paddle).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringContaining('lib/p5.play.js, which is not there'),
+  });
+});
