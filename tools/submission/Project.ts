@@ -62,7 +62,7 @@ export class Project {
   /** The source file from which a build would start. */
   async entry(): Promise<string | undefined> {
     const named = [...this.namedInManifest(), ...(await this.namedInWebpack())];
-    return this.firstSource([...named, ...this.placesFor(ENTRY_NAMES)]);
+    return this.firstSource([...named, ...this.placesFor(ENTRY_NAMES)], named);
   }
 
   private placesFor(names: string[]): string[] {
@@ -75,11 +75,12 @@ export class Project {
     );
   }
 
-  /** A plain script needs no build, so a page that does not name it rightly is not helped to it. */
-  private async firstSource(paths: string[]): Promise<string | undefined> {
+  /** A plain script needs no build, so a page is helped to it only if a bundler's settings have `named` it. */
+  private async firstSource(paths: string[], named: string[] = []): Promise<string | undefined> {
     for (const path of new Set(paths)) {
       const code = isBuilt(posix.relative(this.root, path)) ? '' : await textOf(this.files, path);
-      if (code && (isTypeScript(path) || importsOf(code, path).style)) return path;
+      if (code && (named.includes(path) || isTypeScript(path) || importsOf(code, path).style))
+        return path;
     }
     return undefined;
   }

@@ -35,7 +35,35 @@ const GAME = readFileSync(join(__dirname, 'ports/layers.html'), 'utf8');
 
 const STATUS = '<p role="status"></p>';
 
-test('sources with no build, in the layouts of the assignment, the guide and Vite', async () => {
+/** Each step sets the timer for the next, so the ball flies only if React draws between frames. */
+const IN_REACT = `import { useEffect, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+const Box = ({ x, y, w, h, colour = 'white' }) =>
+  <div style={{ position: 'absolute', left: x - w / 2, top: y - h / 2, width: w, height: h, background: colour }} />;
+let paddle = 260;
+addEventListener('mousemove', ({ clientX }) => (paddle = clientX - 8));
+function step({ x, y, vx, vy, bricks }) {
+  const t = (x - paddle) / 40;
+  if (vy > 0 && y > 365 && y < 375 && Math.abs(t) < 1) [vx, vy] = [4 * t, -4];
+  if (x < 4 || x > 516) vx = Math.abs(vx) * Math.sign(260 - x);
+  const left = bricks.filter((at) => Math.abs(at - x) > 34 || Math.abs(60 - y) > 14);
+  if (y < 4 || left.length < bricks.length) vy = -vy;
+  return { x: x + vx, y: y + vy, vx, vy, bricks: left };
+}
+function Game() {
+  const [game, setGame] = useState({ x: 260, y: 300, vx: 1, vy: -4, bricks: [120, 190, 260, 330, 400] });
+  const ending = game.y > 410 ? 'Game Over' : game.bricks.length ? '' : 'You win';
+  useEffect(() => void (ending || setTimeout(() => setGame(step(game)), 8)), [game]);
+  return <main style={{ position: 'relative', width: 520, height: 400, background: 'black', color: 'white' }}>
+    {ending}
+    {game.bricks.map((x) => <Box key={x} x={x} y={60} w={60} h={20} colour="red" />)}
+    <Box x={paddle} y={375} w={80} h={10} />
+    <Box x={game.x} y={game.y} w={8} h={8} />
+  </main>;
+}
+createRoot(document.querySelector('#root')).render(<Game />);`;
+
+test('sources with no build, in the layouts of the assignment, the guide and Vite, and in React', async () => {
   const { submissions } = await mark(
     '--class',
     makeFolder({
@@ -58,16 +86,21 @@ test('sources with no build, in the layouts of the assignment, the guide and Vit
           '`${import.meta.env.BASE_URL}art/assets/${sprite}.png`',
         ),
       }),
+      'with react/index.html':
+        '<div id="root"></div><script type="module" src="/main.jsx"></script>',
+      'with react/main.jsx': IN_REACT,
     }),
   );
-  expect(submissions.map(verdictsOf)).toEqual(Array(3).fill(all('pass')));
+  expect(submissions.map(verdictsOf)).toEqual(Array(4).fill(all('pass')));
+  expect(submissions[3].notes.join()).toContain('local copy of react 18');
   expect(submissions.map(({ page }) => page)).toEqual([
     'sketch/index.html',
     'index.html',
     'index.html',
+    'index.html',
   ]);
   expect(submissions[0].notes[0]).toMatch(/built it from sketch\/main\.ts/);
-  expect(submissions.flatMap(({ advice }) => advice)).toEqual([]);
+  expect(submissions.slice(0, 3).flatMap(({ advice }) => advice)).toEqual([]);
 });
 
 test('archives in archives, accents, a base path, and a generated site beside the game', async () => {

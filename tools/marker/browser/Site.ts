@@ -114,12 +114,15 @@ export class Site {
     send(response, type, this.code.get(found.path) ?? found.body);
   }
 
-  /** node_modules is seldom handed in, and a page may well load p5 from there. */
+  /** node_modules is seldom handed in, and a page may well load a library from there. */
   private async lendUninstalled(path: string, response: ServerResponse): Promise<boolean> {
-    const [, name, file] = /node_modules\/(p5|p5\.sound)(\/.*)/.exec(path) ?? [];
+    const [, name, file] = /node_modules\/([^/]+)(\/.*)/.exec(path) ?? [];
     if (!name) return false;
-    const { p5Version } = await Project.around(this.files, this.page);
-    return this.lend(path, `https://npm/${name}@${p5Version}${file}`, response);
+    const project = await Project.around(this.files, this.page);
+    const version = name.startsWith('p5')
+      ? project.p5Version
+      : /\d+/.exec(project.rangeOf(name) ?? '');
+    return this.lend(path, `https://npm/${name}@${version ?? ''}${file}`, response);
   }
 
   /** Answers with the copy that a CDN would have at `address`, if we have it. */

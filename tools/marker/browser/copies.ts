@@ -11,6 +11,12 @@ export const COPIES = {
   'jquery-3.js': { name: 'jquery 3.8.0', from: 'jquery', file: 'dist/jquery.min.js' },
   'howler.js': { name: 'howler 2.2.4', from: 'howler', file: 'dist/howler.min.js' },
   'anime.js': { name: 'animejs 3.2.2', from: 'animejs', file: 'lib/anime.min.js' },
+  'react.js': { name: 'react 18.3.1', from: 'react', file: 'umd/react.production.min.js' },
+  'react-dom.js': {
+    name: 'react-dom 18.3.1',
+    from: 'react-dom',
+    file: 'umd/react-dom.production.min.js',
+  },
   'sweetalert.js': { name: 'a stand-in for SweetAlert' },
 } as const;
 
@@ -19,6 +25,8 @@ const OTHERS = {
   jquery: /^jquery(@.*|(-[\d.]+|-latest)?(\.slim)?(\.min)?\.js)?$/,
   howler: /^howler(@.*|(\.core)?(\.min)?\.js)?$/,
   anime: /^anime(js@[23].*|(\.min)?\.js)$/,
+  react: /^react\.(production\.min|development)\.js$/,
+  'react-dom': /^react-dom\.(production\.min|development)\.js$/,
   sweetalert: /^sweetalert2?(@.*|(\.all)?(\.min)?\.js)?$/,
 };
 

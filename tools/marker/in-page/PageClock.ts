@@ -57,6 +57,9 @@ export class PageClock {
       setInterval: (run: TimerHandler, ms: unknown, ...args: unknown[]) =>
         this.schedule(run, ms, args, true),
       requestIdleCallback: (run: TimerHandler) => this.schedule(run, 0, [idle], false),
+      // Browsers have none, but React prefers it to a message, which would come on no clock of ours.
+      setImmediate: (run: TimerHandler, ...args: unknown[]) => this.schedule(run, 0, args, false),
+      clearImmediate: cancel,
       clearTimeout: cancel,
       clearInterval: cancel,
       cancelIdleCallback: cancel,

@@ -53,7 +53,7 @@ const VITE_ENV = { BASE_URL: '/', MODE: 'production', PROD: true, DEV: false, SS
  * disk: each file comes from the submission through `load`, so it cannot read any other.
  */
 export class Bundler {
-  /** The scripts of p5's and the style sheets that the code imports. The page must load them first. */
+  /** The libraries and the style sheets that the code imports. The page must load them first. */
   readonly libraries = new Set<string>();
   readonly styles = new Set<string>();
   /** The submission's files that went into the build. */
@@ -118,14 +118,12 @@ export class Bundler {
   private async load(target?: Target): Promise<OnLoadResult> {
     if (!target)
       throw new Unplayable('It imports files by a pattern that the marker cannot follow.');
-    const { kind, path, code } = target;
+    const { kind, path, code, library } = target;
     if (kind === 'ours')
       return { contents: readOwn(path), loader: path.endsWith('.json') ? 'json' : 'js' };
-    if (kind === 'p5') {
-      // p5 comes first, since its add-ons build on it.
-      const p5 = posix.join(this.project.root, 'node_modules/p5/lib/p5.min.js');
-      this.libraries.add(p5).add(path);
-      return { contents: 'module.exports = window.p5;' };
+    if (library) {
+      this.libraries.add(library.base).add(path);
+      return { contents: `module.exports = window.${library.global};` };
     }
     if (kind === 'raw') return { contents: await this.codeOf(path), loader: 'text' };
 

@@ -10,13 +10,17 @@ import { placesByAlias, type Aliases } from './aliases';
 
 /** `url` and `raw` are a file's address and its text. `ours` lies in the marker's own folder. */
 export interface Target {
-  kind: 'file' | 'url' | 'raw' | 'p5' | 'ours' | 'remote';
+  kind: 'file' | 'url' | 'raw' | 'library' | 'ours' | 'remote';
   path: string;
+  /** A library is a script of the page's. This is the name that it sets, and the script that it builds on. */
+  library?: { global: string; base: string };
   /** Its code, if it is a script that stands in a page. */
   code?: string;
 }
 
 const ENDINGS = ['', '.ts', '.tsx', '.js', '.mjs', '.jsx', '.json', '/index.ts', '/index.js'];
+const REACT = 'react/umd/react.production.min.js';
+const REACT_DOM = 'react-dom/umd/react-dom.production.min.js';
 
 export async function resolve(
   project: Project,
@@ -49,6 +53,11 @@ export async function resolve(
   if (name === 'jquery' && /^(\D*3|$)/.test(project.rangeOf(name) ?? '')) {
     return { kind: 'ours', path: 'jquery-3.js' };
   }
+  // React 18 runs most code for 16 to 19. If it does not, the result says that our copy stood in.
+  if (/^(\D*1[6-9]|$)/.test(project.rangeOf('react') ?? '')) {
+    if (name === 'react') return libraryIn(root, 'React', REACT);
+    if (/^react-dom(\/client)?$/.test(name)) return libraryIn(root, 'ReactDOM', REACT_DOM, REACT);
+  }
   if (places.some(isOutside)) {
     throw new Unplayable(`It imports ${name}, which lies outside the submission.`);
   }
@@ -61,11 +70,14 @@ export async function resolve(
 
 const packageOf = (name: string): string => /^(@[^/]*\/)?[^/]*/.exec(name)![0];
 
+/** The page asks node_modules for it, and gets the marker's copy if it is not there. */
+function libraryIn(root: string, global: string, file: string, base = file): Target {
+  const installed = (path: string): string => posix.join(root, 'node_modules', path);
+  return { kind: 'library', path: installed(file), library: { global, base: installed(base) } };
+}
+
 function fromOurPackages({ root }: Project, name: string): Target | undefined {
-  const p5 = (file: string): Target => ({
-    kind: 'p5',
-    path: posix.join(root, 'node_modules', file),
-  });
+  const p5 = (file: string): Target => libraryIn(root, 'p5', file, 'p5/lib/p5.min.js');
   if (/^p5(\/global|\/lib\/p5(\.esm)?(\.min)?(\.js)?)?$/.test(name)) return p5('p5/lib/p5.min.js');
   if (name.startsWith('p5/lib/addons/p5.sound')) return p5('p5/lib/addons/p5.sound.min.js');
   if (packageOf(name) === 'p5.sound') return p5('p5.sound/dist/p5.sound.min.js');

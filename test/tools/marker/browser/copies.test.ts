@@ -37,7 +37,7 @@ test.each([
 
 test('each copy is of the version that the report names', () => {
   const packaged = Object.values(COPIES).filter(({ name }) => /^\S+ [\d.]+$/.test(name));
-  expect(packaged).toHaveLength(7);
+  expect(packaged).toHaveLength(9);
   for (const { from, name } of packaged) {
     const facts = JSON.parse(
       readFileSync(join(ROOT, 'node_modules', from, 'package.json'), 'utf8'),

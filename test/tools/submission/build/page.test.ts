@@ -103,6 +103,23 @@ test('the entry may be named in webpack’s config, which is not run', async () 
   expect(await shown(files)).toBe(1);
 });
 
+test('a script with no imports is built only if a bundler’s settings name it', async () => {
+  const files = { 'index.html': '<script src="/bundle.js"></script>', 'src/index.js': 'show(1)' };
+  const config = 'module.exports = { entry: ["babel-polyfill", "./src/index.js"] }';
+  expect(await shown({ ...files, 'webpack.config.js': config })).toBe(1);
+  expect((await build(files)).builtFrom).toEqual([]);
+});
+
+test('the marker’s React stands in for no version that is far from it', async () => {
+  await expect(
+    build({
+      'index.html': VITE,
+      'src/main.ts': 'import React from "react"; show(React)',
+      'package.json': '{ "dependencies": { "react": "^15.6.1" } }',
+    }),
+  ).rejects.toThrow(/needs the package `react`/);
+});
+
 test('TypeScript with no imports becomes one script of global names', async () => {
   const files = {
     'index.html': '<script src="build/build.js"></script>',
