@@ -2,7 +2,14 @@ import { Evidence } from '../../marker/judge/Evidence';
 import type { Action, Settings } from '../../marker/observations';
 import { causedEnding, causedLines } from './causes';
 import { USUAL_SETTINGS } from './settings';
-import type { BreakoutSighting, BrickTally, Ending, Observed, Side } from './sightings';
+import {
+  isSound,
+  type BreakoutSighting,
+  type BrickTally,
+  type Ending,
+  type Observed,
+  type Side,
+} from './sightings';
 import { declaresWin } from './words';
 
 type Count = Exclude<keyof BrickTally, 'sample'>;
@@ -40,11 +47,13 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return hasSlipped || !!trial.last('missed') || !!trial.last('cleared');
   }
 
-  /** The paddle that answered, or else the thing most like one. */
+  /** The paddle under the device that it answered best, or else the thing most like one. */
   get paddle(): Observed<'paddle'> | undefined {
     const seen = this.all('paddle');
     const answered = seen.filter(({ control }) => control);
-    return answered.findLast(({ control }) => !control!.doubtful) ?? answered[0] ?? seen.at(-1);
+    const sure = answered.filter(({ control }) => !control!.doubtful);
+    const { device } = (sure.find(({ control }) => isSound(control)) ?? sure[0])?.control ?? {};
+    return sure.findLast(({ control }) => control!.device === device) ?? answered[0] ?? seen.at(-1);
   }
 
   /** Its only paddle is at the top, so what the marker knows of floors and misses does not hold. */

@@ -33,7 +33,7 @@ export function adviceFrom(evidence: BreakoutEvidence): string[] {
     ...sizeAdvice(evidence),
     ...when(
       paddle?.control && paddle.control.device !== 'arrows',
-      'The arrow keys do not move the paddle, and the brief asks for them.',
+      'The arrow keys do not move the paddle left and right, and the brief asks for them.',
     ),
     ...launchAdvice(ball?.launch),
     ...when(

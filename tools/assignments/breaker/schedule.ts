@@ -15,6 +15,7 @@ import { fewBricks } from './levels';
 import { breakerSettings, USUAL_SETTINGS } from './settings';
 import {
   DEVICES,
+  isSound,
   type BreakoutPlan,
   type Device,
   type Goal,
@@ -76,7 +77,8 @@ export class Schedule {
       const { evidence, devices } = this;
       for (const attempt of devices.keys()) {
         const control = evidence.paddle?.control;
-        const isUnsettled = (!control || control.doubtful) && evidence.drewSomething;
+        // Keys that are wrong may stand beside a mouse that is right.
+        const isUnsettled = !isSound(control) && evidence.drewSomething;
         const hint = evidence.last('moved-by');
         const isLikely = !hint || (hint.device && devices.indexOf(hint.device) <= attempt);
         if (attempt > 0 && !(isUnsettled && isLikely && !evidence.last('moved'))) continue;

@@ -45,6 +45,10 @@ export interface Control {
   pointer?: { scale: number; shift: number };
 }
 
+/** Whether it surely moves the paddle both ways, and each the right way. */
+export const isSound = (control?: Control): boolean =>
+  !!control && !control.doubtful && control.left < 0 && control.right > 0;
+
 /** One meeting of a falling ball with the paddle's line. */
 export interface Contact {
   outcome: 'returned' | 'flat' | 'passed' | 'stopped' | 'floor';

@@ -545,3 +545,16 @@ describe('with no bricks, `brick-hit` and `win` fail too', () => {
     expect(items.bricks.verdict).toBe('unsure');
   });
 });
+
+test('a dead arrow key beside a mouse that works costs `controls`, and not `paddle`', async () => {
+  const { notPassed, advice } = await simulate(
+    ({ paddle, held }) => ({
+      movePaddle: () => void (paddle.x = Math.max(28, paddle.x - 6 * +held.has('ArrowLeft'))),
+      onPointer: (x) => void (paddle.x = x),
+    }),
+    {},
+    { items: ['paddle', 'win', 'controls'] },
+  );
+  expect(notPassed).toEqual({ fail: ['controls'], unsure: [] });
+  expect(advice.join()).toContain('The arrow keys do not move the paddle left and right');
+});

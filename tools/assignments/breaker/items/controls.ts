@@ -4,7 +4,7 @@ import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';
 import { isSpace, meansOf } from '../launch';
-import type { BreakoutDriver } from '../sightings';
+import { isSound, type BreakoutDriver } from '../sightings';
 import { tracked } from '../trials/script';
 
 const PASSED = 'The arrow keys move the paddle, and Space launches the ball.';
@@ -19,8 +19,7 @@ export const controls: Item<BreakoutEvidence, BreakoutDriver> = {
   judge(evidence) {
     const [paddle, ball] = [evidence.paddle, evidence.last('ball')];
     if (!paddle?.control || paddle.control.doubtful) return undefined;
-    const { device, left, right } = paddle.control;
-    if (device !== 'arrows' || left >= 0 || right <= 0) {
+    if (paddle.control.device !== 'arrows' || !isSound(paddle.control)) {
       return Ruling.fail(
         [paddle],
         'The left and right arrow keys do not move the paddle left and right.',

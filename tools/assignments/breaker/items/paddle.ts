@@ -2,6 +2,7 @@ import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { UPSIDE_DOWN } from '../hindrances';
+import { isSound } from '../sightings';
 import { stillPicture } from '../still-picture';
 
 const MEANS = { arrows: 'the arrow keys', letters: 'A and D', mouse: 'the mouse' };
@@ -21,7 +22,7 @@ export const paddle: Item<BreakoutEvidence> = {
         'The paddle moves only when it is dragged, by a finger or the mouse. Whether that counts is for the instructor.',
       );
     }
-    if (left < 0 && right > 0) {
+    if (isSound(seen.control)) {
       return Ruling.pass(
         [seen],
         `The paddle is drawn, and moves left and right with ${MEANS[device]}.`,

@@ -295,8 +295,12 @@ export class TrackedGame {
     if (!calm.isOver && !isInDoubt && !this.seemsBare) calm.seconds = driver.seconds;
     if (this.ended && !this.isMissing(this.ended) && !level.isBare && !level.justTouched)
       calm.noteStop(driver.seconds);
-    if (takesStock && !this.seemsBare && calm.seconds > SETTLING_SECONDS)
-      calm.laysBricks ||= level.laidSince(driver.frames - 2 * CENSUS_FRAMES);
+    if (
+      takesStock &&
+      calm.seconds > SETTLING_SECONDS &&
+      level.laidSince(driver.frames - 2 * CENSUS_FRAMES)
+    )
+      calm.laidAt = Math.min(calm.laidAt, driver.seconds);
     calm.noteLines(lines);
     calm.noteBalls(
       balls.all.filter(({ flies }) => flies),

@@ -14,7 +14,8 @@ export class Calm {
   isOver = false;
   /** The latest time at which all was known to be well. */
   seconds = 0;
-  laysBricks = false;
+  /** When new bricks were first laid. */
+  laidAt = Infinity;
   private readonly lines = new Map<string, Line>();
   private readonly stirs: number[] = [];
   private stop: number[] = [];
@@ -28,7 +29,7 @@ export class Calm {
       until,
       lines: lines.map(({ words, place }) => ({ words, place })),
       stirs: [...this.stirs.filter((at) => at <= until), ...this.stop],
-      laysBricks: this.laysBricks,
+      laysBricks: this.laidAt <= until,
     };
   }
 
