@@ -331,6 +331,13 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'unsure',
     /goes through.*grey square/,
   ],
+  [
+    'a p5 that was left out of the folder',
+    [[/<script\s+src="https[^]*?>/, '<script src="libraries/p5.min.js">']],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

@@ -114,9 +114,10 @@ export class Site {
     send(response, type, this.code.get(found.path) ?? found.body);
   }
 
-  /** node_modules is seldom handed in, and a page may well load a library from there. */
+  /** node_modules is seldom handed in, and nor need p5 be, wherever the page looks for it. */
   private async lendUninstalled(path: string, response: ServerResponse): Promise<boolean> {
-    const [, name, file] = /node_modules\/([^/]+)(\/.*)/.exec(path) ?? [];
+    const installed = path.replace(/^(?!.*node_modules\/)(.*\/)?(?=p5\.)/, 'node_modules/p5/lib/');
+    const [, name, file] = /node_modules\/([^/]+)(\/.*)/.exec(installed) ?? [];
     if (!name) return false;
     const project = await Project.around(this.files, this.page);
     const version = name.startsWith('p5')

@@ -46,6 +46,28 @@ const throws =
     };
   };
 
+/** Round things that rebound from all four sides, and from nothing else. */
+const drifting =
+  (count: number): Quirk =>
+  () => {
+    let frame = 0;
+    const toAndFro = (way: number, most: number) => Math.abs((way % (2 * most)) - most);
+    return {
+      scenery() {
+        frame++;
+        return Array.from({ length: count }, (_, n) =>
+          box(
+            toAndFro(2 * frame + 170 * n + 99, 520),
+            toAndFro(1.5 * frame + 290 * n + 200, 400),
+            24,
+            24,
+            '#33a',
+          ),
+        );
+      },
+    };
+  };
+
 const hints =
   (pick: (turn: number, random: () => number) => string, frames = 150): Quirk =>
   (game) => {
@@ -179,6 +201,30 @@ describe('no extension costs a mark', () => {
           ball.vy = -ball.vy;
           game.bricks = game.bricks.filter((each) => each.x !== x);
         },
+      }),
+    ],
+    ['an ornament that drifts about while the ball waits', drifting(1)],
+    [
+      'many ornaments, and a ball that comes from nowhere at the serve',
+      both(drifting(6), (game) => ({
+        drawBalls: () => (game.serveKey ? [] : sound.drawBalls.call(game)),
+      })),
+    ],
+    [
+      'dots that show where the ball will go',
+      (game) => ({
+        scenery: () =>
+          game.balls.flatMap(({ x, y, vx, vy }) =>
+            [4, 8, 12, 16]
+              .map((steps) => steps * +!game.serveKey)
+              .map((steps) => box(x + vx * steps, y + vy * steps, 3, 3)),
+          ),
+      }),
+    ],
+    [
+      'a paddle that leans as it moves',
+      ({ paddle, held }) => ({
+        drawPaddle: () => [box(paddle.x, paddle.y, paddle.w, held.size > 0 ? 18 : 10)],
       }),
     ],
     ['hints in turn', hints(inTurn)],
@@ -557,4 +603,18 @@ test('a dead arrow key beside a mouse that works costs `controls`, and not `padd
   );
   expect(notPassed).toEqual({ fail: ['controls'], unsure: [] });
   expect(advice.join()).toContain('The arrow keys do not move the paddle left and right');
+});
+
+test('a win over the dim marks of broken bricks is no fail', async () => {
+  const { notPassed } = await simulate((game) => {
+    const all = rows(2, 6);
+    return {
+      bricks: all,
+      drawBricks: () =>
+        all.map((each) =>
+          box(each.x, each.y, each.w, each.h, game.bricks.includes(each) ? '#c63' : '#333'),
+        ),
+    };
+  });
+  expect(notPassed).toEqual({ fail: [], unsure: ['brick-hit', 'win'] });
 });

@@ -22,9 +22,7 @@ export const win: Item<BreakoutEvidence> = {
       ...(cannotAim(evidence.contacts) ? ['velocity'] : []),
     ),
     evidence.last('ended-early') &&
-      Ruling.unsure(
-        'The level seemed to end while a brick still stood, and said nothing of a win.',
-      ),
+      Ruling.unsure('The level seemed to end while a brick, or the mark of one, still stood.'),
   ],
   unseen: 'The marker could not clear the bricks within its limits.',
 

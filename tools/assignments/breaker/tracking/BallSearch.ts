@@ -1,6 +1,6 @@
 import { leastBy } from '../../../common/lists';
 import type { Bounds, Shape } from '../../../marker/observations';
-import { apart, gap, groupBy } from '../../../marker/driver/geometry';
+import { alike, apart, gap, groupBy } from '../../../marker/driver/geometry';
 import type { Track } from './Track';
 import { Tracker } from './Tracker';
 
@@ -16,6 +16,10 @@ const PROOF = { rise: 25, fall: 40, speed: 0.3 };
 const WANED = 0.85;
 /** What speaks for a thing being the ball. A glow is fainter, a highlight smaller, and a trail has not come as far. */
 const POINTS = { fromPaddle: 100, solid: 100, filled: 20, forEachUnitFlown: 0.5, mostFlown: 200 };
+/** A ball is this much wider than its highlight, or than the dots that show where it will go. */
+const LARGER = 1.2;
+/** This many things of one look that fly far apart are likelier ornaments than balls. */
+const CROWD = 3;
 /** More things of one look than this are stars, sparks or bricks. */
 const MOST_ALIKE = 16;
 /** Following costs the square of the count, so only this many are followed: the rarest sizes, then the largest. */
@@ -31,9 +35,35 @@ export function couldBeBall({ w, h, alpha }: Shape): boolean {
   );
 }
 
+/** Whether one thing has another on its line of flight that is smaller and no more solid. */
+function outshines({ shape, vx, vy, speed }: Track, { shape: lesser }: Track): boolean {
+  const isPlainer =
+    shape.w > LARGER * lesser.w && shape.alpha >= lesser.alpha && shape.kind !== 'outline';
+  const offCourse = Math.abs((lesser.x - shape.x) * vy - (lesser.y - shape.y) * vx) / speed;
+  return isPlainer && gap(shape, lesser) < 2 * TRAIL && offCourse < shape.w / 2;
+}
+
+function isInCrowd({ shape }: Track, movers: Track[]): boolean {
+  const isFellow = ({ shape: other }: Track): boolean =>
+    other.paint === shape.paint && alike(other, shape) && gap(other, shape) > 2 * TRAIL;
+  return 1 + movers.filter(isFellow).length >= CROWD;
+}
+
 /** Picks the ball out from everything small that moves: sparks, stars, pickups and its own trail. */
 export class BallSearch {
   private readonly tracker = new Tracker();
+
+  /** A game may begin with several balls, so a last search `takesCrowds`. */
+  constructor(private readonly takesCrowds = true) {}
+
+  /** What lies still on top of the paddle, as a ball does before it is served. */
+  waitingOn(paddle: Bounds): Track[] {
+    const isOnTop = ({ x, y }: Shape): boolean =>
+      y < paddle.y - paddle.h / 2 && Math.abs(x - paddle.x) < paddle.w / 2;
+    return this.tracker.tracks.filter(
+      ({ shape, rise }) => rise === 0 && isOnTop(shape) && gap(shape, paddle) < shape.h,
+    );
+  }
 
   /** Whether something is on the move that may yet prove to be the ball. */
   get isStirring(): boolean {
@@ -65,6 +95,8 @@ export class BallSearch {
     const proven = movers.filter(
       (track) =>
         !wanes(track) &&
+        !this.tracker.tracks.some((other) => outshines(other, track)) &&
+        (this.takesCrowds || fromPaddle(track) || !isInCrowd(track, movers)) &&
         track.rise > PROOF.rise &&
         track.speed > PROOF.speed &&
         (track.rebounds > 0 ||

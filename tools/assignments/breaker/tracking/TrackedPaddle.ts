@@ -12,6 +12,8 @@ const WHOLE = { large: 35, narrowest: 10, aspect: 1.5, shareOfField: 0.7 };
 const OPACITY_POWER = 4;
 /** How far a paddle may bob or be shaken, and by what factors a power-up may change its width. */
 const CHANGE = { height: 12, narrowest: 0.4, widest: 4 };
+/** A paddle that leans as it moves is taller by up to this share of its width. */
+const LEAN = 0.3;
 /** What each difference from the paddle's look counts for. It moves sideways freely. */
 const COSTS = { height: 4, width: 1 / 4, opacity: 40, paint: 0.5, place: 1 / 20 };
 /** Another player's paddle is as large as this one to within this factor, and nearly as solid. */
@@ -127,7 +129,9 @@ export class TrackedPaddle implements Bounds {
   private readonly cost = ({ x, y, w, h, kind, alpha, paint }: Shape): number => {
     const { look } = this;
     const [lower, taller] = [Math.abs(y - look.y), Math.abs(h - look.h)];
-    if (kind !== look.kind || lower > CHANGE.height || taller > look.h / 2) return Infinity;
+    const leans = h > look.h && taller < LEAN * look.w && paint === look.paint;
+    if (kind !== look.kind || lower > CHANGE.height || (taller > look.h / 2 && !leans))
+      return Infinity;
     if (w < look.w * CHANGE.narrowest || w > look.w * CHANGE.widest) return Infinity;
     return (
       COSTS.height * (lower + taller) +

@@ -5,6 +5,7 @@ import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
+import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import { reportScene } from './scene';
 import { declaresWin } from '../words';
 import type { Observed, BreakoutDriver } from '../sightings';
@@ -17,6 +18,9 @@ const SPACE_EVERY = 3;
 const OTHER_KEYS = [...'swbgflxzecvkjiotuyhad1230', 'ArrowDown', 'Shift', 'Control', ...'nmqrp'];
 /** Long enough for the slowest ball to show that it is on its way. */
 const SECONDS_PER_KEY = 0.4;
+/** Space comes twice, which undoes a pause. */
+const SERVES = [SPACE, SPACE, { click: '' }];
+const SECONDS_TO_RISE = 0.2;
 /** Few enough that the ball is unlikely to hit anything while it is timed. */
 const TIMED_FRAMES = 6;
 /** A still picture may have this many counts of shapes, as when a prompt blinks. */
@@ -28,10 +32,15 @@ class BallTrial {
   readonly launch: Action[] = [];
   ballDrawn = false;
   isStill = true;
-  private readonly search = new BallSearch();
+  private readonly search: BallSearch;
   private readonly counts = new Set<number>();
 
-  constructor(private readonly driver: BreakoutDriver) {}
+  private readonly isSecondTry: boolean;
+
+  constructor(private readonly driver: BreakoutDriver) {
+    this.isSecondTry = driver.plan.trial === 'ball' && driver.plan.attempt > 0;
+    this.search = new BallSearch(this.isSecondTry);
+  }
 
   get stirred(): boolean {
     return this.counts.size > STILL_COUNTS;
@@ -48,10 +57,29 @@ class BallTrial {
         launch.length % SPACE_EVERY === 1 ? SPACE : untried[0],
         untried.find((each) => each !== SPACE) ?? untried[0],
       ];
-      const action = driver.plan.attempt === 1 && driver.plan.trial === 'ball' ? patient : usual;
+      const action = this.isSecondTry ? patient : usual;
       if (!action) return;
       launch.push(action);
       await driver.perform(action, this.frame);
+    }
+  }
+
+  /** What flies may be an ornament, if something like a ball still waits on the paddle. */
+  async tryWaitingBall(): Promise<void> {
+    const { driver, search } = this;
+    const look = driver.plan.paddle?.shape;
+    if (!look) return;
+    const paddle = new TrackedPaddle(look, false);
+    paddle.update(driver.shapes);
+    const waiting = search.waitingOn(paddle);
+    const served = (): Track | undefined => waiting.find(({ flies, vy }) => flies && vy < 0);
+    for (const action of waiting.length > 0 ? SERVES : []) {
+      await driver.perform(action, this.frame);
+      for (const end = driver.seconds + SECONDS_TO_RISE; driver.seconds < end && !served();)
+        await this.frame();
+      if (!served()) continue;
+      this.ball = served();
+      return void this.launch.push(action);
     }
   }
 
@@ -109,7 +137,8 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
   const trial = new BallTrial(driver);
   try {
     await trial.tryLikelyActions();
-    if (!trial.ball && plan.paddle) await trial.tryOtherKeys();
+    if (trial.ball) await trial.tryWaitingBall();
+    else if (plan.paddle) await trial.tryOtherKeys();
   } finally {
     const triedSpace = trial.launch.includes(SPACE);
     const { stirred, isStill } = trial;

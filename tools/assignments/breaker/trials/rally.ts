@@ -193,7 +193,9 @@ class RallyTrial {
       if (!isSure && once(level.left).length > mostLeft) return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure))
         return this.wonUnlessInDoubt(ending, endsOnTwo);
-      if (words === undefined) {
+      // A game may leave a dim mark where each brick was.
+      const marks = breakable.filter(({ paints, touchedAt }) => paints.size > 1 && touchedAt > 0);
+      if (words === undefined || marks.length > breakable.length / 2) {
         this.noteEarlyEnd();
         return driver.incidents.reloaded;
       }
