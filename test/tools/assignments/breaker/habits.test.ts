@@ -227,6 +227,12 @@ describe('no extension costs a mark', () => {
         drawPaddle: () => [box(paddle.x, paddle.y, paddle.w, held.size > 0 ? 18 : 10)],
       }),
     ],
+    [
+      'hills that drift against the paddle',
+      ({ paddle }) => ({
+        scenery: () => [100, 300].map((x) => box(x - paddle.x / 6, 360, 80, 50, '#113')),
+      }),
+    ],
     ['hints in turn', hints(inTurn)],
     [
       'hints in turn, and endings that are only words',

@@ -97,7 +97,10 @@ function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
     return [{ shape, left: Math.sign(left), right: Math.sign(first || second), moves }];
   });
   const bothWays = answers.filter(({ left, right }) => left * right < 0);
-  const likely = bothWays.length > 0 ? bothWays : answers.filter(({ shape }) => !isBackdrop(shape));
+  // A backdrop may drift with the paddle or against it, but it does not go as far.
+  const furthest = Math.max(...bothWays.map(({ moves }) => sum(moves)));
+  const far = bothWays.filter(({ moves }) => sum(moves) > furthest / 2);
+  const likely = far.length > 0 ? far : answers.filter(({ shape }) => !isBackdrop(shape));
   // Of two paddles that start in one place, only one is of a paint that is later seen elsewhere.
   const hasMoved = ({ shape }: Answer): boolean =>
     looks.some((look) => look.some((other) => isMovedCopy(other, shape)));
