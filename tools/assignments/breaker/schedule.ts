@@ -101,17 +101,20 @@ export class Schedule {
     );
   }
 
-  /** The search for the ball tries keys that the search for the paddle did not, so it may have started the game. */
+  /**
+   * The search for the ball tries keys that the search for the paddle did not, so it may have started
+   * the game. And what answered before that may have been a menu's cursor.
+   */
   async findPaddleAfterLaunch(): Promise<void> {
     const { evidence } = this;
-    const launch = evidence.last('ball')?.launch ?? [];
+    const { launch = [], lostPaddle } = evidence.last('ball') ?? {};
     const needsOnlySpace = launch.every(isSpace);
-    if (evidence.paddle?.control || needsOnlySpace) return;
-    this.opener = launch;
+    if (!lostPaddle && (evidence.paddle?.control || needsOnlySpace)) return;
+    this.opener = lostPaddle ? [...(evidence.paddle!.wayIn ?? []), ...launch] : launch;
     this.evidence = this.newEvidence();
     await this.findPaddle();
-    if (this.evidence.paddle?.control) await this.findBall();
-    if (!this.evidence.last('ball')) [this.evidence, this.opener] = [evidence, []];
+    if (this.evidence.paddle?.control || lostPaddle) await this.findBall();
+    if (!this.evidence.last('ball') && !lostPaddle) [this.evidence, this.opener] = [evidence, []];
   }
 
   async miss(): Promise<void> {

@@ -157,8 +157,8 @@ export type BreakoutSighting =
   | { type: 'stood-still' }
   /** The arrows did not move the paddle while a ball flew. This did, if anything, perhaps only `after` a click. */
   | { type: 'moved-by'; device?: Device; after?: Action }
-  /** `launch` is what was done before it flew. */
-  | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[] }
+  /** `launch` is what was done before it flew. `lostPaddle` is set if what had answered was gone by then. */
+  | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; lostPaddle?: boolean }
   | { type: 'refresh'; ratio: number }
   | ({ type: 'contact' } & Contact)
   /** With no paddle in sight, the ball turned back where a paddle would be. */

@@ -6,7 +6,7 @@ export const OFF_PUTTING =
   /how to|pause|stop|quit|exit|reset|restart|mute|sound|music|help|option|setting/i;
 
 const KEY = String.raw`(?<![\w'’]\w|\w'|\w’|\w)([a-z0-9])(?!\w)`;
-const SETS_OFF = String.raw`\b(?:start|play|begin|launch|serve|release|fire|shoot)`;
+const SETS_OFF = String.raw`\b(?:start|play|begin|launch|serve|release|fire|shoot|easy|normal)`;
 /** As in "S: serve" or "S to start", and in "Start the game: S". */
 const LISTED = [
   new RegExp(String.raw`${KEY}\W{1,4}(?:key\W+)?(?:to\s+)?${SETS_OFF}`, 'gi'),
@@ -16,9 +16,13 @@ const LISTED = [
 const ORDERED =
   /\b(?:press|hit|push|type)\s+(?:the\s+)?["'‘“[(<]?([a-z0-9])\b(?!\s+key\b(?<=\ba key))/gi;
 
+/** Any letter will do for a name. */
+const ASKS_NAME = /\b(type|enter)( in)? (a|your) name/i;
+
 /** The keys that some lines name as a way to start. */
 export function namedKeys(lines: string[]): string[] {
   const keys = lines.flatMap((line) => {
+    if (ASKS_NAME.test(line)) return ['m'];
     const isHarmless = !OFF_PUTTING.test(line) || new RegExp(SETS_OFF, 'i').test(line);
     const forms = isHarmless ? [...LISTED, ORDERED] : [];
     return forms.flatMap((form) => [...line.matchAll(form)].map(([, key]) => key!.toLowerCase()));

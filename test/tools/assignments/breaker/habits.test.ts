@@ -68,6 +68,20 @@ const drifting =
     };
   };
 
+const clouds =
+  (speed: number): Quirk =>
+  () => {
+    let frame = 0;
+    return {
+      scenery: () => (
+        frame++,
+        [0, 1, 2, 3, 4, 5, 6].map((n) =>
+          box((speed * frame + 190 * n) % 520, 90 + 35 * n, 44, 12, '#333'),
+        )
+      ),
+    };
+  };
+
 const hints =
   (pick: (turn: number, random: () => number) => string, frames = 150): Quirk =>
   (game) => {
@@ -232,6 +246,27 @@ describe('no extension costs a mark', () => {
       ({ paddle }) => ({
         scenery: () => [100, 300].map((x) => box(x - paddle.x / 6, 360, 80, 50, '#113')),
       }),
+    ],
+    [
+      'a menu whose cursor goes left and right',
+      (game) => {
+        let [choice, isOpen] = [1, true];
+        const inPlay = (draw: () => any[]) => () => (isOpen ? [] : draw.call(game));
+        return {
+          onKey(key) {
+            choice = Math.max(
+              0,
+              Math.min(2, choice + +(key === 'ArrowRight') - +(key === 'ArrowLeft')),
+            );
+            isOpen &&= key !== 'Enter';
+          },
+          step: () => void (isOpen || sound.step.call(game)),
+          scenery: () => (isOpen ? [box(140 + 120 * choice, 300, 100, 8)] : []),
+          drawBricks: inPlay(sound.drawBricks),
+          drawPaddle: inPlay(sound.drawPaddle),
+          drawBalls: inPlay(sound.drawBalls),
+        };
+      },
     ],
     ['hints in turn', hints(inTurn)],
     [
@@ -623,4 +658,25 @@ test('a win over the dim marks of broken bricks is no fail', async () => {
     };
   });
   expect(notPassed).toEqual({ fail: [], unsure: ['brick-hit', 'win'] });
+});
+
+test('a slow cloud is no paddle', async () => {
+  const { items } = await simulate(
+    both(clouds(0.1), () => ({ movePaddle: nothing })),
+    {},
+    { items: ['paddle', 'paddle-hit'] },
+  );
+  expect([items.paddle.reason, items['paddle-hit'].verdict]).toEqual([
+    expect.stringContaining('does not move'),
+    'pass',
+  ]);
+});
+
+test('drifting clouds are no bricks', async () => {
+  const { items } = await simulate(
+    both(clouds(0.6), () => ({ bricks: [], onCleared: nothing })),
+    {},
+    { items: ['bricks'] },
+  );
+  expect(items.bricks.verdict).not.toBe('pass');
 });

@@ -5,6 +5,8 @@ test.each([
   ['Arrows: move B: serve the ball', ['b']],
   ['[L] - launch', ['l']],
   ['Launch the ball = W', ['w']],
+  ['1 - Easy', ['1']],
+  ['Type your name and press Enter', ['m']],
   ['Press P to pause', []],
   ['Let’s play', []],
 ])('“%s” names the keys %j', (line, keys) => expect(namedKeys([line])).toEqual(keys));

@@ -74,7 +74,8 @@ export class Census {
     const sized = fitting.filter(({ alpha }) => alpha > this.faintest);
     for (const shape of sized) {
       if (this.familyOf(shape) || this.details.some((detail) => alike(shape, detail))) continue;
-      const count = apart(sized.filter((other) => alike(other, shape))).length;
+      const alikes = apart(sized.filter((other) => alike(other, shape)));
+      const count = alikes.length;
       const isFew = count < ROW;
       if (isFew && this.pickups.some((pickup) => alike(shape, pickup))) continue;
       const isStill = before.some((old) => spot(old) === spot(shape) && alike(old, shape));
@@ -83,12 +84,14 @@ export class Census {
       // Rows of bricks may march; a lone thing that moves is a pickup.
       const marches = isEarly && !isFew && shape.w >= MARCHING_ASPECT * shape.h;
       if (!(isStill || marches)) continue;
+      const isScattered = !isFew && !areLaidOut(alikes);
+      if (isScattered && !before.some(({ x, y }) => x === shape.x && y === shape.y)) continue;
       if (this.mayBeBalls(shape, count) && !this.looksBreakable(shape)) continue;
       // Another player's paddle may have a row of its own.
       if (count === 1 && shape.y > FIELD_HEIGHT / 2 && alike(shape, this.paddle)) continue;
       if (shape.kind === 'glyph' && isFew) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
-      else this.families.push(new Family(shape, count, this.actors));
+      else this.families.push(new Family(shape, count, this.actors, isScattered));
     }
   }
 
@@ -132,6 +135,10 @@ function faintestAmong(shapes: Shape[]): number {
   const isSeeThrough = rowsAlpha > FAINTEST_ROWS && oblongs.every(({ alpha }) => alpha <= FAINTEST);
   return isSeeThrough ? FAINTEST * rowsAlpha : FAINTEST;
 }
+
+/** Whether any two are level, or one over the other. Drifting clouds are not. */
+const areLaidOut = (shapes: Shape[]): boolean =>
+  shapes.some((a) => shapes.some((b) => a !== b && (a.x === b.x || a.y === b.y)));
 
 function fellTo(shape: Shape, old: Shape): boolean {
   return alike(old, shape) && old.y < shape.y && Math.abs(old.x - shape.x) < shape.w;

@@ -26,6 +26,8 @@ export class Family {
     readonly look: Shape,
     count: number,
     actors: Shape[],
+    /** They lie about as clouds do, so only the ball can show them to be bricks. */
+    private readonly isScattered = false,
   ) {
     const resembles = ({ paint, w, h }: Shape): boolean =>
       paint === look.paint &&
@@ -47,7 +49,7 @@ export class Family {
   get isPlain(): boolean {
     const { look, most, aspect } = this;
     if (this.breaks || this.hits > 1) return true;
-    if (this.isIcon) return false;
+    if (this.isIcon || this.isScattered) return false;
     if (most >= WALL.oblongs) return aspect >= OBLONG || most >= WALL.any;
     return (
       look.w > FEW.narrowest &&

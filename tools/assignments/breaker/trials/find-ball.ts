@@ -5,8 +5,7 @@ import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
-import { TrackedPaddle } from '../tracking/TrackedPaddle';
-import { reportScene } from './scene';
+import { paddleOf, reportScene } from './scene';
 import { declaresWin } from '../words';
 import type { Observed, BreakoutDriver } from '../sightings';
 
@@ -67,11 +66,8 @@ class BallTrial {
   /** What flies may be an ornament, if something like a ball still waits on the paddle. */
   async tryWaitingBall(): Promise<void> {
     const { driver, search } = this;
-    const look = driver.plan.paddle?.shape;
-    if (!look) return;
-    const paddle = new TrackedPaddle(look, false);
-    paddle.update(driver.shapes);
-    const waiting = search.waitingOn(paddle);
+    const paddle = paddleOf(driver);
+    const waiting = paddle ? search.waitingOn(paddle) : [];
     const served = (): Track | undefined => waiting.find(({ flies, vy }) => flies && vy < 0);
     for (const action of waiting.length > 0 ? SERVES : []) {
       await driver.perform(action, this.frame);
@@ -163,7 +159,13 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
     return false;
   }
   const { shape, paints } = ball;
-  plan.ball = { type: 'ball', shape, paints: [...paints], launch };
+  plan.ball = {
+    type: 'ball',
+    shape,
+    paints: [...paints],
+    launch,
+    lostPaddle: answers && !paddleOf(driver)!.isDrawn,
+  };
   driver.report(plan.ball);
   await reportScene(driver, ball, answers ? ['bricks'] : ['bricks', 'paddle']);
   driver.report({ type: 'refresh', ratio: await trial.refreshRatio(ball) });

@@ -100,7 +100,11 @@ function answerIn(looks: Shape[][], fieldWidth: number): Answer | undefined {
   // A backdrop may drift with the paddle or against it, but it does not go as far.
   const furthest = Math.max(...bothWays.map(({ moves }) => sum(moves)));
   const far = bothWays.filter(({ moves }) => sum(moves) > furthest / 2);
-  const likely = far.length > 0 ? far : answers.filter(({ shape }) => !isBackdrop(shape));
+  // A slow cloud goes one way too, but it does not wait for the key.
+  const waited = (shape: Shape): boolean =>
+    looks[1]!.some((other) => other.x === shape.x && other.y === shape.y);
+  const likely =
+    far.length > 0 ? far : answers.filter(({ shape }) => waited(shape) && !isBackdrop(shape));
   // Of two paddles that start in one place, only one is of a paint that is later seen elsewhere.
   const hasMoved = ({ shape }: Answer): boolean =>
     looks.some((look) => look.some((other) => isMovedCopy(other, shape)));

@@ -53,6 +53,13 @@ function playArea(driver: BreakoutDriver, paddle: Bounds | undefined, bricks: Bo
   return paddle && bricks.length > 0 ? union([paddle, ...bricks]) : whole;
 }
 
+/** The paddle as it is in this frame, if one has been found. */
+export function paddleOf({ plan, field }: BreakoutDriver): TrackedPaddle | undefined {
+  const paddle = plan.paddle && new TrackedPaddle(plan.paddle.shape, plan.paddle.parts);
+  paddle?.update(field.shapes);
+  return paddle;
+}
+
 /** `suspects` are the parts that the trial has not found, though the game was plainly in play. */
 export async function reportScene(
   driver: BreakoutDriver,
@@ -60,8 +67,7 @@ export async function reportScene(
   suspects: Observed<'gap'>['part'][] = [],
 ): Promise<void> {
   const { field, plan } = driver;
-  const paddle = plan.paddle && new TrackedPaddle(plan.paddle.shape, plan.paddle.parts);
-  paddle?.update(field.shapes);
+  const paddle = paddleOf(driver);
   const bricks = new BrickTracker(new Census(plan.paddle?.shape ?? BRIEF_PADDLE, plan.ball?.shape));
   bricks.census.take(field.shapes, field.shapes, field.width);
   bricks.update(field.shapes, 0);
