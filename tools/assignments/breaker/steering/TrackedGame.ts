@@ -12,7 +12,6 @@ import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
 import { Calm } from '../tracking/Calm';
 import { WordTracker } from '../tracking/WordTracker';
-import { WINNING } from '../words';
 import { expectedDepth, Forecast } from './Forecast';
 import { KEYS, Steering } from './Steering';
 import {
@@ -33,8 +32,6 @@ const BOTTOM_ZONE = 40;
 /** New kinds of brick are looked for once in so many frames, and first in this frame. */
 const CENSUS_FRAMES = 12;
 const FIRST_CENSUS = 3;
-/** A level's own bricks may take this long to come into place. */
-const SETTLING_SECONDS = 5;
 /** Long enough to sit out a countdown before a new ball. */
 const SERVE_SECONDS = 4.5;
 /** The share of the field at each side from which no ball is served, since a paddle may not get there. */
@@ -70,7 +67,6 @@ export class TrackedGame {
   private earlier: Shape[] = [];
   private shapes: Shape[] = [];
   private served = false;
-  private seemsBare = false;
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
   private lately: Track[] = [];
@@ -185,7 +181,7 @@ export class TrackedGame {
       if (side) driver.report({ type: 'escaped', side });
     }
     this.followApproaches();
-    this.followCalm();
+    this.calm.follow(this, this.words.update());
   }
 
   /** Takes a picture as evidence, with the game as it is understood marked on it. */
@@ -274,38 +270,6 @@ export class TrackedGame {
       beyond > -near &&
       balls.all.some((other) => other.vx * vx > 0 && distance(other.shape, across) < near);
     return beyond > OUT_BY || wraps ? side : undefined;
-  }
-
-  private followCalm(): void {
-    const { driver, calm, balls, level } = this;
-    const lines = this.words.update();
-    // The trial `calm` may leave the ball waiting, since that is a sure way for nothing to happen.
-    if (calm.isOver || !(this.ended || balls.flying.length > 0 || driver.plan.trial === 'calm'))
-      return;
-    const isWon = lines.some(({ words }) => WINNING.test(words)) && level.justTouched;
-    const takesStock = balls.frame % CENSUS_FRAMES === 0;
-    if (takesStock) this.seemsBare = level.isBare;
-    // All the bricks of one size may have gone before the ball has met another size.
-    const isBare = takesStock && this.seemsBare && level.doubtful.length === 0;
-    const isMissed = this.settled.some(({ outcome }) => outcome !== 'returned');
-    calm.isOver = !!this.ended || isWon || isBare || isMissed;
-    // Words that come while a ball is at the paddle, or has halted, may be the answer to a miss.
-    const isInDoubt =
-      this.isDeciding || balls.flying.some((ball) => !ball.stepped || this.isMissing(ball));
-    if (!calm.isOver && !isInDoubt && !this.seemsBare) calm.seconds = driver.seconds;
-    if (this.ended && !this.isMissing(this.ended) && !level.isBare && !level.justTouched)
-      calm.noteStop(driver.seconds);
-    if (
-      takesStock &&
-      calm.seconds > SETTLING_SECONDS &&
-      level.laidSince(driver.frames - 2 * CENSUS_FRAMES)
-    )
-      calm.laidAt = Math.min(calm.laidAt, driver.seconds);
-    calm.noteLines(lines);
-    calm.noteBalls(
-      balls.all.filter(({ flies }) => flies),
-      driver.seconds,
-    );
   }
 
   private turnsAtTwin({ turnedY, shape, previous, speed }: Track): boolean {

@@ -1,5 +1,7 @@
 import { distance } from '../../../marker/driver/geometry';
 import type { Line, Observed } from '../sightings';
+import type { TrackedGame } from '../steering/TrackedGame';
+import { WINNING } from '../words';
 import type { Track } from './Track';
 
 /** Words that come within this many seconds before a miss or a win is noticed may be its answer. */
@@ -8,17 +10,22 @@ const NOTICING_SECONDS = 0.5;
 const MOST_NOTED = 200;
 /** No ball gets this far from its sparks before they are seen to fly. */
 const AFAR = 50;
+/** The bricks are looked over once in so many frames. */
+const STOCK_FRAMES = 12;
+/** A level's own bricks may take this long to come into place. */
+const SETTLING_SECONDS = 5;
 
 /** The first part of a load's play, which lasts until a ball is missed or the level is cleared. */
 export class Calm {
   isOver = false;
   /** The latest time at which all was known to be well. */
-  seconds = 0;
-  /** When new bricks were first laid. */
-  laidAt = Infinity;
+  private seconds = 0;
+  private seemsBare = false;
+  /** When new bricks were first laid, and when play stopped by itself. */
+  private laidAt = Infinity;
+  private stoppedAt?: number;
   private readonly lines = new Map<string, Line>();
-  private readonly stirs: number[] = [];
-  private stop: number[] = [];
+  private readonly newBallsAt: number[] = [];
   private readonly known = new WeakSet<Track>();
 
   get sighting(): Observed<'calm'> {
@@ -28,27 +35,50 @@ export class Calm {
       type: 'calm',
       until,
       lines: lines.map(({ words, place }) => ({ words, place })),
-      stirs: [...this.stirs.filter((at) => at <= until), ...this.stop],
+      stirs: this.newBallsAt.filter((at) => at <= until).concat(this.stoppedAt ?? []),
       laysBricks: this.laidAt <= until,
     };
   }
 
-  /** Notes that play stopped by itself, which also ends the calm. */
-  noteStop(at: number): void {
-    this.stop = [at];
+  /** Call once a frame, with the lines that have come in it. */
+  follow(game: TrackedGame, lines: Line[]): void {
+    const { driver, balls, level, ended } = game;
+    // The trial `calm` may leave the ball waiting, since that is a sure way for nothing to happen.
+    if (this.isOver || !(ended || balls.flying.length > 0 || driver.plan.trial === 'calm')) return;
+    const isWon = lines.some(({ words }) => WINNING.test(words)) && level.justTouched;
+    const takesStock = balls.frame % STOCK_FRAMES === 0;
+    if (takesStock) this.seemsBare = level.isBare;
+    // All the bricks of one size may have gone before the ball has met another size.
+    const isBare = takesStock && this.seemsBare && level.doubtful.length === 0;
+    const isMissed = game.settled.some(({ outcome }) => outcome !== 'returned');
+    this.isOver = !!ended || isWon || isBare || isMissed;
+    // Words that come while a ball is at the paddle, or has halted, may be the answer to a miss.
+    const isInDoubt =
+      game.isDeciding || balls.flying.some((ball) => !ball.stepped || game.isMissing(ball));
+    if (!this.isOver && !isInDoubt && !this.seemsBare) this.seconds = driver.seconds;
+
+    if (ended && !game.isMissing(ended) && !level.isBare && !level.justTouched)
+      this.stoppedAt = driver.seconds;
+    const mayLay = takesStock && this.seconds > SETTLING_SECONDS;
+    if (mayLay && level.laidSince(driver.frames - 2 * STOCK_FRAMES))
+      this.laidAt = Math.min(this.laidAt, driver.seconds);
+    this.noteLines(lines);
+    this.noteBalls(balls.all, driver.seconds);
   }
 
   /** Notes a ball that has joined the others from afar. A spark, or a ball that splits, starts beside one. */
-  noteBalls(flying: Track[], at: number): void {
+  private noteBalls(all: Track[], at: number): void {
+    const flying = all.filter(({ flies }) => flies);
     const earlier = flying.filter((ball) => this.known.has(ball));
     for (const ball of flying.filter((each) => !earlier.includes(each))) {
       const isAfar = earlier.every(({ shape }) => distance(shape, ball.origin) > AFAR);
-      if (earlier.length > 0 && isAfar && this.stirs.length < MOST_NOTED) this.stirs.push(at);
+      if (earlier.length > 0 && isAfar && this.newBallsAt.length < MOST_NOTED)
+        this.newBallsAt.push(at);
       this.known.add(ball);
     }
   }
 
-  noteLines(lines: Line[]): void {
+  private noteLines(lines: Line[]): void {
     for (const line of lines) {
       if (this.lines.size < MOST_NOTED && !this.lines.has(line.words))
         this.lines.set(line.words, line);

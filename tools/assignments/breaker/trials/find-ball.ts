@@ -33,7 +33,6 @@ class BallTrial {
   isStill = true;
   private readonly search: BallSearch;
   private readonly counts = new Set<number>();
-
   private readonly isSecondTry: boolean;
 
   constructor(private readonly driver: BreakoutDriver) {
@@ -48,15 +47,7 @@ class BallTrial {
   async tryLikelyActions(): Promise<void> {
     const { driver, launch } = this;
     while (!(await this.watch(SECONDS_PER_ACTION)) && launch.length <= MOST_ACTIONS) {
-      const untried = likelyActions(driver).filter(
-        (action) => !launch.some((done) => JSON.stringify(done) === JSON.stringify(action)),
-      );
-      // Space may pause the game, so the second try leaves it to the last.
-      const [usual, patient] = [
-        launch.length % SPACE_EVERY === 1 ? SPACE : untried[0],
-        untried.find((each) => each !== SPACE) ?? untried[0],
-      ];
-      const action = this.isSecondTry ? patient : usual;
+      const action = this.nextAction();
       if (!action) return;
       launch.push(action);
       await driver.perform(action, this.frame);
@@ -71,8 +62,8 @@ class BallTrial {
     const served = (): Track | undefined => waiting.find(({ flies, vy }) => flies && vy < 0);
     for (const action of waiting.length > 0 ? SERVES : []) {
       await driver.perform(action, this.frame);
-      for (const end = driver.seconds + SECONDS_TO_RISE; driver.seconds < end && !served();)
-        await this.frame();
+      const end = driver.seconds + SECONDS_TO_RISE;
+      while (driver.seconds < end && !served()) await this.frame();
       if (!served()) continue;
       this.ball = served();
       return void this.launch.push(action);
@@ -105,6 +96,16 @@ class BallTrial {
     const quick = await pace();
     driver.page.speedUpDisplay(1 / 2);
     return quick / usual;
+  }
+
+  private nextAction(): Action | undefined {
+    const { driver, launch } = this;
+    const untried = likelyActions(driver).filter(
+      (action) => !launch.some((done) => JSON.stringify(done) === JSON.stringify(action)),
+    );
+    // Space may pause the game, so the second try leaves it to the last.
+    if (this.isSecondTry) return untried.find((action) => action !== SPACE) ?? untried[0];
+    return launch.length % SPACE_EVERY === 1 ? SPACE : untried[0];
   }
 
   /** Watches for some seconds, and longer while something moves. Says whether a ball flies. */
