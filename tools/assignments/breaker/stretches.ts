@@ -7,6 +7,8 @@ export const SAME_ANGLE = 2;
 export const FLOOR_PROOFS = 3;
 /** From this offset outward a ball has plainly landed on one side. */
 export const MIDWAY = 0.42;
+/** A ball that gets by beyond this offset may have missed the paddle's end. */
+export const NEAR_END = 0.9;
 /** The stretches of one side that tell fair curves from unfair ones, the most telling first. */
 const SIDE = {
   midway: { from: MIDWAY, to: 0.68 },

@@ -1,5 +1,5 @@
 import { counted } from '../../../common/wording';
-import { CENTRE, FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY } from '../stretches';
+import { CENTRE, FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY, NEAR_END } from '../stretches';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -15,8 +15,6 @@ const TIMES_THAT_PROVE = 2;
 const STOPS_THAT_PROVE = 3;
 /** A fast ball leaves much doubt about where it landed. A paddle that returns none gets this much. */
 const MOST_SLACK = 0.5;
-/** A ball that gets by beyond this offset may have missed the paddle's end. */
-const NEAR_END = 0.9;
 /** A rebound this near the floor's depth, in units, may be the floor's. */
 const SAME_DEPTH = 3;
 

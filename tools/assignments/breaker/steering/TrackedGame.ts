@@ -11,6 +11,7 @@ import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
 import { Calm } from '../tracking/Calm';
+import { NEAR_END } from '../stretches';
 import { WordTracker } from '../tracking/WordTracker';
 import { expectedDepth, Forecast } from './Forecast';
 import { KEYS, Steering } from './Steering';
@@ -92,6 +93,13 @@ export class TrackedGame {
   /** Whether a ball is at the paddle's line or under it, with its fate still open. */
   get isDeciding(): boolean {
     return [...this.approaches.values()].some(({ isEarly }) => !isEarly);
+  }
+
+  /** Whether a ball has just got by the paddle's end, though it may have seemed to touch it. */
+  get hasSlipped(): boolean {
+    return this.settled.some(
+      ({ outcome, offset }) => outcome === 'passed' && Math.abs(offset) > NEAR_END,
+    );
   }
 
   get floorRebounds(): boolean {

@@ -56,13 +56,15 @@ export class BallSearch {
   /** A game may begin with several balls, so a last search `takesCrowds`. */
   constructor(private readonly takesCrowds = true) {}
 
-  /** What lies still on top of the paddle, as a ball does before it is served. */
-  waitingOn(paddle: Bounds): Track[] {
+  /** What has lain on top of the paddle for as long as `flier` has flown, and is not where that began. */
+  waitingOn(paddle: Bounds, flier: Track): Track[] {
+    const { tracks, frame } = this.tracker;
     const isOnTop = ({ x, y }: Shape): boolean =>
       y < paddle.y - paddle.h / 2 && Math.abs(x - paddle.x) < paddle.w / 2;
-    return this.tracker.tracks.filter(
-      ({ shape, rise }) => rise === 0 && isOnTop(shape) && gap(shape, paddle) < shape.h,
-    );
+    return tracks
+      .filter(({ rise, bornAt }) => rise === 0 && frame - bornAt >= flier.steps)
+      .filter(({ shape }) => isOnTop(shape) && gap(shape, paddle) < shape.h)
+      .filter(({ shape }) => gap(shape, flier.origin) > ON_PADDLE);
   }
 
   /** Whether something is on the move that may yet prove to be the ball. */

@@ -58,7 +58,7 @@ class BallTrial {
   async tryWaitingBall(): Promise<void> {
     const { driver, search } = this;
     const paddle = paddleOf(driver);
-    const waiting = paddle ? search.waitingOn(paddle) : [];
+    const waiting = paddle ? search.waitingOn(paddle, this.ball!) : [];
     const served = (): Track | undefined => waiting.find(({ flies, vy }) => flies && vy < 0);
     for (const action of waiting.length > 0 ? SERVES : []) {
       await driver.perform(action, this.frame);

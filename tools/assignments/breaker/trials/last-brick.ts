@@ -82,7 +82,8 @@ export async function afterLastBrick(
     const { ended, balls, paddle } = game;
     // Whatever the game says from here on may be its answer to the miss.
     const last = ended ? [ended] : balls.flying;
-    const isMissed = last.length > 0 && last.every((ball) => game.isMissing(ball));
+    const isMissed =
+      last.length > 0 && last.every((ball) => game.isMissing(ball) || (ended && game.hasSlipped));
     if ((isMissed && (ended || !game.floorRebounds)) || (ended && game.escapeOf(ended))) {
       if (waited() > PATIENT_SECONDS / 2) break;
       const ending = said({ by: 'change' });
