@@ -10,7 +10,7 @@ import { LevelProgress, MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
-import { Calm } from '../tracking/Calm';
+import { Calm } from './Calm';
 import { NEAR_END } from '../stretches';
 import { WordTracker } from '../tracking/WordTracker';
 import { expectedDepth, Forecast } from './Forecast';

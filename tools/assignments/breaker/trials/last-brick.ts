@@ -2,6 +2,7 @@
 import { distance } from '../../../marker/driver/geometry';
 import type { TrackedGame } from '../steering/TrackedGame';
 import type { Pilot } from '../steering/Pilot';
+import { NOTICING_SECONDS } from '../steering/Calm';
 import type { Track } from '../tracking/Track';
 import { abruptEnding, merged, newMessage, timed, withWords, type Since } from './endings';
 import type { Ending, Line } from '../sightings';
@@ -67,7 +68,12 @@ export async function afterLastBrick(
   const { driver, level } = game;
   const start = driver.seconds;
   let returns = 0;
-  const said = (deed: Ending): Ending => withWords(linesSince(game, since), deed);
+  let missedAt = Infinity;
+  const said = (deed: Ending): Ending =>
+    withWords(
+      linesSince(game, since).filter(({ at }) => at < missedAt),
+      deed,
+    );
   const waited = (): number => driver.seconds - start;
   while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
     const abrupt = abruptEnding(driver, since);
@@ -85,6 +91,7 @@ export async function afterLastBrick(
     const isMissed =
       last.length > 0 && last.every((ball) => game.isMissing(ball) || (ended && game.hasSlipped));
     if ((isMissed && (ended || !game.floorRebounds)) || (ended && game.escapeOf(ended))) {
+      missedAt = driver.seconds - (ended ? NOTICING_SECONDS : 0);
       if (waited() > PATIENT_SECONDS / 2) break;
       const ending = said({ by: 'change' });
       return ending.by === 'message' ? ending : undefined;

@@ -1,11 +1,12 @@
 import { distance } from '../../../marker/driver/geometry';
-import type { Line, Observed } from '../sightings';
-import type { TrackedGame } from '../steering/TrackedGame';
+import type { LevelProgress } from '../bricks/LevelProgress';
+import type { BreakoutDriver, Contact, Line, Observed } from '../sightings';
+import type { BallTracker } from '../tracking/BallTracker';
+import type { Track } from '../tracking/Track';
 import { WINNING } from '../words';
-import type { Track } from './Track';
 
 /** Words that come within this many seconds before a miss or a win is noticed may be its answer. */
-const NOTICING_SECONDS = 0.5;
+export const NOTICING_SECONDS = 0.5;
 /** Enough of the lines or stirs that come by themselves to compare another run with. */
 const MOST_NOTED = 200;
 /** No ball gets this far from its sparks before they are seen to fly. */
@@ -14,6 +15,17 @@ const AFAR = 50;
 const STOCK_FRAMES = 12;
 /** A level's own bricks may take this long to come into place. */
 const SETTLING_SECONDS = 5;
+
+/** The part of a TrackedGame that shows whether all is still well. */
+interface Play {
+  driver: BreakoutDriver;
+  balls: BallTracker;
+  level: LevelProgress;
+  settled: Contact[];
+  ended?: Track;
+  isDeciding: boolean;
+  isMissing(ball: Track): boolean;
+}
 
 /** The first part of a load's play, which lasts until a ball is missed or the level is cleared. */
 export class Calm {
@@ -41,7 +53,7 @@ export class Calm {
   }
 
   /** Call once a frame, with the lines that have come in it. */
-  follow(game: TrackedGame, lines: Line[]): void {
+  follow(game: Play, lines: Line[]): void {
     const { driver, balls, level, ended } = game;
     // The trial `calm` may leave the ball waiting, since that is a sure way for nothing to happen.
     if (this.isOver || !(ended || balls.flying.length > 0 || driver.plan.trial === 'calm')) return;
