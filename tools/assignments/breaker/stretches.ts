@@ -133,8 +133,8 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
     ...(isFair && !inner.every(isOpen) ? [] : inner),
   ].filter(isOpen);
   if (wantsCentre || central.length === 0) return [MIDDLE, ...open];
-  const faster = fasterPairs(measured);
-  if (open.length > 0 || faster.length === 0) return open;
+  const faster = open.length > 0 ? [] : fasterPairs(measured);
+  if (faster.length === 0) return open;
   // A ball that comes from the edge to the centre shows whether the paddle or the clock made it faster.
   if (Math.abs(contacts.at(-1)!.offset) >= MIDWAY) return [MIDDLE];
   return onBothSides(SIDE.outer).filter(({ to }) =>

@@ -116,7 +116,9 @@ export class Site {
 
   /** node_modules is seldom handed in, and nor need p5 be, wherever the page looks for it. */
   private async lendUninstalled(path: string, response: ServerResponse): Promise<boolean> {
-    const installed = path.replace(/^(?!.*node_modules\/)(.*\/)?(?=p5\.)/, 'node_modules/p5/lib/');
+    const last = path.split('/').at(-1)!;
+    const isLooseP5 = last.startsWith('p5.') && !path.includes('node_modules/');
+    const installed = isLooseP5 ? `node_modules/p5/lib/${last}` : path;
     const [, name, file] = /node_modules\/([^/]+)(\/.*)/.exec(installed) ?? [];
     if (!name) return false;
     const project = await Project.around(this.files, this.page);

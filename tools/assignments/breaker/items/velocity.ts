@@ -50,6 +50,7 @@ const FORMULA =
   'With t from −1 at the left end to 1 at the right, the brief gives vx = 5t and vy = −max(1, 5 − 5|t|).';
 
 type Return = Observed<'contact'> & { angle: number };
+type Pair = { inner: Return; outer: Return };
 
 const degrees = (angle: number): string => `${Math.abs(angle).toFixed()}°`;
 const side = (sign: number): string => (sign < 0 ? 'left' : 'right');
@@ -130,13 +131,12 @@ function isOneAngle(returns: Return[]): boolean {
  * The brief's own interpolation takes an absolute difference, and so makes the ball rise faster
  * toward the edge. A game that only speeds up as it goes on never slows a ball at the centre.
  */
-function fasterOutward(returns: Return[]): Ruling | undefined {
-  const faster = fasterPairs(returns);
+function fasterOutward(faster: Pair[], returns: Return[]): Ruling | undefined {
   const slowed = faster.find(({ inner }) => (inner.fall ?? 0) > FASTER.factor * climb(inner));
   if (!slowed || faster.length < FASTER_PROOF) return undefined;
   // On one half alone, a pickup's spell of speed would look the same, unless it came and went and came.
   const turns = faster.map(({ outer }) => returns.indexOf(outer));
-  const isBetween = ({ inner }: (typeof faster)[number]): boolean =>
+  const isBetween = ({ inner }: Pair): boolean =>
     Math.min(...turns) < returns.indexOf(inner) && returns.indexOf(inner) < Math.max(...turns);
   const isOneHalf = faster.every(({ outer }) => outer.offset * slowed.outer.offset > 0);
   if (isOneHalf && !faster.some(isBetween)) return undefined;
@@ -214,7 +214,8 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
       `The ball leaves at the same angle wherever it lands, and should leave flatter toward the edge. ${FORMULA}`,
     );
   }
-  if (fasterPairs(returns).length > 0) return fasterOutward(returns);
+  const faster = fasterPairs(returns);
+  if (faster.length > 0) return fasterOutward(faster, returns);
 
   const central = returns.filter(
     ({ offset, incoming }) => Math.abs(offset) <= INNER && Math.abs(incoming) >= SLANTED,

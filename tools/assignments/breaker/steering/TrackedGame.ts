@@ -95,13 +95,6 @@ export class TrackedGame {
     return [...this.approaches.values()].some(({ isEarly }) => !isEarly);
   }
 
-  /** Whether a ball has just got by the paddle's end, though it may have seemed to touch it. */
-  get hasSlipped(): boolean {
-    return this.settled.some(
-      ({ outcome, offset }) => outcome === 'passed' && Math.abs(offset) > NEAR_END,
-    );
-  }
-
   get floorRebounds(): boolean {
     return this.contacts.filter(({ outcome }) => outcome === 'floor').length > 1;
   }
@@ -130,6 +123,13 @@ export class TrackedGame {
     if ((dy < 0 && !wasLifted) || depth + radius < paddle.top) return false;
     const aside = Math.abs(shape.x - (this.paddleBeside.get(ball) ?? paddle.x));
     return shape.y > paddle.bottom || aside > paddle.w / 2 + radius;
+  }
+
+  /** Whether it is missing the paddle, or has just ended at the paddle's end, which it may have seemed to touch. */
+  isLost(ball: Track): boolean {
+    const slipped = ({ outcome, offset }: Contact): boolean =>
+      outcome === 'passed' && Math.abs(offset) > NEAR_END;
+    return this.isMissing(ball) || (!!this.ended && this.settled.some(slipped));
   }
 
   /** The contacts of earlier flights that began just as this ball's did. Many games have no chance in them. */

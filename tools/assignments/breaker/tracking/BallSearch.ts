@@ -97,10 +97,10 @@ export class BallSearch {
     const proven = movers.filter(
       (track) =>
         !wanes(track) &&
-        !this.tracker.tracks.some((other) => outshines(other, track)) &&
-        (this.takesCrowds || fromPaddle(track) || !isInCrowd(track, movers)) &&
         track.rise > PROOF.rise &&
         track.speed > PROOF.speed &&
+        !this.tracker.tracks.some((other) => outshines(other, track)) &&
+        (this.takesCrowds || fromPaddle(track) || !isInCrowd(track, movers)) &&
         (track.rebounds > 0 ||
           (track.restedAt && (track.vy < 0 || track.rise > PROOF.fall)) ||
           movers.every(

@@ -88,8 +88,7 @@ export async function afterLastBrick(
     const { ended, balls, paddle } = game;
     // Whatever the game says from here on may be its answer to the miss.
     const last = ended ? [ended] : balls.flying;
-    const isMissed =
-      last.length > 0 && last.every((ball) => game.isMissing(ball) || (ended && game.hasSlipped));
+    const isMissed = last.length > 0 && last.every((ball) => game.isLost(ball));
     if ((isMissed && (ended || !game.floorRebounds)) || (ended && game.escapeOf(ended))) {
       missedAt = driver.seconds - (ended ? NOTICING_SECONDS : 0);
       if (waited() > PATIENT_SECONDS / 2) break;

@@ -166,8 +166,7 @@ class RallyTrial {
     const since: Since = { frame: driver.frames - MOMENT, dialogs: this.dialogs };
     const abrupt = abruptEnding(driver, since);
     const ball = ended ?? balls.flying[0];
-    if (!ball || game.isMissing(ball) || (ended && game.hasSlipped))
-      return driver.incidents.reloaded;
+    if (!ball || game.isLost(ball)) return driver.incidents.reloaded;
     if (ended && (await game.noteEscape(ended))) return false;
     // A level whose bricks all seem unbreakable has none left to break, and is still not won.
     if (bricks.counts.destroyed === 0 && bricks.counts.mostHits >= STUBBORN)
