@@ -59,7 +59,15 @@ export function contact(offset: number, more: Partial<Contact> = {}): Observatio
 }
 
 export function bricks(counts: object = {}): Observation {
-  const none = { destroyed: 0, vanishedAfar: 0, hits: 0, mostHits: 0, dents: 0, crossings: 0 };
+  const none = {
+    destroyed: 0,
+    vanishedAfar: 0,
+    unprompted: 0,
+    hits: 0,
+    mostHits: 0,
+    dents: 0,
+    crossings: 0,
+  };
   const wall = {
     misplaced: 0,
     rebounded: 0,

@@ -85,6 +85,8 @@ export interface BrickTally {
   deflected: number;
   /** Vanished with no ball near. */
   vanishedAfar: number;
+  /** Those of them that no blast explains, since no brick that the ball had hit went then. */
+  unprompted: number;
   /** Vanished in the instant when the ball rebounded from another, which stayed. */
   misplaced: number;
   /** Rebounds from bricks, in all and from the one hit most. */

@@ -680,3 +680,24 @@ test('drifting clouds are no bricks', async () => {
   );
   expect(items.bricks.verdict).not.toBe('pass');
 });
+
+test('a tiled top wall is no bricks', async () => {
+  const wall = Array.from({ length: 26 }, (_, n) => box(10 + 20 * n, 3, 19, 6, '#777'));
+  const { items } = await simulate(
+    () => ({ scenery: () => wall, drawBricks: () => [] }),
+    {},
+    { items: ['bricks'] },
+  );
+  expect(items.bricks.verdict).toBe('unsure');
+});
+
+test('bricks that go whenever the ball is below them do not pass `brick-hit`', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8),
+    moveBall(ball) {
+      sound.moveBall.call(game, ball);
+      game.bricks = game.bricks.filter(({ x, w }) => Math.abs(x - ball.x) > w / 2);
+    },
+  }));
+  expect(items['brick-hit'].verdict).toBe('unsure');
+});

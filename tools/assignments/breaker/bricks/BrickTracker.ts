@@ -36,6 +36,7 @@ export class BrickTracker {
     ploughed: 0,
     deflected: 0,
     vanishedAfar: 0,
+    unprompted: 0,
     misplaced: 0,
     hits: 0,
     mostHits: 0,
@@ -217,7 +218,12 @@ export class BrickTracker {
     );
     if (wentInstead && brick.goneAt! - brick.touchedAt > CAUSE_FRAMES)
       return void this.counts.misplaced++;
-    if (!brick.struck) return void this.counts.vanishedAfar++;
+    if (!brick.struck) {
+      const wentThen = ({ struck, goneAt }: TrackedBrick): boolean =>
+        struck && Math.abs(goneAt! - brick.goneAt!) <= MOMENT;
+      if (!this.gone.some(wentThen)) this.counts.unprompted++;
+      return void this.counts.vanishedAfar++;
+    }
     this.counts.destroyed++;
     this.noteRebound(brick);
     for (const paint of brick.paints) this.brokenPaints.add(paint);

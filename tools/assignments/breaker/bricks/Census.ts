@@ -12,6 +12,8 @@ const BRICK = { leastWidth: 6, leastHeight: 2.5, mostHeight: 70, leastAspect: 0.
 /** Fainter things are shadows or glows, unless the bricks themselves are as faint. */
 const FAINTEST = 0.35;
 const FAINTEST_ROWS = 0.15;
+/** A strip of tiles along the very top that is no thicker than this may be the wall. */
+const THICKEST_EDGING = 8;
 /** No brick is this close above the paddle. */
 const HEADROOM = 25;
 /** This many alike things are a row of bricks, even if they move or are letters. */
@@ -91,7 +93,10 @@ export class Census {
       if (count === 1 && shape.y > FIELD_HEIGHT / 2 && alike(shape, this.paddle)) continue;
       if (shape.kind === 'glyph' && isFew) continue;
       if (isDetail(shape, sized)) this.details.push(shape);
-      else this.families.push(new Family(shape, count, this.actors, isScattered));
+      else
+        this.families.push(
+          new Family(shape, count, this.actors, isScattered, !isFew && alikes.every(isEdging)),
+        );
     }
   }
 
@@ -139,6 +144,8 @@ function faintestAmong(shapes: Shape[]): number {
 /** Whether any two are level, or one over the other. Drifting clouds are not. */
 const areLaidOut = (shapes: Shape[]): boolean =>
   shapes.some((a) => shapes.some((b) => a !== b && (a.x === b.x || a.y === b.y)));
+
+const isEdging = ({ y, h }: Shape): boolean => y - h / 2 < 1 && h <= THICKEST_EDGING;
 
 function fellTo(shape: Shape, old: Shape): boolean {
   return alike(old, shape) && old.y < shape.y && Math.abs(old.x - shape.x) < shape.w;

@@ -28,6 +28,8 @@ export class Family {
     actors: Shape[],
     /** They lie about as clouds do, so only the ball can show them to be bricks. */
     private readonly isScattered = false,
+    /** They line the top, where a wall turns the ball too, so only a break shows them to be bricks. */
+    private readonly isEdging = false,
   ) {
     const resembles = ({ paint, w, h }: Shape): boolean =>
       paint === look.paint &&
@@ -48,8 +50,8 @@ export class Family {
   /** Whether anyone would call these bricks, by what the ball did to them or by their looks. */
   get isPlain(): boolean {
     const { look, most, aspect } = this;
-    if (this.breaks || this.hits > 1) return true;
-    if (this.isIcon || this.isScattered) return false;
+    if (this.breaks || (this.hits > 1 && !this.isEdging)) return true;
+    if (this.isIcon || this.isScattered || this.isEdging) return false;
     if (most >= WALL.oblongs) return aspect >= OBLONG || most >= WALL.any;
     return (
       look.w > FEW.narrowest &&

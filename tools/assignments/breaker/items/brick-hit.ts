@@ -46,6 +46,10 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'The ball seemed to rebound from where a brick had been, and never flew through such a place.',
     );
   }
+  const unprompted = evidence.total('unprompted');
+  if (destroyed > 0 && unprompted >= TIMES_THAT_PROVE && unprompted > destroyed) {
+    return Ruling.unsure('Most bricks went with no ball near, and not at a hit on another.');
+  }
   // A wrong index is often right by chance, but a laser or a bomb would look the same.
   const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
   if (misplaced === 0 || isRare) return undefined;
