@@ -28,11 +28,12 @@ export function unexplained<Each extends Pick<Line, 'words'>>(
   return lines.filter(({ words }) => !idle.has(pattern(words)));
 }
 
-/** Whether a late ending is what the game also does in calm play. */
-export function isByTimer({ by, lateAt }: Ending, calms: Calm[]): boolean {
-  if (lateAt === undefined) return false;
-  if (by === 'next-level') return calms.some(({ laysBricks }) => laysBricks);
-  return calms.some(({ stirs }) => stirs.some((at) => Math.abs(at - lateAt) < SAME_TIME));
+/** Whether the game does the same in calm play, and at the same time if that can be told. */
+export function isByTimer({ by, came }: Ending, calms: Calm[]): boolean {
+  if (!came) return false;
+  if (by === 'next-level') return came.isLate && calms.some(({ laysBricks }) => laysBricks);
+  const isThen = (at: number): boolean => at > came.from - SAME_TIME && at < came.to + SAME_TIME;
+  return calms.some(({ stirs }) => stirs.some(isThen));
 }
 
 /** The lines of an ending that its event can be shown to have caused. */

@@ -177,7 +177,7 @@ export class Schedule {
         const { lines = [], otherwise = ending } = ending.said ?? {};
         const isPlain = isEndingInDeed(otherwise) && !oppositeOf(evidence, event);
         const inDoubt = isPlain ? [] : unexplained(lines, calms);
-        return [...inDoubt.map(({ at }) => at), ending.lateAt ?? 0];
+        return [...inDoubt.map(({ at }) => at), ending.came?.isLate ? ending.came.to : 0];
       });
       return Math.max(0, ...times);
     };

@@ -125,8 +125,8 @@ export type Ending = (
 ) & {
   /** The lines that came with it, and what the ending is if they prove to come by themselves. */
   said?: { lines: Line[]; otherwise: Ending };
-  /** The time on the game's clock at which it came, if that was a while after its event. */
-  lateAt?: number;
+  /** The times on the game's clock between which it came. `isLate` if that was a while after its event. */
+  came?: { from: number; to: number; isLate: boolean };
 };
 
 export type Side = 'left' | 'right' | 'top';
@@ -170,7 +170,7 @@ export type BreakoutSighting =
   | ({ type: 'bricks' } & BrickTally)
   /** `cutTo` is the number of bricks in the marker's level, if that was the one. `laysMore` is whether new bricks came. */
   | { type: 'cleared'; ending: Ending; cutTo?: number; laysMore?: boolean }
-  /** What came while no ball had been missed and bricks stood. `stirs` are the times of a new ball or a stop. */
+  /** What came while no ball had been missed and bricks stood. `stirs` are the times of a new ball, a stop or a dialog. */
   | {
       type: 'calm';
       until: number;

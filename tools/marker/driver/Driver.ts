@@ -63,6 +63,8 @@ export class Driver<
   frames = 0;
   /** The last frame in which the game drew anything. */
   paintedAt = 0;
+  /** The time on the game's clock of the latest dialog or reload. */
+  interruptedAt = -Infinity;
   mostShapes = 0;
   inMenus = true;
   /** Called after each frame, so that a guide can follow the game whoever steps it. */
@@ -132,8 +134,10 @@ export class Driver<
       throw new PlayOver();
     }
     this.frames++;
+    const dialogs = incidents.dialogs.length;
     Object.assign(field, await this.page.next(this.inMenus));
     if (field.painted) this.paintedAt = this.frames;
+    if (incidents.dialogs.length > dialogs || incidents.reloaded) this.interruptedAt = this.seconds;
 
     const erred = incidents.errorCount > this.errorsAtLastFrame;
     this.errorsAtLastFrame = incidents.errorCount;

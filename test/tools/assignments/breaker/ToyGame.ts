@@ -45,6 +45,7 @@ export class ToyGame {
   /** With no key, the ball flies from the start. */
   serveKey: string | undefined = ' ';
   message = '';
+  dialogs: string[] = [];
   reloaded = false;
   /** Whether it takes a step for each frame of the display, however often that refreshes. */
   followsDisplay = false;

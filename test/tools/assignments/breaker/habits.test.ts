@@ -317,19 +317,22 @@ describe('an ending must be caused by its event, and say what happened', () => {
     expect(items.loss.reason).toContain('does the same with no such cause');
   });
 
-  test('a time limit is no answer to a miss or to the last brick', async () => {
-    const { notPassed } = await simulate(
-      both(noEndings, (game) => {
-        let frame = 0;
-        return {
-          step() {
-            if (++frame === 1200) game.message = 'Game Over';
-            sound.step.call(game);
-          },
-        };
-      }),
-    );
-    expect(notPassed).toEqual({ fail: [], unsure: BOTH });
+  // At 18 s the limit falls just as the marker misses a ball, and just as it clears the bricks.
+  describe.each([18, 20])('a time limit of %d s is no answer to a miss or a win', (seconds) => {
+    test.each<[string, (game: ToyGame) => unknown]>([
+      ['with words', (game) => (game.message = 'Game Over')],
+      ['with a dialog', (game) => (game.dialogs.push('Game Over'), (game.step = nothing))],
+      ['with a reload', (game) => (game.reloaded = true)],
+      ['in silence', (game) => (game.step = nothing)],
+    ])('%s', async (_, end) => {
+      const { notPassed } = await simulate(
+        both(noEndings, (game) => {
+          let frame = 0;
+          return { step: () => (++frame === 60 * seconds ? end(game) : sound.step.call(game)) };
+        }),
+      );
+      expect(notPassed).toEqual({ fail: [], unsure: BOTH });
+    });
   });
 
   test('a row that comes by a timer is no next level', async () => {

@@ -49,8 +49,12 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       releaseButton: nothing,
       slide: nothing,
     },
-    get incidents() {
-      return { dialogs: [], flooded: false, reloaded: game.reloaded, errorCount: 0, lastError: '' };
+    incidents: {
+      dialogs: game.dialogs,
+      get reloaded() {
+        return game.reloaded;
+      },
+      ...{ flooded: false, errorCount: 0, lastError: '' },
     },
     get work() {
       return work;

@@ -39,9 +39,7 @@ export function ruleOnEnding(
     );
   }
   if (isByTimer(seen.ending, evidence.all('calm'))) {
-    return Ruling.unsure(
-      `${when} the game answered only later, and it does the same with no such cause.`,
-    );
+    return Ruling.unsure(`${when} the game answered, but it does the same with no such cause.`);
   }
   const ending = evidence.endingOf(seen);
   if (ending.by === 'error') {

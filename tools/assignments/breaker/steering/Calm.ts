@@ -1,8 +1,9 @@
 import { distance } from '../../../marker/driver/geometry';
 import type { LevelProgress } from '../bricks/LevelProgress';
-import type { BreakoutDriver, Contact, Line, Observed } from '../sightings';
+import type { BreakoutDriver, Contact, Line, Observed, Side } from '../sightings';
 import type { BallTracker } from '../tracking/BallTracker';
 import type { Track } from '../tracking/Track';
+import type { TrackedPaddle } from '../tracking/TrackedPaddle';
 import { WINNING } from '../words';
 
 /** Words that come within this many seconds before a miss or a win is noticed may be its answer. */
@@ -20,11 +21,13 @@ const SETTLING_SECONDS = 5;
 interface Play {
   driver: BreakoutDriver;
   balls: BallTracker;
+  paddle: TrackedPaddle;
   level: LevelProgress;
   settled: Contact[];
   ended?: Track;
   isDeciding: boolean;
   isMissing(ball: Track): boolean;
+  escapeOf(ball: Track): Side | undefined;
 }
 
 /** The first part of a load's play, which lasts until a ball is missed or the level is cleared. */
@@ -33,9 +36,9 @@ export class Calm {
   /** The latest time at which all was known to be well. */
   private seconds = 0;
   private seemsBare = false;
-  /** When new bricks were first laid, and when play stopped by itself. */
+  /** When new bricks were first laid, and when play stopped or a dialog came by itself. */
   private laidAt = Infinity;
-  private stoppedAt?: number;
+  private readonly stopsAt: number[] = [];
   private readonly lines = new Map<string, Line>();
   private readonly newBallsAt: number[] = [];
   private readonly known = new WeakSet<Track>();
@@ -47,7 +50,7 @@ export class Calm {
       type: 'calm',
       until,
       lines: lines.map(({ words, place }) => ({ words, place })),
-      stirs: this.newBallsAt.filter((at) => at <= until).concat(this.stoppedAt ?? []),
+      stirs: this.newBallsAt.filter((at) => at <= until).concat(this.stopsAt),
       laysBricks: this.laidAt <= until,
     };
   }
@@ -69,13 +72,21 @@ export class Calm {
       game.isDeciding || balls.flying.some((ball) => !ball.stepped || game.isMissing(ball));
     if (!this.isOver && !isInDoubt && !this.seemsBare) this.seconds = driver.seconds;
 
-    if (ended && !game.isMissing(ended) && !level.isBare && !level.justTouched)
-      this.stoppedAt = driver.seconds;
+    if (ended || driver.interruptedAt === driver.seconds) this.noteStop(game);
     const mayLay = takesStock && this.seconds > SETTLING_SECONDS;
     if (mayLay && level.laidSince(driver.frames - 2 * STOCK_FRAMES))
       this.laidAt = Math.min(this.laidAt, driver.seconds);
     this.noteLines(lines);
     this.noteBalls(balls.all, driver.seconds);
+  }
+
+  /** Notes a stop or a dialog that neither the ball nor a brick can account for. */
+  private noteStop(game: Play): void {
+    const { driver, balls, level, ended } = game;
+    const ball = ended ?? balls.flying[0];
+    const isOut =
+      ball && (ball.shape.y + ball.shape.h + ball.speed > game.paddle.top || game.escapeOf(ball));
+    if (!isOut && !level.isBare && !level.justTouched) this.stopsAt.push(driver.seconds);
   }
 
   /** Notes a ball that has joined the others from afar. A spark, or a ball that splits, starts beside one. */

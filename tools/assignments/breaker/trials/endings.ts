@@ -19,6 +19,16 @@ export function abruptEnding({ incidents }: BreakoutDriver, since: Since): Endin
   return incidents.reloaded ? { by: 'reload' } : undefined;
 }
 
+/** An abrupt ending with its time. */
+export function abruptAfter(
+  driver: BreakoutDriver,
+  since: Since,
+  eventAt: number,
+): Ending | undefined {
+  const ending = abruptEnding(driver, since);
+  return ending && timed(ending, eventAt, driver.interruptedAt);
+}
+
 /** The first of the lines now showing that were never shown before. */
 export function newMessage({ text }: BreakoutDriver, since: Since): string | undefined {
   return headline(text.newSince(since.frame));
@@ -42,6 +52,8 @@ export function withWords(lines: Line[], otherwise: Ending): Ending {
   return words === undefined ? { ...otherwise, said } : { by: 'message', words, said };
 }
 
-/** An ending with its time, if that was late. Both times are seconds on the game's clock. */
-export const timed = (ending: Ending, eventAt: number, at: number): Ending =>
-  at - eventAt > AT_ONCE ? { ...ending, lateAt: at } : ending;
+/** An ending that came between `from` and `to` on the game's clock, after an event at `eventAt`. */
+export const timed = (ending: Ending, eventAt: number, to: number, from = to): Ending => ({
+  came: { from, to, isLate: to - eventAt > AT_ONCE },
+  ...ending,
+});

@@ -4,7 +4,15 @@ import type { TrackedGame } from '../steering/TrackedGame';
 import type { Pilot } from '../steering/Pilot';
 import { NOTICING_SECONDS } from '../steering/Calm';
 import type { Track } from '../tracking/Track';
-import { abruptEnding, merged, newMessage, timed, withWords, type Since } from './endings';
+import {
+  abruptAfter,
+  abruptEnding,
+  merged,
+  newMessage,
+  timed,
+  withWords,
+  type Since,
+} from './endings';
 import type { Ending, Line } from '../sightings';
 import { isAnnouncement } from '../words';
 
@@ -76,7 +84,7 @@ export async function afterLastBrick(
     );
   const waited = (): number => driver.seconds - start;
   while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
-    const abrupt = abruptEnding(driver, since);
+    const abrupt = abruptAfter(driver, since, start);
     if (abrupt) return abrupt;
     if (level.laidSince(since.frame))
       return timed(said({ by: 'next-level' }), start, driver.seconds);

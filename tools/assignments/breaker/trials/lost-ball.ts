@@ -6,7 +6,7 @@ import { SPACE } from '../../../marker/driver/actions';
 import type { TrackedGame } from '../steering/TrackedGame';
 import { TRAIL } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
-import { abruptEnding, merged, newMessage, timed, withWords, type Since } from './endings';
+import { abruptAfter, merged, newMessage, timed, withWords, type Since } from './endings';
 import { LOSING } from '../words';
 import type { Ending, Line, BreakoutDriver } from '../sightings';
 
@@ -131,12 +131,12 @@ export async function afterLostBall(
   before: Before,
 ): Promise<Ending> {
   const { driver } = game;
-  const abrupt = (): Ending | undefined => abruptEnding(driver, before);
+  const missedAt = driver.seconds;
+  const abrupt = (): Ending | undefined => abruptAfter(driver, before, missedAt);
   const newBall = (): Track | undefined => ballAfter(game, lost, before);
   const message = (): string | undefined => newMessage(driver, before);
   const linesSoFar = (): Line[] => merged(game.words.since(before.frame));
 
-  const missedAt = driver.seconds;
   await game.until(PATIENCE.answer, () => abrupt() ?? newBall() ?? message());
   const saidAt = driver.seconds;
   // Most games stop as they show their message, and then there is no more to wait for.
@@ -152,6 +152,9 @@ export async function afterLostBall(
   const lines = linesSoFar();
 
   if (deed.by === 'reset') return timed(withWords(lines, deed), missedAt, answeredAt);
+  // With no ball in sight, nothing shows at what moment a game stopped.
+  if (deed.by === 'freeze')
+    return abrupt() ?? timed(withWords(lines, deed), missedAt, driver.seconds, missedAt);
 
   // The game may be waiting for the player to serve again. A key could wipe its message, though.
   const mayWait = ['nothing', 'change', 'rests'].includes(deed.by) && !fallsOn(game, lost);

@@ -7,7 +7,7 @@ import { dodge, swipe } from '../steering/dodging';
 import { deviceThatMoves, push } from '../steering/opening';
 import { TrackedGame } from '../steering/TrackedGame';
 import { afterLostBall, costALife, livesShown, sceneryOf, type Before } from './lost-ball';
-import { abruptEnding } from './endings';
+import { abruptAfter } from './endings';
 import { type BreakoutDriver, type Ending } from '../sightings';
 
 /** A ball that cannot be dodged within these is left to the next try, which gets as many more. */
@@ -90,7 +90,7 @@ export async function loseBall(
     }
 
     const { ended } = game;
-    const abrupt = abruptEnding(driver, before);
+    const abrupt = abruptAfter(driver, before, driver.seconds);
     if (lowest && game.isMissing(lowest) && (ended || abrupt)) {
       return abrupt ?? afterLostBall(game, lowest, before);
     }

@@ -6,7 +6,7 @@ import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
 import { MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
 import { MOMENT, once, STUBBORN } from '../bricks/TrackedBrick';
-import { abruptEnding, withWords, type Since } from './endings';
+import { abruptEnding, timed, withWords, type Since } from './endings';
 import { RallyPictures } from './RallyPictures';
 import { afterLastBrick, standstill } from './last-brick';
 import {
@@ -180,8 +180,10 @@ class RallyTrial {
       if (level.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
       if (!isLast) return driver.incidents.reloaded;
       const { endsOnTwo } = level;
-      const ending = abrupt ?? (await standstill(game, ended!, since));
-      if (!ending) return false;
+      const stoppedAt = driver.seconds;
+      const answer = abrupt ?? (await standstill(game, ended!, since));
+      if (!answer) return false;
+      const ending = timed(answer, stoppedAt, stoppedAt);
       const words =
         ending.by === 'message' && WINNING.test(ending.words) ? ending.words : undefined;
       const isSure = words !== undefined || ending.by === 'next-level';
