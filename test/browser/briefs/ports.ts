@@ -5,6 +5,7 @@ import type { Result } from '../../../tools/marker/Result';
 import { mark } from '../mark/marker';
 
 export type Brief = 'three-turns' | 'space-wars';
+export type Edit = [old: RegExp, text: string];
 
 export const stylesOf = (brief: Brief) =>
   readdirSync(join(__dirname, brief)).map((file) => file.replace('.html', ''));
@@ -21,6 +22,19 @@ export async function markPorts(folder: string, brief: Brief, names: string[], .
     writeFileSync(join(folder, name, 'index.html'), planted);
   }
   return (await mark('--assignment', brief, '--class', folder, ...flags)).submissions;
+}
+
+/** Marks a port with some of its text replaced. Gives the items that do not pass. */
+export async function markEdited(folder: string, brief: Brief, style: string, edits: Edit[]) {
+  let page = readFileSync(join(__dirname, brief, `${style}.html`), 'utf8');
+  for (const [old, text] of edits) {
+    if (!page.match(old)) throw new Error(`${style} has no ${old}`);
+    page = page.replace(old, text);
+  }
+  writeFileSync(join(folder, 'index.html'), page);
+  const [{ items }] = (await mark('--assignment', brief, folder)).submissions;
+  const notPassed = Object.entries(items).filter(([, { verdict }]) => verdict !== 'pass');
+  return Object.fromEntries(notPassed.map(([id, { verdict }]) => [id, verdict]));
 }
 
 /** A planted item must fail. Any other must pass, or fail because a planted fault is in its way. */

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, useFolders } from '../../tools/run';
 import { mark, verdictsOf } from '../mark/marker';
-import { graded, markPorts, stylesOf } from './ports';
+import { graded, markEdited, markPorts, stylesOf, type Edit } from './ports';
 
 const makeFolder = useFolders();
 
@@ -24,6 +24,28 @@ test('each style passes when it is sound, and each planted fault is found', asyn
   expect(verdicts).toHaveLength(6 * names.length);
   expect(verdicts.filter(({ grade }) => grade !== 'right')).toEqual([]);
 }, 600_000);
+
+const SHIP = /if \(!has\('ship'\)\).*/;
+test.each<[string, Edit[], object]>([
+  ['a ship that starts in a corner, under some words', [[/300, 300/, '0, 0']], {}],
+  ['a field that is never wiped', [[/background\(.*/, '']], {}],
+  ['friction along one axis', [[/position.add/, 'velocity.x *= 0.97; $&']], { inertia: 'unsure' }],
+  [
+    'a scroll bar that sets how fast a ship spins',
+    [[/slider.value\(\)/, '(window.spun = (window.spun ?? 0) + 1 + $& / 100)']],
+    { heading: 'unsure', wrap: 'unsure' },
+  ],
+])('%s', async (_, edits, notPassed) => {
+  expect(await markEdited(makeFolder(), 'space-wars', 'p5-controls', edits)).toEqual(notPassed);
+});
+
+test.each([
+  "text('A', 0, 0);",
+  'for (let y = -20; y < 12; y += 2) stroke(255).strokeWeight(2).point(0, y);',
+])('a ship that cannot be followed is not missing: %s', async (ship) => {
+  const notPassed = await markEdited(makeFolder(), 'space-wars', 'p5-controls', [[SHIP, ship]]);
+  expect(Object.values(notPassed)).toEqual(Array(6).fill('unsure'));
+});
 
 test('a blue flame passes when the rubric sets that colour', async () => {
   const rubric = join(makeFolder(), 'rubric.json');

@@ -14,8 +14,8 @@ import { between } from './vectors';
  * that two flights meet all four edges, and off the diagonals, where a swapped sine and cosine are right.
  */
 const HEADINGS = [22, 248, 112, 338];
-/** One flight proves little. A ship that cannot be turned is flown this often all the same. */
-const FEWEST_FLIGHTS = 2;
+/** One flight proves little. A ship that can be turned coasts along each axis, and is turned in a coast. */
+const FEWEST_FLIGHTS = { fixed: 2, turned: 3 };
 
 export function lessonsFrom(evidence: FlightEvidence): Lessons {
   const [turned, found] = [evidence.last('turned'), evidence.last('panel')];
@@ -50,7 +50,8 @@ export async function runTrials(
   const isOpen = (item: Item<FlightEvidence>): boolean =>
     wanted.includes(item.id) && (item.judge!(evidence)?.verdict ?? 'unsure') === 'unsure';
   const isNeeded = (attempt: number): boolean =>
-    attempt < FEWEST_FLIGHTS || (attempt < shares.length && FLOWN_ITEMS.some(isOpen));
+    attempt < FEWEST_FLIGHTS[shares.length > 0 ? 'turned' : 'fixed'] ||
+    (attempt < shares.length && FLOWN_ITEMS.some(isOpen));
   for (
     let attempt = 0;
     FLOWN_ITEMS.some(({ id }) => wanted.includes(id)) && isNeeded(attempt);

@@ -57,7 +57,7 @@ export type FlightSighting =
   | { type: 'no-ship' }
   | { type: 'turned'; bar: Bar; turns: Turn[]; keepsTurning: boolean; swings: boolean }
   /** Of the things that might be scroll bars, none turned it. A `sure` one plainly is a scroll bar. */
-  | { type: 'unturned'; bars: 'none' | 'doubtful' | 'sure'; looksChanged: boolean }
+  | { type: 'unturned'; bars: 'none' | 'doubtful' | 'sure'; looksChanged: boolean; spins: boolean }
   /** `moves` is false for a panel that only has the right name, or only lights a flame. */
   | { type: 'panel'; panel: Panel; moves: boolean }
   /** All that the mouse can hold was held, and nothing moved the ship. */
@@ -70,8 +70,8 @@ export type FlightSighting =
       nose: Nose;
       flame?: Flame;
     }
-  /** `kept` is the share of its speed that the ship still had after so many seconds. */
-  | { type: 'coasted'; kept: number; seconds: number }
+  /** `kept` is the share of its speed that the ship still had after so many seconds. `bend` is its change of course. */
+  | { type: 'coasted'; kept: number; seconds: number; bend: number }
   /** How far its course changed when the nose was turned in a coast. */
   | { type: 'veered'; angle: number }
   | { type: 'edge'; edge: Edge; outcome: 'wrapped' | 'gone' | 'kept' | 'moved' };

@@ -35,6 +35,11 @@ export const heading: Item<FlightEvidence> = {
   judgeGap(evidence) {
     const seen = evidence.last('unturned');
     if (!evidence.ship || !seen) return undefined;
+    if (seen.spins) {
+      return Ruling.unsure(
+        'The ship spins by itself, so the marker could not tell what the scroll bar does.',
+      );
+    }
     if (seen.looksChanged) {
       return Ruling.unsure(
         'The ship’s picture changes with the scroll bar, but the marker could not tell that it turns.',

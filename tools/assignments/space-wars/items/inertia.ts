@@ -12,7 +12,7 @@ const KEPT = { enough: 0.9, tooLittle: 0.65 };
 const SAME_COURSE = 20;
 
 function ruleOnCoast(seen: Observed<'coasted'>): Ruling {
-  const { kept, seconds } = seen;
+  const { kept, seconds, bend } = seen;
   const rate = kept ** (1 / seconds);
   if (kept > 1 + 3 * SAME_SPEED) {
     return Ruling.fail(
@@ -21,6 +21,11 @@ function ruleOnCoast(seen: Observed<'coasted'>): Ruling {
     );
   }
   if (kept > 1 - SAME_SPEED || rate > KEPT.enough) {
+    if (bend > SAME_COURSE) {
+      return Ruling.unsure(
+        `The ship’s course bends by ${Math.round(bend)}° as it coasts. Check that nothing slows or pulls it along one axis.`,
+      );
+    }
     return Ruling.pass(
       [seen],
       'The ship keeps its speed and its course after the panel is let go.',

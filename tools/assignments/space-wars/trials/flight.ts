@@ -23,6 +23,8 @@ const COAST = { seconds: 1.5, longest: 8, afterglow: 1.5 };
 const IDLE = { seconds: 0.3, gain: 3, ofSpeed: 0.3 };
 /** Speeds within this share of each other show that no boost came between them. */
 const UNBOOSTED = 0.15;
+/** A speed is only roughly known as a burn ends, but a ship with less than this share of it has slowed. */
+const SLOWED = 0.7;
 /** The ship is driven at the edges at this speed, for no longer than this. */
 const CRUISE = { speed: 100, seconds: 40 };
 /** An edge lies ahead if this share of the thrust goes its way. */
@@ -174,9 +176,9 @@ class Flight {
     await portrait.lookInCoast();
     first ??= await this.clearLeg();
     if (!first) return;
-    // A ship that stops at once has lost its speed before the first leg is over.
-    const hasStopped = sizeOf(first) < sizeOf(released) / 2;
-    const isTurned = !hasStopped && (await this.turnInCoast(first));
+    // A ship with strong friction has lost its speed before the first leg is over.
+    const hasSlowed = sizeOf(first) < SLOWED * sizeOf(released);
+    const isTurned = !hasSlowed && (await this.turnInCoast(first));
 
     let [last, lookedAt] = [first, driver.seconds];
     const isWatched = (): boolean =>
@@ -190,10 +192,10 @@ class Flight {
       await portrait.lookInCoast();
       lookedAt = driver.seconds;
     }
-    const from = hasStopped ? released : first;
-    if (isTurned || from === last) return;
-    const [kept, seconds] = [sizeOf(last) / sizeOf(from), last.seconds - from.seconds];
-    driver.report({ type: 'coasted', kept, seconds });
+    const [from, to] = hasSlowed ? [released, first] : [first, last];
+    if (isTurned || from === to) return;
+    const [kept, seconds] = [sizeOf(to) / sizeOf(from), to.seconds - from.seconds];
+    driver.report({ type: 'coasted', kept, seconds, bend: between(angleOf(from), angleOf(to)) });
     await this.picture('inertia');
   }
 

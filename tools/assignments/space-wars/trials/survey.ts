@@ -1,8 +1,8 @@
 // The first trial: finds the ship, the scroll bar and the panel, each by what it does to the others.
 import { leastBy } from '../../../common/lists';
-import type { PageControl, Photo } from '../../../marker/driver/GamePage';
+import type { Caption, PageControl, Photo } from '../../../marker/driver/GamePage';
 import { clamp, covers, distance, gap, type Point } from '../../../marker/driver/geometry';
-import { FIELD_HEIGHT } from '../../../marker/observations';
+import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { backgroundIn, showsNothing } from '../../breaker/tracking/pixels';
 import { isCentral, SHIP } from '../ship/parts';
 import { looksChanged, pixelsOf } from '../ship/pixels';
@@ -29,6 +29,8 @@ const SECONDS = { quiet: 0.4, named: 4, unnamed: 1.5 };
 const FLICKER = 0.15;
 /** The share of the field's height, around its middle, in which a missing ship is looked for. */
 const SEARCHED = 0.4;
+/** So many dots within this distance of one are no stars. */
+const CLUSTER = { dots: 5, gap: 3 };
 
 class Survey {
   private readonly cockpit: Cockpit;
@@ -72,7 +74,12 @@ class Survey {
     if (turned) driver.report(turned);
     if (turned && turned.bar.by !== 'keys') return;
     const bars = this.sureBars.length > 0 ? 'sure' : this.bars.length > 0 ? 'doubtful' : 'none';
-    driver.report({ type: 'unturned', bars, looksChanged: this.looksChanged });
+    driver.report({
+      type: 'unturned',
+      bars,
+      looksChanged: this.looksChanged,
+      spins: this.spinning.includes(hull),
+    });
   }
 
   /** What flies comes before a dial that only turns, and a hull before its fins. */
@@ -99,11 +106,17 @@ class Survey {
     const background = backgroundIn(photo, middle, shapes);
     const [top, bottom] = [middle.y - middle.h / 2, middle.y + middle.h / 2];
     const known = [...shapes, ...field.captions];
+    const isThing = (shape: Shape): boolean =>
+      covers(middle, shape) && Math.max(shape.w, shape.h) > SHIP.smallest;
+    // A ship may be a letter, or be made of many dots. The marker cannot follow either.
+    const isLetter = (caption: Caption): boolean =>
+      covers(middle, caption) && caption.words.length < 3;
+    const dots = shapes.filter(({ w, h }) => Math.max(w, h) <= SHIP.smallest);
+    const isInCluster = (speck: Shape): boolean =>
+      dots.filter((other) => gap(speck, other) < CLUSTER.gap).length >= CLUSTER.dots;
     return (
       !!background &&
-      !shapes.some(
-        (shape) => covers(middle, shape) && Math.max(shape.w, shape.h) > SHIP.smallest,
-      ) &&
+      !(shapes.some(isThing) || field.captions.some(isLetter) || dots.some(isInCluster)) &&
       showsNothing(photo, background, { top, bottom, width, narrowest: SHIP.smallest, known })
     );
   }
@@ -112,16 +125,17 @@ class Survey {
   private async pickParts(): Promise<void> {
     const { cockpit, driver } = this;
     const { parts } = cockpit;
-    const furniture = [...tracksIn(driver), ...driver.field.captions];
+    const tracks = tracksIn(driver);
+    // A box with words on it is a button. A pointed thing may only have strayed under them.
+    const isFurniture = ({ box, corners }: Part): boolean =>
+      [...tracks, ...(corners ? [] : driver.field.captions)].some((each) => gap(each, box) <= 0);
     const isAlike = (a: Part, b: Part): boolean =>
       a.form === b.form && a.paint === b.paint && Math.abs(a.size - b.size) < 1;
     const middle = { x: driver.width / 2, y: FIELD_HEIGHT / 2 };
     cockpit.tracked = parts
       .filter((part) => part.size >= SHIP.smallest)
       .filter((part) => parts.filter((other) => isAlike(other, part)).length <= MOST_ALIKE)
-      .filter(
-        (part) => isCentral(part, driver.width) || furniture.every((box) => gap(box, part.box) > 0),
-      )
+      .filter((part) => isCentral(part, driver.width) || !isFurniture(part))
       .sort((a, b) => distance(a, middle) - distance(b, middle))
       .slice(0, MOST_TRACKED)
       .map((part) => new TrackedPart(part, parts));
@@ -226,7 +240,9 @@ class Survey {
     const keys = KEY_PANELS.map((panel) => ({ panel, isNamed: false }));
     let lights: Panel | undefined;
     for (const { panel, isNamed } of [...places, ...keys]) {
-      if (panel === KEY_PANELS[0]) driver.report({ type: 'unmoved' });
+      // A push is not seen in a ship that is turning or out of sight.
+      const isWatched = this.hull!.isInSight && !this.spinning.includes(this.hull!);
+      if (panel === KEY_PANELS[0] && isWatched) driver.report({ type: 'unmoved' });
       const isLit = await this.tryPanel(panel, isNamed ? SECONDS.named : SECONDS.unnamed);
       if (this.moved.length > 0) return driver.report({ type: 'panel', panel, moves: true });
       if (isLit) lights ??= panel;

@@ -24,10 +24,11 @@ export interface Drawn extends Shape {
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
-const lookOf = (shape: Drawn): string =>
-  shape.words
-    ? `words ${Math.round(shape.y)}`
-    : `${shape.kind} ${shape.w.toFixed()} ${shape.h.toFixed()}`;
+/** Equal for a thing and its earlier self. The box round a polygon changes as it turns. */
+function lookOf({ words, corners, kind, paint, y, w, h }: Drawn): string {
+  if (words) return `words ${Math.round(y)}`;
+  return corners ? `${kind} ${corners.length} ${paint}` : `${kind} ${w.toFixed()} ${h.toFixed()}`;
+}
 
 /** What can now be seen on one canvas: what was drawn there and has not been painted over. */
 export class Surface {
