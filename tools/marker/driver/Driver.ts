@@ -67,6 +67,8 @@ export class Driver<
   interruptedAt = -Infinity;
   mostShapes = 0;
   inMenus = true;
+  /** The items that have had their picture taken. */
+  readonly pictured = new Set<string>();
   /** Called after each frame, so that a guide can follow the game whoever steps it. */
   onFrame?: () => void;
 
@@ -234,6 +236,7 @@ export class Driver<
 
   /** Takes a picture as evidence, if evidence is wanted. */
   async picture(items: string[], overlay: Overlay): Promise<void> {
+    for (const item of items) this.pictured.add(item);
     if (this.plan.pictures) await this.page.picture(items, overlay);
   }
 

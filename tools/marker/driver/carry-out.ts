@@ -37,7 +37,7 @@ async function playScript(driver: Driver, items: Item[], { item, code }: Script)
   // A check that makes up an object of its own has shown no evidence for it.
   if (!(ruling instanceof Ruling)) return;
   driver.report({ type: 'ruled', item, verdict: ruling.verdict, reason: ruling.reason, stack });
-  await driver.picture([item], { parts: {}, paths: [] });
+  if (!driver.pictured.has(item)) await driver.picture([item], { parts: {}, paths: [] });
 }
 
 export async function carryOut(driver: Driver, guide: Guide, items: Item[]): Promise<void> {

@@ -124,8 +124,8 @@ export class ShapeWriter {
 
     // An emoji or a block character may be one of the game's parts.
     const pictorial = !/[\p{L}\p{N}]/u.test(words);
+    surface.write({ ...this.shapeAt(state, box, 'glyph', ink.name, alpha), words }, ink);
     if (pictorial) surface.add(this.shapeAt(state, box, 'glyph', words, alpha));
-    surface.paint({ ...this.shapeAt(state, box, 'glyph', ink.name, alpha), words }, ink);
   }
 
   image(state: ContextState, picture: Picture, at: number[]): void {
@@ -146,6 +146,7 @@ export class ShapeWriter {
       return shown.forEach((part) => surface.add(this.shapeAt(state, part, 'image', name, alpha)));
     }
     const large = surface.isLarge(box);
+    surface.hasScenery ||= large;
     if (large) surface.largePictures.add(this.sprites.nameOf(picture));
     if (large && surface.isCoveredBy(box)) {
       surface.veil(this.clock.turn);

@@ -1,5 +1,5 @@
 import type { Bounds, Shape } from '../../../observations';
-import { contains } from '../../../driver/geometry';
+import { contains, covers } from '../../../driver/geometry';
 import type { Ink } from '../ink';
 import { LARGE_SHARE } from '../Observer';
 
@@ -41,6 +41,8 @@ export class Surface {
   onBlack = false;
   /** The frames in which it was wiped or painted over. */
   wipes = 0;
+  /** Whether a large fill or picture lies over the backdrop, or over a part of it. */
+  hasScenery = false;
   private settled = 0;
   private covered = false;
   private patched = false;
@@ -51,6 +53,10 @@ export class Surface {
 
   constructor(readonly canvas: Canvas) {
     this.measure();
+  }
+
+  private get isBlack(): boolean {
+    return this.backdrop?.black ?? this.onBlack;
   }
 
   /** Call when the canvas may have a new size. */
@@ -71,6 +77,7 @@ export class Surface {
     if (box && !this.isCoveredBy(box)) return void this.erase(box);
     this.shapes = [];
     this.backdrop = undefined;
+    this.hasScenery = false;
     this.covered = true;
   }
 
@@ -88,11 +95,19 @@ export class Surface {
       else
         this.shapes = this.shapes.filter((old) => old.turn === shape.turn || !contains(shape, old));
       if (solid || !this.backdrop) this.backdrop = ink;
-    } else if (ink.black && (this.backdrop?.black ?? this.onBlack)) {
+      this.hasScenery = !(solid && this.isCoveredBy(shape));
+    } else if (ink.black && this.isBlack) {
       if (solid) this.erase(shape);
     } else if (!(solid && ink.name === this.backdrop?.name && this.erase(shape, shape.turn))) {
       this.add(shape);
     }
+  }
+
+  /** Words in the backdrop's colour show only on something else, such as a button. */
+  write(words: Drawn, ink: Ink): void {
+    const blendsIn = ink.black ? this.isBlack : ink.name === this.backdrop?.name;
+    const isUnder = (shape: Drawn): boolean => !shape.words && covers(shape, words);
+    if (!blendsIn || this.hasScenery || this.shapes.some(isUnder)) this.add(words);
   }
 
   add(shape: Drawn): void {
