@@ -114,6 +114,7 @@ export interface Line {
   lasted: number;
   /** It had not been shown before in this load. */
   isNew: boolean;
+  hasGone?: boolean;
 }
 
 /** How a game answered the last brick or a missed ball. */
@@ -127,6 +128,8 @@ export type Ending = (
   said?: { lines: Line[]; otherwise: Ending };
   /** The times on the game's clock between which it came. `isLate` if that was a while after its event. */
   came?: { from: number; to: number; isLate: boolean };
+  /** No ball was to be seen until the marker pressed a key or clicked. */
+  awaitedServe?: boolean;
 };
 
 export type Side = 'left' | 'right' | 'top';

@@ -74,6 +74,19 @@ const byKeys: Change = (game) => ({
   onKey: (key) => key === ' ' && game.serve(),
 });
 
+const says = (words: string) => (words ? [{ words, x: 133, y: 260, w: 90, h: 12 }] : []);
+/** Says something while the ball waits for its serve. */
+const prompts =
+  (wordsFor: (turns: number) => string): Change =>
+  (game) => ({
+    captions: () => says(game.message || (game.balls[0].vy ? '' : wordsFor(game.turns))),
+  });
+const newGame = (game: TurnsGame) =>
+  Object.assign(game, { turns: 4, isOver: false, message: '' }).onMissed();
+const restartsOnClick: Change = (game) => ({
+  onClick: () => (game.isOver ? newGame(game) : game.serve()),
+});
+
 test('all 100 bricks are cleared with a ball that only mirrors', async () => {
   const { notPassed, items } = await play(() => ({ bricks: rows(10, 10, 24, 5.3, 13.3, 2.7) }));
   expect(notPassed).toEqual({ fail: [], unsure: [] });
@@ -83,6 +96,24 @@ test('all 100 bricks are cleared with a ball that only mirrors', async () => {
 test.each<[string, Change]>([
   ['moves its paddle by keys', byKeys],
   ['speaks German', () => ({ endings: { won: 'Gewonnen!', lost: 'Verloren' } })],
+  [
+    'speaks German, and starts again on a click',
+    (game) => ({ ...restartsOnClick(game), endings: { won: 'Gewonnen!', lost: 'Verloren' } }),
+  ],
+  [
+    'asks to play again after each miss',
+    prompts((turns) => (turns < 3 ? 'Click to play again' : '')),
+  ],
+  ['warns of its end', prompts((turns) => (turns === 1 ? 'One more and it is game over' : ''))],
+  [
+    'opens a dialog at each miss',
+    (game) => ({
+      onMissed() {
+        game.dialogs.push(game.turns > 1 ? 'Missed!' : 'Game Over');
+        TurnsGame.prototype.onMissed.call(game);
+      },
+    }),
+  ],
   [
     'lets the ball through when the paddle comes from the side',
     (game) => ({ onPaddle: (ball) => void (ball.y < game.paddle.y - 5.9 && (ball.vy = -4)) }),
@@ -99,6 +130,24 @@ test.each<[string, Change, string[], string]>([
     () => ({ endings: { won: 'Winner!', lost: '' } }),
     ['loss'],
     'no message',
+  ],
+  [
+    'only counts its turns down to none',
+    (game) => ({
+      endings: { won: 'Winner!', lost: '' },
+      captions: () => says(game.message || `${game.turns} ${game.turns === 1 ? 'turn' : 'turns'}`),
+    }),
+    ['loss'],
+    'no message',
+  ],
+  [
+    'counts its lives on below zero',
+    (game) => ({
+      captions: () => says(game.message || `Lives: ${game.turns}`),
+      onMissed: () => (game.turns--, (game.balls = [{ x: 133, y: 200, vx: 0, vy: 0 }])),
+    }),
+    ['turns', 'loss'],
+    'went on after 6 misses',
   ],
   [
     'ends a won game in silence',
@@ -170,12 +219,35 @@ test('swipes that were made before a game reloads itself still count', async () 
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
 
-test('a message that is a picture is left to a person', async () => {
-  const { notPassed } = await play((game) => ({
-    endings: { won: '', lost: '' },
-    scenery: () => (game.isOver ? [{ ...box(133, 250, 120, 40, '#abc'), kind: 'image' }] : []),
-  }));
-  expect(notPassed).toEqual({ fail: [], unsure: ['win', 'loss'] });
+const endsInPictures: Change = (game) => ({
+  endings: { won: '', lost: '' },
+  scenery: () => (game.isOver ? [{ ...box(133, 250, 120, 40, '#abc'), kind: 'image' }] : []),
+});
+test.each<[string, Change, string[]]>([
+  ['a message that is a picture', endsInPictures, ['win', 'loss']],
+  [
+    'a picture that a click takes away',
+    (game) => ({ ...endsInPictures(game), ...restartsOnClick(game) }),
+    ['win', 'loss'],
+  ],
+  ['a smiley', () => ({ endings: { won: ':)', lost: ':(' } }), ['win', 'loss']],
+  [
+    'a message that shows for one frame',
+    (game) => ({
+      step: () => (game.turns === 0 ? newGame(game) : TurnsGame.prototype.step.call(game)),
+    }),
+    ['loss'],
+  ],
+  [
+    'play that goes on under “Game Over”',
+    (game) => ({
+      captions: () => says(game.turns > 0 ? game.message : 'Game Over'),
+      onMissed: () => (game.turns--, (game.balls = [{ x: 133, y: 200, vx: 0, vy: 0 }])),
+    }),
+    ['turns'],
+  ],
+])('%s is left to a person', async (_, change, unsure) => {
+  expect((await play(change)).notPassed).toEqual({ fail: [], unsure });
 });
 
 test.each([

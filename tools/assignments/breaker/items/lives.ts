@@ -1,13 +1,10 @@
-import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { ballFault } from '../hindrances';
 import { breakerSettings } from '../settings';
 import type { BreakoutDriver } from '../sightings';
-import { countLives } from '../trials/lives';
+import { countLives, playsOn, verdictOn } from '../trials/lives';
 import { openGame } from '../trials/script';
-
-const misses = (count: number): string => counted(count, 'miss', 'misses');
 
 export const lives: Item<BreakoutEvidence, BreakoutDriver> = {
   id: 'lives',
@@ -23,18 +20,11 @@ export const lives: Item<BreakoutEvidence, BreakoutDriver> = {
     const set = breakerSettings(driver.settings).lives;
     const game = await openGame(driver);
     const isServed = await game.serve(driver.plan.attempt > 0 ? game.anyPlace() : undefined);
-    // One miss more shows a game that ends too late, and one that has only started again.
-    const seen = isServed ? await countLives(game, set + 1) : undefined;
+    // Twice the number shows a game that ends too late, and one that has only started again.
+    const seen = isServed ? await countLives(game, 2 * set) : undefined;
     if (!seen) return undefined;
-    const reason = seen.end
-      ? `The game ended after ${misses(seen.misses)}: ${seen.end}.`
-      : `The game went on after ${misses(seen.misses)}.`;
-    if (seen.end && seen.misses === set) return driver.pass(reason);
-    const wanted = `${reason} It should end after ${misses(set)}.`;
-    return seen.isSure || (seen.misses > set && seen.end)
-      ? driver.fail(wanted)
-      : driver.unsure(
-          `${wanted} It may have ${seen.end ? 'waited to be served in a way that the marker did not see' : 'started again with nothing to show for it'}.`,
-        );
+    await game.picture('lives');
+    const { verdict, reason } = verdictOn({ ...seen, playsOn: await playsOn(game, seen) }, set);
+    return driver[verdict](reason);
   },
 };

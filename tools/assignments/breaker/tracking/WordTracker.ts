@@ -55,6 +55,7 @@ export class WordTracker {
         : `page ${index - field.captions.length}`;
       this.showing.set(key, before.has(key) ? before.get(key) : this.add(line, place));
     });
+    for (const [key, line] of before) if (line && !this.showing.has(key)) line.hasGone = true;
   }
 
   private add(words: string, place: string): Line {

@@ -5,6 +5,8 @@ import { headline } from '../words';
 
 /** An answer that takes more seconds than this may have come by a timer of the game's. */
 const AT_ONCE = 0.6;
+/** No words can be read in this many seconds. */
+const GLIMPSE = 0.1;
 
 /** A point in the game from which on anything that it says is news. */
 export interface Since {
@@ -43,6 +45,10 @@ export function merged(lines: Line[]): Line[] {
       return { ...line, lasted: sum(showings.map(({ lasted }) => lasted)) };
     });
 }
+
+/** Whether all that a game said was gone before anybody could read it. */
+export const isFleeting = ({ said }: Ending): boolean =>
+  !!said?.lines.every(({ hasGone, lasted }) => hasGone && lasted < GLIMPSE);
 
 /** An ending with the lines that came with it. `otherwise` is what the game did besides. */
 export function withWords(lines: Line[], otherwise: Ending): Ending {

@@ -28,7 +28,8 @@ const STAR = 4;
 /** The numbers beside a word for lives, and the count of whatever else might stand for them. */
 export function livesShown({ page, field }: BreakoutDriver): number {
   const text = [...field.captions.map(({ words }) => words), ...page.readPage()].join('\n');
-  const count = /(?:li[fv]es?|balls?|turns?|tries|[♥❤])\W{0,4}(?:left|remaining)?\W{0,4}?(-?\d+)/i;
+  const count =
+    /(?:li[fv]es?|balls?|turns?|tries|[♥❤])\W{0,4}?(?:left|remaining)?\W{0,4}?((?<=[\s:])-\d+|\d+)/i;
   const hearts = text.match(/[♥❤●]/g)?.length ?? 0;
   return hearts + Number((count.exec(text) ?? /(\d+) (?:li[fv]es?|balls?)/i.exec(text))?.[1] ?? 0);
 }
@@ -162,7 +163,8 @@ export async function afterLostBall(
   const launch = driver.plan.ball!.launch.at(-1) ?? SPACE;
   for (const action of mayWait ? [launch, { key: 'Enter' }, { click: '' }] : []) {
     await driver.perform(action);
-    if (await game.until(PATIENCE.serve, newBall)) return withWords(lines, { by: 'reset' });
+    if (await game.until(PATIENCE.serve, newBall))
+      return { ...withWords(lines, { by: 'reset' }), awaitedServe: true };
   }
   return abrupt() ?? withWords(lines, deed);
 }

@@ -2,6 +2,7 @@
 import { INVITING } from '../../../marker/driver/instructions';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { Observed } from '../../breaker/sightings';
+import { isFleeting } from '../../breaker/trials/endings';
 import { isAnnouncement } from '../../breaker/words';
 import { ownOf, type TurnsEvidence, type TurnsSighting } from '../sightings';
 
@@ -11,7 +12,7 @@ const ORDER = /^\W*(click|press|tap|hit)\b/i;
 /** `when` begins the sentence, and `message` is what the game said, if it said anything. */
 export function ruleOnMessage(
   evidence: TurnsEvidence,
-  seen: Observed<'cleared'> | TurnsSighting,
+  seen: Observed<'cleared'> | Extract<TurnsSighting, { type: 'turns' }>,
   event: 'win' | 'loss',
   when: string,
   message?: string,
@@ -19,7 +20,7 @@ export function ruleOnMessage(
   if (message === undefined) {
     return ownOf(evidence, 'banner').some(({ after }) => after === event)
       ? Ruling.unsure(
-          `${when} a picture appeared, and the marker cannot read whether it is a message.`,
+          `${when} a picture or a sign appeared, and the marker cannot read whether it is a message.`,
         )
       : Ruling.fail(
           [seen],
@@ -27,6 +28,8 @@ export function ruleOnMessage(
         );
   }
   const said = `${when} the game said “${message}”`;
+  const isGlimpse = seen.type === 'cleared' ? isFleeting(seen.ending) : seen.isFleeting;
+  if (isGlimpse) return Ruling.unsure(`${said}, but took it away before it could be read.`);
   const isOrder = ORDER.test(message) && (INVITING.test(message) || /again|restart/i.test(message));
   return isOrder && !isAnnouncement(message)
     ? Ruling.unsure(

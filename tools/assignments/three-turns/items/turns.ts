@@ -1,11 +1,9 @@
-import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import { ballFault } from '../../breaker/hindrances';
 import { loss as oneMiss } from '../../breaker/items/loss';
+import { verdictOn } from '../../breaker/trials/lives';
 import { ownOf, type TurnsEvidence } from '../sightings';
-
-const misses = (count: number): string => counted(count, 'miss', 'misses');
 
 export const turns: Item<TurnsEvidence> = {
   id: 'turns',
@@ -23,15 +21,7 @@ export const turns: Item<TurnsEvidence> = {
       const floor = evidence.last('missed') ? undefined : oneMiss.judge!(evidence);
       return floor?.verdict === 'fail' ? floor : undefined;
     }
-    const reason = seen.end
-      ? `The game ended after ${misses(seen.misses)}: ${seen.end}.`
-      : `The game went on after ${misses(seen.misses)}.`;
-    if (seen.end && seen.misses === set) return Ruling.pass([seen], reason);
-    const wanted = `${reason} It should end after ${misses(set)}.`;
-    if (seen.isSure || (seen.end && seen.misses > set)) return Ruling.fail([seen], wanted);
-    const doubt = seen.end
-      ? 'waited for a key that the marker did not try'
-      : 'started again with nothing to show for it';
-    return Ruling.unsure(`${wanted} It may have ${doubt}.`);
+    const { verdict, reason } = verdictOn(seen, set);
+    return verdict === 'unsure' ? Ruling.unsure(reason) : Ruling[verdict]([seen], reason);
   },
 };

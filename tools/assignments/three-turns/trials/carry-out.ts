@@ -1,6 +1,8 @@
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
+import { pattern } from '../../../marker/driver/Words';
+import type { TrackedGame } from '../../breaker/steering/TrackedGame';
 import { carryOut as carryOutBreakers } from '../../breaker/trials/carry-out';
-import { countLives } from '../../breaker/trials/lives';
+import { countLives, playsOn } from '../../breaker/trials/lives';
 import { rally } from '../../breaker/trials/rally';
 import { openGame } from '../../breaker/trials/script';
 import type { TurnsDriver } from '../sightings';
@@ -10,37 +12,58 @@ import { tryWalls } from './walls';
 const EXTRA_MISSES = 3;
 /** A message is wider than this, and lies clear of the top and the bottom by this share of the field. */
 const BANNER = { narrowest: 15, margin: 0.1 };
+/** A banner is looked for once in so many frames. */
+const LOOK_FRAMES = 15;
 
-/** Gives a function that reports whether a picture or a symbol shows that does not show now. */
-function watchForBanner(driver: TurnsDriver, after: 'win' | 'loss'): () => void {
+/**
+ * Reports a picture or a symbol that does not show now, if it shows while no ball flies. The marker's
+ * own serve may take it away. Gives a function that looks once more.
+ */
+function watchForBanner(driver: TurnsDriver, game: TrackedGame, after: 'win' | 'loss'): () => void {
+  const contacts = game.contacts.length;
   const known = new Set(driver.shapes.map(({ paint }) => paint));
   const scenery = new Set(driver.page.scenery());
+  const lines = new Set(driver.words.map(pattern));
+  // Such as a smiley, or one of some letters that are drawn one by one.
+  const isSign = (line: string): boolean => !/\p{L}{2}/u.test(line) && !lines.has(pattern(line));
   const isBanner = ({ kind, paint, w, y }: Shape): boolean =>
     ['image', 'glyph', 'figure'].includes(kind) &&
     !known.has(paint) &&
     !driver.plan.ball?.paints.includes(paint) &&
     w > BANNER.narrowest &&
     Math.abs(y / FIELD_HEIGHT - 0.5) < 0.5 - BANNER.margin;
-  return () => {
+  let isSeen = false;
+  const look = (): void => {
+    if (isSeen) return;
     const isNewScene = driver.page.scenery().some((name) => !scenery.has(name));
-    if (isNewScene || driver.shapes.some(isBanner)) driver.report({ type: 'banner', after });
+    isSeen = isNewScene || driver.shapes.some(isBanner) || driver.words.some(isSign);
+    if (isSeen) driver.report({ type: 'banner', after });
   };
+  const follow = driver.onFrame!;
+  driver.onFrame = () => {
+    follow();
+    const isHalted = game.contacts.length > contacts && game.balls.flying.length === 0;
+    if (isHalted && driver.frames % LOOK_FRAMES === 0) look();
+  };
+  return look;
 }
 
 async function loseEveryTurn(driver: TurnsDriver): Promise<void> {
   const game = await openGame(driver);
   if (!(await game.serve(driver.plan.attempt > 0 ? game.anyPlace() : undefined))) return;
-  const reportBanner = watchForBanner(driver, 'loss');
-  const lives = await countLives(game, Number(driver.settings.turns) + EXTRA_MISSES);
+  const reportBanner = watchForBanner(driver, game, 'loss');
+  const set = Number(driver.settings.turns);
+  const lives = await countLives(game, set + Math.max(set, EXTRA_MISSES));
   if (!lives) return;
   driver.report({ type: 'turns', ...lives });
   reportBanner();
   await game.picture('turns', 'loss');
+  if (await playsOn(game, lives)) driver.report({ type: 'turns', ...lives, playsOn: true });
 }
 
 async function clear(driver: TurnsDriver): Promise<void> {
   const game = await openGame(driver);
-  const reportBanner = watchForBanner(driver, 'win');
+  const reportBanner = watchForBanner(driver, game, 'win');
   await rally(driver, game);
   reportBanner();
 }
