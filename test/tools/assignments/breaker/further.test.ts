@@ -18,6 +18,9 @@ interface Habits {
   /** Whether a powerup falls to be caught, and how many balls it brings. */
   falls: boolean;
   extraBalls: number;
+  /** The size and the paint of a pickup, and whether a brick with no powerup drops one that does nothing. */
+  pickup: [w: number, h: number, paint: string];
+  hasDuds: boolean;
   lives: number;
   showsLives: boolean;
   end(game: ToyGame, restart: () => void): void;
@@ -30,6 +33,8 @@ function port(changes: Partial<Habits> = {}): Quirk {
     next: (link) => link,
     falls: true,
     extraBalls: 2,
+    pickup: [12, 12, '#0f0'],
+    hasDuds: false,
     lives: 1,
     showsLives: false,
     end: (game) => void (game.message = 'Game Over'),
@@ -37,7 +42,7 @@ function port(changes: Partial<Habits> = {}): Quirk {
   };
   return (game, load) => {
     let [name, lives, level] = ['', habits.lives, FILES['one.json']];
-    let drops: { x: number; y: number }[] = [];
+    let drops: { x: number; y: number; isDud?: boolean }[] = [];
     const rest = () =>
       Object.assign(game, { serveKey: ' ', balls: [{ x: game.paddle.x, y: 367, vx: 0, vy: -5 }] });
     const lay = (next: string) => {
@@ -60,7 +65,7 @@ function port(changes: Partial<Habits> = {}): Quirk {
       step() {
         ToyGame.prototype.step.call(game);
         const isCaught = ({ x, y }) => y > 365 && y < 380 && Math.abs(x - game.paddle.x) < 26;
-        drops.filter(isCaught).forEach(addBalls);
+        drops.filter((drop) => isCaught(drop) && !drop.isDud).forEach(addBalls);
         drops = drops.filter((drop) => !isCaught(drop) && (drop.y += 2) < 410);
       },
       onBrick(ball, brick: any) {
@@ -70,6 +75,7 @@ function port(changes: Partial<Habits> = {}): Quirk {
         game.bricks = game.bricks.filter((each) => each !== brick);
         if (habits.drops(brick.powerup))
           void (habits.falls ? drops.push({ ...brick }) : addBalls());
+        else if (habits.hasDuds) drops.push({ ...brick, isDud: true });
       },
       onCleared() {
         const next = habits.next(level.next_level, name);
@@ -83,7 +89,7 @@ function port(changes: Partial<Habits> = {}): Quirk {
         if (--lives > 0) rest();
         else habits.end(game, () => ((lives = habits.lives), lay('one'), rest()));
       },
-      scenery: () => drops.map(({ x, y }) => box(x, y, 12, 12, '#0f0')),
+      scenery: () => drops.map(({ x, y }) => box(x, y, ...habits.pickup)),
       captions: () => [
         ...ToyGame.prototype.captions.call(game),
         ...(habits.showsLives ? [{ words: `Lives: ${lives}`, x: 40, y: 12, w: 60, h: 12 }] : []),
@@ -119,6 +125,22 @@ test('with no level file `level-file` fails, and the items that need one are uns
 });
 
 const restarts: Habits['end'] = (_, restart) => restart();
+const holdsNewBalls: Quirk = (game) => ({
+  moveBall(ball: any) {
+    ball.isServed ||= ball === game.balls[0] || game.held.has(' ');
+    if (ball.isServed) ToyGame.prototype.moveBall.call(game, ball);
+  },
+});
+const drawsNewBallsLarge: Quirk = (game) => ({
+  drawBalls: () => game.balls.map(({ x, y }, at) => (at ? box(x, y, 14, 14) : box(x, y, 6, 6))),
+});
+const shrinksBricks: Quirk = (game) => ({
+  drawBricks: () =>
+    game.bricks.map((brick: any) => {
+      const share = brick.hp / (brick.fullHp ??= brick.hp);
+      return box(brick.x, brick.y, 20 * share, 10 * share, '#c63');
+    }),
+});
 const flying = { serveKey: undefined, balls: [{ x: 260, y: 340, vx: 2, vy: -4 }] };
 const at =
   (speed: number): Quirk =>
@@ -198,6 +220,48 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
     'one more ball, in a game that flies from the start',
     both(port({ extraBalls: 1 }), () => structuredClone(flying)),
     /more balls came/,
+  ],
+  [
+    'multiball',
+    'pass',
+    'pickups like bricks',
+    port({ pickup: [20, 10, '#c63'] }),
+    /more balls came/,
+  ],
+  [
+    'multiball',
+    'pass',
+    'other pickups from other bricks',
+    port({ hasDuds: true }),
+    /more balls came/,
+  ],
+  [
+    'multiball',
+    'pass',
+    'a new ball that waits for its serve',
+    both(port(), holdsNewBalls),
+    /more balls came/,
+  ],
+  [
+    'multiball',
+    'unsure',
+    'new balls of another size',
+    both(port(), drawsNewBallsLarge),
+    /does not look like/,
+  ],
+  [
+    'multiball',
+    'fail',
+    'a pickup like the ball, that does nothing',
+    port({ extraBalls: 0, pickup: [6, 6, '#fff'] }),
+    /no second ball/,
+  ],
+  [
+    'hit-points',
+    'unsure',
+    'bricks that shrink at a hit',
+    both(port(), shrinksBricks),
+    /a smaller one/,
   ],
   ['multiball', 'fail', 'no powerups', port({ drops: () => false }), /no second ball/],
   [

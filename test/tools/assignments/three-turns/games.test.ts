@@ -87,6 +87,30 @@ const restartsOnClick: Change = (game) => ({
   onClick: () => (game.isOver ? newGame(game) : game.serve()),
 });
 
+/** Loads its page again some frames after it is over. */
+const reloadsAfter =
+  (frames: number): Change =>
+  (game) => {
+    let overFor = 0;
+    return {
+      step() {
+        game.reloaded ||= game.isOver && ++overFor > frames;
+        TurnsGame.prototype.step.call(game);
+      },
+    };
+  };
+/** Lays its bricks again at a win, and says so for some frames. */
+const praisesFor =
+  (frames: number): Change =>
+  (game) => {
+    let left = 0;
+    const { bricks } = game;
+    return {
+      onCleared: () => ([game.bricks, left] = [bricks, frames]),
+      captions: () => says(left-- > 0 ? 'You win!' : game.message),
+    };
+  };
+
 test('all 100 bricks are cleared with a ball that only mirrors', async () => {
   const { notPassed, items } = await play(() => ({ bricks: rows(10, 10, 24, 5.3, 13.3, 2.7) }));
   expect(notPassed).toEqual({ fail: [], unsure: [] });
@@ -104,6 +128,9 @@ test.each<[string, Change]>([
     'asks to play again after each miss',
     prompts((turns) => (turns < 3 ? 'Click to play again' : '')),
   ],
+  ['reloads half a second after its last words', reloadsAfter(30)],
+  ['reloads two seconds after them', reloadsAfter(120)],
+  ['tells of a win over new bricks', praisesFor(120)],
   ['warns of its end', prompts((turns) => (turns === 1 ? 'One more and it is game over' : ''))],
   [
     'opens a dialog at each miss',
@@ -230,6 +257,7 @@ test.each<[string, Change, string[]]>([
     (game) => ({ ...endsInPictures(game), ...restartsOnClick(game) }),
     ['win', 'loss'],
   ],
+  ['praise that shows for one frame', praisesFor(1), ['win']],
   ['a smiley', () => ({ endings: { won: ':)', lost: ':(' } }), ['win', 'loss']],
   [
     'a message that shows for one frame',

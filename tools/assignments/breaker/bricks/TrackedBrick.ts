@@ -54,10 +54,13 @@ export class TrackedBrick {
     return (this.goneAt ?? Infinity) - this.touchedAt <= FADE_FRAMES;
   }
 
+  get isFalling(): boolean {
+    return this.touchedAt > 0 && this.shape.y - this.origin.y > SHAKEN;
+  }
+
   /** Something of a brick's size that is on the move, and came later or was hit: a pickup, say. */
   isDebris(frame: number): boolean {
-    const isFalling = this.touchedAt > 0 && this.shape.y - this.origin.y > SHAKEN;
-    return (this.cameLater || isFalling) && frame - this.movedAt < SETTLING_FRAMES;
+    return (this.cameLater || this.isFalling) && frame - this.movedAt < SETTLING_FRAMES;
   }
 
   /** Whether it is what a hit left of a larger brick, which was in the same place. */

@@ -1,4 +1,5 @@
 import { counted } from '../../../common/wording';
+import { contains } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
 import type { Settings } from '../../../marker/observations';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -83,6 +84,12 @@ export const hitPoints: Item<BreakoutEvidence, BreakoutDriver> = {
     const reason = `Of the bricks in the marker’s level, ${told}.`;
     if (counts.every(({ brick, hp, hits }) => brick.counted && hits === hp))
       return driver.pass(reason);
+    const hasShrunk = ({ brick }: HitCount): boolean =>
+      brick.counted && game.otherShapes.some((shape) => contains(brick.shape, shape, 1));
+    if (counts.some(hasShrunk))
+      return driver.unsure(
+        'A brick that was hit left a smaller one in its place, whose hits the marker could not count.',
+      );
     // One miscount may be a hit on a corner, so it must happen again.
     const isPlain = counts.every(({ hits }) => hits === 1) || driver.plan.attempt === TRIES - 1;
     return isPlain

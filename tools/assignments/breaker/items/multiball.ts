@@ -1,7 +1,9 @@
 import { counted } from '../../../common/wording';
+import { SPACE } from '../../../marker/driver/actions';
 import type { Item } from '../../../marker/Item';
 import type { Settings } from '../../../marker/observations';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { MOMENT } from '../bricks/TrackedBrick';
 import { needsBall } from '../hindrances';
 import type { Level } from '../LevelFiles';
 import { LAYOUT_SETTINGS, layOut } from '../levels';
@@ -14,6 +16,8 @@ const MULTIBALL = { powerup: 'multiball' };
 const TIMES_THAT_PROVE = 2;
 /** Seconds to wait for more balls, or for a pickup to show. */
 const PATIENCE = 3;
+/** A ball that passes a pickup of its own look may seem to be two, but not for this many frames. */
+const SURE_FRAMES = 10;
 const TRIES = 3;
 
 /** The serve meets a plain brick first, which must bring nothing. The last keeps the level from ending. */
@@ -41,31 +45,49 @@ export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
     const given = level(driver.settings);
     const { game, bricks } = await openLevel(driver, given, false);
     const special = bricks.filter((_, index) => given.bricks[index]!.powerup);
-    const broken = (): number => special.filter(({ goneAt }) => goneAt !== undefined).length;
+    // A pickup may look just like the brick that it falls from.
+    const broken = (): number =>
+      special.filter((brick) => brick.goneAt !== undefined || brick.isFalling).length;
     const catcher = new Catcher(game);
     catcher.worth = (brick) => (special.includes(brick) || brick === bricks[0] ? 1 : -1);
 
-    let [balls, plainDrops, busyAt, count] = [0, false, 0, 0];
+    let [framesWithMany, newestAt, plainDrops, busyAt, count] = [0, 0, false, 0, 0];
+    const hasMany = (): boolean => {
+      const balls = game.balls.inPlay();
+      newestAt = Math.max(...balls.map(({ bornAt }) => bornAt));
+      framesWithMany = balls.length > 1 ? framesWithMany + 1 : 0;
+      return framesWithMany >= SURE_FRAMES;
+    };
     const isProven = (): boolean =>
       (catcher.hasSeenPickups ? catcher.caught : broken()) >= TIMES_THAT_PROVE;
     const isDone = await playUntil(game, catcher, () => {
-      balls = game.balls.countInPlay();
       plainDrops ||= broken() === 0 && catcher.hasSeenPickups;
       const events = Math.min(broken(), TIMES_THAT_PROVE) + catcher.caught;
       if (events > count || catcher.isChasing) [count, busyAt] = [events, driver.seconds];
       const isSpent = isProven() || broken() === special.length;
-      return balls > 1 || (isSpent && driver.seconds > busyAt + PATIENCE);
+      return hasMany() || (isSpent && driver.seconds > busyAt + PATIENCE);
     });
+    if (isDone && framesWithMany < SURE_FRAMES) {
+      // A new ball may wait on the paddle for its serve.
+      await driver.perform(driver.plan.ball!.launch.at(-1) ?? SPACE);
+      await game.until(PATIENCE, () => (catcher.steer(), hasMany()));
+    }
 
-    if (balls > 1 && (broken() === 0 || (plainDrops && catcher.caughtFirst))) {
+    const cameMore = framesWithMany >= SURE_FRAMES;
+    const isFromFirst = Math.abs(newestAt - catcher.caughtFirstAt) < MOMENT;
+    if (cameMore && (broken() === 0 || (plainDrops && isFromFirst))) {
       const reason = 'More balls came from a brick that has no powerup.';
       // A port may also drop powerups by chance, so this must happen every time.
       if (driver.plan.attempt < TRIES - 1) return driver.unsure(reason);
       return driver.fail(`${reason} Give them only for a brick whose powerup is "multiball".`);
     }
-    if (balls > 1)
+    if (cameMore)
       return driver.pass(
         'A brick with the multiball powerup was broken, and more balls came into play.',
+      );
+    if (catcher.hasSeenStranger)
+      return driver.unsure(
+        'Something else flew and rebounded, but it does not look like the ball.',
       );
     if (!isDone || !isProven()) return undefined;
     const caught = catcher.caught > 0 ? ', and what fell from them was caught' : '';

@@ -1,6 +1,8 @@
 import { leastBy } from '../../../common/lists';
 import { gap } from '../../../marker/driver/geometry';
 import type { Shape } from '../../../marker/observations';
+import { TRAIL } from '../tracking/BallSearch';
+import { SPARK_RUN } from '../tracking/BallTracker';
 import type { Track } from '../tracking/Track';
 import { Tracker } from '../tracking/Tracker';
 import { Pilot } from './Pilot';
@@ -15,8 +17,10 @@ const SPARE_FRAMES = 12;
 /** A pilot that also catches what falls from the bricks, even if that costs it the ball. */
 export class Catcher extends Pilot {
   caught = 0;
-  /** Whether the first pickup to fall was caught. */
-  caughtFirst = false;
+  /** The frame in which the first pickup to fall was caught. */
+  caughtFirstAt = Infinity;
+  /** Whether a thing of another look has flown and rebounded, as a ball does. */
+  hasSeenStranger = false;
   private first?: Track;
   private falling: Track[] = [];
   private readonly tracker = new Tracker();
@@ -70,6 +74,15 @@ export class Catcher extends Pilot {
     const landed = before.filter(({ shape, vy }) => gap(shape, paddle) < vy);
     if (landed.some((track) => !this.touched.has(track))) this.caught++;
     for (const track of landed) this.touched.add(track);
-    this.caughtFirst ||= !!this.first && this.touched.has(this.first);
+    if (landed.includes(this.first!))
+      this.caughtFirstAt = Math.min(this.caughtFirstAt, balls.frame);
+    this.hasSeenStranger ||= this.tracker.tracks.some(
+      ({ flies, rebounds, travelled, shape }) =>
+        flies &&
+        rebounds > 0 &&
+        travelled > SPARK_RUN &&
+        balls.flying.length > 0 &&
+        balls.flying.every((ball) => gap(ball.shape, shape) > TRAIL),
+    );
   }
 }

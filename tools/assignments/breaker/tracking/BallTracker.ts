@@ -15,7 +15,7 @@ const FIXED_PAINTS = 2;
 /** A ball may go this far out of sight and still be turned back. */
 const OVERSHOOT = 30;
 /** No spark flies further than this at the size of a ball. */
-const SPARK_RUN = 130;
+export const SPARK_RUN = 130;
 
 /** Follows every ball, once it is known what a ball looks like. */
 export class BallTracker {
@@ -50,16 +50,18 @@ export class BallTracker {
     return this.known.has(track);
   }
 
-  /** How many balls fly apart from each other. A spark dies sooner, and a pickup only falls. */
-  countInPlay(): number {
+  /** The balls that fly apart from each other. A spark dies sooner, and a pickup falls straight. */
+  inPlay(): Track[] {
     const isBall = (track: Track): boolean =>
       track.flies &&
       track.travelled > SPARK_RUN &&
-      (track.vy < 0 || track.rebounds > 0 || (this.isFamiliar(track) && track.vx !== 0));
-    const balls = this.all.filter((track) => isBall(track) || this.flying[0] === track);
+      (track.vy < 0 || track.rebounds > 0 || this.isFamiliar(track));
+    const balls = this.all.filter(
+      (track) => (isBall(track) || this.flying[0] === track) && (track.vy < 0 || track.vx !== 0),
+    );
     const isTrail = (track: Track, index: number): boolean =>
       balls.slice(0, index).some((other) => gap(other.shape, track.shape) < TRAIL);
-    return balls.filter((track, index) => track.missingFor === 0 && !isTrail(track, index)).length;
+    return balls.filter((track, index) => track.missingFor === 0 && !isTrail(track, index));
   }
 
   isFamiliar(track: Track): boolean {

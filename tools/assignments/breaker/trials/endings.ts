@@ -1,12 +1,13 @@
 // What the trials for winning and for losing both look for.
 import { sum } from '../../../marker/driver/geometry';
 import type { BreakoutDriver, Ending, Line } from '../sightings';
+import type { TrackedGame } from '../steering/TrackedGame';
 import { headline } from '../words';
 
 /** An answer that takes more seconds than this may have come by a timer of the game's. */
 const AT_ONCE = 0.6;
 /** No words can be read in this many seconds. */
-const GLIMPSE = 0.1;
+export const GLIMPSE = 0.1;
 
 /** A point in the game from which on anything that it says is news. */
 export interface Since {
@@ -14,21 +15,26 @@ export interface Since {
   dialogs: number;
 }
 
+/** A deed that leaves no time to wait for words, with those that have come and are showing. */
+export function withShowing({ words }: TrackedGame, since: Since, deed: Ending): Ending {
+  return withWords(
+    words.since(since.frame).filter(({ hasGone }) => !hasGone),
+    deed,
+  );
+}
+
 /** A dialog, or a reload of the page: endings that need no second look. */
-export function abruptEnding({ incidents }: BreakoutDriver, since: Since): Ending | undefined {
-  const words = incidents.dialogs[since.dialogs];
+export function abruptEnding(game: TrackedGame, since: Since): Ending | undefined {
+  const { dialogs, reloaded } = game.driver.incidents;
+  const words = dialogs[since.dialogs];
   if (words !== undefined) return { by: 'message', words };
-  return incidents.reloaded ? { by: 'reload' } : undefined;
+  return reloaded ? withShowing(game, since, { by: 'reload' }) : undefined;
 }
 
 /** An abrupt ending with its time. */
-export function abruptAfter(
-  driver: BreakoutDriver,
-  since: Since,
-  eventAt: number,
-): Ending | undefined {
-  const ending = abruptEnding(driver, since);
-  return ending && timed(ending, eventAt, driver.interruptedAt);
+export function abruptAfter(game: TrackedGame, since: Since, eventAt: number): Ending | undefined {
+  const ending = abruptEnding(game, since);
+  return ending && timed(ending, eventAt, game.driver.interruptedAt);
 }
 
 /** The first of the lines now showing that were never shown before. */

@@ -42,9 +42,9 @@ function linesSince({ words, driver }: TrackedGame, since: Since, isStopped = fa
 
 /** Whether a ball that stopped or vanished has only hiccuped, and flies on from the same place. */
 async function fliesOn(game: TrackedGame, ball: Track, since: Since): Promise<boolean> {
-  const { driver, balls } = game;
+  const { balls } = game;
   const { shape } = ball;
-  await game.until(PAUSE.ball, () => balls.flying.length > 0 || abruptEnding(driver, since));
+  await game.until(PAUSE.ball, () => balls.flying.length > 0 || abruptEnding(game, since));
   return balls.flying.some(
     ({ shape: now, speed }) => distance(now, shape) < SAME_BALL.units + SAME_BALL.steps * speed,
   );
@@ -57,7 +57,7 @@ export async function standstill(
   since: Since,
 ): Promise<Ending | undefined> {
   const { driver, level, balls } = game;
-  const abrupt = (): Ending | undefined => abruptEnding(driver, since);
+  const abrupt = (): Ending | undefined => abruptEnding(game, since);
   if (await fliesOn(game, ball, since)) return abrupt();
   await game.until(PAUSE.words, () => abrupt() ?? newMessage(driver, since) ?? balls.flying[0]);
   const said = (deed: Ending): Ending => abrupt() ?? withWords(linesSince(game, since, true), deed);
@@ -84,7 +84,7 @@ export async function afterLastBrick(
     );
   const waited = (): number => driver.seconds - start;
   while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
-    const abrupt = abruptAfter(driver, since, start);
+    const abrupt = abruptAfter(game, since, start);
     if (abrupt) return abrupt;
     if (level.laidSince(since.frame))
       return timed(said({ by: 'next-level' }), start, driver.seconds);

@@ -75,7 +75,10 @@ async function paddleAnswers(game: TrackedGame): Promise<boolean> {
   const start = paddle.x;
   const moved = (): boolean => Math.abs(paddle.x - start) > 1;
   for (const x of [driver.field.width, 0]) {
-    await game.until(PUSH_SECONDS, () => (steering.toward(x), moved()));
+    await game.until(
+      PUSH_SECONDS,
+      () => (steering.toward(x), moved() || driver.incidents.reloaded),
+    );
     steering.hold(0);
   }
   return moved();
@@ -133,7 +136,7 @@ export async function afterLostBall(
 ): Promise<Ending> {
   const { driver } = game;
   const missedAt = driver.seconds;
-  const abrupt = (): Ending | undefined => abruptAfter(driver, before, missedAt);
+  const abrupt = (): Ending | undefined => abruptAfter(game, before, missedAt);
   const newBall = (): Track | undefined => ballAfter(game, lost, before);
   const message = (): string | undefined => newMessage(driver, before);
   const linesSoFar = (): Line[] => merged(game.words.since(before.frame));

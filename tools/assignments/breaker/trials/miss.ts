@@ -90,7 +90,7 @@ export async function loseBall(
     }
 
     const { ended } = game;
-    const abrupt = abruptAfter(driver, before, driver.seconds);
+    const abrupt = abruptAfter(game, before, driver.seconds);
     if (lowest && game.isMissing(lowest) && (ended || abrupt)) {
       return abrupt ?? afterLostBall(game, lowest, before);
     }

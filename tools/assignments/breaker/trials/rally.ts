@@ -6,7 +6,7 @@ import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
 import { MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
 import { MOMENT, once, STUBBORN } from '../bricks/TrackedBrick';
-import { abruptEnding, timed, withWords, type Since } from './endings';
+import { abruptEnding, GLIMPSE, timed, withShowing, withWords, type Since } from './endings';
 import { RallyPictures } from './RallyPictures';
 import { afterLastBrick, standstill } from './last-brick';
 import {
@@ -164,7 +164,7 @@ class RallyTrial {
     const { game } = this;
     const { driver, bricks, level, balls, ended } = game;
     const since: Since = { frame: driver.frames - MOMENT, dialogs: this.dialogs };
-    const abrupt = abruptEnding(driver, since);
+    const abrupt = abruptEnding(game, since);
     const ball = ended ?? balls.flying[0];
     if (!ball || game.isLost(ball)) return driver.incidents.reloaded;
     if (ended && (await game.noteEscape(ended))) return false;
@@ -206,8 +206,12 @@ class RallyTrial {
       return true;
     }
     if (level.laidSince(since.frame, 0) && level.justTouched) {
-      if (level.untouched().length === 0)
-        return this.wonUnlessInDoubt({ by: 'next-level' }, level.endsOnTwo);
+      if (level.untouched().length === 0) {
+        const [ending, { endsOnTwo }] = [withShowing(game, since, { by: 'next-level' }), level];
+        // Its lines go on being timed.
+        if (ending.said) await game.until(GLIMPSE, () => driver.incidents.reloaded);
+        return this.wonUnlessInDoubt(ending, endsOnTwo);
+      }
       this.noteEarlyEnd();
     }
     if (!level.isBare || !ball.stepped) return false;
