@@ -16,6 +16,8 @@ type Count = Exclude<keyof BrickTally, 'sample'>;
 
 /** A ball that has been near only one brick in so many that went may be no ball. */
 const FALSE_BALL_ODDS = 10;
+/** Any true ball has met a wall or a brick by this many returns. */
+const FALSE_BALL_RETURNS = 30;
 
 /** What the sightings of a Breakout add up to. */
 export class BreakoutEvidence extends Evidence<BreakoutSighting> {
@@ -73,14 +75,17 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
 
   /**
    * A thing that was never returned was no ball if the bricks went without it, as they do around a
-   * pickup. Nor was it one if it only drifted by, on a screen with no other part of the game.
+   * pickup. Nor was it one if it only drifted by, on a screen with no other part of the game, or
+   * if it came back to the paddle again and again and met nothing else, as an ornament in orbit does.
    */
   forgetFalseBall(): void {
     const isReturned = this.all('contact').some(({ outcome }) => outcome === 'returned');
     const isPickup = this.total('vanishedAfar') > FALSE_BALL_ODDS * (1 + this.total('destroyed'));
     const hasTurned = this.all('walls').some(({ turns }) => Object.values(turns).some(Boolean));
     const isAlone = !this.paddle && this.most('plain') === 0 && this.gaps('paddle').length === 0;
-    if (isReturned || !(isPickup || (isAlone && !hasTurned))) return;
+    const hasMetBrick = this.total('hits') + this.total('crossings') + this.total('destroyed') > 0;
+    const circles = !hasTurned && !hasMetBrick && this.all('contact').length > FALSE_BALL_RETURNS;
+    if (!circles && (isReturned || !(isPickup || (isAlone && !hasTurned)))) return;
     const ofBall = ['ball', 'contact', 'missed', 'escaped', 'cleared', 'won-early'];
     const kept = this.observations.filter((seen) =>
       seen.type === 'bricks' ? seen.vanishedAfar === 0 : !ofBall.includes(seen.type),

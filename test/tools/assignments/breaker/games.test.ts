@@ -623,6 +623,56 @@ test.each([
   expect(notPassed).toEqual({ fail: [], unsure: [], [verdict]: ['paddle', ...NEED_A_BALL] });
 });
 
+test.each([
+  ['fails if its code has no clock', 'button.onclick = showRules', 'fail'],
+  ['may wait for a click if it has one', 'button.onclick = () => setInterval(draw)', 'unsure'],
+  ['may wait for a click if p5 comes from a CDN', '<script src=//cdn/p5.js> click', 'unsure'],
+])('a still picture with a button %s', async (_, code, verdict) => {
+  const still: Quirk = (_, load) => (load('index.html'), { step: nothing });
+  const { notPassed } = await simulate(still, { 'index.html': code });
+  expect(notPassed).toEqual({ fail: [], unsure: [], [verdict]: ['paddle', ...NEED_A_BALL] });
+});
+
+test('a paddle that moves by itself is not taken to answer, though it once goes as the keys ask', async () => {
+  const { items } = await simulate((game) => {
+    let [frame, pushes, wasHeld] = [0, 0, false];
+    return {
+      movePaddle() {
+        const isHeld = game.held.has('ArrowLeft') || game.held.has('ArrowRight');
+        pushes += Number(isHeld && !wasHeld);
+        wasHeld = isHeld;
+        // The fourth to the sixth push are the second probe.
+        const isInStep = (pushes === 3 && !isHeld) || (pushes > 3 && pushes <= 6);
+        if (isInStep) ToyGame.prototype.movePaddle.call(game);
+        else game.paddle.x = 260 + 100 * Math.sin(++frame / 40);
+      },
+    };
+  });
+  expect(items.paddle.verdict).toBe('unsure');
+});
+
+test('an ornament that circles a waiting ball is not marked as the ball', async () => {
+  const { notPassed } = await simulate((game) => {
+    let angle = 0;
+    return {
+      scenery() {
+        const [{ x, y } = { x: -99, y: 0 }] = game.balls;
+        return [box(x + 14 * Math.cos((angle += 1 / 6)), y + 14 * Math.sin(angle), 8, 8, '#fc0')];
+      },
+    };
+  });
+  expect(notPassed.fail).toEqual([]);
+});
+
+test('a ball that is drawn as a sign is not counted as a life', async () => {
+  const { items } = await simulate((game) => ({
+    onMissed: () => void (game.balls = []),
+    drawBalls: () => game.balls.map(({ x, y }) => ({ ...box(x, y, 6, 6, '●'), kind: 'glyph' })),
+    captions: () => game.balls.map(({ x, y }) => ({ words: '●', x, y, w: 6, h: 6 })),
+  }));
+  expect(items.loss.verdict).toBe('fail');
+});
+
 test('a win that comes too soon is read in another language', async () => {
   const { items } = await simulate((game) => ({
     onBrick(ball, brick) {

@@ -4,6 +4,7 @@ import { FIELD_HEIGHT } from '../../../marker/observations';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { breakerSettings } from '../settings';
 import type { Observed } from '../sightings';
+import { stillPicture } from '../still-picture';
 
 /** How far off a channel may be, of 255, for a pass and for a doubt. Many a dark grey is meant as black. */
 const LEEWAY = { black: { pass: 20, unsure: 32 }, other: { pass: 8, unsure: 20 } };
@@ -12,7 +13,7 @@ const WHITE = 255;
 /** A title screen, or a page that stopped half drawn, says nothing of the field's colour. */
 function showsField(evidence: BreakoutEvidence): boolean {
   const { paddle } = evidence;
-  if (paddle?.control || evidence.last('ball')) return true;
+  if (paddle?.control || evidence.last('ball') || stillPicture(evidence)) return true;
   // At a milestone, a paddle of just the set size may be all that there is of the game.
   const { paddleWidth, paddleHeight, fieldHeight } = breakerSettings(evidence.settings);
   const isOfSize = (drawn: number, set: number): boolean =>

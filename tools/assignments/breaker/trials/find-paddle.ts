@@ -256,7 +256,9 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
 
   let probes = 0;
   let best = 0;
-  let oneWayAt: number | undefined;
+  let doubted: { at: number; isWhole: boolean } | undefined;
+  /** What has been seen to move with no push, as a paddle that plays by itself does. */
+  let drifter: Shape | undefined;
   const search = new BallSearch();
   let ball: Track | undefined;
   for (const way = chances(driver, device, wayIn); !(await way.next()).done; probes++) {
@@ -284,6 +286,7 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
       const isInPlay = still && likeness(still, driver) > 0 && flies() && !invites(driver, wayIn);
       if (isInPlay && (await tryEachDevice(driver, still, flies))) return false;
     }
+    if (still && movesOf(still, looks)[0]) drifter = still;
     if (!answer) continue;
     driver.onFrame = undefined;
     driver.page.keepPixels(true);
@@ -291,16 +294,19 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
     const unmeasured = roughControl(device, answer);
     // Any other answer may be a game that started or reset during the probe, so it must happen again.
     const isWhole = left < 0 && right > 0;
-    const isRepeat = oneWayAt === probes - 1;
-    // A paddle that creeps toward the mouse may go one way for the whole probe, so that proves nothing.
-    if (!isWhole && (!isRepeat || isPointer(device))) {
-      oneWayAt = probes;
+    const mayDrift = !!drifter && alike(drifter, shape, SAME.size);
+    const isPlain = isWhole && !mayDrift;
+    const isRepeat = doubted?.at === probes - 1 && (!isWhole || doubted.isWhole);
+    // A paddle that drifts, or creeps toward the mouse, may go one way for a whole probe.
+    const isProven = isPlain || (isRepeat && (isWhole || !(mayDrift || isPointer(device))));
+    if (!isProven) {
+      doubted = { at: probes, isWhole };
       report(shape, looks, probes, { ...unmeasured, doubtful: true });
-      if (isRepeat) return false;
+      if (isRepeat && !mayDrift) return false;
       continue;
     }
     // Said at once, in case the game ends while its speed is measured.
-    const ready = isWhole ? probes : probes - 1;
+    const ready = isPlain ? probes : probes - 1;
     report(shape, looks, ready, unmeasured);
     const paddle = new TrackedPaddle(shape, false);
     const control = isPointer(device)

@@ -26,8 +26,10 @@ const SPARK_FRAMES = 4;
 const STAR = 4;
 
 /** The numbers beside a word for lives, and the count of whatever else might stand for them. */
-export function livesShown({ page, field }: BreakoutDriver): number {
-  const text = [...field.captions.map(({ words }) => words), ...page.readPage()].join('\n');
+export function livesShown({ page, field, plan }: BreakoutDriver): number {
+  // The ball itself may be drawn as one of the signs for a life.
+  const captions = field.captions.filter(({ words }) => !plan.ball?.paints.includes(words));
+  const text = [...captions.map(({ words }) => words), ...page.readPage()].join('\n');
   const count =
     /(?:li[fv]es?|balls?|turns?|tries|[♥❤])\W{0,4}?(?:left|remaining)?\W{0,4}?((?<=[\s:])-\d+|\d+)/i;
   const hearts = text.match(/[♥❤●]/g)?.length ?? 0;
