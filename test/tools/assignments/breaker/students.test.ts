@@ -41,6 +41,8 @@ test.each<[string, number, Partial<Habits>]>([
   ['a trail that lies on the paddle as the ball leaves it', 5306, {}],
   ['a ball that slips by the paddle’s end after the last brick', 5799, {}],
   ['“Game Over” for such a ball', 7043, {}],
+  ['bricks that are hit at their ends', 8910, {}],
+  ['wrong bricks that go as the ball passes them', 9291, {}],
   ['a ball that leaves by the corner', 1565, {}],
   ['a trail that stays where the ball was', 190, { ...PLAIN, extra: 'trail', fault: 'none' }],
   ['a ball that falls before it is found', 144, { ...PLAIN, fault: 'no loss' }],

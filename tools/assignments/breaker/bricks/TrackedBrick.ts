@@ -23,6 +23,8 @@ export class TrackedBrick {
   /** Whether it, or a brick of its look, seems unbreakable. */
   stubborn = false;
   touchedAt = -Infinity;
+  /** When the ball last came at its top or its bottom, and not at an end. */
+  facedAt = -Infinity;
   /** When the ball last turned beside it, and when the ball's centre went into it. */
   turnedAt = -Infinity;
   enteredAt?: number;

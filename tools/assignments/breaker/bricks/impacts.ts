@@ -32,7 +32,11 @@ interface BrickRecord {
 export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void {
   const reach =
     REACH.steps * Math.max(ball.speed, distance(ball.shape, ball.previous)) + REACH.units;
-  for (const brick of standing) if (gap(brick.shape, ball.shape) <= reach) brick.touchedAt = frame;
+  for (const brick of standing) {
+    if (gap(brick.shape, ball.shape) > reach) continue;
+    brick.touchedAt = frame;
+    if (Math.abs(ball.previous.x - brick.shape.x) < brick.shape.w / 2) brick.facedAt = frame;
+  }
 }
 
 export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ball: Track): void {

@@ -156,7 +156,9 @@ function ploughsBricks(evidence: BreakoutEvidence): Ruling | undefined {
       ({ ploughed, deflected }) =>
         ploughed >= PLOUGH_PROOF.bricks || ploughed + deflected >= SIDEWAYS_PROOF,
     );
-  if (proof.length === 0 || isRare) return undefined;
+  // A game that removes the wrong brick may remove one that the ball only passes.
+  const isMisled = evidence.total('misplaced') > evidence.total('destroyed');
+  if (proof.length === 0 || isRare || isMisled) return undefined;
   return Ruling.fail(
     proof,
     'The ball goes straight on through the bricks that it destroys, and should rebound from each.',
