@@ -33,7 +33,8 @@ export function isByTimer({ by, came }: Ending, calms: Calm[]): boolean {
   if (!came) return false;
   if (by === 'next-level') return came.isLate && calms.some(({ laysBricks }) => laysBricks);
   const isThen = (at: number): boolean => at > came.from - SAME_TIME && at < came.to + SAME_TIME;
-  return calms.some(({ stirs }) => stirs.some(isThen));
+  const isWithIt = (at: number): boolean => came.isLate && Math.abs(at - came.to) < SAME_TIME;
+  return calms.some(({ stops, newBalls }) => stops.some(isThen) || newBalls.some(isWithIt));
 }
 
 /** The lines of an ending that its event can be shown to have caused. */

@@ -173,12 +173,13 @@ export type BreakoutSighting =
   | ({ type: 'bricks' } & BrickTally)
   /** `cutTo` is the number of bricks in the marker's level, if that was the one. `laysMore` is whether new bricks came. */
   | { type: 'cleared'; ending: Ending; cutTo?: number; laysMore?: boolean }
-  /** What came while no ball had been missed and bricks stood. `stirs` are the times of a new ball, a stop or a dialog. */
+  /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too. */
   | {
       type: 'calm';
       until: number;
       lines: Pick<Line, 'words' | 'place'>[];
-      stirs: number[];
+      newBalls: number[];
+      stops: number[];
       laysBricks: boolean;
     }
   /** What may be bricks as play began, with the things of one size together. */

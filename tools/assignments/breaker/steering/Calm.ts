@@ -8,7 +8,7 @@ import { WINNING } from '../words';
 
 /** Words that come within this many seconds before a miss or a win is noticed may be its answer. */
 export const NOTICING_SECONDS = 0.5;
-/** Enough of the lines or stirs that come by themselves to compare another run with. */
+/** Enough of the lines or new balls that come by themselves to compare another run with. */
 const MOST_NOTED = 200;
 /** No ball gets this far from its sparks before they are seen to fly. */
 const AFAR = 50;
@@ -50,7 +50,8 @@ export class Calm {
       type: 'calm',
       until,
       lines: lines.map(({ words, place }) => ({ words, place })),
-      stirs: this.newBallsAt.filter((at) => at <= until).concat(this.stopsAt),
+      newBalls: this.newBallsAt.filter((at) => at <= until),
+      stops: this.stopsAt,
       laysBricks: this.laidAt <= until,
     };
   }
