@@ -43,6 +43,7 @@ test.each<[string, number, Partial<Habits>]>([
   ['“Game Over” for such a ball', 7043, {}],
   ['bricks that are hit at their ends', 8910, {}],
   ['wrong bricks that go as the ball passes them', 9291, {}],
+  ['wrong bricks that go one after another, as at a bomb', 10332, {}],
   ['a ball that leaves by the corner', 1565, {}],
   ['a trail that stays where the ball was', 190, { ...PLAIN, extra: 'trail', fault: 'none' }],
   ['a ball that falls before it is found', 144, { ...PLAIN, fault: 'no loss' }],

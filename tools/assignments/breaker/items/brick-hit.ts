@@ -52,7 +52,8 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   }
   // A wrong index is often right by chance, but a laser or a bomb would look the same.
   const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
-  if (misplaced === 0 || isRare) return undefined;
+  const hasStayed = evidence.total('hits') > 0 && evidence.total('dents') === 0;
+  if (isRare || (misplaced === 0 && !(hasStayed && afar >= TIMES_THAT_PROVE))) return undefined;
   return Ruling.unsure('Some bricks went that the ball had not hit, and some that it hit stayed.');
 }
 
