@@ -131,6 +131,11 @@ const holdsNewBalls: Quirk = (game) => ({
     if (ball.isServed) ToyGame.prototype.moveBall.call(game, ball);
   },
 });
+const servesAnyTime: Quirk = (game) => ({
+  onKey(key) {
+    if (key === ' ' && !game.serveKey) game.balls.push({ x: 260, y: 360, vx: 1, vy: -4 });
+  },
+});
 const drawsNewBallsLarge: Quirk = (game) => ({
   drawBalls: () => game.balls.map(({ x, y }, at) => (at ? box(x, y, 14, 14) : box(x, y, 6, 6))),
 });
@@ -262,6 +267,13 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
     'bricks that shrink at a hit',
     both(port(), shrinksBricks),
     /a smaller one/,
+  ],
+  [
+    'multiball',
+    'fail',
+    'no powerups, and a serve that always brings a ball',
+    both(port({ drops: () => false }), servesAnyTime),
+    /no second ball/,
   ],
   ['multiball', 'fail', 'no powerups', port({ drops: () => false }), /no second ball/],
   [

@@ -18,6 +18,8 @@ const TIMES_THAT_PROVE = 2;
 const PATIENCE = 3;
 /** A ball that passes a pickup of its own look may seem to be two, but not for this many frames. */
 const SURE_FRAMES = 10;
+/** A ball that waits lies no further than this from the paddle's line. */
+const WAITING_GAP = 20;
 const TRIES = 3;
 
 /** The serve meets a plain brick first, which must bring nothing. The last keeps the level from ending. */
@@ -67,8 +69,11 @@ export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
       const isSpent = isProven() || broken() === special.length;
       return hasMany() || (isSpent && driver.seconds > busyAt + PATIENCE);
     });
-    if (isDone && framesWithMany < SURE_FRAMES) {
-      // A new ball may wait on the paddle for its serve.
+    // A new ball may wait for its serve. If none does, the key itself might make one.
+    const waits = game.balls.all.some(
+      (ball) => ball.vy === 0 && Math.abs(ball.shape.y - game.paddle.top) < WAITING_GAP,
+    );
+    if (isDone && waits && framesWithMany < SURE_FRAMES) {
       await driver.perform(driver.plan.ball!.launch.at(-1) ?? SPACE);
       await game.until(PATIENCE, () => (catcher.steer(), hasMany()));
     }
