@@ -85,7 +85,8 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     const isAlone = !this.paddle && this.most('plain') === 0 && this.gaps('paddle').length === 0;
     const hasMetBrick = this.total('hits') + this.total('crossings') + this.total('destroyed') > 0;
     const circles = !hasTurned && !hasMetBrick && this.all('contact').length > FALSE_BALL_RETURNS;
-    if (!circles && (isReturned || !(isPickup || (isAlone && !hasTurned)))) return;
+    const onlyPasses = !isReturned && (isPickup || (isAlone && !hasTurned));
+    if (!circles && !onlyPasses) return;
     const ofBall = ['ball', 'contact', 'missed', 'escaped', 'cleared', 'won-early'];
     const kept = this.observations.filter((seen) =>
       seen.type === 'bricks' ? seen.vanishedAfar === 0 : !ofBall.includes(seen.type),

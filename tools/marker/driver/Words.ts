@@ -1,6 +1,9 @@
 /** A line with its numbers blanked, so that a changing score is not a new message. */
 export const pattern = (line: string): string => line.replace(/-?\d+([.,:]\d+)*/g, '#');
 
+/** A number, a sign or a lone letter is no word. */
+export const hasWord = (line: string): boolean => /\p{L}{2}/u.test(line);
+
 /** The words on the canvas and in the page, and when each was first there. */
 export class Words {
   lines: string[] = [];
@@ -25,6 +28,6 @@ export class Words {
 
   /** The messages now showing that had never been shown before a frame. */
   newSince(frame: number): string[] {
-    return this.lines.filter((line, index) => this.ages[index]! >= frame && /\p{L}{2}/u.test(line));
+    return this.lines.filter((line, index) => this.ages[index]! >= frame && hasWord(line));
   }
 }

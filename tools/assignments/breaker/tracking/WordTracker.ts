@@ -1,4 +1,4 @@
-import { pattern } from '../../../marker/driver/Words';
+import { hasWord, pattern } from '../../../marker/driver/Words';
 import type { BreakoutDriver, Line } from '../sightings';
 
 /** Captions whose heights differ by less than this stand in one place. */
@@ -48,7 +48,7 @@ export class WordTracker {
     this.showing = new Map();
     words.forEach((line, index) => {
       const key = pattern(line);
-      if (this.showing.has(key) || !/\p{L}{2}/u.test(line)) return;
+      if (this.showing.has(key) || !hasWord(line)) return;
       const caption = field.captions[index];
       const place = caption
         ? `field ${Math.round(caption.y / LINE_HEIGHT)}`

@@ -1,5 +1,5 @@
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
-import { pattern } from '../../../marker/driver/Words';
+import { hasWord, pattern } from '../../../marker/driver/Words';
 import type { TrackedGame } from '../../breaker/steering/TrackedGame';
 import { carryOut as carryOutBreakers } from '../../breaker/trials/carry-out';
 import { countLives, playsOn } from '../../breaker/trials/lives';
@@ -25,7 +25,7 @@ function watchForBanner(driver: TurnsDriver, game: TrackedGame, after: 'win' | '
   const scenery = new Set(driver.page.scenery());
   const lines = new Set(driver.words.map(pattern));
   // Such as a smiley, or one of some letters that are drawn one by one.
-  const isSign = (line: string): boolean => !/\p{L}{2}/u.test(line) && !lines.has(pattern(line));
+  const isSign = (line: string): boolean => !hasWord(line) && !lines.has(pattern(line));
   const isBanner = ({ kind, paint, w, y }: Shape): boolean =>
     ['image', 'glyph', 'figure'].includes(kind) &&
     !known.has(paint) &&

@@ -1,4 +1,5 @@
 // How one HTML or SVG element looks, by its computed style.
+import { hasWord } from '../../../driver/Words';
 import type { Shape } from '../../../observations';
 import { isShown } from '../../dom';
 import { FAINTEST, inkOf } from '../ink';
@@ -15,7 +16,7 @@ const LONGEST_PAINT = 200;
 const SVG_SHAPES = /^(rect|circle|ellipse|polygon|polyline|path|line|use|image)$/;
 const CONTROLS = /^(button|input|select|textarea|progress|meter|canvas|iframe)$/;
 /** Text with no letter or digit in it, such as an emoji, is a picture. */
-const [LETTER, DIGIT] = [/\p{L}{2}/u, /[\p{L}\p{N}]/u];
+const DIGIT = /[\p{L}\p{N}]/u;
 
 /** Whether the game may put it anywhere, rather than the page's layout finding it a place. */
 export function isLoose(element: Element): boolean {
@@ -78,7 +79,7 @@ function htmlPaint(element: Element, style: CSSStyleDeclaration): Paint {
   const { backgroundColor, backgroundImage, borderTopColor } = style;
   const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : ''));
   const words = own.join('').trim();
-  if (LETTER.test(words)) return undefined;
+  if (hasWord(words)) return undefined;
   const isEdged = parseFloat(style.borderTopWidth) > 0 && inkOf(borderTopColor).alpha > FAINTEST;
   const { alpha } = inkOf(backgroundColor);
   const as = (kind: Shape['kind'], paint: string): Paint => ({ kind, paint, alpha: 1, isEdged });
