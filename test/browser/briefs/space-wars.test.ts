@@ -31,6 +31,14 @@ test.each<[string, Edit[], object]>([
   ['a field that is never wiped', [[/background\(.*/, '']], {}],
   ['friction along one axis', [[/position.add/, 'velocity.x *= 0.97; $&']], { inertia: 'unsure' }],
   [
+    'a camera that follows the ship',
+    [
+      [/circle\(...star/, 'circle(star[0] - position.x + 300, star[1] - position.y + 300, 3'],
+      [/translate\(position\)/, 'translate(300, 300)'],
+    ],
+    { boost: 'unsure', inertia: 'unsure', wrap: 'unsure' },
+  ],
+  [
     'a scroll bar that sets how fast a ship spins',
     [[/slider.value\(\)/, '(window.spun = (window.spun ?? 0) + 1 + $& / 100)']],
     { heading: 'unsure', wrap: 'unsure' },

@@ -62,6 +62,8 @@ export type FlightSighting =
   | { type: 'panel'; panel: Panel; moves: boolean }
   /** All that the mouse can hold was held, and nothing moved the ship. */
   | { type: 'unmoved' }
+  /** A panel left the ship in its place and moved the scenery, as a camera that follows the ship does. */
+  | { type: 'scrolled' }
   | {
       type: 'burn';
       /** `steady` is a speed that never grew. `unbidden` is a ship that sped up by itself. */

@@ -41,6 +41,11 @@ export const boost: Item<FlightEvidence> = {
   unseen: 'The marker found no panel that moves the ship.',
 
   judge(evidence) {
+    if (evidence.last('scrolled') && !evidence.last('panel')?.moves) {
+      return Ruling.unsure(
+        'Holding the panel moves the scenery and not the ship, so the marker could not measure its flight.',
+      );
+    }
     if (evidence.last('unmoved')) return undefined;
     const ruling = byMost(burnsIn(evidence).map(ruleOnBurn));
     // A ship that is not drawn at its heading has no nose to fly along.

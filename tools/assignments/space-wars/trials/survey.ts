@@ -1,7 +1,7 @@
 // The first trial: finds the ship, the scroll bar and the panel, each by what it does to the others.
 import { leastBy } from '../../../common/lists';
 import type { Caption, PageControl, Photo } from '../../../marker/driver/GamePage';
-import { clamp, covers, distance, gap, type Point } from '../../../marker/driver/geometry';
+import { clamp, covers, distance, gap, spot, type Point } from '../../../marker/driver/geometry';
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { backgroundIn, showsNothing } from '../../breaker/tracking/pixels';
 import { isCentral, SHIP } from '../ship/parts';
@@ -264,7 +264,9 @@ class Survey {
       driver.shapes.filter((shape) => distance(shape, hull.part) < hull.part.size).length;
 
     await cockpit.hoverOver(panel);
+    const earlier = new Set(driver.shapes.map(spot));
     const drifts = await this.drifts(likely);
+    const scenery = driver.shapes.map(spot).filter((place) => earlier.has(place));
     const [start, before, sprites] = [driver.seconds, near(), hull.paints.size];
     const from = likely.map(({ travelled, turned }) => ({ ...travelled, turned }));
     let isLit = false;
@@ -280,6 +282,10 @@ class Survey {
     // A panel that answers only a whole click is found too, and is then seen not to work.
     await cockpit.until(SECONDS.quiet, () => pushed(2).length > 0);
     this.moved = pushed(1);
+    const places = new Set(driver.shapes.map(spot));
+    const shifted = scenery.filter((place) => !places.has(place)).length;
+    const hasScrolled = shifted > MOST_ALIKE && 2 * shifted > scenery.length && hull.isInSight;
+    if (hasScrolled && this.moved.length === 0) driver.report({ type: 'scrolled' });
     return isLit || hull.paints.size > sprites;
   }
 }
