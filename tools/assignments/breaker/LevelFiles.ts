@@ -11,7 +11,7 @@ export interface Level {
   bricks: (Point & { id?: string; hp?: number; powerup?: string })[];
   /** The level that follows, which is written to another of the port's files. */
   next_level?: Level;
-  /** A level for that other file, to which nothing links. */
+  /** A level for that other file, to which nothing links. The level that follows then gets a new file. */
   spare?: Level;
 }
 
@@ -172,13 +172,16 @@ export class LevelFiles {
   /** The new text of each file. Any of them may be the one that the port starts with. */
   write(level: Level): Map<string, string> | undefined {
     if (this.used.length === 0) return undefined;
-    const second = level.next_level ?? level.spare;
-    const target = second && this.secondLevel();
-    const link = target && level.next_level && this.linkTo(target);
+    const { next_level: next, spare } = level;
+    const target = next && ((!spare && this.secondLevel()) || this.newLevel());
+    const unlinked = spare && this.secondLevel();
+    const link = target && this.linkTo(target);
     const contents = new Map<unknown, Json>();
     const bricks = this.spellBricks(level);
     for (const own of this.all) contents.set(own.content, this.spell(level, bricks, own, link));
-    if (target) contents.set(target.content, this.spell(second, this.spellBricks(second), target));
+    if (target) contents.set(target.content, this.spell(next, this.spellBricks(next), target));
+    if (unlinked)
+      contents.set(unlinked.content, this.spell(spare, this.spellBricks(spare), unlinked));
 
     const texts = new Map<string, string>();
     for (const { path, file } of target ? [...this.all, target] : this.all) {
@@ -205,13 +208,17 @@ export class LevelFiles {
   }
 
   /** A port may know its levels from a list, so one that it has is safer than a new file. */
-  private secondLevel(): OwnLevel {
-    const [first, ...others] = this.used.length > 1 ? this.used : this.all;
+  private secondLevel(): OwnLevel | undefined {
+    const others = (this.used.length > 1 ? this.used : this.all).slice(1);
     const isLinked = (own: OwnLevel): boolean => this.links.some(({ to }) => to === own);
-    const content = { ...first!.content, [keyIn(first!.content, 'name') ?? 'name']: NEW_FILE };
-    const path = `${folderOf(first!.path)}${NEW_FILE}.json`;
-    const fresh = { path, file: content, content, name: NEW_FILE };
-    return others.findLast(isLinked) ?? others.at(-1) ?? fresh;
+    return others.findLast(isLinked) ?? others.at(-1);
+  }
+
+  private newLevel(): OwnLevel {
+    const first = this.used[0]!;
+    const content = { ...first.content, [keyIn(first.content, 'name') ?? 'name']: NEW_FILE };
+    const path = `${folderOf(first.path)}${NEW_FILE}.json`;
+    return { path, file: content, content, name: NEW_FILE };
   }
 
   private linkTo(target: OwnLevel): string {

@@ -29,12 +29,18 @@ export function unexplained<Each extends Pick<Line, 'words'>>(
 }
 
 /** Whether the game does the same in calm play, and at the same time if that can be told. */
-export function isByTimer({ by, came }: Ending, calms: Calm[]): boolean {
+export function isAlsoInCalm({ by, came }: Ending, calms: Calm[]): boolean {
   if (!came) return false;
   if (by === 'next-level') return came.isLate && calms.some(({ laysBricks }) => laysBricks);
   const isThen = (at: number): boolean => at > came.from - SAME_TIME && at < came.to + SAME_TIME;
   const isWithIt = (at: number): boolean => came.isLate && Math.abs(at - came.to) < SAME_TIME;
   return calms.some(({ stops, newBalls }) => stops.some(isThen) || newBalls.some(isWithIt));
+}
+
+/** Whether an ending may be a timer's work. A timer that puts the ball back ends a calm run at its first tick. */
+export function isByTimer(ending: Ending, calms: Calm[]): boolean {
+  const isLateBall = ending.by === 'reset' && !!ending.came?.isLate;
+  return isAlsoInCalm(ending, calms) || (isLateBall && calms.some(({ stops }) => stops.length > 0));
 }
 
 /** The lines of an ending that its event can be shown to have caused. */

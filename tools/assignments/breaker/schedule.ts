@@ -3,7 +3,7 @@ import type { Venue } from '../../marker/Checklist';
 import { MOST_WORK } from '../../marker/limits';
 import type { Action, Observation, Settings } from '../../marker/observations';
 import { BreakoutEvidence } from './BreakoutEvidence';
-import { calmUntil, causedLines, isByTimer, isEndingInDeed, unexplained } from './causes';
+import { calmUntil, isAlsoInCalm, isEndingInDeed, unexplained } from './causes';
 import { wallFault } from './hindrances';
 import { levelShown, worthKeeping } from './few-bricks';
 import { returnsAtOnePlace } from './items/paddle-hit';
@@ -24,7 +24,6 @@ import {
 } from './sightings';
 import { noteStillPicture } from './still-picture';
 import { cannotAim, tipStretches } from './stretches';
-import { isAnnouncement } from './words';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
@@ -53,8 +52,6 @@ const TINY_LEVEL = 8;
 const CALM_MARGIN = 3;
 /** The items that cannot be played unless the game shows the marker's level. */
 const LEVEL_ITEMS = ['level-file', 'hit-points', 'next-level', 'multiball'];
-/** What a game may say when it has more levels to come. */
-const MORE_LEVELS = /level|stage|round|next|continue/i;
 
 type Errand = Pick<BreakoutPlan, 'goals' | 'until' | 'isGiven' | 'paddle'>;
 
@@ -173,7 +170,7 @@ export class Schedule {
       const times = (['missed', 'cleared'] as const).flatMap((event) => {
         const ending = evidence.last(event)?.ending;
         const calms = evidence.all('calm');
-        if (!ending || isByTimer(ending, calms)) return [];
+        if (!ending || isAlsoInCalm(ending, calms)) return [];
         const { lines = [], otherwise = ending } = ending.said ?? {};
         const isPlain = isEndingInDeed(otherwise) && !oppositeOf(evidence, event);
         const inDoubt = isPlain ? [] : unexplained(lines, calms);
@@ -357,9 +354,6 @@ export class Schedule {
 /** What the loads so far have shown of how to play the game. */
 export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
   const { opener, paddle, contacts } = evidence;
-  const cleared = evidence.all('cleared').findLast(({ cutTo }) => cutTo);
-  const words = cleared ? causedLines(cleared.ending, evidence.all('calm')) : [];
-  const isFinal = words.some(isAnnouncement) && !words.some((line) => MORE_LEVELS.test(line));
   return {
     opener,
     paddle,
@@ -370,7 +364,6 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     placesClear: evidence.total('ghostCrossings') > 0,
     bricksFade: evidence.total('faded') > 0,
     untriedSides: (['left', 'right'] as const).filter((side) => evidence.wall(side).turns === 0),
-    endsWithLevel: !cleared?.laysMore && isFinal,
   };
 }
 

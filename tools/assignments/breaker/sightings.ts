@@ -132,7 +132,8 @@ export type Ending = (
   awaitedServe?: boolean;
 };
 
-export type Side = 'left' | 'right' | 'top';
+export const SIDES = ['left', 'right', 'top'] as const;
+export type Side = (typeof SIDES)[number];
 
 /** Where a port's level comes from: a file in the brief's format, one in another, a finished bundle, or its code. */
 export interface LevelSource {
@@ -171,9 +172,9 @@ export type BreakoutSighting =
   /** The ball rebounded from the floor, and a life was taken. */
   | { type: 'floor-costs' }
   | ({ type: 'bricks' } & BrickTally)
-  /** `cutTo` is the number of bricks in the marker's level, if that was the one. `laysMore` is whether new bricks came. */
-  | { type: 'cleared'; ending: Ending; cutTo?: number; laysMore?: boolean }
-  /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too. */
+  /** `cutTo` is the number of bricks in the marker's level, if that was the one. */
+  | { type: 'cleared'; ending: Ending; cutTo?: number }
+  /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too, and so is the loss of a life. */
   | {
       type: 'calm';
       until: number;
@@ -186,8 +187,8 @@ export type BreakoutSighting =
   | { type: 'laid'; families: Bounds[][] }
   /** `shows` is what the game laid when the marker's level was in its file. */
   | ({ type: 'level-source'; shows?: 'given' | 'own' | 'other' } & LevelSource)
-  /** How often the ball rebounded from each wall in one load. */
-  | { type: 'walls'; turns: Record<Side, number> }
+  /** How often the ball rebounded from each wall in one load, and the walls that plainly are the field's own. */
+  | { type: 'walls'; turns: Record<Side, number>; met: Side[] }
   /** Every brick that was followed has gone and play went on, but something like one is still drawn. */
   | { type: 'out-of-targets' }
   /** The level ended at a brick while others stood, with no word of a win. */
@@ -246,8 +247,6 @@ export interface Lessons {
   placesClear: boolean;
   /** The sides from which the ball has yet to be seen to rebound. */
   untriedSides: Side[];
-  /** Whether the game was seen to stop for good after a level that names no next one. */
-  endsWithLevel: boolean;
 }
 
 export type BreakoutDriver = Driver<BreakoutPlan, BreakoutSighting>;

@@ -218,6 +218,42 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
     port({ next: (link) => link ?? 'one' }),
     /was laid/,
   ],
+  [
+    'next-level',
+    'pass',
+    'a port that knows only its own files',
+    port({ next: (link) => (link === 'two' ? link : undefined) }),
+    /was laid/,
+  ],
+  [
+    'next-level',
+    'unsure',
+    'a fixed name, whenever there is a link',
+    port({ next: (link) => link && 'two' }),
+    /only test whether/,
+  ],
+  [
+    'next-level',
+    'unsure',
+    'a next level in which nothing moves',
+    both(port(), (game) => {
+      const { onCleared } = game;
+      return { onCleared: () => (onCleared(), (game.step = () => {})) };
+    }),
+    /no ball could be served/,
+  ],
+  [
+    'multiball',
+    'unsure',
+    'new balls that go through everything',
+    both(port(), (game) => ({
+      moveBall: (ball) =>
+        ball === game.balls[0]
+          ? ToyGame.prototype.moveBall.call(game, ball)
+          : void Object.assign(ball, { x: ball.x + ball.vx, y: ball.y + ball.vy }),
+    })),
+    /flew out/,
+  ],
   ['multiball', 'pass', 'balls that come at once', port({ falls: false }), /more balls came/],
   [
     'multiball',

@@ -335,6 +335,25 @@ describe('an ending must be caused by its event, and say what happened', () => {
     });
   });
 
+  describe.each([6, 8, 15, 18])('a timer of %d s is no answer to a miss or a win', (seconds) => {
+    test.each<[string, (game: ToyGame & { lives: number }) => unknown]>([
+      ['when it takes a life', (game) => game.lives--],
+      ['when it puts the ball back', (game) => (game.balls = [{ x: 260, y: 300, vx: 2, vy: -4 }])],
+    ])('%s', async (_, tick) => {
+      const { items } = await simulate(
+        both(noEndings, (game: any) => {
+          let frame = 0;
+          return {
+            lives: 3,
+            captions: () => [{ words: `Lives: ${game.lives}`, x: 260, y: 20, w: 80, h: 16 }],
+            step: () => (++frame % (60 * seconds) || tick(game), sound.step.call(game)),
+          };
+        }),
+      );
+      expect([items.win.verdict, items.loss.verdict]).not.toContain('pass');
+    });
+  });
+
   test('a row that comes by a timer is no next level', async () => {
     const { notPassed } = await simulate((game) => {
       let frame = 0;

@@ -112,9 +112,12 @@ const praisesFor =
   };
 
 test('all 100 bricks are cleared with a ball that only mirrors', async () => {
-  const { notPassed, items } = await play(() => ({ bricks: rows(10, 10, 24, 5.3, 13.3, 2.7) }));
+  const { notPassed, items, loads } = await play(() => ({
+    bricks: rows(10, 10, 24, 5.3, 13.3, 2.7),
+  }));
   expect(notPassed).toEqual({ fail: [], unsure: [] });
   expect(items['brick-hit'].reason).toContain('100 bricks');
+  expect(loads.filter((load) => load === 'clear')).toHaveLength(1);
 });
 
 test.each<[string, Change]>([
@@ -152,6 +155,12 @@ test.each<[string, Change]>([
 test.each<[string, Change, string[], string]>([
   ['has two turns', () => ({ turns: 2 }), ['turns'], 'ended after 2 misses'],
   ['has four turns', () => ({ turns: 4 }), ['turns'], 'ended after 4 misses'],
+  [
+    'gives back its turns at each return',
+    (game) => ({ onPaddle: (ball) => void ((ball.vy = -ball.vy), (game.turns = 3)) }),
+    ['turns'],
+    'ended after 5 misses',
+  ],
   [
     'ends a lost game in silence',
     () => ({ endings: { won: 'Winner!', lost: '' } }),
@@ -221,6 +230,12 @@ test.each<[string, Change]>([
 ])('a ball that is not turned at the %s fails `walls`', async (side, change) => {
   const { walls } = (await play(change, { items: ['walls'] })).items;
   expect(walls).toEqual({ verdict: 'fail', reason: expect.stringContaining(`from the ${side}`) });
+});
+
+test('a wall that stands inside the field, before some bricks, does not pass `walls`', async () => {
+  const near = afterStep((ball) => void (ball.x > 190 && (ball.vx = -Math.abs(ball.vx))));
+  const { walls } = (await play(near, { items: ['walls'] })).items;
+  expect(walls).toEqual({ verdict: 'unsure', reason: expect.stringContaining('before the right') });
 });
 
 test('a turn that is lost just above the paddle’s line is counted too', async () => {

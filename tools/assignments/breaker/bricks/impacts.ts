@@ -52,14 +52,12 @@ export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ba
   for (const brick of gone) {
     // Straight across the middle, which a ball that dips in and rebounds does not go.
     const isAcross = (ball.previous.y - brick.shape.y) * (ball.shape.y - brick.shape.y) <= 0;
-    if (
-      isAcross &&
-      brick.counted &&
-      covers(brick.shape, ball.shape, -1) &&
-      frame - brick.turnedAt > LEFT_FRAMES
-    ) {
+    // A thin brick may lie between two steps of the ball's centre every time, so an overlap is enough.
+    const isInside =
+      Math.abs(ball.shape.x - brick.shape.x) <= brick.shape.w / 2 - 1 &&
+      Math.abs(ball.shape.y - brick.shape.y) <= Math.max(brick.shape.h, ball.shape.h) / 2 - 1;
+    if (isAcross && isInside && brick.counted && frame - brick.turnedAt > LEFT_FRAMES)
       brick.enteredAt = frame;
-    }
     if (brick.enteredAt === undefined || frame - brick.enteredAt < TURN_FRAMES) continue;
     if (brick.turnedAt < brick.enteredAt) counts.ghostCrossings++;
     brick.enteredAt = undefined;

@@ -97,6 +97,14 @@ export const brickHit: Item<BreakoutEvidence> = {
   judge(evidence) {
     const fault = wrongRemoval(evidence);
     if (fault || evidence.total('destroyed') === 0) return fault ?? noRemoval(evidence);
+    // A ball that is never returned has no chance to come back to an empty place.
+    const isRallied =
+      evidence.answers && evidence.contacts.some(({ outcome }) => outcome === 'returned');
+    if (isRallied && evidence.total('ghostCrossings') === 0) {
+      return Ruling.unsure(
+        'Hits destroyed bricks, but the ball never flew through the place of one, which may still be solid.',
+      );
+    }
     const game = evidence.last('cleared')?.cutTo
       ? 'a level that the marker had cut down'
       : 'one game';

@@ -9,6 +9,8 @@ import type { Level } from '../LevelFiles';
 import { LAYOUT_SETTINGS, layOut } from '../levels';
 import type { BreakoutDriver } from '../sightings';
 import { Catcher } from '../steering/Catcher';
+import type { TrackedGame } from '../steering/TrackedGame';
+import type { Track } from '../tracking/Track';
 import { openLevel, playUntil, unlessPlayable } from '../trials/given-level';
 
 const MULTIBALL = { powerup: 'multiball' };
@@ -31,6 +33,15 @@ const level = (settings: Settings): Level =>
     [0.1, 0.17],
     [0.9, 0.17],
   );
+
+/** Whether the new balls are only pictures, which go through a wall before they rebound from anything. */
+async function fliesOut(game: TrackedGame, catcher: Catcher): Promise<boolean> {
+  const fresh = game.balls.inPlay().filter(({ rebounds }) => rebounds === 0);
+  const isOut = (ball: Track): boolean => ball.rebounds === 0 && !!game.escapeOf(ball);
+  const isSettled = (ball: Track): boolean => ball.rebounds > 0 || ball.missingFor > 0;
+  await game.until(PATIENCE, () => (catcher.steer(), fresh.some(isOut) || fresh.every(isSettled)));
+  return fresh.some(isOut);
+}
 
 export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
   id: 'multiball',
@@ -86,6 +97,8 @@ export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
       if (driver.plan.attempt < TRIES - 1) return driver.unsure(reason);
       return driver.fail(`${reason} Give them only for a brick whose powerup is "multiball".`);
     }
+    if (cameMore && (await fliesOut(game, catcher)))
+      return driver.unsure('More balls came, but they flew out by a wall and never rebounded.');
     if (cameMore)
       return driver.pass(
         'A brick with the multiball powerup was broken, and more balls came into play.',

@@ -18,29 +18,34 @@ const SETTLE_SECONDS = 0.5;
 /** The last brick has surely gone, and not just blinked, when it has been away for these frames. */
 const GONE_FRAMES = 3;
 
-const second = (settings: Settings): Level =>
+const UNKNOWN_FILE = 'The game did not lay a level from a file that is not one of its own.';
+const FIXED_FILE =
+  'The game went on to another of its own levels, and not to the new file that next_level named. It may only test whether there is a next_level.';
+
+const named = (settings: Settings): Level =>
   layOut(settings, [0.2, 0.2], [0.35, 0.35], [0.65, 0.25], [0.8, 0.2]);
+const unnamed = (settings: Settings): Level =>
+  layOut(settings, [0.2, 0.3], [0.4, 0.15], [0.55, 0.3], [0.7, 0.15], [0.8, 0.35]);
 
 /**
- * A port may go through its files in a fixed order. So unless it has been seen to stop after a
- * level with no link, the first try gives it one, and the second level must then stay away.
+ * The link first names a new file, and the port's own next file holds another level. A port that
+ * lays that one is then given no link at all. One that lays neither may know only its own files.
  */
-const isLinked = ({ endsWithLevel, attempt }: BreakoutPlan): boolean =>
-  endsWithLevel || attempt > 0;
-
-function level(plan: BreakoutPlan): Level {
-  const link = isLinked(plan) ? 'next_level' : 'spare';
-  return { ...layOut(plan.settings, [0.5, 0.4]), [link]: second(plan.settings) };
+function level({ settings, doubt }: BreakoutPlan): Level {
+  const first = layOut(settings, [0.5, 0.4]);
+  const [next_level, spare] = [named(settings), unnamed(settings)];
+  if (!doubt) return { ...first, next_level, spare };
+  return doubt === FIXED_FILE ? { ...first, spare } : { ...first, next_level };
 }
 
-async function showsSecond(game: TrackedGame, pilot: Pilot): Promise<boolean> {
+/** Waits for something by itself, and then after each likely key. Says whether it came. */
+async function comes(game: TrackedGame, pilot: Pilot, done: () => unknown): Promise<boolean> {
   const { driver } = game;
   const wait = async (seconds: number): Promise<boolean> => {
     const end = driver.seconds + seconds;
-    const shows = (): unknown => (pilot.steer(), bricksAs(game, second(driver.settings)));
     while (driver.seconds < end) {
       await driver.page.settle();
-      if (await game.until(SETTLE_SECONDS, shows)) return true;
+      if (await game.until(SETTLE_SECONDS, () => (pilot.steer(), done()))) return true;
     }
     return false;
   };
@@ -52,6 +57,14 @@ async function showsSecond(game: TrackedGame, pilot: Pilot): Promise<boolean> {
   return false;
 }
 
+/** Whether a ball flies in a level that has just been laid. */
+async function isPlayable(game: TrackedGame, pilot: Pilot): Promise<boolean> {
+  const flies = (): boolean => game.balls.flying.length > 0;
+  // The last level's ball seems to fly for some frames after it has stopped.
+  await game.until(SETTLE_SECONDS, () => (pilot.steer(), false));
+  return (await game.serve()) || comes(game, pilot, flies);
+}
+
 export const nextLevel: Item<BreakoutEvidence, BreakoutDriver> = {
   id: 'next-level',
   title: 'A cleared level leads to its next_level',
@@ -61,7 +74,7 @@ export const nextLevel: Item<BreakoutEvidence, BreakoutDriver> = {
   unseen: 'The marker could not clear its level.',
   judge: unlessPlayable,
   level,
-  tries: 3,
+  tries: 4,
 
   async play(driver) {
     const { game, bricks } = await openLevel(driver, level(driver.plan));
@@ -75,14 +88,23 @@ export const nextLevel: Item<BreakoutEvidence, BreakoutDriver> = {
     if (!(await playUntil(game, pilot, () => isHit() || stopsAtIt()))) return undefined;
 
     const errors = driver.incidents.errorCount;
-    const shows = await showsSecond(game, pilot);
-    if (!isLinked(driver.plan)) {
-      if (!shows) return undefined;
+    const { settings, doubt } = driver.plan;
+    const shows = (which: typeof named): unknown => bricksAs(game, which(settings));
+    await comes(game, pilot, () => shows(named) || shows(unnamed));
+    if (shows(named)) {
+      const laid = 'When the marker’s level was cleared, its next_level was laid';
+      await game.picture('next-level');
+      return (await isPlayable(game, pilot))
+        ? driver.pass(`${laid}.`)
+        : driver.unsure(`${laid}, but no ball could be served in it.`);
+    }
+    if (!doubt) return driver.unsure(shows(unnamed) ? FIXED_FILE : UNKNOWN_FILE);
+    if (doubt === FIXED_FILE) {
+      if (!shows(unnamed)) return undefined;
       return driver.fail(
         'The game went on to another of its level files, though the level that was cleared had no next_level. Load the level that next_level names.',
       );
     }
-    if (shows) return driver.pass('When the marker’s level was cleared, its next_level was laid.');
     if (driver.crash || driver.incidents.errorCount > errors) {
       return driver.unsure(
         `When the marker’s level was cleared, the game threw an error (${driver.incidents.lastError}). It may expect next_level in another form.`,

@@ -2,6 +2,7 @@ import { distance } from '../../../marker/driver/geometry';
 import type { LevelProgress } from '../bricks/LevelProgress';
 import type { BreakoutDriver, Contact, Line, Observed, Side } from '../sightings';
 import type { BallTracker } from '../tracking/BallTracker';
+import { costALife, livesShown } from '../tracking/lives-shown';
 import type { Track } from '../tracking/Track';
 import type { TrackedPaddle } from '../tracking/TrackedPaddle';
 import { WINNING } from '../words';
@@ -36,6 +37,8 @@ export class Calm {
   /** The latest time at which all was known to be well. */
   private seconds = 0;
   private seemsBare = false;
+  private lives = -Infinity;
+  private words: string[] = [];
   /** When new bricks were first laid, and when play stopped or a dialog came by itself. */
   private laidAt = Infinity;
   private readonly stopsAt: number[] = [];
@@ -74,6 +77,7 @@ export class Calm {
     if (!this.isOver && !isInDoubt && !this.seemsBare) this.seconds = driver.seconds;
 
     if (ended || driver.interruptedAt === driver.seconds) this.noteStop(game);
+    if (takesStock && this.seconds === driver.seconds) this.noteLives(driver);
     const mayLay = takesStock && this.seconds > SETTLING_SECONDS;
     if (mayLay && level.laidSince(driver.frames - 2 * STOCK_FRAMES))
       this.laidAt = Math.min(this.laidAt, driver.seconds);
@@ -88,6 +92,13 @@ export class Calm {
     const isOut =
       ball && (ball.shape.y + ball.shape.h + ball.speed > game.paddle.top || game.escapeOf(ball));
     if (!isOut && !level.isBare && !level.justTouched) this.stopsAt.push(driver.seconds);
+  }
+
+  /** Notes a life that has been taken with no miss. Only a change of words can show one. */
+  private noteLives(driver: BreakoutDriver): void {
+    if (driver.words.join() === this.words.join()) return;
+    if (costALife(driver, this.lives)) this.stopsAt.push(driver.seconds);
+    [this.lives, this.words] = [livesShown(driver), driver.words];
   }
 
   /** Notes a ball that has joined the others from afar. A spark, or a ball that splits, starts beside one. */

@@ -105,6 +105,10 @@ export class TrackedGame {
     return wide.length > 0 && wide.every(({ outcome }) => outcome === 'passed');
   }
 
+  get plainBricks(): Shape[] {
+    return this.bricks.solid.filter(({ family }) => family.isPlain).map(({ shape }) => shape);
+  }
+
   /** What is drawn besides the paddle, the balls and their trails. */
   get otherShapes(): Shape[] {
     const { driver, paddle, balls } = this;
@@ -161,7 +165,7 @@ export class TrackedGame {
   reportAsides(): void {
     const { driver, calm, walls } = this;
     driver.report(calm.sighting);
-    driver.report({ type: 'walls', turns: walls.turns });
+    driver.report({ type: 'walls', turns: walls.turns, met: walls.metAround(this.plainBricks) });
   }
 
   protected follow(): void {
@@ -198,7 +202,7 @@ export class TrackedGame {
     const showing = new Set([...balls.flying, ...lately.filter(({ missingFor }) => !missingFor)]);
     return driver.picture(items, {
       parts: {
-        bricks: this.bricks.solid.filter(({ family }) => family.isPlain).map(({ shape }) => shape),
+        bricks: this.plainBricks,
         paddle: driver.plan.paddle ? [this.paddle.bounds] : [],
         ball: [...showing].map(({ shape }) => shape),
       },

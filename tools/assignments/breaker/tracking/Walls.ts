@@ -1,5 +1,6 @@
 import type { Point } from '../../../marker/driver/geometry';
-import type { Side } from '../sightings';
+import type { Bounds } from '../../../marker/observations';
+import { SIDES, type Side } from '../sightings';
 import type { Track } from './Track';
 
 /** A rebound this near the canvas's edge is from the edge itself. */
@@ -48,6 +49,17 @@ export class Walls {
     if (turnedX && dx > 0 && previous.x < reached.left + NEAR) turns.left++;
     if (turnedX && dx < 0 && previous.x > reached.right - NEAR) turns.right++;
     if (turnedY && dy > 0 && previous.y < reached.top + NEAR) turns.top++;
+  }
+
+  /** The walls from which the ball has rebounded, less any that has some of `bricks` behind it. */
+  metAround(bricks: Bounds[]): Side[] {
+    const { left, right, top, radius, turns } = this;
+    const isBehind: Record<Side, (brick: Bounds) => boolean> = {
+      left: ({ x, w }) => x + w / 2 < left - radius,
+      right: ({ x, w }) => x - w / 2 > right + radius,
+      top: ({ y, h }) => y + h / 2 < top - radius,
+    };
+    return SIDES.filter((side) => turns[side] > 0 && !bricks.some(isBehind[side]));
   }
 
   /** The edge of the canvas that a ball's last step has brought it to. */

@@ -5,7 +5,7 @@ import type { TrackedGame } from '../steering/TrackedGame';
 import { headline } from '../words';
 
 /** An answer that takes more seconds than this may have come by a timer of the game's. */
-const AT_ONCE = 0.6;
+export const AT_ONCE = 0.6;
 /** No words can be read in this many seconds. */
 export const GLIMPSE = 0.1;
 

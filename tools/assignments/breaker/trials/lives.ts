@@ -6,9 +6,9 @@ import { namedKeys } from '../../../marker/driver/instructions';
 import { pattern } from '../../../marker/driver/Words';
 import type { TrackedGame } from '../steering/TrackedGame';
 import type { Ending } from '../sightings';
+import { livesShown } from '../tracking/lives-shown';
 import { LOSING } from '../words';
 import { isFleeting } from './endings';
-import { livesShown } from './lost-ball';
 import { loseBall } from './miss';
 
 /** Long enough for a game that has started again to lay its bricks and show its lives. */
@@ -64,8 +64,15 @@ export async function playsOn(game: TrackedGame, { said }: Lives): Promise<boole
   }
 }
 
-/** Misses up to `most` balls, of which the first is in flight. Gives nothing if one cannot be lost. */
-export async function countLives(game: TrackedGame, most: number): Promise<Lives | undefined> {
+/**
+ * Misses up to `most` balls, of which the first is in flight. Gives nothing if one cannot be lost.
+ * The ball whose number is `returnedBall` is returned once before it is missed.
+ */
+export async function countLives(
+  game: TrackedGame,
+  most: number,
+  returnedBall?: number,
+): Promise<Lives | undefined> {
   const { driver, bricks } = game;
   const atFirst = { lives: livesShown(driver), bricks: bricks.standing.length };
   const earlier = new Set<string>();
@@ -74,7 +81,7 @@ export async function countLives(game: TrackedGame, most: number): Promise<Lives
   let wouldShow = false;
   for (let misses = 1; misses <= most; misses++) {
     const lives = livesShown(driver);
-    const ending = await loseBall(game);
+    const ending = await loseBall(game, { returnsFirst: misses === returnedBall });
     if (!ending) return undefined;
     const words = wordsOf(ending);
     const fresh = words.filter(

@@ -4,16 +4,15 @@ import { gap, spot } from '../../../marker/driver/geometry';
 import { pattern } from '../../../marker/driver/Words';
 import { SPACE } from '../../../marker/driver/actions';
 import type { TrackedGame } from '../steering/TrackedGame';
+import { costALife } from '../tracking/lives-shown';
 import { TRAIL } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
-import { abruptAfter, merged, newMessage, timed, withWords, type Since } from './endings';
+import { abruptAfter, AT_ONCE, merged, newMessage, timed, withWords, type Since } from './endings';
 import { LOSING } from '../words';
 import type { Ending, Line, BreakoutDriver } from '../sightings';
 
 /** No game serves from higher up than this. */
 const WRAP_HEIGHT = 20;
-/** A greater number beside the word for lives is something else, such as a score. */
-const MOST_LIVES = 10;
 /** Seconds to wait: for any answer, for words after a new ball, and for a ball after a key. */
 const PATIENCE = { answer: 6, words: 0.3, serve: 1.5 };
 /** A paddle that is still alive moves within this many seconds. */
@@ -24,20 +23,6 @@ const TICK_SECONDS = 1.1;
 const SPARK_FRAMES = 4;
 /** What is no wider than this is a star or a spark, and too small to stand for a life. */
 const STAR = 4;
-
-/** The numbers beside a word for lives, and the count of whatever else might stand for them. */
-export function livesShown({ page, field, plan }: BreakoutDriver): number {
-  // The ball itself may be drawn as one of the signs for a life.
-  const captions = field.captions.filter(({ words }) => !plan.ball?.paints.includes(words));
-  const text = [...captions.map(({ words }) => words), ...page.readPage()].join('\n');
-  const count =
-    /(?:li[fv]es?|balls?|turns?|tries|[♥❤])\W{0,4}?(?:left|remaining)?\W{0,4}?((?<=[\s:])-\d+|\d+)/i;
-  const hearts = text.match(/[♥❤●]/g)?.length ?? 0;
-  return hearts + Number((count.exec(text) ?? /(\d+) (?:li[fv]es?|balls?)/i.exec(text))?.[1] ?? 0);
-}
-
-export const costALife = (driver: BreakoutDriver, lives: number): boolean =>
-  lives <= MOST_LIVES && livesShown(driver) < lives;
 
 /** How things stood as the ball came down. */
 export interface Before extends Since {
@@ -143,7 +128,10 @@ export async function afterLostBall(
   const message = (): string | undefined => newMessage(driver, before);
   const linesSoFar = (): Line[] => merged(game.words.since(before.frame));
 
-  await game.until(PATIENCE.answer, () => abrupt() ?? newBall() ?? message());
+  const answer = (): unknown => abrupt() ?? newBall() ?? message();
+  await game.until(AT_ONCE, answer);
+  const costAtOnce = costALife(driver, before.lives);
+  await game.until(missedAt + PATIENCE.answer - driver.seconds, answer);
   const saidAt = driver.seconds;
   // Most games stop as they show their message, and then there is no more to wait for.
   if (!abrupt() && !newBall() && message() && (await isFrozen(game, lost))) {
@@ -158,8 +146,10 @@ export async function afterLostBall(
   const lines = linesSoFar();
 
   if (deed.by === 'reset') return timed(withWords(lines, deed), missedAt, answeredAt);
-  // With no ball in sight, nothing shows at what moment a game stopped.
-  if (deed.by === 'freeze')
+  if (deed.by === 'life' && costAtOnce)
+    return timed(withWords(lines, deed), missedAt, missedAt, missedAt - AT_ONCE);
+  // With no ball in sight, nothing shows at what moment a game stopped or took a life.
+  if (deed.by === 'freeze' || deed.by === 'life')
     return abrupt() ?? timed(withWords(lines, deed), missedAt, driver.seconds, missedAt);
 
   // The game may be waiting for the player to serve again. A key could wipe its message, though.
@@ -168,8 +158,9 @@ export async function afterLostBall(
   const launch = driver.plan.ball!.launch.at(-1) ?? SPACE;
   for (const action of mayWait ? [launch, { key: 'Enter' }, { click: '' }] : []) {
     await driver.perform(action);
-    if (await game.until(PATIENCE.serve, newBall))
-      return { ...withWords(lines, { by: 'reset' }), awaitedServe: true };
+    if (!(await game.until(PATIENCE.serve, newBall))) continue;
+    const ending = withWords(lines, { by: 'reset' });
+    return { ...timed(ending, missedAt, driver.seconds), awaitedServe: true };
   }
   return abrupt() ?? withWords(lines, deed);
 }

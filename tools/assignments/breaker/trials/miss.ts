@@ -5,8 +5,10 @@ import { INVITING } from '../../../marker/driver/instructions';
 import { FLOOR_PROOFS } from '../stretches';
 import { dodge, swipe } from '../steering/dodging';
 import { deviceThatMoves, push } from '../steering/opening';
+import { Pilot } from '../steering/Pilot';
 import { TrackedGame } from '../steering/TrackedGame';
-import { afterLostBall, costALife, livesShown, sceneryOf, type Before } from './lost-ball';
+import { costALife, livesShown } from '../tracking/lives-shown';
+import { afterLostBall, sceneryOf, type Before } from './lost-ball';
 import { abruptAfter } from './endings';
 import { type BreakoutDriver, type Ending } from '../sightings';
 
@@ -17,6 +19,8 @@ const LONGEST_RALLY_SECONDS = 120;
 const ABOVE_FLOOR = 15;
 /** Some games take a ball away as much as this above the paddle's line. */
 const NEAR_PADDLE = 30;
+/** The lives that a game shows are read once in so many frames. */
+const RECOUNT_FRAMES = 24;
 
 /** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */
 async function standsStill({ driver, paddle, balls }: TrackedGame): Promise<boolean> {
@@ -37,7 +41,7 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
     if (paddle && !paddle.control && trial !== 'paddle' && (await standsStill(game))) {
       driver.report({ type: 'stood-still' });
     }
-    const ending = await loseBall(game, () => game.picture('loss'));
+    const ending = await loseBall(game, { onSolidFloor: () => game.picture('loss') });
     if (!ending) return;
     driver.report({ type: 'missed', ending });
     await game.picture('loss');
@@ -46,18 +50,21 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
   }
 }
 
-/** Keeps the paddle away from a flying ball. Gives nothing if the ball cannot be lost. */
+/** Keeps the paddle away from a flying ball, perhaps after one return. Gives nothing if the ball cannot be lost. */
 export async function loseBall(
   game: TrackedGame,
-  onSolidFloor?: () => Promise<void>,
+  { onSolidFloor, returnsFirst }: { onSolidFloor?: () => Promise<void>; returnsFirst?: boolean },
 ): Promise<Ending | undefined> {
   const { driver } = game;
   const { paddle, attempt, trial } = driver.plan;
   const until = driver.seconds + LONGEST_RALLY_SECONDS;
   const before: Before = { frame: 0, dialogs: 0, lives: livesShown(driver) };
+  const pilot = new Pilot(game);
+  pilot.worth = () => -1;
   let [contacts, floors] = [0, 0];
   while (contacts < MOST_CONTACTS * (1 + attempt) && driver.seconds < until) {
-    if (paddle) (contacts === 0 && trial === 'paddle' ? swipe : dodge)(game);
+    if (paddle && returnsFirst && contacts === 0) pilot.steer();
+    else if (paddle) (contacts === 0 && trial === 'paddle' ? swipe : dodge)(game);
     // A paddle that is not drawn may still be there: leave it for one return, then move it off.
     else if (contacts > 0) push(driver, 'arrows', attempt % 2 ? 1 : -1);
     const wasDeciding = game.isDeciding;
@@ -65,6 +72,9 @@ export async function loseBall(
       Object.assign(before, { frame: driver.frames, dialogs: driver.incidents.dialogs.length });
     }
     const lowest = leastBy(game.balls.flying, ({ shape }) => -shape.y);
+    // A life that went while the ball was well in play is no cost of this miss.
+    const isHigh = lowest?.stepped && lowest.shape.y < game.paddle.top - NEAR_PADDLE;
+    if (isHigh && driver.frames % RECOUNT_FRAMES === 0) before.lives = livesShown(driver);
     driver.page.keepPixels(
       driver.plan.pictures && (wasDeciding || !lowest || game.isMissing(lowest)),
     );

@@ -269,10 +269,10 @@ class RallyTrial {
   }
 
   private async won(ending: Ending): Promise<boolean> {
-    const { driver, bricks, level } = this.game;
+    const { driver, bricks } = this.game;
     this.isWon = true;
     bricks.conclude(ending.by !== 'error');
-    driver.report({ type: 'cleared', ending, laysMore: level.left.length > 1 });
+    driver.report({ type: 'cleared', ending });
     await this.game.picture('win');
     return true;
   }

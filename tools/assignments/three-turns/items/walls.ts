@@ -1,10 +1,13 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import { needsBall, openSides } from '../../breaker/hindrances';
+import { SIDES } from '../../breaker/sightings';
 import type { TurnsEvidence } from '../sightings';
 
 /** One ball that flies out may have been mistaken for something else. */
 const ESCAPES_THAT_PROVE = 2;
+/** A turn at something that the marker does not follow may look like one at a wall, but not this often. */
+const TURNS_THAT_SHOW = 10;
 
 export const walls: Item<TurnsEvidence> = {
   id: 'walls',
@@ -22,10 +25,16 @@ export const walls: Item<TurnsEvidence> = {
         `The ball does not rebound from the ${sides} of the field. Send it back from both sides and the top.`,
       );
     }
-    const isSound = (['left', 'right', 'top'] as const).every(
-      (side) => evidence.wall(side).turns > 0,
-    );
-    if (!isSound || escapes.length > 0) return undefined;
+    if (escapes.length > 0) return undefined;
+    const met = evidence.all('walls').flatMap((seen) => seen.met);
+    const unmet = SIDES.find((side) => !met.includes(side));
+    if (unmet) {
+      return evidence.wall(unmet).turns < TURNS_THAT_SHOW
+        ? undefined
+        : Ruling.unsure(
+            `The ball turns back before the ${unmet} of the field, short of some bricks.`,
+          );
+    }
     return Ruling.pass(evidence.all('walls'), 'The ball rebounded from both sides and the top.');
   },
 };

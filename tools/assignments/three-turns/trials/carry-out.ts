@@ -53,7 +53,9 @@ async function loseEveryTurn(driver: TurnsDriver): Promise<void> {
   if (!(await game.serve(driver.plan.attempt > 0 ? game.anyPlace() : undefined))) return;
   const reportBanner = watchForBanner(driver, game, 'loss');
   const set = Number(driver.settings.turns);
-  const lives = await countLives(game, set + Math.max(set, EXTRA_MISSES));
+  // The last ball is returned once, which must not bring back the turns that have gone.
+  const returnedBall = set > 1 && driver.plan.attempt === 0 ? set : undefined;
+  const lives = await countLives(game, set + Math.max(set, EXTRA_MISSES), returnedBall);
   if (!lives) return;
   driver.report({ type: 'turns', ...lives });
   reportBanner();

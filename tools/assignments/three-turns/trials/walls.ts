@@ -1,5 +1,5 @@
 // Keeps the ball up until it has met all three walls.
-import type { BreakoutDriver, Side } from '../../breaker/sightings';
+import { SIDES, type BreakoutDriver, type Side } from '../../breaker/sightings';
 import { Pilot } from '../../breaker/steering/Pilot';
 import type { TrackedGame } from '../../breaker/steering/TrackedGame';
 import type { Track } from '../../breaker/tracking/Track';
@@ -42,7 +42,8 @@ async function playBall(game: TrackedGame, isDone: () => boolean): Promise<Side 
 export async function tryWalls(driver: BreakoutDriver): Promise<void> {
   const game = await openGame(driver);
   const isDone = (): boolean =>
-    driver.seconds > LONGEST_SECONDS || Object.values(game.walls.turns).every((turns) => turns > 0);
+    driver.seconds > LONGEST_SECONDS ||
+    game.walls.metAround(game.plainBricks).length === SIDES.length;
   driver.page.keepPixels(driver.plan.pictures);
   try {
     let side: Side | undefined;
