@@ -1,7 +1,7 @@
 // What kept a game that runs from being played: its ball, or its walls.
 import { Ruling } from '../../marker/judge/Ruling';
 import type { BreakoutEvidence } from './BreakoutEvidence';
-import type { Observed } from './sightings';
+import { SIDES, type Observed } from './sightings';
 import { stillPicture } from './still-picture';
 
 /** One ball that flies out may have been mistaken for something else. */
@@ -37,8 +37,6 @@ export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
       : `${tried}The marker found no way to set a ball off.`,
   );
 }
-
-const SIDES = ['left', 'right', 'top'] as const;
 
 /** The sides by which the ball has left more often than it has rebounded there. */
 export function openSides(evidence: BreakoutEvidence): Observed<'escaped'>[] {

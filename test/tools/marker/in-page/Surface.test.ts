@@ -27,3 +27,27 @@ test.each<[string, string, boolean, Fill[]]>([
   surface.write({ ...drawn(paint, 60, 12), kind: 'glyph', words: 'You win' }, inkOf(paint));
   expect(surface.shapes.some(({ words }) => words)).toBe(isSeen);
 });
+
+describe('a canvas that is wiped in two parts', () => {
+  const [panel, field] = [box(200, 20, 400, 40), box(200, 220, 400, 360)];
+  const leftOf = (x: number, y: number, ...wipes: (typeof panel)[]) => {
+    const surface = new Surface({ width: 400, height: 400 } as Canvas);
+    surface.add({ ...drawn('white', 10, 10), x, y });
+    for (const wipe of wipes) surface.clear(wipe);
+    return surface.shapes.length;
+  };
+
+  test.each([
+    ['over a side', 401, 200],
+    ['over a corner', -2, 399],
+    ['below the floor', 200, 430],
+    ['across the line between them', 200, 41],
+    ['across that line and over a side', 0, 39],
+  ])('loses a ball that lay %s', (_, x, y) => {
+    expect([leftOf(x, y, panel, field), leftOf(x, y, field, panel)]).toEqual([0, 0]);
+  });
+
+  test('keeps what only one of them has rubbed at, however often', () => {
+    expect([leftOf(200, 41, field, field, field), leftOf(200, 20, field)]).toEqual([1, 1]);
+  });
+});

@@ -1,5 +1,5 @@
 import type { Bounds, Shape } from '../../../observations';
-import { contains, covers } from '../../../driver/geometry';
+import { between, clamp, contains, covers, overlap } from '../../../driver/geometry';
 import type { Ink } from '../ink';
 import { LARGE_SHARE } from '../Observer';
 
@@ -9,6 +9,8 @@ const BORDER_SHARE = 0.03;
 const SOLID = 0.95;
 /** A patch rubs out a thing that sticks out of it by this many pixels, as a border does. */
 const OVERHANG = 1.5;
+/** Edges that are closer than this, in pixels, are one. */
+const FLUSH = 0.5;
 /** More than any game draws in a frame. A canvas that is never wiped would gather them for ever. */
 const MOST_SHAPES = 6000;
 /** A fill of fewer pixels than this is a thing, even on a canvas that is hardly larger. */
@@ -20,6 +22,8 @@ export interface Drawn extends Shape {
   angle: number;
   /** The clock's turn in which it was drawn. */
   turn: number;
+  /** The part of it that is on the canvas and has yet to be rubbed out. */
+  rest?: Bounds;
 }
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -28,6 +32,19 @@ export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 function lookOf({ words, corners, kind, paint, y, w, h }: Drawn): string {
   if (words) return `words ${Math.round(y)}`;
   return corners ? `${kind} ${corners.length} ${paint}` : `${kind} ${w.toFixed()} ${h.toFixed()}`;
+}
+
+/** What is left of a box once a patch has taken one whole side of it. Any other patch takes nothing. */
+function less(box: Bounds, patch: Bounds): Bounds {
+  const cut = overlap(box, patch);
+  if (!cut) return box;
+  const [across, down] = [cut.x - box.x, cut.y - box.y];
+  const isFlush = (shift: number, spare: number): boolean => spare / 2 - Math.abs(shift) < FLUSH;
+  if (box.w - cut.w < FLUSH && isFlush(down, box.h - cut.h))
+    return { ...box, y: box.y - (Math.sign(down) * cut.h) / 2, h: box.h - cut.h };
+  if (box.h - cut.h < FLUSH && isFlush(across, box.w - cut.w))
+    return { ...box, x: box.x - (Math.sign(across) * cut.w) / 2, w: box.w - cut.w };
+  return box;
 }
 
 /** What can now be seen on one canvas: what was drawn there and has not been painted over. */
@@ -93,7 +110,7 @@ export class Surface {
       if (solid) this.clear(shape);
       else if (this.isCoveredBy(shape)) this.veil(shape.turn);
       else
-        this.shapes = this.shapes.filter((old) => old.turn === shape.turn || !contains(shape, old));
+        this.shapes = this.shapes.filter((old) => old.turn === shape.turn || !this.rub(old, shape));
       if (solid || !this.backdrop) this.backdrop = ink;
       this.hasScenery = !(solid && this.isCoveredBy(shape));
     } else if (ink.black && this.isBlack) {
@@ -137,11 +154,26 @@ export class Surface {
   /** Rubs out what lies in a box and was drawn before a turn. Says whether anything was. */
   private erase(box: Bounds, before = Infinity): boolean {
     const count = this.shapes.length;
-    this.shapes = this.shapes.filter(
-      (shape) => shape.turn >= before || !contains(box, shape, OVERHANG),
-    );
+    this.shapes = this.shapes.filter((shape) => shape.turn >= before || !this.rub(shape, box));
     const erased = this.shapes.length < count;
     if (erased && !this.isLarge(box)) this.patched = true;
     return erased;
+  }
+
+  /**
+   * Rubs at a shape, and says whether it has gone. Many games wipe the field apart from a panel, and
+   * a ball may lie across the line between them, or over the canvas's edge.
+   */
+  private rub(shape: Drawn, patch: Bounds): boolean {
+    const { x, y, w, h } = shape;
+    shape.rest ??= between(
+      clamp(x - w / 2, 0, this.width),
+      clamp(x + w / 2, 0, this.width),
+      clamp(y - h / 2, 0, this.height),
+      clamp(y + h / 2, 0, this.height),
+    );
+    if (contains(patch, shape.rest, OVERHANG)) return true;
+    shape.rest = less(shape.rest, patch);
+    return false;
   }
 }
