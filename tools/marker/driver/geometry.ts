@@ -47,7 +47,7 @@ export function overlap(a: Bounds, b: Bounds): Bounds | undefined {
   return left < right && top < bottom ? between(left, right, top, bottom) : undefined;
 }
 
-export function between(left: number, right: number, top: number, bottom: number): Bounds {
+function between(left: number, right: number, top: number, bottom: number): Bounds {
   return { x: (left + right) / 2, y: (top + bottom) / 2, w: right - left, h: bottom - top };
 }
 

@@ -8,6 +8,7 @@ const drawn = (paint: string, w: number, h: number) => ({
   ...box(200, 200, w, h, paint),
   angle: 0,
   turn: 1,
+  rubbed: 0,
 });
 const whole = (paint: string, alpha?: number): Fill => [paint, 400, 400, alpha];
 
@@ -50,4 +51,17 @@ describe('a canvas that is wiped in two parts', () => {
   test('keeps what only one of them has rubbed at, however often', () => {
     expect([leftOf(200, 41, field, field, field), leftOf(200, 20, field)]).toEqual([1, 1]);
   });
+});
+
+test('strips that are drawn afresh hide the last frame’s ball, in a game that also rubs out its score', () => {
+  const surface = new Surface({ width: 400, height: 400 } as Canvas);
+  for (const turn of [1, 2, 3]) {
+    surface.clear(box(30, 10, 60, 20));
+    for (let y = 25; y < 400; y += 10)
+      surface.paint({ ...drawn(`blue ${y}`, 400, 10), y, turn }, inkOf(`blue ${y}`));
+    surface.add({ ...drawn('white', 12, 12), y: 100 + 9 * turn, round: true, turn });
+    surface.add({ ...drawn('score', 40, 10), x: 30, y: 10, words: 'Score', turn });
+    surface.settle(turn);
+  }
+  expect(surface.shapes.filter(({ round }) => round).map(({ y }) => y)).toEqual([127]);
 });

@@ -2,7 +2,7 @@
 import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
 import { BrickTracker } from '../bricks/BrickTracker';
 import { Census, WIDEST } from '../bricks/Census';
-import { Family } from '../bricks/Family';
+import { Family, SCOREBOARD } from '../bricks/Family';
 import { alike, gap, union } from '../../../marker/driver/geometry';
 import { TRAIL } from '../tracking/BallSearch';
 import { backgroundIn, showsNothing, showsOnlyPattern, type Search } from '../tracking/pixels';
@@ -27,7 +27,11 @@ function searchFor(
 ): Search {
   const { plan, field } = driver;
   const { shapes, captions, width } = field;
-  const isWall = ({ w, h }: Shape): boolean => w > WIDEST * width || h > WIDEST * FIELD_HEIGHT;
+  // A thick bar below the scoreboard may be a whole row of bricks, with the gaps painted over.
+  const mayBeRow = ({ y, h }: Shape): boolean =>
+    part === 'bricks' && y > SCOREBOARD && h > NARROWEST.bricks;
+  const isWall = (shape: Shape): boolean =>
+    (shape.w > WIDEST * width && !mayBeRow(shape)) || shape.h > WIDEST * FIELD_HEIGHT;
   const isOfBall = (shape: Shape): boolean =>
     !!ball && alike(shape, ball.shape, 1) && gap(shape, ball.shape) < TRAIL;
   const actors = [plan.paddle, plan.ball].flatMap((seen) => seen?.shape ?? []);

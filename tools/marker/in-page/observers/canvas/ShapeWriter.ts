@@ -19,7 +19,7 @@ const PLAIN_STROKES = 24;
 type Style = 'fillStyle' | 'strokeStyle';
 
 /** Every shape has every field from the start, which keeps reading them fast. */
-const PLAIN = { round: false, corners: undefined, words: undefined };
+const PLAIN = { round: false, corners: undefined, words: undefined, rubbed: 0 };
 
 /** Writes a drawing call down as shapes on its surface. */
 export class ShapeWriter {
@@ -148,11 +148,13 @@ export class ShapeWriter {
     const large = surface.isLarge(box);
     surface.hasScenery ||= large;
     if (large) surface.largePictures.add(this.sprites.nameOf(picture));
-    if (large && surface.isCoveredBy(box)) {
-      surface.veil(this.clock.turn);
-      // Under a picture the backdrop's colour is unknown, unless the picture is a layer with one.
-      if (layer?.backdrop) surface.backdrop = layer.backdrop;
-    }
+    if (large) surface.veil(box, this.clock.turn);
+    // Under a picture the backdrop's colour is unknown, unless the picture is a layer with one.
+    if (large && layer?.backdrop && surface.isCoveredBy(box)) surface.backdrop = layer.backdrop;
+    // A game may rub a thing out by drawing that part of its backdrop again.
+    const isInPlace = at.length === 8 && from.every((value, index) => value === to[index]);
+    if (!large && isInPlace && surface.largePictures.has(this.sprites.nameOf(picture)))
+      return surface.clear(box);
     if (
       layer &&
       (large || (box.w > surface.canvas.width * LAYER_SHARE && layer.shapes.length > 1))

@@ -1,5 +1,5 @@
 import type { Bounds, Shape } from '../../../observations';
-import { between, clamp, contains, covers, overlap } from '../../../driver/geometry';
+import { clamp, contains, covers } from '../../../driver/geometry';
 import type { Ink } from '../ink';
 import { LARGE_SHARE } from '../Observer';
 
@@ -9,8 +9,9 @@ const BORDER_SHARE = 0.03;
 const SOLID = 0.95;
 /** A patch rubs out a thing that sticks out of it by this many pixels, as a border does. */
 const OVERHANG = 1.5;
-/** Edges that are closer than this, in pixels, are one. */
-const FLUSH = 0.5;
+/** A shape has gone once its middle and its corners have. Each is in shares of its size, from its middle. */
+const SPOTS = [{ x: 0, y: 0 }, ...[-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((y) => ({ x, y })))];
+const EVERY_SPOT = 2 ** SPOTS.length - 1;
 /** More than any game draws in a frame. A canvas that is never wiped would gather them for ever. */
 const MOST_SHAPES = 6000;
 /** A fill of fewer pixels than this is a thing, even on a canvas that is hardly larger. */
@@ -22,8 +23,8 @@ export interface Drawn extends Shape {
   angle: number;
   /** The clock's turn in which it was drawn. */
   turn: number;
-  /** The part of it that is on the canvas and has yet to be rubbed out. */
-  rest?: Bounds;
+  /** One bit for each of its `SPOTS` that has been rubbed out or painted over. */
+  rubbed: number;
 }
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -34,18 +35,8 @@ function lookOf({ words, corners, kind, paint, y, w, h }: Drawn): string {
   return corners ? `${kind} ${corners.length} ${paint}` : `${kind} ${w.toFixed()} ${h.toFixed()}`;
 }
 
-/** What is left of a box once a patch has taken one whole side of it. Any other patch takes nothing. */
-function less(box: Bounds, patch: Bounds): Bounds {
-  const cut = overlap(box, patch);
-  if (!cut) return box;
-  const [across, down] = [cut.x - box.x, cut.y - box.y];
-  const isFlush = (shift: number, spare: number): boolean => spare / 2 - Math.abs(shift) < FLUSH;
-  if (box.w - cut.w < FLUSH && isFlush(down, box.h - cut.h))
-    return { ...box, y: box.y - (Math.sign(down) * cut.h) / 2, h: box.h - cut.h };
-  if (box.h - cut.h < FLUSH && isFlush(across, box.w - cut.w))
-    return { ...box, x: box.x - (Math.sign(across) * cut.w) / 2, w: box.w - cut.w };
-  return box;
-}
+const isOpaqueBox = ({ kind, round, alpha }: Drawn): boolean =>
+  (kind === 'fill' || kind === 'image') && !round && alpha > SOLID;
 
 /** What can now be seen on one canvas: what was drawn there and has not been painted over. */
 export class Surface {
@@ -98,19 +89,20 @@ export class Surface {
     this.covered = true;
   }
 
-  /** Something see-through over everything: it fades earlier frames out, and only dims this one. */
-  veil(turn: number): void {
-    this.shapes = this.shapes.filter((shape) => shape.turn === turn);
-    this.covered = true;
+  /** Something large that may be see-through: it fades earlier frames out, and only dims this one. */
+  veil(box: Bounds, turn: number): void {
+    const isWhole = this.isCoveredBy(box);
+    this.shapes = this.shapes.filter(
+      (old) => old.turn === turn || !(isWhole || this.rub(old, box)),
+    );
+    this.covered ||= isWhole;
   }
 
   paint(shape: Drawn, ink: Ink): void {
     const solid = shape.kind === 'fill' && shape.alpha > SOLID;
     if (shape.kind === 'fill' && this.isLarge(shape)) {
       if (solid) this.clear(shape);
-      else if (this.isCoveredBy(shape)) this.veil(shape.turn);
-      else
-        this.shapes = this.shapes.filter((old) => old.turn === shape.turn || !this.rub(old, shape));
+      else this.veil(shape, shape.turn);
       if (solid || !this.backdrop) this.backdrop = ink;
       this.hasScenery = !(solid && this.isCoveredBy(shape));
     } else if (ink.black && this.isBlack) {
@@ -135,16 +127,21 @@ export class Surface {
     return box.w * box.h >= Math.max(LEAST_SCENERY, this.width * this.height * LARGE_SHARE);
   }
 
-  /** Ends a frame. On a canvas that was not wiped, a redrawn thing replaces its earlier self. */
+  /**
+   * Ends a frame. On a canvas that was not wiped, a redrawn thing replaces its earlier self, and
+   * tiles or strips hide what lay under them.
+   */
   settle(turn: number): void {
     if (!this.covered) {
       const key = this.patched
         ? (shape: Drawn): string => `${lookOf(shape)} ${shape.x.toFixed()} ${shape.y.toFixed()}`
         : lookOf;
-      const redrawn = new Set(this.shapes.filter((shape) => shape.turn > this.settled).map(key));
-      this.shapes = this.shapes.filter(
-        (shape) => shape.turn > this.settled || !redrawn.has(key(shape)),
-      );
+      const fresh = this.shapes.filter((shape) => shape.turn > this.settled);
+      const redrawn = new Set(fresh.map(key));
+      const tiles = fresh.filter(isOpaqueBox);
+      const stays = (old: Drawn): boolean =>
+        !redrawn.has(key(old)) && !tiles.some((tile) => this.rub(old, tile));
+      this.shapes = this.shapes.filter((shape) => shape.turn > this.settled || stays(shape));
     }
     if (this.covered) this.wipes++;
     this.settled = turn;
@@ -161,19 +158,15 @@ export class Surface {
   }
 
   /**
-   * Rubs at a shape, and says whether it has gone. Many games wipe the field apart from a panel, and
-   * a ball may lie across the line between them, or over the canvas's edge.
+   * Rubs at a shape, and says whether it has gone. Many games wipe their canvas in parts, and a
+   * ball may lie across the line between two of them, or over the canvas's edge.
    */
   private rub(shape: Drawn, patch: Bounds): boolean {
-    const { x, y, w, h } = shape;
-    shape.rest ??= between(
-      clamp(x - w / 2, 0, this.width),
-      clamp(x + w / 2, 0, this.width),
-      clamp(y - h / 2, 0, this.height),
-      clamp(y + h / 2, 0, this.height),
-    );
-    if (contains(patch, shape.rest, OVERHANG)) return true;
-    shape.rest = less(shape.rest, patch);
-    return false;
+    SPOTS.forEach((spot, bit) => {
+      const x = clamp(shape.x + spot.x * shape.w, 0, this.width);
+      const y = clamp(shape.y + spot.y * shape.h, 0, this.height);
+      if (covers(patch, { x, y }, OVERHANG)) shape.rubbed |= 1 << bit;
+    });
+    return shape.rubbed === EVERY_SPOT;
   }
 }
