@@ -210,6 +210,14 @@ test('elements, SVG, and a canvas behind WebGL, a question, a link or a dead soc
     makeFolder({
       'a-elements.html': elements,
       'b-svg.html': elements.replace('svg = false', 'svg = true').replace('[]', "['win']"),
+      'b-vanishing.html': elements.replace(
+        "show({ ...hit, colour: 'black' });",
+        `[
+          (style) => (style.zIndex = -1),
+          (style) => Object.assign(style, { background: 'none', border: '1px solid black' }),
+          () => make(hit.x, hit.y, hit.width, hit.height, 'black'),
+        ][bricks.length % 3](hit.element.style);`,
+      ),
       'c-awkward/index.html': '<canvas></canvas><a href="/play">Play</a>',
       'c-awkward/play.html': starting(`
         if (document.createElement('canvas').getContext('webgl')) throw new Error('In 3D');
@@ -223,5 +231,5 @@ test('elements, SVG, and a canvas behind WebGL, a question, a link or a dead soc
       verdict === 'pass' ? [] : `${id}: ${verdict}`,
     ),
   );
-  expect(failed).toEqual([[], ['win: fail'], ['bricks: fail', 'brick-hit: fail', 'win: fail']]);
+  expect(failed).toEqual([[], ['win: fail'], [], ['bricks: fail', 'brick-hit: fail', 'win: fail']]);
 });

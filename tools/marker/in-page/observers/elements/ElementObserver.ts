@@ -1,4 +1,5 @@
 import { FIELD_HEIGHT, type Shape } from '../../../observations';
+import { contains } from '../../../driver/geometry';
 import { findAll, finishAnimations, isShown } from '../../dom';
 import type { PageClock } from '../../PageClock';
 import { colourBehind, inkOf } from '../ink';
@@ -16,6 +17,8 @@ const IDLE_MS = 200;
 const SHORTEST_FRAME_MS = 9.5;
 /** The field is looked for again once this many times as much is showing, as after a menu. */
 const GROWTH = 1.5;
+/** Edges that are closer than this, in units, are one. */
+const SAME_EDGE = 0.5;
 const CHANGES = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Sees a game whose parts are HTML or SVG elements. Styles are read again only where they changed. */
@@ -91,8 +94,9 @@ export class ElementObserver implements Observer {
       [...this.changed].flatMap((each) => [each, ...each.querySelectorAll('*')]),
     );
     if (this.isStale) {
-      this.watcher.observe(document, CHANGES);
       const all = findAll('body, body *, :host *').slice(0, MOST_ELEMENTS);
+      for (const root of [document, ...all.flatMap(({ shadowRoot }) => shadowRoot ?? [])])
+        this.watcher.observe(root, CHANGES);
       const known = (each: Element): Piece | undefined =>
         changed.has(each) ? undefined : this.pieces.get(each);
       this.pieces = new Map(all.map((each) => [each, known(each) ?? read(each)]));
@@ -127,18 +131,23 @@ export class ElementObserver implements Observer {
     const scale = FIELD_HEIGHT / area.height;
     const width = area.width * scale;
     const behind = inkOf(colourBehind(element) ?? 'transparent');
-    const [shapes, outside]: [Shape[], Shape[]] = [[], []];
+    let shapes: Shape[] = [];
+    const outside: Shape[] = [];
     for (const [each, { box, appearance }] of this.pieces) {
       const isScenery =
         isRoomy(box) || box.width * box.height > area.width * area.height * LARGE_SHARE;
       if (!appearance || isScenery || !box.width || !box.height) continue;
-      const { kind, paint, alpha, radius, isEdged } = appearance;
-      if (paint === behind.name && !isEdged) continue;
+      const { kind, paint, alpha, radius, edge = paint } = appearance;
       const [w, h] = [box.width * scale, box.height * scale];
       const [x, y] = [(box.x - area.x) * scale + w / 2, (box.y - area.y) * scale + h / 2];
       const round = 2 * radius >= Math.max(box.width, box.height);
       const shape = { x, y, w, h, kind, paint, alpha, scale, round };
-      if (isInField(shape, width)) shapes.push(shape);
+      // A thing of the field's own colour shows nothing, and hides a thing that it is laid exactly on.
+      const isUnder = (other: Shape): boolean =>
+        contains(shape, other, SAME_EDGE) && contains(other, shape, SAME_EDGE);
+      if (paint === behind.name && edge === paint)
+        shapes = shapes.filter((other) => !isUnder(other));
+      else if (isInField(shape, width)) shapes.push(shape);
       else if (element.contains(each)) outside.push(shape);
     }
     const pixelsPerUnit = 1 / scale;
@@ -152,6 +161,10 @@ export class ElementObserver implements Observer {
 function boxOf(element: Element, appearance?: Appearance): Box {
   // Copied, since a DOMRect asks the browser for each number every time.
   const { x, y, width, height } = element.getBoundingClientRect();
+  if (appearance?.thickness) {
+    const [w, h] = [width || appearance.thickness, height || appearance.thickness];
+    return { x: x + (width - w) / 2, y: y + (height - h) / 2, width: w, height: h };
+  }
   if (!appearance?.isTurned || !(element instanceof HTMLElement)) return { x, y, width, height };
   const { offsetWidth: w, offsetHeight: h } = element;
   const [across, down] = width > height === w > h ? [w, h] : [h, w];
