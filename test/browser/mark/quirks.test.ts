@@ -338,6 +338,20 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'pass',
     /left and right/,
   ],
+  [
+    'a loop that runs on messages to itself',
+    [
+      [
+        'createCanvas(520, 400);',
+        `$& noLoop();
+        onmessage = () => (redraw(), setTimeout(() => postMessage(0), 16));
+        postMessage(0);`,
+      ],
+    ],
+    'paddle-hit',
+    'pass',
+    /rebounded/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

@@ -111,10 +111,12 @@ export class LivePage {
   async next(inMenus: boolean): Promise<FrameChanges> {
     const { clock, field } = this;
     this.frames++;
+    if (clock.hasMail) await clock.deliverMail();
     let limit = clock.now + LONGEST_FRAME;
     for (let waiting = clock.waiting; clock.runNext(limit); waiting = clock.waiting) {
       for (let hop = 0; hop < (clock.waiting < waiting ? MOST_HOPS : FEWEST_HOPS); hop++)
         await null;
+      if (clock.hasMail) await clock.deliverMail();
       if (this.loads.busy) await this.loads.finish();
       // Whatever else is due at this same instant belongs to the same picture.
       if (field.painted) limit = clock.now;

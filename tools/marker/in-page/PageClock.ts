@@ -1,3 +1,5 @@
+import { after } from './hook';
+
 const EPOCH = Date.UTC(2024, 0, 1, 12);
 /** Browsers run a chain of timers no faster than this, in milliseconds. */
 const SHORTEST_DELAY = 4;
@@ -13,11 +15,12 @@ const realRequestFrame = window.requestAnimationFrame.bind(window);
 export const realFrame = (): Promise<number> => new Promise(realRequestFrame);
 
 const channel = new MessageChannel();
+const post = channel.port2.postMessage.bind(channel.port2);
 /** Lets the page's promises, events and loads run. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     channel.port1.onmessage = () => resolve();
-    channel.port2.postMessage(0);
+    post(0);
   });
 }
 
@@ -36,6 +39,8 @@ export class PageClock {
   turn = 0;
   /** Called before each callback of the game's. */
   onTurn = (): void => {};
+  /** The page has sent itself a message, which only a real task can deliver. */
+  hasMail = false;
   private nextRefresh = 0;
   private nextId = 1;
   private reads = 0;
@@ -72,6 +77,8 @@ export class PageClock {
           Reflect.construct(real, args.length ? args : [date()], target),
       }),
     });
+    for (const owner of [window, MessagePort.prototype])
+      after(owner, 'postMessage', () => (this.hasMail = true));
     Date.now = date;
     performance.now = () => this.read();
     Object.defineProperty(Event.prototype, 'timeStamp', { get: () => this.now });
@@ -81,6 +88,11 @@ export class PageClock {
   /** How many callbacks are waiting their turn. */
   get waiting(): number {
     return this.timers.size + this.frames.size;
+  }
+
+  async deliverMail(): Promise<void> {
+    this.hasMail = false;
+    await nextTask();
   }
 
   /** Runs whatever falls due next. If nothing does by `limit`, moves there and returns false. */

@@ -682,6 +682,35 @@ test('a win over the dim marks of broken bricks is no fail', async () => {
   expect(notPassed).toEqual({ fail: [], unsure: ['brick-hit', 'win'] });
 });
 
+const byKeys =
+  (left: string, right: string): Quirk =>
+  ({ paddle, held }) => ({
+    movePaddle: () => void (paddle.x += 5 * (Number(held.has(right)) - Number(held.has(left)))),
+  });
+test.each<[string, Quirk]>([
+  ['J and L', byKeys('j', 'l')],
+  ['Q and D', byKeys('q', 'd')],
+  ['a click', ({ paddle }) => ({ movePaddle: nothing, onClick: ({ x }) => void (paddle.x = x) })],
+])('a paddle that moves by %s is left to a person', async (_, quirk) => {
+  const { items } = await simulate(quirk, {}, { items: ['paddle'] });
+  expect(items.paddle.verdict).toBe('unsure');
+});
+
+test('a ball that blinks as it rebounds from a side has not flown out', async () => {
+  const { notPassed } = await simulate((game) => {
+    let hiddenFor = 0;
+    return {
+      moveBall(ball) {
+        const { vx } = ball;
+        sound.moveBall.call(game, ball);
+        hiddenFor = ball.vx === -vx && Math.abs(ball.x - 260) > 250 ? 6 : hiddenFor - 1;
+      },
+      drawBalls: () => (hiddenFor > 0 ? [] : sound.drawBalls.call(game)),
+    };
+  });
+  expect(notPassed.fail).toEqual([]);
+});
+
 test('a slow cloud is no paddle', async () => {
   const { items } = await simulate(
     both(clouds(0.1), () => ({ movePaddle: nothing })),

@@ -34,6 +34,10 @@ export const paddle: Item<BreakoutEvidence> = {
         'The keys are swapped: left moves the paddle right, and right moves it left.',
       );
     }
+    // A French keyboard has Q where others have A.
+    if (device === 'letters' && left === 0) {
+      return Ruling.unsure('D moves the paddle right, and some other key than A may move it left.');
+    }
     const [goes, never] = (left || right) < 0 ? ['left', 'right'] : ['right', 'left'];
     return Ruling.fail(
       [seen],

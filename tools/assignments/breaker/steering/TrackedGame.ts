@@ -30,6 +30,8 @@ const NEAR_ENOUGH = 3;
 /** A ball this far out has left. Within this distance of the bottom it has been missed instead. */
 const OUT_BY = 10;
 const BOTTOM_ZONE = 40;
+/** A ball may be out of sight for this many steps as it rebounds. */
+const BLINK_STEPS = 15;
 /** New kinds of brick are looked for once in so many frames, and first in this frame. */
 const CENSUS_FRAMES = 12;
 const FIRST_CENSUS = 3;
@@ -264,7 +266,10 @@ export class TrackedGame {
     const isHigh = ball.shape.y < FIELD_HEIGHT - BOTTOM_ZONE;
     const side = isHigh && !mayHaveWon && !ball.isBlur ? walls.metBy(ball) : undefined;
     if (!side || driver.crash) return undefined;
-    return (await this.until(PATIENCE.again, () => balls.flying.includes(ball))) ? undefined : side;
+    // A ball that blinks or swells at a wall is then followed anew, from close by.
+    const isSame = (other: Track): boolean =>
+      other === ball || distance(other.origin, ball.shape) < BLINK_STEPS * ball.speed + OUT_BY;
+    return (await this.until(PATIENCE.again, () => balls.flying.some(isSame))) ? undefined : side;
   }
 
   /** The side by which a ball has left, if it is one that should have turned it back. */

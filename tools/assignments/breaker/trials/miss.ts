@@ -1,7 +1,8 @@
 // Lets the ball fall past the paddle, and watches what that costs.
 import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT } from '../../../marker/observations';
-import { INVITING } from '../../../marker/driver/instructions';
+import type { PageControl } from '../../../marker/driver/GamePage';
+import { INVITING, OFF_PUTTING } from '../../../marker/driver/instructions';
 import { FLOOR_PROOFS } from '../stretches';
 import { dodge, swipe } from '../steering/dodging';
 import { deviceThatMoves, push } from '../steering/opening';
@@ -21,16 +22,36 @@ const ABOVE_FLOOR = 15;
 const NEAR_PADDLE = 30;
 /** The lives that a game shows are read once in so many frames. */
 const RECOUNT_FRAMES = 24;
+/** Keys and buttons that steer in some games, and that earn no mark. */
+const OTHER_KEYS = { left: [...'jzh4,'], right: [...'lxk6.'] };
+const SIDEWAYS = /left|right|[<>←→◀▶◄►]/i;
+
+/** Whether a click or some other keys move the paddle, or the page has controls that might. */
+async function mayMoveOtherwise({ driver, paddle }: TrackedGame): Promise<boolean> {
+  const isSteering = ({ kind, words }: PageControl): boolean =>
+    kind === 'slider' ? !OFF_PUTTING.test(words) : kind === 'button' && SIDEWAYS.test(words);
+  if (driver.page.controls().some(isSteering)) return true;
+  const { x, y, h } = paddle;
+  const isLeftOfMiddle = x < driver.width / 2;
+  const keys = OTHER_KEYS[isLeftOfMiddle ? 'right' : 'left'];
+  for (const key of keys) driver.hands.press(key);
+  await driver.perform({ click: { x: driver.width * (isLeftOfMiddle ? 0.8 : 0.2), y } });
+  for (const key of keys) driver.hands.release(key);
+  await driver.frame();
+  return Math.abs(paddle.x - x) > h / 2;
+}
 
 /** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */
-async function standsStill({ driver, paddle, balls }: TrackedGame): Promise<boolean> {
+async function standsStill(game: TrackedGame): Promise<boolean> {
+  const { driver, paddle, balls } = game;
   const [ball] = balls.flying;
   // A ball may fly behind a menu too.
   const done = [...driver.plan.ball!.launch, ...(driver.plan.paddle?.wayIn ?? [])];
   const clicked = done.flatMap((action) => ('click' in action ? action.click : []));
   if (driver.page.buttons().some((label) => INVITING.test(label) && !clicked.includes(label)))
     return false;
-  return !(await deviceThatMoves(driver, () => paddle.bounds)) && balls.flying.includes(ball!);
+  if (await deviceThatMoves(driver, () => paddle.bounds)) return false;
+  return balls.flying.includes(ball!) && !(await mayMoveOtherwise(game));
 }
 
 export async function missBall(driver: BreakoutDriver): Promise<void> {
