@@ -156,6 +156,13 @@ test('bricks that go as often away from the ball as at it are no proof of a hit'
   expect(verdictOf({ vanishedAfar: 10 })).toBe('pass');
 });
 
+test('a turn with no paddle in sight is a return only if no paddle is drawn there', () => {
+  const verdictOf = (...more: object[]) =>
+    judge(new BreakoutEvidence([{ type: 'unseen-return' }, ...more] as never))['paddle-hit']
+      .verdict;
+  expect([verdictOf(), verdictOf({ type: 'gap', part: 'paddle' })]).toEqual(['unsure', 'pass']);
+});
+
 test('an ending that may need a blocked library is no fail', () => {
   const evidence = new BreakoutEvidence([
     ...IN_PLAY,

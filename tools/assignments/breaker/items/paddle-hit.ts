@@ -48,7 +48,8 @@ export const paddleHit: Item<BreakoutEvidence> = {
 
   judge(evidence) {
     const unseen = evidence.all('unseen-return');
-    if (unseen.length > 0)
+    // Unless the paddle is known not to be drawn, the marker may have misread the whole picture.
+    if (unseen.length > 0 && evidence.gaps('paddle').length > 0)
       return Ruling.pass(unseen, 'The ball rebounds where the paddle should be.');
     const those = (...outcomes: Contact['outcome'][]): Observed<'contact'>[] =>
       squareContacts(evidence).filter(({ outcome }) => outcomes.includes(outcome));

@@ -39,8 +39,7 @@ function isPlaced(element: Element): boolean {
 
 /** Nothing for an element that shows nothing of its own, or that is a label or a control. */
 export function appearanceOf(element: Element): Appearance | undefined {
-  const isBlankButton = element.localName === 'button' && !element.hasChildNodes();
-  if ((CONTROLS.test(element.localName) && !isBlankButton) || !isShown(element)) return undefined;
+  if (CONTROLS.test(element.localName) || !isShown(element)) return undefined;
   const style = getComputedStyle(element);
   if (Number(style.zIndex) < 0 && isCovered(element)) return undefined;
   const isDrawing = element instanceof SVGElement && SVG_SHAPES.test(element.localName);
