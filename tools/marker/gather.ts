@@ -23,7 +23,7 @@ async function playItem(
   const plan = {
     ...trials.lessons?.(evidence),
     ...{ trial: 'script', attempt, seed: attempt, work: SCRIPT_WORK },
-    doubt: evidence.all('ruled').findLast((each) => each.item === item)?.reason,
+    doubts: evidence.all('ruled').flatMap((each) => (each.item === item ? each.reason : [])),
   };
   const run = (level?: string): Promise<Observation[]> =>
     venue.run({ ...plan, script: { item, code: check?.code, level } });

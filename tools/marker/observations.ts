@@ -108,8 +108,8 @@ export interface Plan {
   settings: Settings;
   /** The item that plays the game for itself in this load, in place of a shared trial. */
   script?: Script;
-  /** The reason why the tries before this one have left that item unsure. */
-  doubt?: string;
+  /** The reasons why the tries before this one have left that item unsure. */
+  doubts?: string[];
 }
 
 export interface Script {

@@ -34,6 +34,7 @@ describe('a canvas that is wiped in two parts', () => {
   const leftOf = (x: number, y: number, ...wipes: (typeof panel)[]) => {
     const surface = new Surface({ width: 400, height: 400 } as Canvas);
     surface.add({ ...drawn('white', 10, 10), x, y });
+    surface.settle(1);
     for (const wipe of wipes) surface.clear(wipe);
     return surface.shapes.length;
   };
@@ -64,4 +65,12 @@ test('strips that are drawn afresh hide the last frame’s ball, in a game that 
     surface.settle(turn);
   }
   expect(surface.shapes.filter(({ round }) => round).map(({ y }) => y)).toEqual([127]);
+});
+
+test('a brick with black lines along its edges and its middle still shows', () => {
+  const surface = new Surface({ width: 400, height: 400 } as Canvas);
+  surface.paint(drawn('black', 400, 400), inkOf('black'));
+  surface.paint(drawn('red', 60, 20), inkOf('red'));
+  for (const y of [190, 200, 210]) surface.paint({ ...drawn('black', 60, 1), y }, inkOf('black'));
+  expect(surface.shapes.map(({ paint }) => paint)).toEqual(['red']);
 });

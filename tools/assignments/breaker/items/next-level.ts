@@ -31,11 +31,16 @@ const unnamed = (settings: Settings): Level =>
  * The link first names a new file, and the port's own next file holds another level. A port that
  * lays that one is then given no link at all. One that lays neither may know only its own files.
  */
-function level({ settings, doubt }: BreakoutPlan): Level {
-  const first = layOut(settings, [0.5, 0.4]);
-  const [next_level, spare] = [named(settings), unnamed(settings)];
-  if (!doubt) return { ...first, next_level, spare };
-  return doubt === FIXED_FILE ? { ...first, spare } : { ...first, next_level };
+function linkIn({ doubts = [] }: BreakoutPlan): 'new' | 'none' | 'own' {
+  if (doubts.includes(FIXED_FILE)) return 'none';
+  // A port that follows its links as it loads never starts with one that it does not know.
+  return doubts.includes(UNKNOWN_FILE) || doubts.length > 1 ? 'own' : 'new';
+}
+
+function level(plan: BreakoutPlan): Level {
+  const [next_level, spare] = [named(plan.settings), unnamed(plan.settings)];
+  const others = { new: { next_level, spare }, none: { spare }, own: { next_level } };
+  return { ...layOut(plan.settings, [0.5, 0.4]), ...others[linkIn(plan)] };
 }
 
 /** Waits for something by itself, and then after each likely key. Says whether it came. */
@@ -88,8 +93,8 @@ export const nextLevel: Item<BreakoutEvidence, BreakoutDriver> = {
     if (!(await playUntil(game, pilot, () => isHit() || stopsAtIt()))) return undefined;
 
     const errors = driver.incidents.errorCount;
-    const { settings, doubt } = driver.plan;
-    const shows = (which: typeof named): unknown => bricksAs(game, which(settings));
+    const link = linkIn(driver.plan);
+    const shows = (which: typeof named): unknown => bricksAs(game, which(driver.settings));
     await comes(game, pilot, () => shows(named) || shows(unnamed));
     if (shows(named)) {
       const laid = 'When the marker’s level was cleared, its next_level was laid';
@@ -98,8 +103,8 @@ export const nextLevel: Item<BreakoutEvidence, BreakoutDriver> = {
         ? driver.pass(`${laid}.`)
         : driver.unsure(`${laid}, but no ball could be served in it.`);
     }
-    if (!doubt) return driver.unsure(shows(unnamed) ? FIXED_FILE : UNKNOWN_FILE);
-    if (doubt === FIXED_FILE) {
+    if (link === 'new') return driver.unsure(shows(unnamed) ? FIXED_FILE : UNKNOWN_FILE);
+    if (link === 'none') {
       if (!shows(unnamed)) return undefined;
       return driver.fail(
         'The game went on to another of its level files, though the level that was cleared had no next_level. Load the level that next_level names.',

@@ -9,7 +9,7 @@ import { TRAIL } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
 import { abruptAfter, AT_ONCE, merged, newMessage, timed, withWords, type Since } from './endings';
 import { LOSING } from '../words';
-import type { Ending, Line, BreakoutDriver } from '../sightings';
+import type { Ending, Line } from '../sightings';
 
 /** No game serves from higher up than this. */
 const WRAP_HEIGHT = 20;

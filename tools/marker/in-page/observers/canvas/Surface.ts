@@ -162,11 +162,18 @@ export class Surface {
    * ball may lie across the line between two of them, or over the canvas's edge.
    */
   private rub(shape: Drawn, patch: Bounds): boolean {
+    const isAbove = shape.y + shape.h / 2 < patch.y - patch.h / 2 - OVERHANG;
+    const isBelow = shape.y - shape.h / 2 > patch.y + patch.h / 2 + OVERHANG;
+    if ((isAbove && shape.y > 0) || (isBelow && shape.y < this.height)) return false;
+    // Dark lines on a thing that has just been drawn are its pattern, and do not add up to a wipe.
+    const isFresh = shape.turn > this.settled;
+    let { rubbed } = shape;
     SPOTS.forEach((spot, bit) => {
       const x = clamp(shape.x + spot.x * shape.w, 0, this.width);
       const y = clamp(shape.y + spot.y * shape.h, 0, this.height);
-      if (covers(patch, { x, y }, OVERHANG)) shape.rubbed |= 1 << bit;
+      if (covers(patch, { x, y }, OVERHANG)) rubbed |= 1 << bit;
     });
-    return shape.rubbed === EVERY_SPOT;
+    if (!isFresh) shape.rubbed = rubbed;
+    return rubbed === EVERY_SPOT;
   }
 }

@@ -72,7 +72,8 @@ export class ElementObserver implements Observer {
 
   private note(records: MutationRecord[]): void {
     for (const { type, target, addedNodes, removedNodes } of records) {
-      const element = target instanceof Element ? target : target.parentElement;
+      const parent = target instanceof ShadowRoot ? target.host : target.parentElement;
+      const element = target instanceof Element ? target : parent;
       // The marker's own overlay is a child of the root.
       if (!element || (type === 'childList' && element === document.documentElement)) continue;
       this.changed.add(element);
