@@ -49,6 +49,10 @@ describe('a canvas that is wiped in two parts', () => {
     expect([leftOf(x, y, panel, field), leftOf(x, y, field, panel)]).toEqual([0, 0]);
   });
 
+  test('loses a ball that is rubbed out where it lay, off the canvas', () => {
+    expect(leftOf(200, 430, box(200, 430, 12, 12))).toBe(0);
+  });
+
   test('keeps what only one of them has rubbed at, however often', () => {
     expect([leftOf(200, 41, field, field, field), leftOf(200, 20, field)]).toEqual([1, 1]);
   });

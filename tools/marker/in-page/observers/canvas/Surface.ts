@@ -169,9 +169,9 @@ export class Surface {
     const isFresh = shape.turn > this.settled;
     let { rubbed } = shape;
     SPOTS.forEach((spot, bit) => {
-      const x = clamp(shape.x + spot.x * shape.w, 0, this.width);
-      const y = clamp(shape.y + spot.y * shape.h, 0, this.height);
-      if (covers(patch, { x, y }, OVERHANG)) rubbed |= 1 << bit;
+      const at = { x: shape.x + spot.x * shape.w, y: shape.y + spot.y * shape.h };
+      const onCanvas = { x: clamp(at.x, 0, this.width), y: clamp(at.y, 0, this.height) };
+      if (covers(patch, at, OVERHANG) || covers(patch, onCanvas, OVERHANG)) rubbed |= 1 << bit;
     });
     if (!isFresh) shape.rubbed = rubbed;
     return rubbed === EVERY_SPOT;
