@@ -5,7 +5,7 @@ import { SIDES, type Observed } from './sightings';
 import { stillPicture } from './still-picture';
 
 /** One ball that flies out may have been mistaken for something else. */
-const ESCAPES_THAT_PROVE = 2;
+export const ESCAPES_THAT_PROVE = 2;
 
 export const UPSIDE_DOWN =
   'The paddle is at the top of the field, and the marker plays only from the bottom. Mark it by hand.';

@@ -2,7 +2,7 @@ import { distance } from '../../../marker/driver/geometry';
 import type { LevelProgress } from '../bricks/LevelProgress';
 import type { BreakoutDriver, Contact, Line, Observed, Side } from '../sightings';
 import type { BallTracker } from '../tracking/BallTracker';
-import { costALife, livesShown } from '../tracking/lives-shown';
+import { isFewer, livesShown } from '../tracking/lives-shown';
 import type { Track } from '../tracking/Track';
 import type { TrackedPaddle } from '../tracking/TrackedPaddle';
 import { WINNING } from '../words';
@@ -97,8 +97,9 @@ export class Calm {
   /** Notes a life that has been taken with no miss. Only a change of words can show one. */
   private noteLives(driver: BreakoutDriver): void {
     if (driver.words.join() === this.words.join()) return;
-    if (costALife(driver, this.lives)) this.stopsAt.push(driver.seconds);
-    [this.lives, this.words] = [livesShown(driver), driver.words];
+    const lives = livesShown(driver);
+    if (isFewer(lives, this.lives)) this.stopsAt.push(driver.seconds);
+    [this.lives, this.words] = [lives, driver.words];
   }
 
   /** Notes a ball that has joined the others from afar. A spark, or a ball that splits, starts beside one. */

@@ -15,5 +15,8 @@ export function livesShown({ page, field, plan }: BreakoutDriver): number {
   return hearts + Number((count.exec(text) ?? /(\d+) (?:li[fv]es?|balls?)/i.exec(text))?.[1] ?? 0);
 }
 
-export const costALife = (driver: BreakoutDriver, lives: number): boolean =>
-  lives <= MOST_LIVES && livesShown(driver) < lives;
+export const isFewer = (lives: number, before: number): boolean =>
+  before <= MOST_LIVES && lives < before;
+
+export const costALife = (driver: BreakoutDriver, before: number): boolean =>
+  isFewer(livesShown(driver), before);

@@ -1,11 +1,9 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
-import { needsBall, openSides } from '../../breaker/hindrances';
+import { ESCAPES_THAT_PROVE, needsBall, openSides } from '../../breaker/hindrances';
 import { SIDES } from '../../breaker/sightings';
 import type { TurnsEvidence } from '../sightings';
 
-/** One ball that flies out may have been mistaken for something else. */
-const ESCAPES_THAT_PROVE = 2;
 /** A turn at something that the marker does not follow may look like one at a wall, but not this often. */
 const TURNS_THAT_SHOW = 10;
 

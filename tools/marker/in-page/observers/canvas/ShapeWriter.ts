@@ -146,15 +146,16 @@ export class ShapeWriter {
       return shown.forEach((part) => surface.add(this.shapeAt(state, part, 'image', name, alpha)));
     }
     const large = surface.isLarge(box);
-    surface.hasScenery ||= large;
-    if (large) surface.largePictures.add(this.sprites.nameOf(picture));
-    if (large) surface.veil(box, this.clock.turn);
-    // Under a picture the backdrop's colour is unknown, unless the picture is a layer with one.
-    if (large && layer?.backdrop && surface.isCoveredBy(box)) surface.backdrop = layer.backdrop;
-    // A game may rub a thing out by drawing that part of its backdrop again.
-    const isInPlace = at.length === 8 && from.every((value, index) => value === to[index]);
-    if (!large && isInPlace && surface.largePictures.has(this.sprites.nameOf(picture)))
-      return surface.clear(box);
+    if (large) {
+      surface.hasScenery = true;
+      surface.largePictures.add(this.sprites.nameOf(picture));
+      surface.veil(box, this.clock.turn);
+      // Under a picture the backdrop's colour is unknown, unless the picture is a layer with one.
+      if (layer?.backdrop && surface.isCoveredBy(box)) surface.backdrop = layer.backdrop;
+    } else if (at.length === 8 && from.every((value, index) => value === to[index])) {
+      // A game may rub a thing out by drawing that part of its backdrop again.
+      if (surface.largePictures.has(this.sprites.nameOf(picture))) return surface.clear(box);
+    }
     if (
       layer &&
       (large || (box.w > surface.canvas.width * LAYER_SHARE && layer.shapes.length > 1))
