@@ -59,7 +59,7 @@ export const paddle: Item<BreakoutEvidence> = {
     if (!isPaddle || !evidence.last('stood-still')) return undefined;
     return Ruling.fail(
       evidence.all('stood-still'),
-      'The paddle is drawn, but does not move. The left and right arrow keys should move it.',
+      'The paddle is drawn, but does not move with the arrow keys, A and D, or the mouse. The left and right arrow keys should move it.',
     );
   },
 };
