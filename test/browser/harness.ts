@@ -148,7 +148,11 @@ export class GamePage {
 
   /** Goes to a mode by its link in the menu. */
   async follow(name: string) {
+    await this.page.evaluate(`window.leaving = location.hash;
+      void (window.arrived = new Promise((done) => addEventListener('hashchange', () => done())))`);
     await this.activate('link', name);
+    // The mode may be the current one already, and its new scene comes only with this event.
+    await this.page.evaluate('location.hash === leaving || arrived');
     const current = async () =>
       (await this.textsOf('nav [aria-current]')).join().replace(/\s+/g, ' ');
     await this.until(async () => (await current()).includes(name), 0);
