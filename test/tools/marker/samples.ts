@@ -77,6 +77,7 @@ export function bricks(counts: object = {}): Observation {
     plain: 10,
     ghostHits: 0,
     ghostCrossings: 0,
+    ghostChances: 0,
     faded: 0,
   };
   return { type: 'bricks', ...none, ...wall, ...counts };

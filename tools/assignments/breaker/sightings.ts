@@ -99,6 +99,8 @@ export interface BrickTally {
   /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
   ghostHits: number;
   ghostCrossings: number;
+  /** Frames in which a ball came up again from below a brick that had been hit, or its place. */
+  ghostChances: number;
   /** Times that a brick which seemed destroyed proved only to have faded. */
   faded: number;
   sample?: Shape;

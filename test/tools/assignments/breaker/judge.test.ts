@@ -152,8 +152,8 @@ test('bricks that go as often away from the ball as at it are no proof of a hit'
   const verdictOf = (counts: object) =>
     judge(new BreakoutEvidence([...IN_PLAY, bricks({ destroyed: 14, ...counts })]))['brick-hit']
       .verdict;
-  expect(verdictOf({ vanishedAfar: 10, misplaced: 4 })).toBe('unsure');
-  expect(verdictOf({ vanishedAfar: 10 })).toBe('pass');
+  expect(verdictOf({ vanishedAfar: 10, ghostCrossings: 1, misplaced: 4 })).toBe('unsure');
+  expect(verdictOf({ vanishedAfar: 10, ghostCrossings: 1 })).toBe('pass');
 });
 
 test('a turn with no paddle in sight is a return only if no paddle is drawn there', () => {

@@ -1,6 +1,7 @@
 // Whatever habits a game is written with, its planted fault does not pass, and nothing else fails.
 import { simulate } from './simulation';
 import { habitsOf, SPOILED, studentGame, type Habits } from './StudentGame';
+import type { ToyGame } from './ToyGame';
 
 const ITEMS = ['window', 'paddle', 'bricks', 'brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
 
@@ -50,4 +51,18 @@ test.each<[string, number, Partial<Habits>]>([
 ])('%s', async (_, seed, changes) => {
   const { wrong, unsure } = await verdictsOn({ ...habitsOf(seed), ...changes });
   expect([wrong, unsure.includes('loss')]).toEqual([[], false]);
+});
+
+test.each<[string, number, Partial<ToyGame>, string[]]>([
+  ['lets the ball through', 3, { onPaddle() {} }, ['pass', 'fail']],
+  ['lets the ball through to tough bricks', 7, { onPaddle() {} }, ['pass', 'fail']],
+  ['lets a last life through', 128, { onPaddle() {} }, ['unsure', 'unsure']],
+  ['does not move', 30, { paddleSpeed: 0, onPointer: undefined }, ['pass', 'unsure']],
+])('a paddle that %s hides no solid place of a broken brick', async (_, seed, broken, verdicts) => {
+  const verdictWith = async (fault: Habits['fault']) => {
+    const game = studentGame({ ...habitsOf(seed), fault });
+    const { items } = await simulate(() => broken, {}, { items: ITEMS }, game);
+    return items['brick-hit'].verdict;
+  };
+  expect([await verdictWith('none'), await verdictWith('ghosts')]).toEqual(verdicts);
 });

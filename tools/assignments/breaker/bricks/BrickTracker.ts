@@ -44,6 +44,7 @@ export class BrickTracker {
     crossings: 0,
     ghostHits: 0,
     ghostCrossings: 0,
+    ghostChances: 0,
     faded: 0,
   };
   /** Every look that a destroyed brick has had. */

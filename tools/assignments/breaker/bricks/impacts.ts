@@ -23,7 +23,10 @@ interface BrickRecord {
   readonly gone: TrackedBrick[];
   readonly frame: number;
   readonly census: Census;
-  readonly counts: { crossings: number; ghostCrossings: number; ghostHits: number; faded: number };
+  readonly counts: Record<
+    'crossings' | 'ghostCrossings' | 'ghostChances' | 'ghostHits' | 'faded',
+    number
+  >;
   isFaded(brick: TrackedBrick): boolean;
   noteHit(brick: TrackedBrick): void;
 }
@@ -49,6 +52,9 @@ export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ba
     }
     brick.enteredAt = undefined;
   }
+  const isAhead = ({ counted, hits, shape }: TrackedBrick): boolean =>
+    (counted || hits > 0) && shape.y < ball.shape.y;
+  if (ball.dy < 0 && (gone.some(isAhead) || standing.some(isAhead))) counts.ghostChances++;
   for (const brick of gone) {
     // Straight across the middle, which a ball that dips in and rebounds does not go.
     const isAcross = (ball.previous.y - brick.shape.y) * (ball.shape.y - brick.shape.y) <= 0;

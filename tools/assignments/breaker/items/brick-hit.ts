@@ -3,6 +3,7 @@ import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';
+import { paddleHit } from './paddle-hit';
 
 /** What was seen once or twice may be a slip in following the ball. */
 const TIMES_THAT_PROVE = 3;
@@ -88,6 +89,14 @@ function noRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   );
 }
 
+/** With one ball and no paddle to return it, no player can reach the place of a broken brick. */
+function neverComesBack(evidence: BreakoutEvidence): boolean {
+  const isOfNoUse = evidence.last('stood-still') || paddleHit.judge!(evidence)?.verdict === 'fail';
+  const ending = evidence.last('missed')?.ending;
+  const servesAgain = /life|reset/.test((ending?.said?.otherwise ?? ending)?.by ?? '');
+  return !!isOfNoUse && !servesAgain && evidence.total('ghostChances') === 0;
+}
+
 export const brickHit: Item<BreakoutEvidence> = {
   id: 'brick-hit',
   title: 'A hit destroys a brick',
@@ -97,10 +106,7 @@ export const brickHit: Item<BreakoutEvidence> = {
   judge(evidence) {
     const fault = wrongRemoval(evidence);
     if (fault || evidence.total('destroyed') === 0) return fault ?? noRemoval(evidence);
-    // A ball that is never returned has no chance to come back to an empty place.
-    const isRallied =
-      evidence.answers && evidence.contacts.some(({ outcome }) => outcome === 'returned');
-    if (isRallied && evidence.total('ghostCrossings') === 0) {
+    if (evidence.total('ghostCrossings') === 0 && !neverComesBack(evidence)) {
       return Ruling.unsure(
         'Hits destroyed bricks, but the ball never flew through the place of one, which may still be solid.',
       );

@@ -104,8 +104,10 @@ class RallyTrial {
     const { driver, bricks } = game;
     await game.until(COUNTING_SECONDS, () => bricks.standing.length > 0);
     const atFirst = driver.plan.isGiven ? this.families() : [];
+    let place: number | undefined;
     for (let serves = 0; serves < MOST_SERVES[this.canSteer ? 'steered' : 'lucky']; serves++) {
-      const isServed = !!driver.plan.ball && (await game.serve(this.servingPlace(serves)));
+      if (!this.repeatsServe) place = this.servingPlace(serves);
+      const isServed = !!driver.plan.ball && (await game.serve(place));
       if (serves === 0 && driver.plan.isGiven) {
         // Some games lay their bricks only as the ball is served.
         const families = [...atFirst, ...this.families()];
@@ -129,6 +131,13 @@ class RallyTrial {
   private get canSteer(): boolean {
     const { driver, contacts } = this.game;
     return !!driver.plan.paddle?.control && contacts.some(({ outcome }) => outcome === 'returned');
+  }
+
+  /** If the paddle cannot aim a ball, the serve that hit a brick is the only way back to its place. */
+  private get repeatsServe(): boolean {
+    const { gone, counts } = this.game.bricks;
+    const hasHit = counts.hits > 0 || gone.some(({ struck }) => struck);
+    return !this.canSteer && hasHit && counts.ghostCrossings === 0;
   }
 
   private families(): Bounds[][] {
