@@ -8,6 +8,9 @@ import { importsOf, isTypeScript, nodesOf, programOf } from './syntax';
 const SOURCE_FOLDERS = ['sketch', 'src', '.', 'src/ts', 'src/js', 'src/sketch', 'ts', 'js'];
 const ENTRY_NAMES = ['main', 'index', 'sketch', 'app', 'game'];
 const EXTENSIONS = ['.ts', '.mts', '.js', '.mjs', '.tsx', '.jsx'];
+const WEBPACK_CONFIG = 'webpack.config.js';
+/** Tools whose builds may behave otherwise than esbuild's. Vite's do only if it has a config. */
+const OTHER_BUNDLERS = /webpack|parcel|rollup|browserify|react-scripts|gulp|vite(?=\.config)/;
 
 interface Manifest {
   source?: unknown;
@@ -42,6 +45,21 @@ export class Project {
   /** The major version of p5 that npm would install. With none named, it is the assignment's. */
   get p5Version(): 1 | 2 {
     return /^(\D*2|latest|\*)/.test(this.rangeOf('p5') ?? '') ? 2 : 1;
+  }
+
+  /** The tool that the project is built with, if the marker's build may differ from that one's. */
+  get otherBundler(): string | undefined {
+    const { scripts, dependencies, devDependencies } = this.manifest;
+    const configs = this.files.paths.filter((path) => posix.dirname(path) === this.root);
+    const names = configs.map((path) => posix.basename(path));
+    return OTHER_BUNDLERS.exec(
+      JSON.stringify([scripts, dependencies, devDependencies, names]),
+    )?.[0];
+  }
+
+  /** Whether an import of a text file gives its text. Most bundlers give its address. */
+  async importsText(): Promise<boolean> {
+    return /raw-loader|asset\/source/.test(await this.webpackConfig());
   }
 
   /** The versions of a package that package.json asks for, if it names that package. */
@@ -87,12 +105,17 @@ export class Project {
 
   /** The paths that are written out in the `entry` of webpack's config, which is read and not run. */
   private async namedInWebpack(): Promise<string[]> {
-    const config = posix.join(this.root, 'webpack.config.js');
-    const program = programOf(await textOf(this.files, config), config);
+    const program = programOf(await this.webpackConfig(), WEBPACK_CONFIG);
     const paths = nodesOf('ObjectProperty', program)
       .filter(({ key }) => key.type === 'Identifier' && key.name === 'entry')
       .flatMap(({ value }) => nodesOf('StringLiteral', value));
-    return paths.map(({ value }) => posix.join(this.root, value));
+    return paths.flatMap(({ value }) =>
+      ['', ...EXTENSIONS].map((ending) => posix.join(this.root, value + ending)),
+    );
+  }
+
+  private webpackConfig(): Promise<string> {
+    return textOf(this.files, posix.join(this.root, WEBPACK_CONFIG));
   }
 
   /** What follows a bundler's name in a script, as in `esbuild src/breaker.ts --bundle`. */

@@ -1,7 +1,7 @@
 // From a submission's files to what a site serves.
 import { posix } from 'node:path';
 import { BORROWED } from './build/jobs';
-import { buildPage } from './build/page';
+import { buildPage, type Built } from './build/page';
 import type { Files } from './Files';
 import { findPages, holdsGame, isPage, NoPage } from './page';
 import { Project } from './Project';
@@ -10,13 +10,8 @@ import { isBuilt, isLibrary } from './sources';
 import { isTypeScript } from './syntax';
 import { inMemory, layered, without } from './views';
 
-export interface ReadyPage {
-  files: Files;
+export interface ReadyPage extends Built {
   page: string;
-  /** The source files that the marker built it from, if it had to. */
-  builtFrom: string[];
-  /** Every file that went into that build. */
-  builtIn: string[];
   /** Other pages that may be the game, if this one shows none. */
   otherPages: string[];
   /** The files that it was made from. */
@@ -35,6 +30,7 @@ export async function readyPage(files: Files, entry?: string): Promise<ReadyPage
     const bare = inMemory(new Map([[page, Buffer.from('<!doctype html><body></body>')]]));
     return {
       ...(await buildPage(layered([bare, files]), page)),
+      standsInFor: 'the game’s own page, which was not handed in',
       page,
       otherPages: [],
       handedIn: files,

@@ -41,12 +41,21 @@ const NEEDS_PLUGIN = /\.(vue|svelte|s[ac]ss|less|styl|coffee|ya?ml|toml)$/i;
 const SETTINGS = {
   target: 'es2022',
   logLevel: 'silent',
+  // esbuild renames some classes, and a game may go by `constructor.name`.
+  keepNames: true,
   // The looser choices, under which code that was written for either setting runs.
   tsconfigRaw: {
     compilerOptions: { useDefineForClassFields: false, experimentalDecorators: true },
   },
 } as const;
 const VITE_ENV = { BASE_URL: '/', MODE: 'production', PROD: true, DEV: false, SSR: false };
+/** The names that other bundlers provide. */
+const PROVIDED = {
+  'import.meta.env': JSON.stringify(VITE_ENV),
+  'import.meta.hot': 'undefined',
+  'process.env': JSON.stringify({ PUBLIC_URL: '' }),
+  global: 'window',
+};
 
 /**
  * Builds a project's scripts with esbuild, under our own settings. esbuild is given no folder on
@@ -76,7 +85,7 @@ export class Bundler {
       write: false,
       sourcemap: 'inline',
       sourcesContent: false,
-      define: { 'import.meta.env': JSON.stringify(VITE_ENV), 'import.meta.hot': 'undefined' },
+      define: PROVIDED,
       plugins: [this.plugin({ kind: 'file', path: entry!, code: inline })],
     }).catch(explain);
     return outputFiles[0]!.text;
@@ -133,7 +142,14 @@ export class Bundler {
       const contents = expand(code ?? (await this.codeOf(path)), path, this.project);
       return { contents, loader };
     }
-    if (extension === '.json') return { contents: await this.codeOf(path), loader: 'json' };
+    if (extension === '.json') {
+      const contents = await this.codeOf(path);
+      // Other bundlers give a list's members to `import * as`, which esbuild does only for a script.
+      const isList = /^\s*\[/.test(contents);
+      return isList ? { contents: `module.exports = ${contents}` } : { contents, loader: 'json' };
+    }
+    if (/\.(txt|csv)$/.test(extension) && (await this.project.importsText()))
+      return { contents: await this.codeOf(path), loader: 'text' };
     if (NEEDS_PLUGIN.test(extension)) {
       throw new Unplayable(
         `It imports ${path}, which needs a plugin that the marker does not have.`,

@@ -1,5 +1,6 @@
 // Decides which of a page's scripts have to be built, and from what.
 import { posix } from 'node:path';
+import type { Files } from '../Files';
 import type { Project } from '../Project';
 import { isRemote, textOf, type Script } from '../scripts';
 import { importsOf, isTypeScript, type Imports } from '../syntax';
@@ -8,6 +9,7 @@ import { within } from '../views';
 /** Scripts that a page takes from others, and that no build of the student's makes. */
 export const BORROWED = /(^|\/)(p5[^/]*$|(node_modules|libraries|vendor)\/)/;
 const TEST = /\.(test|spec)\.|(^|\/)tests?\//;
+const REFERENCE = /^\/\/\/\s*<reference\s+path\s*=\s*["']([^"'\n]+)/gm;
 /** A script in the page that is shorter than this may set something up, but is not the game. */
 const SHORTEST_GAME = 1000;
 
@@ -15,7 +17,7 @@ const SHORTEST_GAME = 1000;
 export interface Job {
   start: number;
   end: number;
-  /** The entry comes last. */
+  /** In the order in which they run. A bundle has only its entry. */
   sources: string[];
   /** The code of a script that stands in the page itself. */
   inline?: string;
@@ -81,5 +83,19 @@ async function sourcesOf(
     const path = posix.join(folder, name);
     if (path !== entry && !(await styleOf(path))) sources.push(path);
   }
-  return { sources: [...sources, entry], style };
+  return { sources: await referredFirst(files, [...sources, entry]), style };
+}
+
+/** Puts each file after those that its `/// <reference path>` lines name, as `tsc` does. */
+async function referredFirst(files: Files, paths: string[]): Promise<string[]> {
+  const waiting = new Set(paths);
+  const ordered: string[] = [];
+  const add = async (path: string): Promise<void> => {
+    if (!waiting.delete(path)) return;
+    for (const [, name] of (await textOf(files, path)).matchAll(REFERENCE))
+      await add(posix.join(posix.dirname(path), name!));
+    ordered.push(path);
+  };
+  for (const path of paths) await add(path);
+  return ordered;
 }

@@ -12,10 +12,17 @@ import { lineEndsOf, planJobs } from './jobs';
 /** A module is always strict, and code that uses `require` may count on not being so. */
 const LOADING = { import: 'type="module"', require: 'defer' };
 
-export async function buildPage(
-  files: Files,
-  page: string,
-): Promise<{ files: Files; builtFrom: string[]; builtIn: string[] }> {
+export interface Built {
+  files: Files;
+  /** The source files that the marker built it from, if it had to. */
+  builtFrom: string[];
+  /** Every file that went into that build. */
+  builtIn: string[];
+  /** What the marker's build stands in for, if an error in it may be the marker's own doing. */
+  standsInFor?: string;
+}
+
+export async function buildPage(files: Files, page: string): Promise<Built> {
   const project = await Project.around(files, page);
   const html = await textOf(files, page);
   const scripts = await readScripts(files, page, html);
@@ -55,7 +62,11 @@ export async function buildPage(
     under(posix.dirname(page), within(files, posix.join(project.root, folder))),
   );
   const builtFrom = [...new Set(jobs.flatMap(({ sources }) => sources))];
+  // tsc reads such files as one program, with shared namespaces and in an order of its own.
+  const sharesNames = builtFrom.length > 1 && jobs.some(({ style }) => !style);
+  const tool = project.otherBundler ?? (sharesNames ? 'tsc' : undefined);
   return {
+    standsInFor: tool && `a build by ${tool}`,
     files: layered([inMemory(outputs), files, ...copied]),
     builtFrom,
     builtIn: [...bundler.inputs],

@@ -28,6 +28,8 @@ export async function resolve(
   imported: string,
   from: string,
 ): Promise<Target> {
+  // Parcel's way of asking for a file's address.
+  if (imported.startsWith('url:')) imported = `${imported.slice('url:'.length)}?url`;
   if (isRemote(imported) && !imported.startsWith('node:'))
     return { kind: 'remote', path: imported };
   const [name = '', query = ''] = imported.normalize().split('?');

@@ -26,6 +26,18 @@ async function shown(files: Record<string, string>) {
 
 test.each<[string, string, unknown]>([
   ['JSON', 'import level from "./level.json"; show(level.name)', 'One'],
+  ['a list in JSON', 'import * as rows from "./rows.json"; show([...rows].join())', '1,2'],
+  [
+    'an address, as Parcel does',
+    'import url from "url:./art/c.png"; show(url)',
+    '/~submission/src/art/c.png',
+  ],
+  ['a class, whose name stays', 'import { Own } from "./Ball"; show(Own.name)', 'Ball'],
+  [
+    'the names that webpack provides',
+    'show([process.env.PUBLIC_URL, global === window])',
+    ['', true],
+  ],
   ['an image', 'import url from "./art/a b.png"; show(url)', '/~submission/src/art/a%20b.png'],
   ['text', 'import text from "./level.json?raw"; show(text.length)', 17],
   ['TypeScript as .js', 'import { size } from "./Ball.js"; show(size)', 5],
@@ -63,7 +75,9 @@ test.each<[string, string, unknown]>([
   const files = {
     'index.html': VITE,
     'src/main.ts': main,
-    'src/Ball.ts': 'export const size: number = 5;',
+    'src/Ball.ts':
+      'export const size: number = 5; class Ball { static own = Ball } export { Ball as Own };',
+    'src/rows.json': '[1, 2]',
     'src/level.json': '\uFEFF{ "name": "One" }',
     'src/art/a b.png': 'a',
     'src/art/c.png': 'c',
@@ -101,6 +115,37 @@ test('the entry may be named in webpack’s config, which is not run', async () 
     'src/pages/game.js': 'import "p5"; show(1)',
   };
   expect(await shown(files)).toBe(1);
+});
+
+test('webpack’s config may leave out the entry’s extension, and ask for text files as text', async () => {
+  const files = {
+    'index.html': '<script src="bundle.js"></script>',
+    'webpack.config.js': 'module.exports = { entry: "./src/Demo", use: "raw-loader" }',
+    'src/Demo.ts': 'import rows from "./rows.txt"; show(rows)',
+    'src/rows.txt': '0110',
+  };
+  expect(await shown(files)).toBe('0110');
+});
+
+test('TypeScript with no imports runs in the order of its references', async () => {
+  const files = {
+    'index.html': '<script src="build/build.js"></script>',
+    'sketch/Ball.ts': '/// <reference path="Thing.ts" />\nclass Ball extends Thing {}',
+    'sketch/Thing.ts': '/// <reference path="./Thing.ts" />\nclass Thing { size = 5 }',
+    'sketch/sketch.ts': 'show(new Ball().size)',
+  };
+  expect(await shown(files)).toBe(5);
+  expect((await build(files)).standsInFor).toBe('a build by tsc');
+});
+
+test.each<[Record<string, string>, string?]>([
+  [{ 'package.json': '{ "scripts": { "build": "parcel index.html" } }' }, 'a build by parcel'],
+  [{ 'webpack.config.js': '' }, 'a build by webpack'],
+  [{ 'vite.config.ts': '' }, 'a build by vite'],
+  [{ 'package.json': '{ "devDependencies": { "vite": "7", "esbuild": "0" } }' }, undefined],
+])('with %j the marker’s build stands in for %s', async (settings, expected) => {
+  const game = await build({ 'index.html': VITE, 'src/main.ts': 'export {}', ...settings });
+  expect(game.standsInFor).toBe(expected);
 });
 
 test('a script with no imports is built only if a bundler’s settings name it', async () => {
