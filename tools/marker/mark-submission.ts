@@ -95,16 +95,19 @@ function findingFor(error: Error): Finding {
   return unsure(`The marker could not play it (${error.message.split('\n')[0]}).`);
 }
 
-/** Plays the likeliest page, or another one if only that other shows a game. */
+/** Plays the likeliest page, or another one if only that other shows a game or leads into it. */
 async function playGame(play: Play, game: ReadyPage): Promise<Played> {
   const first = await play(game);
-  if (!first.isBlank || first.transient) return first;
+  if ((!first.isBlank && first.isWhole) || first.transient) return first;
   for (const page of game.otherPages.slice(0, MOST_OTHER_PAGES)) {
     const other = await readyPage(game.handedIn, page)
       .then((each) => play(each))
       .catch(() => undefined);
-    if (!other?.answers) continue;
-    other.found.notes.unshift(`${game.page} showed no game, so ${page} was played.`);
+    // A game may need what its menu stores, or puts in its address.
+    const isMenu = other?.isWhole && other.served.has(game.page);
+    if (!other?.answers || !(first.isBlank || isMenu)) continue;
+    const shown = first.isBlank ? 'no game' : 'no whole game by itself';
+    other.found.notes.unshift(`${game.page} showed ${shown}, so ${page} was played.`);
     return other;
   }
   return first;
@@ -146,10 +149,10 @@ async function playBoth(play: Play, handedIn: ReadyPage, keepsPage: boolean): Pr
     if (!fallsShort || played.transient) return played;
     // A build that is past a limit takes nothing from what the source has earned.
     const build = await play(handedIn).catch(onlyUnplayable);
-    return build instanceof Error ? played : doubted(played, build);
+    return build instanceof Error ? excused(played) : excused(doubted(played, build), build);
   }
 
-  const build = await playGame(play, handedIn);
+  const build = excused(await playGame(play, handedIn));
   if (source instanceof Misspelt) {
     const items = allAlike(Object.keys(build.found.items), source);
     const found = { ...build.found, items, advice: [], notes: [] };
@@ -181,6 +184,17 @@ function doubted(source: Played, build: Played): Played {
     );
   }
   return { ...source, transient: build.transient };
+}
+
+/** Leaves to a person each fail that the marker's build may have caused, unless the student's own fails it too. */
+function excused(played: Played, ownBuild?: Played): Played {
+  const { doubt, found } = played;
+  const proved = ownBuild && !ownBuild.doubt ? itemsWith(ownBuild.found, 'fail') : [];
+  for (const id of doubt ? itemsWith(found, 'fail') : []) {
+    if (proved.includes(id)) continue;
+    found.items[id] = unsure(`${found.items[id]!.reason} ${doubt} Mark it by hand.`);
+  }
+  return played;
 }
 
 function onlyUnplayable(error: Error): Unplayable {

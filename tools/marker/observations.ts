@@ -79,7 +79,8 @@ export type Remark =
   | ({ type: 'overview' } & Overview)
   /** The page opened a `prompt`, and the marker guessed an answer. */
   | { type: 'asked'; question: string }
-  | { type: 'moved'; url: string }
+  /** The page led to another. `stored` is what it left for that one, in local and in session storage. */
+  | { type: 'moved'; url: string; stored: Record<string, string>[] }
   /** The page changed a built-in that the marker's eyes rely on. */
   | { type: 'tampered'; builtIn: string }
   /** An item cannot be played until the game has been given this level. */
@@ -124,6 +125,8 @@ export interface Script {
 export type Question =
   /** A screenshot: as evidence for `items`, and as a PNG in base 64 for the page itself. */
   | { type: 'picture'; items: string[]; clip: { x: number; y: number; w: number; h: number } }
+  /** The browser's own input: the mouse goes to a point of the window, and a key is held down. */
+  | { type: 'real-input'; x: number; y: number; key: string }
   /** Answered once no request is on its way. */
   | { type: 'quiet' }
   /** Answered with this load's plan, as JSON. */

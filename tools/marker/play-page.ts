@@ -26,8 +26,12 @@ export interface Played {
   isBlank: boolean;
   /** It answered a key or the mouse. */
   answers: boolean;
+  /** It answered, and showed every part of a game. */
+  isWhole: boolean;
   /** It asked another site for a picture, and did not get it. */
   lacksPicture: boolean;
+  /** Why its fails prove nothing, if the marker's build may be their cause. */
+  doubt?: string;
   transient: boolean;
 }
 
@@ -120,14 +124,22 @@ async function playOnce(
       served: site.served,
       isBlank: !passes && fatalFault(evidence)?.verdict !== 'fail',
       answers: passes && evidence.answers,
+      isWhole: evidence.answers && evidence.hasAllParts,
       lacksPicture:
         [...evidence.blocked].some((request) => isPicture(...request)) &&
         (!evidence.hasAllParts || !!evidence.last('error')),
+      doubt: doubtOnBuild(game, evidence),
       transient: wasUpset && itemsWith({ items }, 'unsure').length > 0,
     };
   } finally {
     site.close();
   }
+}
+
+function doubtOnBuild({ standsInFor }: ReadyPage, evidence: Evidence): string | undefined {
+  const throws = evidence.crash || evidence.all('error').some(({ place }) => place);
+  if (!throws || !standsInFor) return undefined;
+  return `The marker’s own build raises an error, which may not arise in ${standsInFor}.`;
 }
 
 function adviceOnErrors(evidence: Evidence): string[] {

@@ -202,7 +202,26 @@ test('the source is marked, and a build that does better puts its verdicts in do
   expect(unbuildable.notes[0]).toMatch(/build was played.*package `engine`/);
 });
 
-test('elements, SVG, and a canvas behind WebGL, a question, a link or a dead socket', async () => {
+test('an error that may come of the marker’s build fails nothing, unless the student’s build fails too', async () => {
+  const project = {
+    'index.html': '<script src="dist/main.js"></script>',
+    'src/main.js': 'import "p5"; for (row = 0; ; );',
+    'webpack.config.js': '',
+  };
+  const { submissions } = await mark(
+    '--class',
+    makeFolder({
+      ...inFolder('a-unbuilt', project),
+      ...inFolder('b-built', { ...project, 'dist/main.js': 'null.start()' }),
+      'c-no-page/src/main.ts': 'document.querySelector("#game").getContext("2d")',
+    }),
+  );
+  expect(submissions.map(verdictsOf)).toEqual([all('unsure'), all('fail'), all('unsure')]);
+  expect(submissions[0].cause).toMatch(/row is not defined.*in a build by webpack/);
+  expect(submissions[2].cause).toMatch(/own page, which was not handed in/);
+});
+
+test('elements, SVG, and a canvas behind WebGL, a question, a link, a dead socket or a menu that stores', async () => {
   const elements = readFileSync(join(__dirname, 'elements.html'), 'utf8');
   const starting = (code: string) => GAME.replace('const faults = [];', `$& ${code}`);
   const { submissions } = await mark(
@@ -218,12 +237,20 @@ test('elements, SVG, and a canvas behind WebGL, a question, a link or a dead soc
           () => make(hit.x, hit.y, hit.width, hit.height, 'black'),
         ][bricks.length % 3](hit.element.style);`,
       ),
+      'b-within-a-shadow.html': elements.replace(
+        'const faults = [];',
+        `$& const court = document.querySelector('#court');
+        const host = document.body.appendChild(document.createElement('div'));
+        host.attachShadow({ mode: 'open' }).append(document.querySelector('style'), court);`,
+      ),
       'c-awkward/index.html': '<canvas></canvas><a href="/play">Play</a>',
       'c-awkward/play.html': starting(`
         if (document.createElement('canvas').getContext('webgl')) throw new Error('In 3D');
         if (prompt('Shall we play?') !== 'yes') throw new Error('Goodbye');
         new WebSocket('ws://' + location.host).onclose = () => location.reload();
         faults.push('bricks');`),
+      'd-menu/index.html': `<button onclick="localStorage.level = '[]'; location = 'game.html'">Play</button>`,
+      'd-menu/game.html': starting('JSON.parse(localStorage.level);'),
     }),
   );
   const failed = submissions.map(({ items }) =>
@@ -231,5 +258,12 @@ test('elements, SVG, and a canvas behind WebGL, a question, a link or a dead soc
       verdict === 'pass' ? [] : `${id}: ${verdict}`,
     ),
   );
-  expect(failed).toEqual([[], ['win: fail'], [], ['bricks: fail', 'brick-hit: fail', 'win: fail']]);
+  expect(failed).toEqual([
+    [],
+    ['win: fail'],
+    [],
+    [],
+    ['bricks: fail', 'brick-hit: fail', 'win: fail'],
+    [],
+  ]);
 });

@@ -49,6 +49,14 @@ const OUTLINED: Change[] = [
   ],
   ['image(sprites.paddle,', "fill(255), text('Level one', 140, 60); $&"],
 ];
+/** A miss does this once, and the game runs on. */
+const onAMiss = (code: string): Change[] => [
+  ["finish('Game Over')", `window.isOver ||= (${code}, true)`],
+];
+const byMouse = (code: string): Change[] => [
+  [ARROW_KEYS, ''],
+  ['createCanvas(520, 400);', `$& ${code};`],
+];
 
 const QUIRKS: [string, Change[], string, string, RegExp][] = [
   [
@@ -351,6 +359,51 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'paddle-hit',
     'pass',
     /rebounded/,
+  ],
+  [
+    'a step that is divided by the time since the last frame',
+    [['const ball = {', 'requestAnimationFrame((time) => (paddle.y += 1 / time));\n$&']],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
+  [
+    'an ending that waits for its sound',
+    onAMiss("Object.assign(new Audio(), { onended: () => finish('Game Over') }).play()"),
+    'loss',
+    'pass',
+    /Game Over/,
+  ],
+  ['an ending in a new window', onAMiss("open('end.html')"), 'loss', 'pass', /opens end\.html/],
+  [
+    'an ending that is a picture',
+    onAMiss("createImg('assets/ball.png')"),
+    'loss',
+    'unsure',
+    /changes/,
+  ],
+  [
+    'an ending that waits for a server',
+    onAMiss("fetch('/api/scores').then((all) => all.json()).then(() => finish('Game Over'))"),
+    'loss',
+    'unsure',
+    /may wait for api\/scores/,
+  ],
+  [
+    'a paddle that waits for the mouse to enter',
+    byMouse(
+      "select('canvas').mouseOver(() => (onmousemove = ({ screenX }) => (paddle.x = screenX)))",
+    ),
+    'paddle',
+    'pass',
+    /with the mouse/,
+  ],
+  [
+    'a paddle that heeds only the browser’s own mouse',
+    byMouse('onmousemove = ({ isTrusted, x }) => isTrusted && (paddle.x = x)'),
+    'paddle',
+    'unsure',
+    /found no paddle/,
   ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];

@@ -12,10 +12,12 @@ import { inMemory } from '../../../tools/submission/views';
 import { checklist } from '../../../tools/assignments/breaker/checklist';
 import { plainCriteria } from '../../../tools/marker/Checklist';
 import { gather } from '../../../tools/marker/gather';
+import { openPath } from '../../../tools/submission/open';
 import { readyPage } from '../../../tools/submission/ready-page';
 import { zipOf } from '../../tools/marker/samples';
 import { useFolders } from '../../tools/run';
 import { all, mark, startMarker, verdictsOf } from './marker';
+import { writeVariant } from './ports';
 
 // Each test marks a small class, which takes minutes on a busy machine.
 jest.setTimeout(600_000);
@@ -123,6 +125,28 @@ test('a browser that is stopped in the middle of a game, for longer than a page 
     );
     expect(evidence.stop).toBeUndefined();
     expect(Object.values(items).map(({ verdict }) => verdict)).toEqual(all('pass'));
+  } finally {
+    await chromium.close();
+  }
+});
+
+test('a loop on the marker’s level, and one late in the game’s own, leave its hits their mark', async () => {
+  const chromium = new Chromium();
+  try {
+    const port = writeVariant(makeFolder(), ['function move() {', '$& while (bricks.length < 9);']);
+    const game = await readyPage(await openPath(port));
+    const site = new Site(game.files, game.page);
+    await site.listen();
+    const criteria = plainCriteria(checklist);
+    const venue = new TabVenue(await chromium.get(), site, game, criteria, false, 2);
+    await venue.open();
+    const evidence = await gather(venue, criteria).finally(() => site.close());
+    await venue.close();
+    evidence.stop = venue.stop;
+    expect(judge(checklist.items, evidence)).toMatchObject({
+      'brick-hit': { verdict: 'pass' },
+      win: { verdict: 'fail', reason: expect.stringContaining('endless loop') },
+    });
   } finally {
     await chromium.close();
   }

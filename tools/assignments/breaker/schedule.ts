@@ -327,8 +327,11 @@ export class Schedule {
   ): Promise<void> {
     const work = trial === 'clear' ? Math.max(SHORT_WORK, this.workLeft) : SHORT_WORK;
     const goals = this.goalsOf(trial, attempt);
+    const seen = this.newEvidence(await this.run(trial, attempt, work, { goals, ...errand }));
+    const early = seen.last('bricks-so-far');
+    if (early && !seen.last('bricks')) seen.observations.push({ type: 'bricks', ...early.tally });
     this.evidence.observations.push(
-      ...(await this.run(trial, attempt, work, { goals, ...errand })),
+      ...seen.observations.filter(({ type }) => type !== 'bricks-so-far'),
     );
   }
 

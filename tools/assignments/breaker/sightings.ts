@@ -174,6 +174,8 @@ export type BreakoutSighting =
   /** The ball rebounded from the floor, and a life was taken. */
   | { type: 'floor-costs' }
   | ({ type: 'bricks' } & BrickTally)
+  /** An early tally, which counts only if the page is stopped before the last one. */
+  | { type: 'bricks-so-far'; tally: BrickTally }
   /** `cutTo` is the number of bricks in the marker's level, if that was the one. */
   | { type: 'cleared'; ending: Ending; cutTo?: number }
   /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too, and so is the loss of a life. */

@@ -21,6 +21,8 @@ const SCRIPT = 'text/javascript';
  */
 export class Site {
   readonly served = new Set<string>();
+  /** What a menu had stored when it led to each address. Every load of that address starts with it. */
+  readonly stored = new Map<string, Record<string, string>[]>();
   readonly missing = new Set<string>();
   /** Paths that were found only by ignoring their letter case. */
   readonly miscased = new Set<string>();
@@ -98,7 +100,9 @@ export class Site {
 
     const found = await this.finder.find(asked);
     const path = asked.replace(MOUNT, '');
-    if (!found) {
+    // A script that asks for `/api/scores` wants a server's answer, and not the nearest page.
+    const wantsData = request.headers['sec-fetch-dest'] === 'empty' && !path.includes('.');
+    if (!found || (wantsData && isPage(found.path))) {
       if (await this.lendUninstalled(path, response)) return;
       if (!UNASKED.test(path)) note(this.missing, path);
       return refuse(request, response, 404);

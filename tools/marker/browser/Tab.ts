@@ -12,7 +12,7 @@ import {
 } from '../observations';
 import type { Pictures } from '../Result';
 import { readOwn } from '../../common/own-files';
-import { readMessage } from './messages';
+import { isQuestion, readMessage } from './messages';
 import { Network } from './Network';
 import { Places } from './Places';
 import type { Site } from './Site';
@@ -103,7 +103,8 @@ export class Tab {
     const ended = new Promise<void>((resolve) => (this.endTrial = resolve));
     await this.unlessHalted(async () => {
       const session = this.session!;
-      const seeding = `dispatchEvent(new CustomEvent('${SEED_EVENT}', { detail: ${plan.seed} }))`;
+      const detail = JSON.stringify({ seed: plan.seed, stored: this.site.stored.get(url) ?? [] });
+      const seeding = `dispatchEvent(new CustomEvent('${SEED_EVENT}', { detail: ${detail} }))`;
       const added = await addScript(session, seeding);
       await session.send('Page.navigate', { url });
       await ended;
@@ -151,9 +152,10 @@ export class Tab {
     if (message.type === 'gave-up') this.network.gaveUp = true;
     else if (message.type === 'clip')
       for (const item of message.items) this.clips[item] = message.clip;
-    else if (message.type === 'picture' || message.type === 'quiet' || message.type === 'plan')
-      void this.answer(message, contextId);
+    else if (isQuestion(message)) void this.answer(message, contextId);
     else this.observations.push(message);
+    if (message.type === 'moved' && !this.site.stored.has(message.url))
+      this.site.stored.set(message.url, message.stored);
     if (message.type === 'done') this.endTrial();
   }
 
@@ -161,9 +163,18 @@ export class Tab {
     let answer = '';
     if (question.type === 'quiet') await this.network.quiet();
     else if (question.type === 'plan') answer = JSON.stringify(this.lastTrial!.plan);
+    else if (question.type === 'real-input') await this.useRealInput(question).catch(() => {});
     else answer = await this.photograph(question).catch(() => '');
     const expression = `${ANSWER_GLOBAL}(${JSON.stringify(answer)})`;
     await this.session!.send('Runtime.evaluate', { expression, contextId }).catch(() => {});
+  }
+
+  private async useRealInput({ x, y, key }: Question & { type: 'real-input' }): Promise<void> {
+    const { mouse, keyboard } = (await this.context!).pages()[0]!;
+    await mouse.move(x, y, { steps: 2 });
+    // The second press comes as a repeat.
+    await keyboard.down(key);
+    await keyboard.down(key);
   }
 
   private async photograph({ items, clip }: Question & { type: 'picture' }): Promise<string> {

@@ -16,6 +16,7 @@ export class TabVenue implements Venue {
   readonly pictures: Pictures = {};
   readonly clips: Clips = {};
   private tab: Tab;
+  private hasStandIns = false;
   /** The tab of the shared trials. Only what befell that one is evidence on every item. */
   private readonly first: Tab;
 
@@ -56,6 +57,7 @@ export class TabVenue implements Venue {
   }
 
   async replaceFiles(standIns: Map<string, string>): Promise<void> {
+    this.hasStandIns = standIns.size > 0;
     this.site.serve(await withStandIns(this.game, standIns));
   }
 
@@ -65,15 +67,17 @@ export class TabVenue implements Venue {
     const seen = await tab.run(this.url, plan);
     Object.assign(this.pictures, tab.pictures);
     Object.assign(this.clips, tab.clips);
-    if (!plan.script || !tab.stop || tab.stop === 'crash' || tab.stop === 'garbled') return seen;
+    const isAside = plan.script || this.hasStandIns;
+    if (!isAside || !tab.stop || tab.stop === 'crash' || tab.stop === 'garbled') return seen;
 
-    // The loop may be the check's own, and it must cost no other item its turn.
+    // A check or a level of the marker's may have caused the loop, and must cost no other item its turn.
     await tab.close();
-    const frames = tab.stop === 'hang' ? await findLoop(this.browser, tab) : [];
+    const frames = plan.script && tab.stop === 'hang' ? await findLoop(this.browser, tab) : [];
     const stack = frames.map(({ url, line, column }) => `${url}:${line}:${column}`).join('\n');
     const reason = `It ran out of its budget of ${tab.stop === 'memory' ? 'memory' : 'time'}.`;
     this.tab = new Tab(this.site, tab.script);
     await this.open();
+    if (!plan.script) return [];
     return [{ type: 'ruled', item: plan.script.item, verdict: 'unsure', reason, stack }];
   }
 

@@ -44,6 +44,9 @@ const FIELDS: Record<string, v.ObjectEntries> = {
   },
 };
 
+export const isQuestion = (message: TabMessage): message is Question =>
+  ['picture', 'quiet', 'plan', 'real-input'].includes(message.type);
+
 /** The message, or nothing if it is not as the marker's own script would have written it. */
 export function readMessage(json: string): TabMessage | undefined {
   if (json.length > LONGEST_MESSAGE) return undefined;

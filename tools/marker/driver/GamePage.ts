@@ -97,8 +97,10 @@ export interface GamePage {
   buttons(): string[];
   readPage(): string[];
   controls(): PageControl[];
-  /** Names the pictures that are no shapes: those in the page, and the large ones drawn so far. */
+  /** Names what is neither a shape nor a line of words, such as the page's pictures and the large ones drawn so far. */
   scenery(): string[];
+  /** Moves the browser's own mouse and holds its own key, which a page can tell from `hands`. It is slow. */
+  useRealInput(at: Point, key: string): Promise<void>;
   /** Makes the display refresh so many times as often. */
   speedUpDisplay(factor: number): void;
   /** Says whether a picture may be wanted soon. Until then the game need not really be painted. */

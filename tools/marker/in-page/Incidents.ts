@@ -41,7 +41,11 @@ export class Incidents {
     window.alert = (words?: unknown) => this.show(words);
     window.confirm = (words?: unknown) => (this.show(words), true);
     window.prompt = (words?: unknown, suggestion?: string) => (this.show(words), suggestion || '1');
-    window.open = () => null;
+    window.open = (address = '', target = '') => {
+      if (/^_(self|top|parent)$/.test(target)) location.assign(address);
+      else this.showAddress(address);
+      return null;
+    };
     window.print = () => {};
 
     // The student's own call may lie deep below p5's.
@@ -62,7 +66,7 @@ export class Incidents {
       if (event.destination.sameDocument) return;
       event.preventDefault();
       const { origin, pathname, search, href } = new URL(event.destination.url);
-      if (origin !== location.origin) return;
+      if (origin !== location.origin) return this.showAddress(href);
       this.reloaded = true;
       if (pathname + search !== location.pathname + location.search) this.movedTo = href;
     });
@@ -73,6 +77,11 @@ export class Incidents {
       this.report({ type: 'flood' });
     }
     if (this.flooded) throw new TrialOver();
+  }
+
+  /** A page that the marker does not open is still the game's way of saying something. */
+  private showAddress(address: string | URL): void {
+    this.show(`(It opens ${address})`);
   }
 
   private fail(message: string, stack: string): void {

@@ -1,9 +1,10 @@
 import { LONGEST_LINE, type Overview } from '../observations';
+import type { Point } from '../driver/geometry';
 import { answerTo } from '../driver/instructions';
 import type { Frame, Overlay, PageControl } from '../driver/GamePage';
 import { clickables, labelOf } from './buttons';
 import { frameChanges, type FrameChanges } from './changes';
-import { findAll, isShown, picturesInPage } from './dom';
+import { findAll, isShown, fittingsOfPage } from './dom';
 import { Field } from './Field';
 import { Incidents } from './Incidents';
 import { Loads } from './Loads';
@@ -144,11 +145,15 @@ export class LivePage {
 
   scenery(): string[] {
     const drawn = this.observers.flatMap((observer) => observer.largePictures?.() ?? []);
-    return [...drawn, ...picturesInPage()];
+    return [...drawn, ...fittingsOfPage()];
   }
 
   readPage(): string[] {
     return readPage();
+  }
+
+  toWindow(point: Point): Point {
+    return this.field.toWindow(point);
   }
 
   speedUpDisplay(factor: number): void {

@@ -41,7 +41,8 @@ export class PageClock {
   onTurn = (): void => {};
   /** The page has sent itself a message, which only a real task can deliver. */
   hasMail = false;
-  private nextRefresh = 0;
+  /** No browser's first frame comes at time 0, and a game may divide by the time that has passed. */
+  private nextRefresh = this.refreshInterval;
   private nextId = 1;
   private reads = 0;
   private readonly timers = new Map<number, Timer>();

@@ -17,6 +17,7 @@ export class PageHands implements Hands {
   private isButtonDown = false;
   /** Where the mouse last was in the window. */
   private last?: Point;
+  private hovered?: Element;
 
   constructor(private readonly field: Field) {}
 
@@ -76,6 +77,11 @@ export class PageHands implements Hands {
 
   pressButton(): void {
     this.isButtonDown = true;
+    const { at, element = this.under(at) } = this.aimed;
+    // As a real click does, this takes the keys away from a text box.
+    const focused = document.activeElement as HTMLElement | null;
+    if (focused !== element) focused?.blur();
+    (element as HTMLElement).focus({ preventScroll: true });
     this.button(1, 'pointerdown', 'mousedown');
   }
 
@@ -93,8 +99,11 @@ export class PageHands implements Hands {
   private keyTarget(): Element {
     const { activeElement, body, documentElement } = document;
     const holder = this.field.scene?.element;
-    if (holder?.isConnected && holder.closest('[tabindex]')) return holder;
-    return activeElement?.matches('[tabindex]') ? activeElement : (body ?? documentElement);
+    const focusable = holder?.closest<HTMLElement>('[tabindex], [contenteditable]');
+    if (!holder?.isConnected || !focusable) return activeElement ?? body ?? documentElement;
+    // A player's click would have given it the focus.
+    if (activeElement !== focusable) focusable.focus({ preventScroll: true });
+    return holder;
   }
 
   private under({ x, y }: Point): Element {
@@ -104,7 +113,8 @@ export class PageHands implements Hands {
   }
 
   private mouse(target: Element, { x, y }: Point, buttons: number, ...types: string[]): void {
-    const init = { clientX: x, clientY: y, buttons, bubbles: true, cancelable: true, view: window };
+    const place = { clientX: x, clientY: y, screenX: screenX + x, screenY: screenY + y };
+    const init = { ...place, buttons, bubbles: true, cancelable: true, view: window };
     // Some games heed only how far the mouse has moved. It starts in the middle of the field.
     const last = this.last ?? this.field.toWindow({ x: this.field.width / 2, y: FIELD_HEIGHT / 2 });
     const [movementX, movementY] = [
@@ -113,6 +123,10 @@ export class PageHands implements Hands {
     ];
     this.last = { x, y };
     const pointer = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
+    // These bubble here, so that the boxes round the target hear of the mouse's coming too.
+    if (target !== this.hovered)
+      types.unshift('pointerover', 'pointerenter', 'mouseover', 'mouseenter');
+    this.hovered = target;
     for (const type of types) {
       const Kind = type.startsWith('pointer') ? PointerEvent : MouseEvent;
       target.dispatchEvent(

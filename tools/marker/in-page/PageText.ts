@@ -1,5 +1,6 @@
 import { LONGEST_LINE } from '../observations';
 import { findAll, finishAnimations, isShown } from './dom';
+import { after } from './hook';
 
 /** No message is further down a page than this. */
 const MOST_LINES = 300;
@@ -34,6 +35,7 @@ export class PageText {
   private readonly observer = new MutationObserver((changes) => this.note(changes));
 
   install(): void {
+    after(Element.prototype, 'animate', () => (this.stale = true));
     this.observer.observe(document, {
       subtree: true,
       childList: true,

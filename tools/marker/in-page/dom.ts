@@ -10,16 +10,20 @@ export function findAll(selector: string, root: ParentNode = document): HTMLElem
   ];
 }
 
-/** The addresses of the pictures that the page's elements show. */
-export function picturesInPage(): string[] {
+/** What the page's elements show besides their text: pictures, frames, values, and words from CSS. */
+export function fittingsOfPage(): string[] {
   return findAll('body, body *')
     .filter(isShown)
-    .map((each) => (each instanceof Image ? each.src : getComputedStyle(each).backgroundImage));
+    .flatMap((element) => [
+      getComputedStyle(element).backgroundImage,
+      ...['::before', '::after'].map((part) => getComputedStyle(element, part).content),
+      ...['src', 'value'].map((name) => String(Reflect.get(element, name) ?? 'none')),
+    ]);
 }
 
 /** Fades and slides run on the real clock, so they are taken to their ends. Endless ones are held. */
-export function finishAnimations(): void {
-  for (const animation of document.getAnimations()) {
+export function finishAnimations(root: DocumentOrShadowRoot = document): void {
+  for (const animation of root.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
     else if (animation.playState === 'running') {
       animation.pause();

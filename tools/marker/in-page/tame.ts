@@ -1,26 +1,60 @@
 import { seededRandom } from '../driver/random';
 import { SEED_EVENT } from '../observations';
+import { after } from './hook';
+
+/** The length of a sound that has not loaded. */
+const UNKNOWN_SOUND_SECONDS = 1;
+
+const done = (): Promise<void> => Promise.resolve();
 
 /** Makes each load of the page start alike, and removes what would only slow it or reach out. */
 export function tame(): void {
-  addEventListener(SEED_EVENT, (event) => seedChance((event as CustomEvent).detail), {
+  addEventListener(SEED_EVENT, (event) => startAfresh((event as CustomEvent).detail), {
     once: true,
   });
-  localStorage.clear();
-  sessionStorage.clear();
   for (const name of Object.keys(console)) {
     if (typeof Reflect.get(console, name) === 'function') Reflect.set(console, name, () => {});
   }
-  // Sound would play in real time. It stays off, and the game is told that it is on.
-  const done = (): Promise<void> => Promise.resolve();
-  HTMLMediaElement.prototype.play = AudioContext.prototype.resume = done;
-  Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'running' });
+  silenceSound();
+  // The browser grants this only for a real click, and the game looks the same without it.
+  Element.prototype.requestFullscreen = done;
   grantPointerLock();
   hushSockets();
   // Peer connections do not go through the proxy that keeps the page off the network.
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
   }
+}
+
+/** Sound would play in real time. It stays off, and the game is told that it plays and ends. */
+function silenceSound(): void {
+  HTMLMediaElement.prototype.play = AudioContext.prototype.resume = done;
+  Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'running' });
+  const endings = new WeakMap<EventTarget, number>();
+  const cancel = (sound: EventTarget): void => window.clearTimeout(endings.get(sound));
+  const endIn = (sound: EventTarget, seconds: number): void => {
+    cancel(sound);
+    const end = (): unknown => sound.dispatchEvent(new Event('ended'));
+    endings.set(sound, window.setTimeout(end, 1000 * seconds));
+  };
+  after(HTMLMediaElement.prototype, 'pause', cancel);
+  after(HTMLMediaElement.prototype, 'play', (sound) => {
+    if (!sound.loop) endIn(sound, sound.duration || UNKNOWN_SOUND_SECONDS);
+  });
+  after(AudioBufferSourceNode.prototype, 'start', (sound) => {
+    if (!sound.loop && sound.buffer) endIn(sound, sound.buffer.duration);
+  });
+  after(OscillatorNode.prototype, 'stop', (sound, [when = 0]: [number?]) =>
+    endIn(sound, when - sound.context.currentTime),
+  );
+}
+
+function startAfresh({ seed, stored }: { seed: number; stored: object[] }): void {
+  seedChance(seed);
+  [localStorage, sessionStorage].forEach((storage, index) => {
+    storage.clear();
+    Object.assign(storage, stored[index]);
+  });
 }
 
 function seedChance(seed: number): void {

@@ -87,6 +87,7 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       for (const item of items) pictures[item] = structuredClone(overlay);
     },
     settle: async () => {},
+    useRealInput: async () => {},
     buttons: () => game.buttons,
     controls: () => [],
     scenery: () => game.panels().flatMap(({ kind, paint }) => (kind === 'image' ? paint : [])),

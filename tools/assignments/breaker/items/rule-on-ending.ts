@@ -25,6 +25,12 @@ export function oppositeOf(
   return tellsOfLoss(won) ?? (isSwapped ? won.find((line) => GAME_OVER.test(line)) : undefined);
 }
 
+/** A request for a server's answer, such as a list of high scores, which the marker cannot give. */
+function unansweredRequest({ blocked, missing }: BreakoutEvidence): string | undefined {
+  const [remote] = [...blocked].find(([, kind]) => /fetch|xhr/.test(kind)) ?? [];
+  return remote ?? missing.find((path) => /(^|\/)[\w-]+(\.php)?$/.test(path));
+}
+
 /** Rules on a game that answered in some way. `when` begins the sentence. */
 export function ruleOnEnding(
   evidence: BreakoutEvidence,
@@ -53,6 +59,10 @@ export function ruleOnEnding(
     return Ruling.unsure(
       `${when} nothing happened. The game also met an error (${error.message}), perhaps because the marker blocked ${library}.`,
     );
+  }
+  const request = unansweredRequest(evidence);
+  if (ending.by === 'nothing' && request) {
+    return Ruling.unsure(`${when} nothing happened, but the game may wait for ${request}.`);
   }
   if (ending.by === 'change' && seen.ending.by === 'message') {
     const doubt = evidence.all('calm').some(({ lines }) => lines.length > 0)

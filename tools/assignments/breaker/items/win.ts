@@ -36,7 +36,7 @@ export const win: Item<BreakoutEvidence> = {
         return (
           ruling ??
           Ruling.unsure(
-            'When the last brick went, the game’s words changed, but it said nothing new and play went on.',
+            'When the last brick went, something on the screen changed, but the marker read no new message and play went on.',
           )
         );
       }

@@ -70,6 +70,7 @@ export class TrackedGame {
   private earlier: Shape[] = [];
   private shapes: Shape[] = [];
   private served = false;
+  private firstScenery?: Set<string>;
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
   private lately: Track[] = [];
@@ -95,6 +96,11 @@ export class TrackedGame {
   /** Whether a ball is at the paddle's line or under it, with its fate still open. */
   get isDeciding(): boolean {
     return [...this.approaches.values()].some(({ isEarly }) => !isEarly);
+  }
+
+  /** Whether something that the marker cannot read has come since a ball first flew, such as a picture. */
+  get hasNewScenery(): boolean {
+    return this.driver.page.scenery().some((name) => !this.firstScenery?.has(name));
   }
 
   get floorRebounds(): boolean {
@@ -305,6 +311,7 @@ export class TrackedGame {
   }
 
   private beginFlight(ball: Track): void {
+    this.firstScenery ??= new Set(this.driver.page.scenery());
     const { shape, vx, vy } = ball;
     const state = [shape.x, shape.y, vx, vy, this.bricks.standing.length];
     this.flights.set(ball, state.map((value) => value.toFixed(1)).join());

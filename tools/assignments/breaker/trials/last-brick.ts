@@ -82,6 +82,7 @@ export async function afterLastBrick(
       linesSince(game, since).filter(({ at }) => at < missedAt),
       deed,
     );
+  await driver.page.settle();
   const waited = (): number => driver.seconds - start;
   while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
     const abrupt = abruptAfter(game, since, start);
@@ -112,5 +113,5 @@ export async function afterLastBrick(
     if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve())))
       return timed(ending, start, stoppedAt);
   }
-  return said({ by: 'nothing' });
+  return said({ by: game.hasNewScenery ? 'change' : 'nothing' });
 }

@@ -106,6 +106,7 @@ async function deedAfter(game: TrackedGame, lost: Track, before: Before): Promis
   if (served) return { by: served.origin.y < WRAP_HEIGHT ? 'wrap' : 'reset' };
   if (driver.crash) return { by: 'error', words: driver.crash };
 
+  await driver.page.settle();
   // A line that goes on changing holds a clock, and says nothing of the miss.
   const now = sceneryOf(game);
   await game.until(TICK_SECONDS, () => false);
@@ -113,7 +114,7 @@ async function deedAfter(game: TrackedGame, lost: Track, before: Before): Promis
   const isChanged = differs(now, before.scenery);
   if (await isFrozen(game, lost)) return { by: 'freeze' };
   if (!fallsOn(game, lost) && lost.missingFor === 0) return { by: 'rests' };
-  return { by: isChanged ? 'change' : 'nothing' };
+  return { by: isChanged || game.hasNewScenery ? 'change' : 'nothing' };
 }
 
 export async function afterLostBall(

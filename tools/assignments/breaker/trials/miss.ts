@@ -26,7 +26,7 @@ const RECOUNT_FRAMES = 24;
 const OTHER_KEYS = { left: [...'jzh4,'], right: [...'lxk6.'] };
 const SIDEWAYS = /left|right|[<>←→◀▶◄►]/i;
 
-/** Whether a click or some other keys move the paddle, or the page has controls that might. */
+/** Whether a click, other keys or the browser's own input move the paddle, or the page has controls that might. */
 async function mayMoveOtherwise({ driver, paddle }: TrackedGame): Promise<boolean> {
   const isSteering = ({ kind, words }: PageControl): boolean =>
     kind === 'slider' ? !OFF_PUTTING.test(words) : kind === 'button' && SIDEWAYS.test(words);
@@ -34,8 +34,10 @@ async function mayMoveOtherwise({ driver, paddle }: TrackedGame): Promise<boolea
   const { x, y, h } = paddle;
   const isLeftOfMiddle = x < driver.width / 2;
   const keys = OTHER_KEYS[isLeftOfMiddle ? 'right' : 'left'];
+  const across = { x: driver.width * (isLeftOfMiddle ? 0.8 : 0.2), y };
+  await driver.page.useRealInput(across, isLeftOfMiddle ? 'ArrowRight' : 'ArrowLeft');
   for (const key of keys) driver.hands.press(key);
-  await driver.perform({ click: { x: driver.width * (isLeftOfMiddle ? 0.8 : 0.2), y } });
+  await driver.perform({ click: across });
   for (const key of keys) driver.hands.release(key);
   await driver.frame();
   return Math.abs(paddle.x - x) > h / 2;

@@ -1,4 +1,5 @@
 import { PlayOver, type Driver } from '../../driver/Driver';
+import type { Point } from '../../driver/geometry';
 import type {
   Frame,
   GamePage,
@@ -114,6 +115,10 @@ export class RemotePage implements GamePage {
 
   readPage(): string[] {
     return this.call('readPage');
+  }
+
+  async useRealInput(at: Point, key: string): Promise<void> {
+    await this.line.ask({ type: 'real-input', ...this.call('toWindow', at), key });
   }
 
   speedUpDisplay(factor: number): void {

@@ -25,7 +25,10 @@ async function run(page: RemotePage, line: Line, { trials, items }: Checklist): 
   await guarded(async () => page.finish(driver.mostShapes));
   const { crash, work, incidents } = driver;
   if (crash) driver.report({ type: 'crashed', message: crash });
-  if (incidents.movedTo) driver.report({ type: 'moved', url: incidents.movedTo });
+  if (incidents.movedTo) {
+    const stored = [{ ...localStorage }, { ...sessionStorage }];
+    driver.report({ type: 'moved', url: incidents.movedTo, stored });
+  }
   driver.report({ type: 'done', work, failure });
 }
 

@@ -62,6 +62,9 @@ export class ElementObserver implements Observer {
     if (this.field ? !hasChanged && !readLayout : !(hasChanged && readLayout)) return this.scene;
 
     finishAnimations();
+    // A shadow tree keeps its animations to itself.
+    for (const root of new Set([...this.changed].map((element) => element.getRootNode())))
+      if (root instanceof ShadowRoot) finishAnimations(root);
     const movesOthers = this.isStale || readLayout || ![...this.changed].every(isOutOfFlow);
     this.readStyles();
     this.work += WORK.layout;
