@@ -49,6 +49,8 @@ export interface Overview {
   hidden?: 'webgl' | 'worker' | 'pixels' | 'elements' | 'frame';
   /** A picture was drawn only before it had loaded, so a reload may show more than was seen. */
   missedAPicture?: boolean;
+  /** The canvas is never cleared, so what is no longer drawn stays on the screen. */
+  smears?: boolean;
   /** The most shapes seen at once. */
   shapes: number;
   /** Whether buttons were left standing over the canvas. */

@@ -27,6 +27,11 @@ const BLINKING: Change[] = [
   [ON_A_HIT, '$& window.hitAt = frameCount;'],
   ["if (!faults.includes('bricks'))", 'if (window.hitAt !== frameCount)'],
 ];
+const TINTED: Change[] = [
+  [ON_A_HIT, 'hit.isBroken = true;'],
+  ['meets(brick, ball.vx', '!brick.isBroken && $&'],
+  [/image\(sprites\[brick.id\].*\)/, 'tint(brick.isBroken ? 0 : 255), $&, noTint()'],
+];
 const CHEERING: Change = [
   'image(sprites.paddle,',
   "if (bricks.length < 23) fill(255), text('Good shot', 9, 20); $&",
@@ -404,6 +409,55 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'paddle',
     'unsure',
     /found no paddle/,
+  ],
+  [
+    'an ending whose letters are drawn one by one',
+    [
+      [
+        "finish('Game Over')",
+        "fill(255), [...'Over'].forEach((sign, n) => text(sign, 99 + 9 * n, 200))",
+      ],
+    ],
+    'loss',
+    'unsure',
+    /changes/,
+  ],
+  [
+    'an ending in white on a white page',
+    onAMiss("createP('Game Over').style('color', 'white')"),
+    'loss',
+    'fail',
+    /nothing happens/,
+  ],
+  ['bricks that are tinted black at a hit', TINTED, 'brick-hit', 'pass', /destroyed/],
+  [
+    'bricks whose sprite is empty',
+    [['sprites[brick.id]', '(window.empty ??= createImage(20, 10))']],
+    'bricks',
+    'fail',
+    /No brick is drawn/,
+  ],
+  [
+    'bricks that are erased from a layer',
+    [
+      [ON_A_HIT, '{ $& layer.noStroke().erase().rect(hit.x, hit.y, 20, 10).noErase(); }'],
+      [
+        /bricks = level\.bricks.*/,
+        `$& window.layer = createGraphics(520, 400);
+        for (const { id, x, y } of bricks) layer.image(sprites[id], x, y);`,
+      ],
+      [/for \(const brick of bricks\) image.*/, 'image(layer, 0, 0);'],
+    ],
+    'brick-hit',
+    'pass',
+    /destroyed/,
+  ],
+  [
+    'a background that is drawn only once',
+    [['background(faults', 'if (frameCount === 1) $&']],
+    'brick-hit',
+    'unsure',
+    /not cleared/,
   ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];

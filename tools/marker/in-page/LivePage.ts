@@ -145,7 +145,7 @@ export class LivePage {
 
   scenery(): string[] {
     const drawn = this.observers.flatMap((observer) => observer.largePictures?.() ?? []);
-    return [...drawn, ...fittingsOfPage()];
+    return [...drawn, ...fittingsOfPage(), document.title];
   }
 
   readPage(): string[] {
@@ -203,6 +203,7 @@ export class LivePage {
       canvas: !!field.scene || mostShapes > 0,
       hidden: hidden ?? (mostShapes < FEWEST_SHAPES ? elsewhere : undefined),
       missedAPicture: gaps.some((gap) => gap.missedAPicture),
+      smears: gaps.some((gap) => gap.smears),
       shapes: mostShapes,
       menu: clickables().some((element) => field.liesOver(element)),
       words: (field.scene?.captions ?? []).map((caption) => caption.words).slice(0, MOST_WORDS),

@@ -1,6 +1,7 @@
 import { LONGEST_LINE } from '../observations';
 import { findAll, finishAnimations, isShown } from './dom';
 import { after } from './hook';
+import { colourBehind } from './observers/ink';
 
 /** No message is further down a page than this. */
 const MOST_LINES = 300;
@@ -8,13 +9,23 @@ const MOST_LINES = 300;
 /** Reading the page is slow, and a game may change it on every frame. */
 const PAGE_FRAMES = 8;
 
+/** Whether words lie beyond the page's top or left, or in the colour of what is behind them. */
+function isUnreadable(element: Element): boolean {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  if (right + scrollX < 0 || bottom + scrollY < 0) return true;
+  const { color, textShadow } = getComputedStyle(element);
+  if (color !== colourBehind(element) || textShadow !== 'none') return false;
+  const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
+  return stack[0] === element && stack.every((each) => each.contains(element));
+}
+
 /** The page's visible text, a line for each block. */
 export function readPage(): string[] {
   const lines = new Map<Element, string>();
   for (const element of findAll('body, body :not(script, style, option), :host *')) {
     const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : ''));
     const words = own.join(' ').trim();
-    if (!words || !isShown(element) || element.closest('canvas')) continue;
+    if (!words || !isShown(element) || element.closest('canvas') || isUnreadable(element)) continue;
     let block: Element = element;
     while (block.parentElement && getComputedStyle(block).display === 'inline') {
       block = block.parentElement;

@@ -220,6 +220,8 @@ export class BrickTracker {
     );
     if (wentInstead && brick.goneAt! - brick.touchedAt > CAUSE_FRAMES)
       return void this.counts.misplaced++;
+    // The icon of a life goes with no ball near.
+    if (!brick.struck && brick.family.isIcon) return;
     if (!brick.struck) {
       const wentThen = ({ struck, goneAt }: TrackedBrick): boolean =>
         struck && Math.abs(goneAt! - brick.goneAt!) <= MOMENT;

@@ -28,6 +28,8 @@ export class TrackedBrick {
   /** When the ball last turned beside it, and when the ball's centre went into it. */
   turnedAt = -Infinity;
   enteredAt?: number;
+  /** The steps on end that a ball has made within its place since it went. */
+  stepsWithin = 0;
   /** Where a turn beside it last sent the ball: 1 is down and -1 is up. */
   sent = 0;
   /** When the ball last turned near it for any reason, such as a wall. */

@@ -16,6 +16,8 @@ const EARLY_TURN = 2;
 const TURN_FRAMES = 4;
 /** Of two bricks equally near, the one whose centre is nearer was hit. */
 const TIE_BREAK = 0.01;
+/** Two bricks touch if a point is within this of both. */
+const SEAM = 0.01;
 
 /** The bricks as they are known so far, and where to note what a ball did to them. */
 interface BrickRecord {
@@ -42,6 +44,9 @@ export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void
   }
 }
 
+const isPast = ({ shape }: TrackedBrick, ball: Track): boolean =>
+  (ball.shape.y - shape.y) * ball.dy > 0;
+
 export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ball: Track): void {
   for (const brick of standing) {
     if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) brick.enteredAt ??= frame;
@@ -55,15 +60,25 @@ export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ba
   const isAhead = ({ counted, hits, shape }: TrackedBrick): boolean =>
     (counted || hits > 0) && shape.y < ball.shape.y;
   if (ball.dy < 0 && (gone.some(isAhead) || standing.some(isAhead))) counts.ghostChances++;
+  const aside = ({ shape }: TrackedBrick): number => Math.abs(ball.shape.x - shape.x) - shape.w / 2;
+  // A ball that is served straight up may fly along the line between two places, and only there.
+  const isOnSeam = (brick: TrackedBrick): boolean =>
+    aside(brick) < SEAM &&
+    gone.some((other) => other !== brick && other.shape.y === brick.shape.y && aside(other) < SEAM);
   for (const brick of gone) {
     // Straight across the middle, which a ball that dips in and rebounds does not go.
     const isAcross = (ball.previous.y - brick.shape.y) * (ball.shape.y - brick.shape.y) <= 0;
     // A thin brick may lie between two steps of the ball's centre every time, so an overlap is enough.
     const isInside =
-      Math.abs(ball.shape.x - brick.shape.x) <= brick.shape.w / 2 - 1 &&
+      (aside(brick) <= -1 || isOnSeam(brick)) &&
       Math.abs(ball.shape.y - brick.shape.y) <= Math.max(brick.shape.h, ball.shape.h) / 2 - 1;
     if (isAcross && isInside && brick.counted && frame - brick.turnedAt > LEFT_FRAMES)
       brick.enteredAt = frame;
+    // The next row may turn the ball soon after, and then only its steps within the place tell.
+    const isDeep = aside(brick) < -ball.shape.w / 2 && covers(brick.shape, ball.shape);
+    const fliesOn = isDeep && brick.counted && !ball.turnedX && !ball.turnedY;
+    brick.stepsWithin = fliesOn ? brick.stepsWithin + 1 : 0;
+    if (brick.stepsWithin === TURN_FRAMES - 1 && isPast(brick, ball)) counts.ghostCrossings++;
     if (brick.enteredAt === undefined || frame - brick.enteredAt < TURN_FRAMES) continue;
     if (brick.turnedAt < brick.enteredAt) counts.ghostCrossings++;
     brick.enteredAt = undefined;

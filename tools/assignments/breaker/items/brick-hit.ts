@@ -106,6 +106,11 @@ export const brickHit: Item<BreakoutEvidence> = {
   judge(evidence) {
     const fault = wrongRemoval(evidence);
     if (fault || evidence.total('destroyed') === 0) return fault ?? noRemoval(evidence);
+    if (evidence.all('overview').some(({ smears }) => smears)) {
+      return Ruling.unsure(
+        'Hits destroy bricks, but the canvas is not cleared, so a broken brick may stay on the screen. Draw the background in every frame.',
+      );
+    }
     if (evidence.total('ghostCrossings') === 0 && !neverComesBack(evidence)) {
       return Ruling.unsure(
         'Hits destroyed bricks, but the ball never flew through the place of one, which may still be solid.',

@@ -41,6 +41,8 @@ const SERVE_SECONDS = 4.5;
 const SIDE_MARGIN = 0.2;
 /** Another player's paddle that has taken a ball is moved aside for this many frames. */
 const NUDGE_FRAMES = 20;
+/** A shape that is this wide and this tall may be a message, such as a smiley. */
+const SMALLEST_SIGN = 30;
 
 /** A game in play, seen as a paddle, balls, bricks, walls and words. It follows each of its driver's frames. */
 export class TrackedGame {
@@ -100,7 +102,18 @@ export class TrackedGame {
 
   /** Whether something that the marker cannot read has come since a ball first flew, such as a picture. */
   get hasNewScenery(): boolean {
-    return this.driver.page.scenery().some((name) => !this.firstScenery?.has(name));
+    return this.scenery.some((name) => !this.firstScenery?.has(name));
+  }
+
+  /** Names for all that might be a message and is no line of words, such as letters that are drawn one by one. */
+  private get scenery(): string[] {
+    const { page, words, shapes } = this.driver;
+    const large = shapes.filter(({ w, h }) => Math.min(w, h) > SMALLEST_SIGN);
+    return [
+      ...page.scenery(),
+      ...words.filter((line) => /^\p{L}$/u.test(line)),
+      ...large.map(({ w, h }) => `${w.toFixed()}×${h.toFixed()}`),
+    ];
   }
 
   get floorRebounds(): boolean {
@@ -311,7 +324,7 @@ export class TrackedGame {
   }
 
   private beginFlight(ball: Track): void {
-    this.firstScenery ??= new Set(this.driver.page.scenery());
+    this.firstScenery ??= new Set(this.scenery);
     const { shape, vx, vy } = ball;
     const state = [shape.x, shape.y, vx, vy, this.bricks.standing.length];
     this.flights.set(ball, state.map((value) => value.toFixed(1)).join());

@@ -91,16 +91,15 @@ export async function loseBall(
     // A paddle that is not drawn may still be there: leave it for one return, then move it off.
     else if (contacts > 0) push(driver, 'arrows', attempt % 2 ? 1 : -1);
     const wasDeciding = game.isDeciding;
-    if (!wasDeciding || before.frame === 0) {
+    const lowest = leastBy(game.balls.flying, ({ shape }) => -shape.y);
+    const isOnItsWayOut = wasDeciding || (!!lowest && game.isMissing(lowest));
+    if (!isOnItsWayOut || before.frame === 0) {
       Object.assign(before, { frame: driver.frames, dialogs: driver.incidents.dialogs.length });
     }
-    const lowest = leastBy(game.balls.flying, ({ shape }) => -shape.y);
     // A life that went while the ball was well in play is no cost of this miss.
     const isHigh = lowest?.stepped && lowest.shape.y < game.paddle.top - NEAR_PADDLE;
     if (isHigh && driver.frames % RECOUNT_FRAMES === 0) before.lives = livesShown(driver);
-    driver.page.keepPixels(
-      driver.plan.pictures && (wasDeciding || !lowest || game.isMissing(lowest)),
-    );
+    driver.page.keepPixels(driver.plan.pictures && (isOnItsWayOut || !lowest));
     await game.frame();
     if (game.isDeciding && !wasDeciding) {
       before.lives = Math.max(before.lives, livesShown(driver));

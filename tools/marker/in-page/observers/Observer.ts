@@ -31,7 +31,7 @@ export interface Observer {
   /** Ends a frame. Gives nothing if the page is not drawn this way. Reading the layout is slow. */
   look(readLayout: boolean): Scene | undefined;
   /** What it knows that it has not seen. */
-  gaps?(): Pick<Overview, 'hidden' | 'missedAPicture'>;
+  gaps?(): Pick<Overview, 'hidden' | 'missedAPicture' | 'smears'>;
   /** Says whether a screenshot may be wanted soon. */
   keepPixels?(isWanted: boolean): void;
   /** The names of all the pictures that it has taken for scenery. */

@@ -45,6 +45,18 @@ export function inkOf(style: Style): Ink {
   return ink;
 }
 
+/** The strongest ink anywhere on a small canvas. */
+export function inkOfAll(context: CanvasRenderingContext2D): Ink {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  let [alpha, brightest] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    const share = data[at + 3]! / 255;
+    alpha = Math.max(alpha, share);
+    brightest = Math.max(brightest, share * Math.max(data[at]!, data[at + 1]!, data[at + 2]!));
+  }
+  return { name: 'picture', alpha, black: brightest <= DARKEST };
+}
+
 /** A gradient cannot be asked for its colours, so they are noted as they are added. */
 export function watchGradients(): void {
   after(CanvasGradient.prototype, 'addColorStop', (gradient, [, colour]: [number, string]) => {

@@ -7,7 +7,7 @@ import { ContextState, type Context, type Rectangle } from './ContextState';
 import { watchLettering } from './lettering';
 import { ShapeWriter } from './ShapeWriter';
 import type { Picture } from './Sprites';
-import { Surface, type Canvas } from './Surface';
+import { Surface, unreadable, type Canvas } from './Surface';
 
 /** A canvas that has been wiped in this many frames is redrawn in every frame. */
 const REGULAR_WIPES = 30;
@@ -129,7 +129,8 @@ export class CanvasHooks {
     on('drawImage', (state, [picture, ...at]: [Picture, ...number[]]) =>
       this.writer.image(state, picture, at),
     );
-    on('putImageData', ({ context }) => {
+    on('putImageData', ({ context, surface }) => {
+      surface.making = undefined;
       if (context.canvas.isConnected) this.hidden = 'pixels';
     });
 
@@ -158,7 +159,8 @@ export class CanvasHooks {
   }
 
   private isPainted(state: ContextState): boolean {
-    return this.needsPixels || state.isRead || state.surface.wipes < REGULAR_WIPES;
+    const { isRead, surface } = state;
+    return this.needsPixels || isRead || surface.isSprite || surface.wipes < REGULAR_WIPES;
   }
 
   private stateOf(context: Context): ContextState {
@@ -169,9 +171,6 @@ export class CanvasHooks {
     return (this.lastState = state);
   }
 }
-
-/** Canvases whose drawing does not go through a 2D context in this page. */
-export const unreadable = new WeakMap<HTMLCanvasElement, 'webgl' | 'worker'>();
 
 function paintsOver(context: Context): boolean {
   return (

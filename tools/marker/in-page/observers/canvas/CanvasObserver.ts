@@ -4,8 +4,8 @@ import { findAll, isShown } from '../../dom';
 import type { PageClock } from '../../PageClock';
 import { colourBehind, inkOf } from '../ink';
 import { isInField, type Observer, type Scene } from '../Observer';
-import { CanvasHooks, unreadable } from './CanvasHooks';
-import type { Surface } from './Surface';
+import { CanvasHooks } from './CanvasHooks';
+import { unreadable, type Drawn, type Surface } from './Surface';
 
 /** A canvas smaller than this, in pixels, is an icon or a meter. */
 const SMALLEST = { width: 100, height: 75 };
@@ -17,6 +17,8 @@ const WEIGHTS = { fillsWindow: 0.1, blank: 0.01 };
 
 /** What reaches this many units below the field is too tall to be a ball that is leaving it. */
 const FAR_BELOW = 60;
+/** Reading pixels is slow, and a canvas that smears shows it at once. */
+const MOST_SMEAR_CHECKS = 5;
 
 interface Layer {
   surface: Surface;
@@ -61,6 +63,8 @@ export class CanvasObserver implements Observer {
   private width = 0;
   private layers: Layer[] = [];
   private size = '';
+  private smears = false;
+  private smearChecks = 0;
 
   constructor(private readonly clock: PageClock) {
     this.hooks = new CanvasHooks(clock);
@@ -83,7 +87,10 @@ export class CanvasObserver implements Observer {
 
   look(readLayout: boolean): Scene | undefined {
     const { touched } = this.hooks.writer;
-    for (const surface of touched) surface.settle(this.clock.turn);
+    for (const surface of touched) {
+      surface.settle(this.clock.turn);
+      this.lookForSmear(surface);
+    }
     touched.clear();
     if (readLayout || !this.canvas?.isConnected || this.size !== this.currentSize()) this.arrange();
     const { canvas } = this;
@@ -106,13 +113,14 @@ export class CanvasObserver implements Observer {
     return scene;
   }
 
-  gaps(): Pick<Overview, 'hidden' | 'missedAPicture'> {
+  gaps(): Pick<Overview, 'hidden' | 'missedAPicture' | 'smears'> {
     const shown = findAll('canvas').filter(isShown) as HTMLCanvasElement[];
     const { wasRefusedWebgl, hidden } = this.hooks;
     const needsWebgl = wasRefusedWebgl && !this.layers.some(({ surface }) => surface.shapes.length);
     const beyondSight = shown.map((canvas) => unreadable.get(canvas)).find(Boolean);
     return {
       hidden: beyondSight ?? hidden ?? (needsWebgl ? 'webgl' : undefined),
+      smears: this.smears,
       missedAPicture: this.hooks.writer.sprites.missedAPicture,
     };
   }
@@ -127,6 +135,22 @@ export class CanvasObserver implements Observer {
 
   spriteOf(paint: string): string | undefined {
     return this.hooks.writer.sprites.pictureOf(paint);
+  }
+
+  /** Only the pixels tell a canvas that is never cleared from one that is cleared in an unknown way. */
+  private lookForSmear(surface: Surface): void {
+    const { leftBehind, canvas } = surface;
+    if (!leftBehind || canvas !== this.canvas || this.smearChecks >= MOST_SMEAR_CHECKS) return;
+    this.smearChecks++;
+    surface.leftBehind = undefined;
+    const colourAt = ({ x, y }: Drawn): string =>
+      canvas.getContext('2d')!.getImageData(x, y, 1, 1).data.join();
+    try {
+      const [old, twin] = leftBehind.map(colourAt);
+      this.smears ||= old === twin && !old!.endsWith(',0');
+    } catch {
+      // A picture from another site forbids reading them.
+    }
   }
 
   private currentSize(): string {

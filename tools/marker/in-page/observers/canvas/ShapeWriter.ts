@@ -5,7 +5,7 @@ import { FAINTEST, inkOf } from '../ink';
 import { moved, outlineOf, place, type Piece } from './Outline';
 import { Sprites, type Picture } from './Sprites';
 import type { Context, ContextState, Rectangle } from './ContextState';
-import type { Canvas, Drawn, Surface } from './Surface';
+import { unreadable, type Canvas, type Drawn, type Surface } from './Surface';
 
 /** A large path of more strokes than this is no plain box. */
 const BOX_STROKES = 6;
@@ -95,12 +95,18 @@ export class ShapeWriter {
       shape.round = piece.isRound;
       shape.corners = piece.corners;
     }
+    const blend = context.globalCompositeOperation;
+    if (blend === 'destination-out') {
+      if (shape.kind === 'fill') surface.rubOut(shape);
+      return false;
+    }
     if (surface.isLarge(shape)) {
       if (kind === 'outline') return false;
-      if (context.globalCompositeOperation !== 'source-over') shape.alpha /= 2;
+      if (blend !== 'source-over') shape.alpha /= 2;
     }
     for (const shown of state.shownOf(shape))
       surface.paint(shown === shape ? shape : { ...shape, ...shown }, ink);
+    surface.noteUse(ink.name, shape.alpha);
     return !ink.black;
   }
 
@@ -132,6 +138,7 @@ export class ShapeWriter {
     const surface = this.touch(state);
     const alpha = state.context.globalAlpha;
     if (picture instanceof HTMLImageElement) this.sprites.noteLoading(picture);
+    surface.noteUse(this.sprites.nameOf(picture), alpha);
     if (picture.naturalWidth === 0 || alpha <= FAINTEST) return;
     const whole = [0, 0, picture.width, picture.height];
     const from = (at.length === 8 ? at.slice(0, 4) : whole) as Rectangle;
@@ -162,7 +169,12 @@ export class ShapeWriter {
     ) {
       this.copyLayer(state, layer, from, to);
     } else if (!large) {
-      surface.add(this.shapeAt(state, box, 'image', name, alpha));
+      const shape = this.shapeAt(state, box, 'image', name, alpha);
+      if (layer) layer.isSprite = true;
+      const making = layer ? layer.making : makingOf(picture);
+      const ink = making === undefined ? undefined : this.sprites.inkOf(name, making);
+      if (!ink?.black) surface.add(shape);
+      else if (ink.alpha > FAINTEST) surface.write(shape, ink);
     }
   }
 
@@ -196,6 +208,12 @@ export class ShapeWriter {
       state.surface.add(copy);
     }
   }
+}
+
+/** What a picture with no drawing on it holds, if that stays as it is. A video's does not. */
+function makingOf(picture: Picture): string | undefined {
+  if (picture instanceof HTMLImageElement) return picture.src.slice(-LONGEST_LINE);
+  return picture instanceof HTMLCanvasElement && !unreadable.has(picture) ? '' : undefined;
 }
 
 /** A score that counts up makes new words without end. */

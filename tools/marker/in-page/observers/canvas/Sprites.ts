@@ -1,9 +1,11 @@
-import type { Rectangle } from './ContextState';
+import { inkOfAll, type Ink } from '../ink';
+import type { Context, Rectangle } from './ContextState';
 
 export type Picture = CanvasImageSource & { width: number; height: number; naturalWidth?: number };
 
 /** A game that scrolls through a picture makes new sprites without end. */
 const MOST_KEPT = 500;
+const MOST_INKS = 5000;
 /** A copy of a sprite is at most this many pixels on its longer side. */
 const LARGEST_COPY = 128;
 /** As it is before it is watched, so that a copy does not pass for the game's own drawing. */
@@ -15,6 +17,7 @@ export class Sprites {
   private readonly drawnEarly = new Map<string, HTMLImageElement>();
   private readonly names = new WeakMap<object, string>();
   private readonly counts = new Map<string, number>();
+  private readonly inks = new Map<string, Ink | undefined>();
   private readonly kept = new Map<string, { picture: Picture; from: Rectangle }>();
 
   /** Such a picture does show on a later load, when the browser has it already. */
@@ -36,6 +39,21 @@ export class Sprites {
   }
 
   pictureOf(paint: string): string | undefined {
+    return this.read(paint, ({ canvas }) => canvas.toDataURL());
+  }
+
+  /**
+   * Whether a sprite can be seen, or is empty or all black, as one with a `tint` may be. `making`
+   * is equal for two uses of the picture only if it then held the same.
+   */
+  inkOf(paint: string, making: string): Ink | undefined {
+    const key = `${paint} ${making}`;
+    if (this.inks.size >= MOST_INKS) this.inks.clear();
+    if (!this.inks.has(key)) this.inks.set(key, this.read(paint, inkOfAll));
+    return this.inks.get(key);
+  }
+
+  private read<Result>(paint: string, use: (copy: Context) => Result): Result | undefined {
     const sprite = this.kept.get(paint);
     if (!sprite) return undefined;
     const [x, y, w, h] = sprite.from;
@@ -43,8 +61,9 @@ export class Sprites {
     const [width, height] = [Math.ceil(w * scale), Math.ceil(h * scale)];
     const copy = Object.assign(document.createElement('canvas'), { width, height });
     try {
-      drawImage.call(copy.getContext('2d'), sprite.picture, x, y, w, h, 0, 0, width, height);
-      return copy.toDataURL();
+      const context = copy.getContext('2d')!;
+      drawImage.call(context, sprite.picture, x, y, w, h, 0, 0, width, height);
+      return use(context);
     } catch {
       // The game has closed the picture since, or the browser does not let it be read.
       return undefined;

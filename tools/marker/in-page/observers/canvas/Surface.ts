@@ -16,6 +16,8 @@ const EVERY_SPOT = 2 ** SPOTS.length - 1;
 const MOST_SHAPES = 6000;
 /** A fill of fewer pixels than this is a thing, even on a canvas that is hardly larger. */
 const LEAST_SCENERY = 2000;
+/** A sprite is made in a few steps, and its `making` is no longer than this. */
+const LONGEST_MAKING = 120;
 
 /** A shape or some words on a canvas, in the canvas's own pixels. */
 export interface Drawn extends Shape {
@@ -28,6 +30,9 @@ export interface Drawn extends Shape {
 }
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+
+/** Canvases whose drawing does not go through a 2D context in this page. */
+export const unreadable = new WeakMap<HTMLCanvasElement, 'webgl' | 'worker'>();
 
 /** Equal for a thing and its earlier self. The box round a polygon changes as it turns. */
 function lookOf({ words, corners, kind, paint, y, w, h }: Drawn): string {
@@ -51,6 +56,12 @@ export class Surface {
   wipes = 0;
   /** Whether a large fill or picture lies over the backdrop, or over a part of it. */
   hasScenery = false;
+  /** The inks and pictures that were drawn on it since it was wiped, unless they are many. */
+  making: string | undefined = '';
+  /** A thing that is no longer drawn though nothing was seen to rub it out, and one like it that is. */
+  leftBehind?: [Drawn, Drawn];
+  /** It is drawn as one thing on another canvas, so its pixels may be looked at. */
+  isSprite = false;
   private settled = 0;
   private covered = false;
   private patched = false;
@@ -86,7 +97,20 @@ export class Surface {
     this.shapes = [];
     this.backdrop = undefined;
     this.hasScenery = false;
+    this.making = '';
     this.covered = true;
+  }
+
+  noteUse(ink: string, alpha: number): void {
+    const { making } = this;
+    if (making === undefined) return;
+    this.making = making.length < LONGEST_MAKING ? `${making} ${ink} ${alpha}` : undefined;
+  }
+
+  /** Takes paint away, as p5's `erase` does. */
+  rubOut(shape: Drawn): void {
+    if (shape.alpha > SOLID) this.clear(shape);
+    else if (this.isLarge(shape)) this.veil(shape, shape.turn);
   }
 
   /** Something large that may be see-through: it fades earlier frames out, and only dims this one. */
@@ -139,13 +163,22 @@ export class Surface {
       const fresh = this.shapes.filter((shape) => shape.turn > this.settled);
       const redrawn = new Set(fresh.map(key));
       const tiles = fresh.filter(isOpaqueBox);
-      const stays = (old: Drawn): boolean =>
-        !redrawn.has(key(old)) && !tiles.some((tile) => this.rub(old, tile));
+      const stays = (old: Drawn): boolean => {
+        if (!redrawn.has(key(old))) return !tiles.some((tile) => this.rub(old, tile));
+        if (!this.leftBehind && !old.words) this.noteLeftBehind(old, fresh);
+        return false;
+      };
       this.shapes = this.shapes.filter((shape) => shape.turn > this.settled || stays(shape));
     }
     if (this.covered) this.wipes++;
     this.settled = turn;
     this.covered = this.patched = false;
+  }
+
+  private noteLeftBehind(old: Drawn, fresh: Drawn[]): void {
+    if (old.kind === 'outline' || fresh.some((shape) => covers(shape, old))) return;
+    const twin = fresh.find((shape) => shape.paint === old.paint && lookOf(shape) === lookOf(old));
+    this.leftBehind = twin && [old, twin];
   }
 
   /** Rubs out what lies in a box and was drawn before a turn. Says whether anything was. */
