@@ -139,7 +139,7 @@ async function playOnce(
 function doubtOnBuild({ standsInFor }: ReadyPage, evidence: Evidence): string | undefined {
   const throws = evidence.crash || evidence.all('error').some(({ place }) => place);
   if (!throws || !standsInFor) return undefined;
-  return `The marker’s own build raises an error, which may not arise in ${standsInFor}.`;
+  return `As the marker runs the game, it raises an error that may not arise in ${standsInFor}.`;
 }
 
 function adviceOnErrors(evidence: Evidence): string[] {

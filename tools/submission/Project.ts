@@ -49,12 +49,20 @@ export class Project {
 
   /** The tool that the project is built with, if the marker's build may differ from that one's. */
   get otherBundler(): string | undefined {
+    return OTHER_BUNDLERS.exec(this.toolNames)?.[0];
+  }
+
+  /** Babel's plugins may teach a project syntax that is no JavaScript. */
+  get usesBabel(): boolean {
+    return this.toolNames.includes('babel');
+  }
+
+  /** All that may name a tool: the scripts and packages in package.json, and the files beside it. */
+  private get toolNames(): string {
     const { scripts, dependencies, devDependencies } = this.manifest;
-    const configs = this.files.paths.filter((path) => posix.dirname(path) === this.root);
-    const names = configs.map((path) => posix.basename(path));
-    return OTHER_BUNDLERS.exec(
-      JSON.stringify([scripts, dependencies, devDependencies, names]),
-    )?.[0];
+    const beside = this.files.paths.filter((path) => posix.dirname(path) === this.root);
+    const names = beside.map((path) => posix.basename(path));
+    return JSON.stringify([scripts, dependencies, devDependencies, names]);
   }
 
   /** Whether an import of a text file gives its text. Most bundlers give its address. */

@@ -1,6 +1,8 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
 import type { Files } from '../../submission/Files';
 import { addressFor, Finder, MOUNT, type Found } from '../../submission/Finder';
@@ -24,6 +26,8 @@ export class Site {
   /** What a menu had stored when it led to each address. Every load of that address starts with it. */
   readonly stored = new Map<string, Record<string, string>[]>();
   readonly missing = new Set<string>();
+  /** Hidden files that the page asked for, which are never served. */
+  readonly withheld = new Set<string>();
   /** Paths that were found only by ignoring their letter case. */
   readonly miscased = new Set<string>();
   /** Files that the page got in a way that browsers refuse to a page opened from disk. */
@@ -92,7 +96,10 @@ export class Site {
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url!, `http://${request.headers.host}`);
     const asked = url.origin === this.origin ? pathOf(url) : undefined;
-    if (asked === undefined) return refuse(request, response, 403);
+    if (asked === undefined) {
+      if (url.origin === this.origin) note(this.withheld, url.pathname.replace(`/${MOUNT}`, ''));
+      return refuse(request, response, 403);
+    }
     if (url.pathname.startsWith(COPY)) {
       const address = `https://${url.pathname.slice(COPY.length)}${url.search}`;
       if (this.lend(addressOf(address), address, response)) return;
@@ -155,9 +162,11 @@ function refuse(request: IncomingMessage, response: ServerResponse, status: numb
 }
 
 function send(response: ServerResponse, type: string, body: Buffer | string): void {
-  // A browser that opens a file guesses its encoding, and one that is served a file does not.
-  response.setHeader('content-type', type.startsWith('text/') ? `${type}; charset=utf-8` : type);
-  response.end(body);
+  // A browser recognises UTF-8 only in a file from disk. Any other encoding is for the page to name.
+  const bytes = Buffer.from(body);
+  const isUnicode = type.startsWith('text/') && isUtf8(bytes) && !isAscii(bytes);
+  response.setHeader('content-type', isUnicode ? `${type}; charset=utf-8` : type);
+  response.end(bytes);
 }
 
 function note(set: Set<string>, path: string): void {
@@ -171,11 +180,7 @@ function isRefusedFromDisk({ headers }: IncomingMessage): boolean {
 
 /** The file that an address names, or nothing if it tries to climb out or to name a hidden one. */
 function pathOf({ pathname }: URL): string | undefined {
-  try {
-    const path = decodeURIComponent(pathname).normalize().replace(/^\/+/, '');
-    if (/(^|[/\\])\.(?!pnpm\/)|\0/.test(path)) return undefined;
-    return path === '' || path.endsWith('/') ? `${path}index.html` : path;
-  } catch {
-    return undefined;
-  }
+  const path = unescape(pathname).normalize().replace(/^\/+/, '');
+  if (/(^|[/\\])\.(?!pnpm\/)|\0/.test(path)) return undefined;
+  return path === '' || path.endsWith('/') ? `${path}index.html` : path;
 }

@@ -87,6 +87,7 @@ export class TabVenue implements Venue {
     const { network } = this.first;
     evidence.stop = tab.stop ?? (network.gaveUp ? 'stall' : undefined);
     evidence.blocked = network.blocked;
+    for (const path of site.withheld) evidence.blocked.set(path, 'other');
     evidence.borrowed = new Map([...site.borrowed, ...network.borrowed]);
     evidence.missing = [...site.missing].sort();
     if (evidence.stop === 'hang') {

@@ -14,6 +14,7 @@ import { Unplayable } from '../Files';
 import { addressFor } from '../Finder';
 import type { Project } from '../Project';
 import { textOf } from '../scripts';
+import { isTypeScript } from '../syntax';
 import type { Aliases } from './aliases';
 import { expand } from './expand';
 import type { Job } from './jobs';
@@ -87,7 +88,7 @@ export class Bundler {
       sourcesContent: false,
       define: PROVIDED,
       plugins: [this.plugin({ kind: 'file', path: entry!, code: inline })],
-    }).catch(explain);
+    }).catch((failure) => explain(failure, this.project));
     return outputFiles[0]!.text;
   }
 
@@ -100,7 +101,9 @@ export class Bundler {
       const loader = LOADERS[posix.extname(path)];
       const sourcefile = `${NAMESPACE}:${path}`;
       const options = { ...SETTINGS, loader, sourcefile, sourcemap: true, sourcesContent: false };
-      const { code, map } = await transform(await this.codeOf(path), options).catch(explain);
+      const { code, map } = await transform(await this.codeOf(path), options).catch((failure) =>
+        explain(failure, this.project),
+      );
       const line = script.split('\n').length - 1;
       sections.push({ offset: { line, column: 0 }, map: JSON.parse(map) });
       script += code;
@@ -189,7 +192,7 @@ function refused(error: Error): { errors: PartialMessage[] } {
 }
 
 /** Turns esbuild's errors into one of the marker's. A refusal of ours comes first. */
-function explain(failure: BuildFailure): never {
+function explain(failure: BuildFailure, project: Project): never {
   if (!failure.errors) throw failure;
   const refusals = failure.errors.filter(({ detail }) => detail instanceof Unplayable);
   const [first] = refusals.length > 0 ? refusals : failure.errors;
@@ -197,7 +200,10 @@ function explain(failure: BuildFailure): never {
   const file = location?.file.replace(`${NAMESPACE}:`, '');
   const problem = `${text.replace(/\.$/, '')}${location ? ` (${file}:${location.line})` : ''}.`;
   const isSyntax = /^(Expected|Unexpected|Unterminated|Syntax error)/.test(text);
-  if (isSyntax && file && !/node_modules\/|\.json$/.test(file)) {
+  if (isSyntax && location?.lineText.includes('\uFFFD'))
+    throw new Unplayable(`${file} is not saved as UTF-8, which the marker’s build needs.`);
+  const isOwn = file && !/node_modules\/|\.json$/.test(file);
+  if (isSyntax && isOwn && (isTypeScript(file) || !project.usesBabel)) {
     throw new Misspelt(`The code has a syntax error: ${problem}`);
   }
   const cause = refusals.length > 0 ? problem : `The marker could not build it: ${problem}`;

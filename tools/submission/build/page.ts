@@ -11,6 +11,8 @@ import { lineEndsOf, planJobs } from './jobs';
 
 /** A module is always strict, and code that uses `require` may count on not being so. */
 const LOADING = { import: 'type="module"', require: 'defer' };
+/** The marks of a page that a server or a generator fills in, such as PHP, Flask or Jekyll. */
+const TEMPLATE = /<\?php|<%=|\{%|= *\{\{|^---/;
 
 export interface Built {
   files: Files;
@@ -18,7 +20,7 @@ export interface Built {
   builtFrom: string[];
   /** Every file that went into that build. */
   builtIn: string[];
-  /** What the marker's build stands in for, if an error in it may be the marker's own doing. */
+  /** What the marker's page stands in for, if an error in it may be the marker's own doing. */
   standsInFor?: string;
 }
 
@@ -27,7 +29,8 @@ export async function buildPage(files: Files, page: string): Promise<Built> {
   const html = await textOf(files, page);
   const scripts = await readScripts(files, page, html);
   const jobs = await planJobs(project, html, scripts);
-  if (jobs.length === 0) return { files, builtFrom: [], builtIn: [] };
+  const template = TEMPLATE.test(html) ? 'the page that is made from this template' : undefined;
+  if (jobs.length === 0) return { files, builtFrom: [], builtIn: [], standsInFor: template };
 
   const bundler = new Bundler(project, await readAliases(project));
   const outputs = new Map<string, Buffer>();
@@ -66,7 +69,7 @@ export async function buildPage(files: Files, page: string): Promise<Built> {
   const sharesNames = builtFrom.length > 1 && jobs.some(({ style }) => !style);
   const tool = project.otherBundler ?? (sharesNames ? 'tsc' : undefined);
   return {
-    standsInFor: tool && `a build by ${tool}`,
+    standsInFor: tool ? `a build by ${tool}` : template,
     files: layered([inMemory(outputs), files, ...copied]),
     builtFrom,
     builtIn: [...bundler.inputs],

@@ -18,6 +18,9 @@ beforeAll(async () => {
     'port/dist/index.html': '<script src="x" integrity="sha384-abc"></script>',
     'port/dist/assets/Ball.png': 'ball',
     'port/.env': 'private',
+    'port/100%.txt': 'all',
+    'port/unicode.js': 'años',
+    'port/windows.js': Buffer.from('años', 'latin1'),
   });
   symlinkSync(join(parent, 'other.html'), join(parent, 'port/link.html'));
   symlinkSync(parent, join(parent, 'port/up'));
@@ -42,6 +45,19 @@ test('a path from the root may mean the folder of the page, and may differ in le
   expect([...site.miscased]).toEqual(['dist/assets/ball.PNG']);
 });
 
+test('only UTF-8 is named as an encoding, so that a page may name its own', async () => {
+  const typeOf = async (path: string) =>
+    (await fetch(site.origin + path)).headers.get('content-type');
+  expect(await typeOf('/unicode.js')).toBe('text/javascript; charset=utf-8');
+  expect(await typeOf('/windows.js')).toBe('text/javascript');
+  expect(await typeOf('/index.html')).toBe('text/html');
+});
+
+test('a name may hold a per cent sign, and a hidden file is noted as withheld', async () => {
+  expect([await ask('/100%.txt'), await ask('/.env')]).toEqual(['all', 403]);
+  expect([...site.withheld]).toEqual(['/.env']);
+});
+
 test('an address from the root may have a base path, and a relative one may not', async () => {
   expect(await ask('/games/breaker/assets/Ball.png')).toBe('ball');
   expect(await ask(new URL('art/assets/Ball.png', site.pageUrl).pathname)).toBe(404);
@@ -61,7 +77,7 @@ test.each([
   '/link.html',
   '/up/other.html',
   '/.env',
-  '/%',
+  '/%.png',
   '/a%00',
 ])('%s is not served', async (path) => expect([403, 404]).toContain(await ask(path)));
 

@@ -223,6 +223,26 @@ test('a package that we lack is named, and only a syntax error is the student’
   expect(broken).toBeInstanceOf(Misspelt);
 });
 
+test.each<[string, Record<string, string>, RegExp]>([
+  ['another encoding', { 'src/main.ts': 'let a\uFFFDos' }, /main\.ts is not saved as UTF-8/],
+  [
+    'Babel',
+    { 'src/main.ts': 'import "./flow"', 'src/flow.js': 'let a: 1', 'babel.config.js': '' },
+    /could not build it.*flow\.js:1/,
+  ],
+])('what may be sound code with %s is no syntax error', async (_, files, message) => {
+  const error = await build({ 'index.html': VITE, ...files }).catch((thrown) => thrown);
+  expect([error instanceof Misspelt, error.message]).toEqual([
+    false,
+    expect.stringMatching(message),
+  ]);
+});
+
+test('a template is not the page that a player would get', async () => {
+  const { standsInFor } = await build({ 'index.html': '<script>best = {{ best }}</script>' });
+  expect(standsInFor).toMatch(/template/);
+});
+
 test('the build reads no file outside the submission', async () => {
   const attempt = async (main: (parent: string) => string) => {
     const parent = makeFolder({
