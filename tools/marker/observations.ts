@@ -67,7 +67,8 @@ export interface Sighting {
 
 /** What any game may be seen to do. */
 export type CommonSighting =
-  | { type: 'background'; colour: Colour; showsPage: boolean }
+  /** `isMixed` is set if much of it has other colours. */
+  | { type: 'background'; colour: Colour; showsPage: boolean; isMixed?: boolean }
   /** `stack` is as the page reports it. From it the marker works out `place`, in the student's own files. */
   | { type: 'error'; message: string; stack?: string; place?: string }
   /** The game stopped drawing, or drew no further, after this error. */

@@ -74,7 +74,10 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
       `The game has a function \`${taken}\`, a name that the marker’s copy of ${copy} needs for itself. Rename it.`,
     );
   }
-  const request = neededRequest(evidence) ?? (error && gamesRequests(evidence)[0]?.[0]);
+  // Only a script could have defined a name that is missing.
+  const mayCause = ([, kind]: [string, string]): boolean =>
+    kind === 'script' || !error?.message.startsWith('ReferenceError');
+  const request = neededRequest(evidence) ?? (error && gamesRequests(evidence).find(mayCause)?.[0]);
   if (request && (error || !evidence.hasAllParts)) {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
     const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';

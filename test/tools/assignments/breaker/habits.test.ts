@@ -752,3 +752,26 @@ test('bricks that go whenever the ball is below them do not pass `brick-hit`', a
   }));
   expect(items['brick-hit'].verdict).toBe('unsure');
 });
+
+test('a background that is black only between its stripes is unsure', async () => {
+  const stripes = [130, 200, 270].map((y) => box(260, y, 520, 30, '#666'));
+  const { items } = await simulate(() => ({ unfollowed: stripes }), {}, { items: ['window'] });
+  expect(items.window).toEqual({ verdict: 'unsure', reason: expect.stringMatching(/partly/) });
+});
+
+test('no paddle in a crowd that moves by itself is taken to answer the keys', async () => {
+  const { items } = await simulate(
+    (game) => {
+      const places = Array<number>(200).fill(260);
+      const wander = (x: number) =>
+        game.random() < 0.05 ? x + (game.random() < 0.5 ? 20 : -20) : x;
+      return {
+        paddleSpeed: 0,
+        drawPaddle: () => places.map((x, n) => box((places[n] = wander(x)), 375, 40, 10)),
+      };
+    },
+    {},
+    { items: ['paddle'] },
+  );
+  expect(items.paddle.verdict).toBe('unsure');
+});

@@ -90,6 +90,16 @@ test.each([
   expect(judge(new BreakoutEvidence([...IN_PLAY, seen])).window.verdict).toBe(verdict);
 });
 
+test('a blocked font does not excuse a name that is not defined', () => {
+  const verdictWith = (kind: string) => {
+    const message = 'ReferenceError: points is not defined (game.js:3)';
+    const evidence = new BreakoutEvidence([{ type: 'error', message, place: 'game.js:3' }]);
+    evidence.blocked.set('https://fonts.invalid/fontawesome', kind);
+    return judge(evidence).win.verdict;
+  };
+  expect([verdictWith('stylesheet'), verdictWith('script')]).toEqual(['fail', 'unsure']);
+});
+
 test('a pass or a fail with no sighting behind it is unsure', () => {
   expect([Ruling.pass([], 'Seen.').verdict, Ruling.fail([], 'Seen.').verdict]).toEqual([
     'unsure',

@@ -52,6 +52,9 @@ export const blackWindow: Item<BreakoutEvidence> = {
     const colour = `rgb(${seen.colour.join(', ')})`;
     const isTitle = evidence.all('overview').some(({ words }) => words.length > 0);
     if (!showsField(evidence) && (isTitle || off > leeway.pass)) return undefined;
+    if (off <= leeway.pass && seen.isMixed) {
+      return Ruling.unsure(`The background is a pattern or a picture that is only partly ${name}.`);
+    }
     if (off <= leeway.pass) {
       return Ruling.pass(
         [seen],

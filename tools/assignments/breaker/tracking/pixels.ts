@@ -9,9 +9,26 @@ const GRID = 24;
 const FRINGE = 3;
 /** A channel that differs from the background's by less than this, of 255, does not show. */
 const CONTRAST = 16;
+/** Stars or a faint grid do not differ by this much over this share of the background. */
+const MOTTLED = { by: 32, share: 0.2 };
 
 /** The middling colour of an area where nothing is drawn. */
 export function backgroundIn(photo: Photo, area: Bounds, drawn: Bounds[]): Colour | undefined {
+  const colours = coloursIn(photo, area, drawn);
+  return colours[colours.length >> 1];
+}
+
+/** Whether much of such an area is far from that colour, as in a pattern or a photograph. */
+export function isMottled(photo: Photo, area: Bounds, drawn: Bounds[]): boolean {
+  const colours = coloursIn(photo, area, drawn);
+  const others = colours.filter((colour) =>
+    differ(colour, colours[colours.length >> 1], MOTTLED.by),
+  );
+  return others.length > MOTTLED.share * colours.length;
+}
+
+/** Its colours at many places, from the darkest to the brightest. */
+function coloursIn(photo: Photo, area: Bounds, drawn: Bounds[]): Colour[] {
   const spots: Point[] = Array.from({ length: GRID * GRID }, (_, index) => ({
     x: area.x + (((index % GRID) + 0.5) / GRID - 0.5) * area.w,
     y: area.y + ((Math.floor(index / GRID) + 0.5) / GRID - 0.5) * area.h,
@@ -21,7 +38,7 @@ export function backgroundIn(photo: Photo, area: Bounds, drawn: Bounds[]): Colou
     const colour = photo.colourAt(spot);
     return colour ? [colour] : [];
   });
-  return colours.sort((a, b) => Math.max(...a) - Math.max(...b))[colours.length >> 1];
+  return colours.sort((a, b) => Math.max(...a) - Math.max(...b));
 }
 
 /** Where to look for a thing, the least width that it would have, and what else is known to be there. */
@@ -62,8 +79,8 @@ export function showsOnlyPattern(photo: Photo, search: Search, tiles: Bounds[]):
   });
 }
 
-const differ = (a?: Colour, b?: Colour): boolean =>
-  !a || !b || a.some((part, at) => Math.abs(part - b[at]!) > CONTRAST);
+const differ = (a?: Colour, b?: Colour, by = CONTRAST): boolean =>
+  !a || !b || a.some((part, at) => Math.abs(part - b[at]!) > by);
 
 const isKnown = ({ known }: Search, point: Point): boolean =>
   known.some((box) => covers(box, point, FRINGE));

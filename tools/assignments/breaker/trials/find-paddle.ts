@@ -39,6 +39,8 @@ const MOST_TWINS = 2;
 const NARROWEST = 20;
 /** More things of one look than this, low on the field, are a backdrop, even if they move. */
 const MOST_PADDLES = 12;
+/** Among more alike things than this in one row, some would seem to answer the keys by chance. */
+const CROWD = 60;
 /** A screen with no more shapes than this is likelier a title than a game. */
 const TITLE_SHAPES = 3;
 /** A later thing must look this much more like a paddle to take an earlier one's place. */
@@ -67,6 +69,7 @@ function movesOf(shape: Shape, looks: Shape[][]): number[] {
   // A twin that is there in every look, such as the icon of a life or a second paddle, is not
   // this shape moving, even if they start in one place.
   const rows = looks.map((look) => look.filter(inRow));
+  if (rows[0]!.length > CROWD) return rows.slice(1).map(() => NaN);
   const at = (row: Shape[], x: number): Shape[] => row.filter((each) => each.x === x);
   const fixedAt = (x: number): number => Math.min(...rows.map((row) => at(row, x).length));
   const isStill = fixedAt(shape.x) === at(rows[0]!, shape.x).length;

@@ -5,7 +5,13 @@ import { Census, WIDEST } from '../bricks/Census';
 import { Family, SCOREBOARD } from '../bricks/Family';
 import { alike, gap, union } from '../../../marker/driver/geometry';
 import { TRAIL } from '../tracking/BallSearch';
-import { backgroundIn, showsNothing, showsOnlyPattern, type Search } from '../tracking/pixels';
+import {
+  backgroundIn,
+  isMottled,
+  showsNothing,
+  showsOnlyPattern,
+  type Search,
+} from '../tracking/pixels';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { BRIEF_PADDLE, type Observed, type BreakoutDriver } from '../sightings';
@@ -82,9 +88,11 @@ export async function reportScene(
 
   const wall = bricks.standing.filter(({ family }) => family.isPlain).map(({ shape }) => shape);
   const photo = await driver.page.photograph();
-  const colour = photo && backgroundIn(photo, playArea(driver, paddle, wall), field.shapes);
+  const area = playArea(driver, paddle, wall);
+  const colour = photo && backgroundIn(photo, area, field.shapes);
   if (photo && colour) {
-    driver.report({ type: 'background', colour, showsPage: photo.showsPage });
+    const isMixed = isMottled(photo, area, [...field.shapes, ...field.captions]);
+    driver.report({ type: 'background', colour, showsPage: photo.showsPage, isMixed });
     const tiles = field.shapes.filter((shape) => bricks.census.isTile(shape));
     for (const part of suspects.filter((each) => each !== 'bricks' || wall.length === 0)) {
       const search = searchFor(part, driver, paddle, ball);

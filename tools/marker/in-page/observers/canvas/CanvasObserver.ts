@@ -63,6 +63,8 @@ export class CanvasObserver implements Observer {
   private width = 0;
   private layers: Layer[] = [];
   private size = '';
+  /** A style sheet gives the canvas itself a plain colour, which hides the page behind it. */
+  private hasOwnColour = false;
   private smears = false;
   private smearChecks = 0;
 
@@ -103,7 +105,7 @@ export class CanvasObserver implements Observer {
       front: this.front,
       width: this.width,
       pixelsPerUnit: canvas.height / FIELD_HEIGHT,
-      showsPage: this.layers.every(({ surface }) => !surface.backdrop),
+      showsPage: !this.hasOwnColour && this.layers.every(({ surface }) => !surface.backdrop),
       backdrop: this.layers[0]?.surface.backdrop?.name,
       shapes: [],
       outside: [],
@@ -178,6 +180,7 @@ export class CanvasObserver implements Observer {
     this.layers = [];
     if (!main) return;
 
+    this.hasOwnColour = colourBehind(main.canvas) === getComputedStyle(main.canvas).backgroundColor;
     this.width = (main.canvas.width / main.canvas.height) * FIELD_HEIGHT;
     const { x, y, width, height } = main.area;
     const front = shown.length > 1 && document.elementFromPoint(x + width / 2, y + height / 2);
