@@ -54,6 +54,7 @@ export class CanvasHooks {
         afterSet<Canvas>(prototype, side, (canvas) => this.states.get(canvas)?.reset());
       }
     }
+    afterSet(HTMLImageElement.prototype, 'src', (image) => this.writer.sprites.forget(image));
     this.refuseWebgl();
     watchLettering((words) => (this.writer.line = words));
     after(HTMLCanvasElement.prototype, 'transferControlToOffscreen', (canvas) => {

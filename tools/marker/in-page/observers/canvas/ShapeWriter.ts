@@ -138,8 +138,9 @@ export class ShapeWriter {
     const surface = this.touch(state);
     const alpha = state.context.globalAlpha;
     if (picture instanceof HTMLImageElement) this.sprites.noteLoading(picture);
+    if (picture.naturalWidth === 0) return;
     surface.noteUse(this.sprites.nameOf(picture), alpha);
-    if (picture.naturalWidth === 0 || alpha <= FAINTEST) return;
+    if (alpha <= FAINTEST) return;
     const whole = [0, 0, picture.width, picture.height];
     const from = (at.length === 8 ? at.slice(0, 4) : whole) as Rectangle;
     const to = (at.length === 2 ? [...at, from[2], from[3]] : at.slice(-4)) as Rectangle;
@@ -171,7 +172,7 @@ export class ShapeWriter {
     } else if (!large) {
       const shape = this.shapeAt(state, box, 'image', name, alpha);
       if (layer) layer.isSprite = true;
-      const making = layer ? layer.making : makingOf(picture);
+      const making = layer ? layer.making : isFixed(picture) ? '' : undefined;
       const ink = making === undefined ? undefined : this.sprites.inkOf(name, making);
       if (!ink?.black) surface.add(shape);
       else if (ink.alpha > FAINTEST) surface.write(shape, ink);
@@ -210,11 +211,10 @@ export class ShapeWriter {
   }
 }
 
-/** What a picture with no drawing on it holds, if that stays as it is. A video's does not. */
-function makingOf(picture: Picture): string | undefined {
-  if (picture instanceof HTMLImageElement) return picture.src.slice(-LONGEST_LINE);
-  return picture instanceof HTMLCanvasElement && !unreadable.has(picture) ? '' : undefined;
-}
+/** Whether a picture that nothing has been drawn on stays as it is. A video does not. */
+const isFixed = (picture: Picture): boolean =>
+  picture instanceof HTMLImageElement ||
+  (picture instanceof HTMLCanvasElement && !unreadable.has(picture));
 
 /** A score that counts up makes new words without end. */
 const MOST_MEASURES = 2000;

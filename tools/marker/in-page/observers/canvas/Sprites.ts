@@ -16,6 +16,7 @@ export class Sprites {
   /** By address, the pictures that were drawn while they were still loading, and never since. */
   private readonly drawnEarly = new Map<string, HTMLImageElement>();
   private readonly names = new WeakMap<object, string>();
+  private readonly namesOfFiles = new Map<string, string>();
   private readonly counts = new Map<string, number>();
   private readonly inks = new Map<string, Ink | undefined>();
   private readonly kept = new Map<string, { picture: Picture; from: Rectangle }>();
@@ -74,10 +75,23 @@ export class Sprites {
   nameOf(picture: Picture): string {
     let name = this.names.get(picture);
     if (name === undefined) {
-      const size = `${picture.width}×${picture.height}`;
-      this.counts.set(size, (this.counts.get(size) ?? 0) + 1);
-      this.names.set(picture, (name = `${size} ${this.counts.get(size)}`));
+      // Some games make a new image of the same file in every frame.
+      const address = picture instanceof HTMLImageElement && picture.src;
+      name = (address && this.namesOfFiles.get(address)) || this.newName(picture);
+      if (address && this.namesOfFiles.size < MOST_KEPT) this.namesOfFiles.set(address, name);
+      this.names.set(picture, name);
     }
     return name;
+  }
+
+  /** Call when an image is given another file. */
+  forget(picture: HTMLImageElement): void {
+    this.names.delete(picture);
+  }
+
+  private newName({ width, height }: Picture): string {
+    const size = `${width}×${height}`;
+    this.counts.set(size, (this.counts.get(size) ?? 0) + 1);
+    return `${size} ${this.counts.get(size)}`;
   }
 }
