@@ -6,7 +6,7 @@ import type { Walls } from '../tracking/Walls';
 import { TrackedBrick, MOMENT, once, STUBBORN } from './TrackedBrick';
 import type { Census } from './Census';
 import type { Family } from './Family';
-import { explainTurn, noteCrossings, noteTouches } from './impacts';
+import { explainTurn, noteCrossings, noteGhostCrossings, noteTouches } from './impacts';
 import { pair } from './pairing';
 import type { BrickTally } from '../sightings';
 
@@ -86,6 +86,7 @@ export class BrickTracker {
       walls?.saw(ball.shape);
       if (walls && (ball.turnedX || ball.turnedY)) explainTurn(this, ball, walls);
       noteCrossings(this, ball);
+      noteGhostCrossings(this, ball);
     }
     for (const brick of this.gone) {
       if (!brick.counted && frame - brick.goneAt! >= GONE_FRAMES) this.count(brick);

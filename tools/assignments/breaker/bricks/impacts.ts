@@ -44,10 +44,8 @@ export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void
   }
 }
 
-const isPast = ({ shape }: TrackedBrick, ball: Track): boolean =>
-  (ball.shape.y - shape.y) * ball.dy > 0;
-
-export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ball: Track): void {
+/** Notes the standing bricks that a ball has flown through. */
+export function noteCrossings({ standing, frame, counts }: BrickRecord, ball: Track): void {
   for (const brick of standing) {
     if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) brick.enteredAt ??= frame;
     if (brick.enteredAt === undefined || frame - brick.touchedAt <= LEFT_FRAMES) continue;
@@ -57,32 +55,44 @@ export function noteCrossings({ standing, gone, frame, counts }: BrickRecord, ba
     }
     brick.enteredAt = undefined;
   }
+}
+
+/** Notes the places of broken bricks that a ball has flown through, which shows that they are not solid. */
+export function noteGhostCrossings(
+  { standing, gone, frame, counts }: BrickRecord,
+  ball: Track,
+): void {
   const isAhead = ({ counted, hits, shape }: TrackedBrick): boolean =>
     (counted || hits > 0) && shape.y < ball.shape.y;
   if (ball.dy < 0 && (gone.some(isAhead) || standing.some(isAhead))) counts.ghostChances++;
-  const aside = ({ shape }: TrackedBrick): number => Math.abs(ball.shape.x - shape.x) - shape.w / 2;
-  // A ball that is served straight up may fly along the line between two places, and only there.
-  const isOnSeam = (brick: TrackedBrick): boolean =>
-    aside(brick) < SEAM &&
-    gone.some((other) => other !== brick && other.shape.y === brick.shape.y && aside(other) < SEAM);
   for (const brick of gone) {
-    // Straight across the middle, which a ball that dips in and rebounds does not go.
-    const isAcross = (ball.previous.y - brick.shape.y) * (ball.shape.y - brick.shape.y) <= 0;
-    // A thin brick may lie between two steps of the ball's centre every time, so an overlap is enough.
-    const isInside =
-      (aside(brick) <= -1 || isOnSeam(brick)) &&
-      Math.abs(ball.shape.y - brick.shape.y) <= Math.max(brick.shape.h, ball.shape.h) / 2 - 1;
-    if (isAcross && isInside && brick.counted && frame - brick.turnedAt > LEFT_FRAMES)
+    if (brick.counted && frame - brick.turnedAt > LEFT_FRAMES && crossesMiddle(ball, brick, gone))
       brick.enteredAt = frame;
     // The next row may turn the ball soon after, and then only its steps within the place tell.
-    const isDeep = aside(brick) < -ball.shape.w / 2 && covers(brick.shape, ball.shape);
+    const isDeep = beside(ball, brick) < -ball.shape.w / 2 && covers(brick.shape, ball.shape);
     const fliesOn = isDeep && brick.counted && !ball.turnedX && !ball.turnedY;
     brick.stepsWithin = fliesOn ? brick.stepsWithin + 1 : 0;
-    if (brick.stepsWithin === TURN_FRAMES - 1 && isPast(brick, ball)) counts.ghostCrossings++;
+    const isPastMiddle = (ball.shape.y - brick.shape.y) * ball.dy > 0;
+    if (brick.stepsWithin === TURN_FRAMES - 1 && isPastMiddle) counts.ghostCrossings++;
     if (brick.enteredAt === undefined || frame - brick.enteredAt < TURN_FRAMES) continue;
     if (brick.turnedAt < brick.enteredAt) counts.ghostCrossings++;
     brick.enteredAt = undefined;
   }
+}
+
+/** How far a ball's centre is beyond a brick's nearer end. Between the ends it is negative. */
+const beside = (ball: Track, { shape }: TrackedBrick): number =>
+  Math.abs(ball.shape.x - shape.x) - shape.w / 2;
+
+/** Straight across the middle of a place, which a ball that dips in and rebounds does not go. */
+function crossesMiddle(ball: Track, brick: TrackedBrick, gone: TrackedBrick[]): boolean {
+  const { y, h } = brick.shape;
+  const isAcross = (ball.previous.y - y) * (ball.shape.y - y) <= 0;
+  // A thin brick may lie between two steps of the ball's centre every time, so an overlap is enough.
+  if (!isAcross || Math.abs(ball.shape.y - y) > Math.max(h, ball.shape.h) / 2 - 1) return false;
+  // A ball that is served straight up may fly along the line between two places, and only there.
+  const touched = gone.filter((each) => each.shape.y === y && beside(ball, each) < SEAM);
+  return beside(ball, brick) <= -1 || (touched.length > 1 && touched.includes(brick));
 }
 
 /** Puts a turn down to a wall, to a brick, or to the place where a brick was. */

@@ -163,9 +163,9 @@ class RallyTrial {
       const measures = this.unmeasured().length > 0;
       if (this.triesEmptyPlace && !measures) this.emptyPlaceContacts += settled.length;
       this.triesEmptyPlace = this.wantsEmptyPlace;
+      this.sparesLast = level.left.length === 1 && (measures || this.triesEmptyPlace);
       // A page that hangs later in the level can report nothing then.
       this.game.driver.report({ type: 'bricks-so-far', tally: bricks.tally() });
-      this.sparesLast = level.left.length === 1 && (measures || this.triesEmptyPlace);
     }
     this.progressAt = bricks.progressAt;
   }

@@ -127,6 +127,7 @@ export class ShapeWriter {
     const alpha = ink.alpha * state.context.globalAlpha;
     const surface = this.touch(state);
     if (!words || alpha <= FAINTEST) return;
+    surface.noteUse(ink.name, alpha);
 
     // An emoji or a block character may be one of the game's parts.
     const pictorial = !/[\p{L}\p{N}]/u.test(words);
@@ -170,13 +171,18 @@ export class ShapeWriter {
     ) {
       this.copyLayer(state, layer, from, to);
     } else if (!large) {
-      const shape = this.shapeAt(state, box, 'image', name, alpha);
-      if (layer) layer.isSprite = true;
-      const making = layer ? layer.making : isFixed(picture) ? '' : undefined;
-      const ink = making === undefined ? undefined : this.sprites.inkOf(name, making);
-      if (!ink?.black) surface.add(shape);
-      else if (ink.alpha > FAINTEST) surface.write(shape, ink);
+      this.addSprite(surface, this.shapeAt(state, box, 'image', name, alpha), picture);
     }
+  }
+
+  /** An empty sprite cannot be seen, and a black one shows only where black words would. */
+  private addSprite(surface: Surface, shape: Drawn, picture: Picture): void {
+    const source = this.surfaceOf(picture as Canvas);
+    if (source) source.isSprite = true;
+    const isKnown = source ? source.making !== undefined : isFixed(picture);
+    const ink = isKnown ? this.sprites.inkOf(shape.paint, source?.making ?? '') : undefined;
+    if (!ink?.black) surface.add(shape);
+    else if (ink.alpha > FAINTEST) surface.write(shape, ink);
   }
 
   /** A buffer that is drawn on the canvas brings along what was drawn on it. */
