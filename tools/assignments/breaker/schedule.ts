@@ -58,6 +58,9 @@ type Errand = Pick<BreakoutPlan, 'goals' | 'until' | 'isGiven' | 'paddle'>;
 export class Schedule {
   evidence: BreakoutEvidence;
   private opener: Action[] = [];
+  /** The tries so far at the game's own level, and the paddle under the mouse if that takes turns. */
+  private clears = 0;
+  private mouse: Lessons['paddle'];
 
   constructor(
     private readonly venue: Venue,
@@ -128,12 +131,17 @@ export class Schedule {
   /** A few bricks are cleared much sooner than a whole level, so the marker's level comes first. */
   async clear(): Promise<void> {
     await this.tryGivenLevel();
-    let mouse: Lessons['paddle'];
-    const takeTurns = async (attempt: number): Promise<Errand> => {
-      if (attempt === TRIES.byKeys && !this.isHindered) mouse = await this.findMouse();
-      return mouse && (attempt - TRIES.byKeys) % 2 === 0 ? { paddle: mouse } : {};
-    };
-    await this.repeat('clear', TRIES.clear, (attempt) => this.isWorthClearing(attempt), takeTurns);
+    await this.clearOwnLevel();
+  }
+
+  /** Goes on from the last try, since what a later trial sees may put `brick-hit` in doubt again. */
+  async clearOwnLevel(): Promise<void> {
+    while (this.clears < TRIES.clear && !this.venue.stop && this.isWorthClearing(this.clears)) {
+      const attempt = this.clears++;
+      if (attempt === TRIES.byKeys && !this.isHindered) this.mouse = await this.findMouse();
+      const isMousesTurn = this.mouse && (attempt - TRIES.byKeys) % 2 === 0;
+      await this.runOnce('clear', attempt, isMousesTurn ? { paddle: this.mouse } : {});
+    }
   }
 
   /** Keys may be too slow for a ball that the mouse can reach, in a game that heeds both. */
@@ -313,10 +321,9 @@ export class Schedule {
     trial: BreakoutPlan['trial'],
     times: number,
     needed: (attempt: number) => unknown,
-    errandFor?: (attempt: number) => Promise<Errand>,
   ): Promise<void> {
     for (let attempt = 0; attempt < times && !this.venue.stop && needed(attempt); attempt++) {
-      await this.runOnce(trial, attempt, await errandFor?.(attempt));
+      await this.runOnce(trial, attempt);
     }
   }
 
@@ -384,6 +391,7 @@ export async function runTrials(
     await trials.miss();
     await trials.clear();
     await trials.measureReturns();
+    await trials.clearOwnLevel();
     await trials.compareEndings();
     trials.evidence.forgetFalseBall();
   } else if (trials.evidence.drewSomething) {
