@@ -53,8 +53,16 @@ export class Project {
   }
 
   /** Babel's plugins may teach a project syntax that is no JavaScript. */
-  get usesBabel(): boolean {
-    return this.toolNames.includes('babel');
+  async usesBabel(): Promise<boolean> {
+    const hidden = await textOf(this.files, posix.join(this.root, '.babelrc'));
+    return !!hidden || this.toolNames.includes('babel');
+  }
+
+  /** Only `tsc` fills in the values of a `const enum` from a file of declarations. */
+  async declaresEnums(): Promise<boolean> {
+    for (const path of this.files.paths.filter((each) => each.endsWith('.d.ts')))
+      if ((await textOf(this.files, path)).includes('const enum')) return true;
+    return false;
   }
 
   /** All that may name a tool: the scripts and packages in package.json, and the files beside it. */

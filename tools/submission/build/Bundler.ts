@@ -192,7 +192,7 @@ function refused(error: Error): { errors: PartialMessage[] } {
 }
 
 /** Turns esbuild's errors into one of the marker's. A refusal of ours comes first. */
-function explain(failure: BuildFailure, project: Project): never {
+async function explain(failure: BuildFailure, project: Project): Promise<never> {
   if (!failure.errors) throw failure;
   const refusals = failure.errors.filter(({ detail }) => detail instanceof Unplayable);
   const [first] = refusals.length > 0 ? refusals : failure.errors;
@@ -203,7 +203,7 @@ function explain(failure: BuildFailure, project: Project): never {
   if (isSyntax && location?.lineText.includes('\uFFFD'))
     throw new Unplayable(`${file} is not saved as UTF-8, which the marker’s build needs.`);
   const isOwn = file && !/node_modules\/|\.json$/.test(file);
-  if (isSyntax && isOwn && (isTypeScript(file) || !project.usesBabel)) {
+  if (isSyntax && isOwn && (isTypeScript(file) || !(await project.usesBabel()))) {
     throw new Misspelt(`The code has a syntax error: ${problem}`);
   }
   const cause = refusals.length > 0 ? problem : `The marker could not build it: ${problem}`;

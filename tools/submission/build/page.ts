@@ -67,7 +67,8 @@ export async function buildPage(files: Files, page: string): Promise<Built> {
   const builtFrom = [...new Set(jobs.flatMap(({ sources }) => sources))];
   // tsc reads such files as one program, with shared namespaces and in an order of its own.
   const sharesNames = builtFrom.length > 1 && jobs.some(({ style }) => !style);
-  const tool = project.otherBundler ?? (sharesNames ? 'tsc' : undefined);
+  const needsTsc = sharesNames || (await project.declaresEnums());
+  const tool = project.otherBundler ?? (needsTsc ? 'tsc' : undefined);
   return {
     standsInFor: tool ? `a build by ${tool}` : template,
     files: layered([inMemory(outputs), files, ...copied]),

@@ -140,6 +140,7 @@ test('TypeScript with no imports runs in the order of its references', async () 
 
 test.each<[Record<string, string>, string?]>([
   [{ 'package.json': '{ "scripts": { "build": "parcel index.html" } }' }, 'a build by parcel'],
+  [{ 'src/keys.d.ts': 'declare const enum Key {}' }, 'a build by tsc'],
   [{ 'webpack.config.js': '' }, 'a build by webpack'],
   [{ 'vite.config.ts': '' }, 'a build by vite'],
   [{ 'package.json': '{ "devDependencies": { "vite": "7", "esbuild": "0" } }' }, undefined],
@@ -227,7 +228,7 @@ test.each<[string, Record<string, string>, RegExp]>([
   ['another encoding', { 'src/main.ts': 'let a\uFFFDos' }, /main\.ts is not saved as UTF-8/],
   [
     'Babel',
-    { 'src/main.ts': 'import "./flow"', 'src/flow.js': 'let a: 1', 'babel.config.js': '' },
+    { 'src/main.ts': 'import "./flow"', 'src/flow.js': 'let a: 1', '.babelrc': '{}' },
     /could not build it.*flow\.js:1/,
   ],
 ])('what may be sound code with %s is no syntax error', async (_, files, message) => {
