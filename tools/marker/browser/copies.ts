@@ -1,4 +1,4 @@
-// The marker's own copies of p5 and of a few small libraries, which stand in for those on a CDN.
+// The marker's own copies of p5 and of a few other libraries, which stand in for those on a CDN.
 import { readOwn } from '../../common/own-files';
 
 /** Each copy's file in MARKER_FOLDER, and the package and file that the build takes it from, unless it is ours. */
@@ -17,6 +17,8 @@ export const COPIES = {
     from: 'react-dom',
     file: 'umd/react-dom.production.min.js',
   },
+  // The version that Phaser's most followed tutorials name. Later ones dropped some of its calls.
+  'phaser.js': { name: 'phaser 3.55.2', from: 'phaser', file: 'dist/phaser.min.js' },
   'sweetalert.js': { name: 'a stand-in for SweetAlert' },
 } as const;
 
@@ -27,6 +29,7 @@ const OTHERS = {
   anime: /^anime(js@[23].*|(\.min)?\.js)$/,
   react: /^react\.(production\.min|development)\.js$/,
   'react-dom': /^react-dom\.(production\.min|development)\.js$/,
+  phaser: /^phaser(@.*|(-arcade-physics)?(\.min)?\.js)?$/,
   sweetalert: /^sweetalert2?(@.*|(\.all)?(\.min)?\.js)?$/,
 };
 
@@ -52,6 +55,8 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
     OTHERS[each].test(last),
   );
   if (!name || isModule) return undefined;
+  // Each major version of Phaser is another engine.
+  if (name === 'phaser' && major !== '3') return undefined;
   // With no version, jQuery's own site still gives 1.x.
   const isOld = major ? Number(major) < 3 : hostname === 'code.jquery.com';
   return { file: name === 'jquery' ? `jquery-${isOld ? 1 : 3}.js` : `${name}.js`, isModule };
