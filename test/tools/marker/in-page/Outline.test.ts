@@ -17,3 +17,18 @@ test.each([0, 20, 45, 80])(
     expect(isRound).toBe(true);
   },
 );
+
+test('sides that each begin with a move are one thing, until they come round to their start', () => {
+  const outline = new Outline();
+  for (const way of [1, -1]) {
+    const corners = [0, 20, 20, 0, 0].map((x, n) => [way * x, n === 2 || n === 3 ? 10 : 0]);
+    for (let side = 0; side < 4; side++) {
+      outline.moveTo(...corners[side]);
+      outline.add('line', ...corners[side + 1]);
+    }
+  }
+  expect(outline.pieces.map(({ box }) => box)).toEqual([
+    { x: 10, y: 5, w: 20, h: 10 },
+    { x: -10, y: 5, w: 20, h: 10 },
+  ]);
+});

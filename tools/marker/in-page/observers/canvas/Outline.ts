@@ -1,5 +1,5 @@
 import type { Bounds } from '../../../observations';
-import { length, type Point } from '../../../driver/geometry';
+import { distance, length, type Point } from '../../../driver/geometry';
 import { after } from '../../hook';
 
 /** An arc that falls short of a circle by less than this, in radians, is one: games write 6.28. */
@@ -8,6 +8,8 @@ const NEARLY_CLOSED = 0.1;
 const MOST_CORNERS = 24;
 /** A curve is measured at these shares of its way too, or a circle of four would shrink as it spins. */
 const ALONG_CURVE = [0.25, 0.5, 0.75];
+/** Points that are closer than this, in pixels, are one. */
+const SAME_POINT = 0.01;
 
 export interface Matrix {
   a: number;
@@ -52,6 +54,7 @@ export class Piece {
   private points?: Point[] = [];
   private beziers = 0;
   private isEllipse = false;
+  private first?: Point;
   private last?: Point;
 
   get box(): Bounds {
@@ -68,10 +71,17 @@ export class Piece {
     return this.isEllipse || (this.beziers === 4 && this.strokes === 5);
   }
 
+  /** Whether it has got as far as a point, and has not come round to its start. */
+  isOpenAt(point: Point): boolean {
+    const { first, last } = this;
+    return !!last && distance(last, point) < SAME_POINT && distance(last, first!) >= SAME_POINT;
+  }
+
   add({ x, y, w, h }: Bounds, stroke: Stroke): void {
     this.reach(x - w / 2, y - h / 2);
     this.reach(x + w / 2, y + h / 2);
     this.last = { x, y };
+    this.first ??= this.last;
     this.strokes++;
     this.isEllipse = stroke === 'ellipse';
     if (stroke === 'bezier') this.beziers++;
@@ -124,6 +134,13 @@ export class Outline {
 
   end(): void {
     this.open = undefined;
+  }
+
+  /** Some games move to where they already are before each side of a thing, which is still one piece. */
+  moveTo(x: number, y: number): void {
+    if (this.open?.isOpenAt(moved(this.matrix, x, y))) return;
+    this.end();
+    this.add('line', x, y);
   }
 
   add(stroke: Stroke, x: number, y: number, w = 0, h = 0): void {
@@ -186,10 +203,7 @@ export function watchPaths<Self>(prototype: Self & object, of: (self: Self) => O
   const on = (name: string, build: (outline: Outline, args: Numbers) => void): void =>
     after(prototype, name, (self: Self, args: Numbers) => build(of(self), args));
 
-  on('moveTo', (outline, [x, y]) => {
-    outline.end();
-    outline.add('line', +x, +y);
-  });
+  on('moveTo', (outline, [x, y]) => outline.moveTo(+x, +y));
   on('lineTo', (outline, [x, y]) => outline.add('line', +x, +y));
   // A rounded corner lies within its control points, and in a rounded box reaches their bounds.
   on('arcTo', (outline, [x, y]) => outline.add('curve', +x, +y));
