@@ -1,7 +1,7 @@
 // Marks one submission, from its files to its result.
 import type { Chromium } from './browser/Chromium';
 import type { Criteria } from './Checklist';
-import type { Clips } from './clips';
+import { clipsFor, type Clips } from './clips';
 import { playPage, type Played } from './play-page';
 import {
   commonCause,
@@ -178,7 +178,7 @@ function doubted(source: Played, build: Played): Played {
     if (build.pictures[id]) source.pictures[id] ??= build.pictures[id];
   }
   notes.push(`The build that was handed in, ${build.found.page}, was played too.`);
-  if (better.length > 0) {
+  if (better.length > 0 && !source.doubt) {
     advice.unshift(
       'The build does better than the source, and it is the source that is marked. Hand in the source that the build was made from.',
     );
@@ -188,13 +188,18 @@ function doubted(source: Played, build: Played): Played {
 
 /** Leaves to a person each fail that the marker's build may have caused, unless the student's own fails it too. */
 function excused(played: Played, ownBuild?: Played): Played {
-  const { doubt, found } = played;
-  const proved = ownBuild && !ownBuild.doubt ? itemsWith(ownBuild.found, 'fail') : [];
+  const { doubt, found, pictures, clips } = played;
   for (const id of doubt ? itemsWith(found, 'fail') : []) {
-    if (proved.includes(id)) continue;
-    found.items[id] = unsure(`${found.items[id]!.reason} ${doubt} Mark it by hand.`);
+    if (!ownBuild || ownBuild.doubt || ownBuild.found.items[id]!.verdict !== 'fail') {
+      found.items[id] = unsure(`${found.items[id]!.reason} ${doubt} Mark it by hand.`);
+      continue;
+    }
+    // The student's own build is then the evidence, and may fail for quite another reason.
+    found.items[id] = fail(`In the build that was handed in: ${ownBuild.found.items[id]!.reason}`);
+    pictures[id] = ownBuild.pictures[id];
+    clips[id] = ownBuild.clips[id];
   }
-  return played;
+  return ownBuild ? { ...played, clips: clipsFor(found.items, clips) } : played;
 }
 
 function onlyUnplayable(error: Error): Unplayable {

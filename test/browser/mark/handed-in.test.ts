@@ -218,6 +218,7 @@ test('an error that may come of the marker’s build fails nothing, unless the s
   );
   expect(submissions.map(verdictsOf)).toEqual([all('unsure'), all('fail'), all('unsure')]);
   expect(submissions[0].cause).toMatch(/row is not defined.*in a build by webpack/);
+  expect(submissions[1].cause).toMatch(/^In the build that was handed in: .*reading 'start'/);
   expect(submissions[2].cause).toMatch(/own page, which was not handed in/);
 });
 
