@@ -37,6 +37,7 @@ const LOADERS: Record<string, Loader> = {
   '.cjs': 'js',
   '.jsx': 'jsx',
 };
+const PLAIN_TEXT = /\.(txt|csv)$/;
 /** Files that only a plugin could turn into code or styles. */
 const NEEDS_PLUGIN = /\.(vue|svelte|s[ac]ss|less|styl|coffee|ya?ml|toml)$/i;
 const SETTINGS = {
@@ -137,9 +138,10 @@ export class Bundler {
       this.libraries.add(library.base).add(path);
       return { contents: `module.exports = window.${library.global};` };
     }
-    if (kind === 'raw') return { contents: await this.codeOf(path), loader: 'text' };
-
     const extension = kind === 'url' ? '' : posix.extname(path).toLowerCase();
+    if (kind === 'raw' || (PLAIN_TEXT.test(extension) && (await this.project.importsText())))
+      return { contents: await this.codeOf(path), loader: 'text' };
+
     const loader = code === undefined ? LOADERS[extension] : 'js';
     if (loader) {
       const contents = expand(code ?? (await this.codeOf(path)), path, this.project);
@@ -151,8 +153,6 @@ export class Bundler {
       const isList = /^\s*\[/.test(contents);
       return isList ? { contents: `module.exports = ${contents}` } : { contents, loader: 'json' };
     }
-    if (/\.(txt|csv)$/.test(extension) && (await this.project.importsText()))
-      return { contents: await this.codeOf(path), loader: 'text' };
     if (NEEDS_PLUGIN.test(extension)) {
       throw new Unplayable(
         `It imports ${path}, which needs a plugin that the marker does not have.`,
