@@ -310,6 +310,16 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     /Game Over/,
   ],
   [
+    'a game that needs Phaser from a CDN',
+    [
+      ['<p>', '<script src="//cdn.jsdelivr.net/npm/phaser@3.60.0/dist/phaser.js"></script>$&'],
+      ['max(0, paddle.x - 5)', 'Phaser.Math.Clamp(paddle.x - 5, 0, width)'],
+    ],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
+  [
     'a game that needs a part of jQuery that the marker’s copy has lost',
     [
       ['<p>', '<script src="https://code.jquery.com/jquery-1.6.js"></script>$&'],
@@ -428,6 +438,20 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'loss',
     'fail',
     /nothing happens/,
+  ],
+  [
+    'a ball that flies on behind a black box, and no win',
+    [["finish('Winner!')", 'noStroke(), fill(0), rect(0, 150, 520, 100)']],
+    'win',
+    'unsure',
+    /play went on/,
+  ],
+  [
+    'a win that only serves the ball again',
+    [["finish('Winner!')", 'window.isWon ||= Object.assign(ball, { x: 260, y: 360, vy: -5 })']],
+    'win',
+    'pass',
+    /put back/,
   ],
   ['bricks that are tinted black at a hit', TINTED, 'brick-hit', 'pass', /destroyed/],
   [

@@ -22,6 +22,8 @@ const LONGEST_SECONDS = 60;
 const PAUSE = { ball: 1, words: 1.5 };
 /** A ball that flies on is found again within this distance, and this many steps more. */
 const SAME_BALL = { units: 30, steps: 4 };
+/** Speeds that differ by this share are the same. */
+const SAME_SPEED = 0.1;
 /** A ball that has stopped within this distance of the paddle was caught by it. */
 const CAUGHT = 2;
 /** A game may take its time, or look for a win only when the ball is back at the paddle. */
@@ -50,6 +52,17 @@ async function fliesOn(game: TrackedGame, ball: Track, since: Since): Promise<bo
   );
 }
 
+/**
+ * Whether a ball that was out of sight may only have been behind something. It then comes out in
+ * flight, at its old speed, and no further away than it could have flown meanwhile.
+ */
+function mayHaveFlownOn(ball: Track, seenAt: number, other: Track): boolean {
+  if (ball.missingFor === 0 || other.restedAt || other.steps === 0) return false;
+  const reach = (other.bornAt - seenAt) * ball.speed * (1 + SAME_SPEED);
+  const keepsSpeed = Math.abs(other.speed - ball.speed) <= ball.speed * SAME_SPEED;
+  return keepsSpeed && distance(other.origin, ball.shape) <= reach;
+}
+
 /** What a game shows once its ball has stopped, with no miss to account for it. */
 export async function standstill(
   game: TrackedGame,
@@ -58,13 +71,16 @@ export async function standstill(
 ): Promise<Ending | undefined> {
   const { driver, level, balls } = game;
   const abrupt = (): Ending | undefined => abruptEnding(game, since);
+  const seenAt = balls.frame - ball.missingFor;
   if (await fliesOn(game, ball, since)) return abrupt();
   await game.until(PAUSE.words, () => abrupt() ?? newMessage(driver, since) ?? balls.flying[0]);
   const said = (deed: Ending): Ending => abrupt() ?? withWords(linesSince(game, since, true), deed);
   if (level.laidSince(since.frame)) return said({ by: 'next-level' });
   if (driver.crash) return said({ by: 'error', words: driver.crash });
-  const isBack = balls.all.some((other) => other.bornAt > ball.bornAt && balls.isFamiliar(other));
-  return said({ by: isBack ? 'reset' : 'freeze' });
+  const back = balls.all.filter((other) => other.bornAt > ball.bornAt && balls.isFamiliar(other));
+  if (back.length === 0) return said({ by: 'freeze' });
+  const wasHidden = back.every((other) => mayHaveFlownOn(ball, seenAt, other));
+  return said({ by: wasHidden ? 'change' : 'reset' });
 }
 
 /** Keeps the ball up in an empty field. Gives nothing if the ball is lost too soon to tell. */
