@@ -1,4 +1,6 @@
 // Ports as students write them: their extensions cost nothing, and their slips are not missed.
+import { gap } from '../../../../tools/marker/driver/geometry';
+import type { Bounds, Shape } from '../../../../tools/marker/observations';
 import { both, simulate, type Quirk } from './simulation';
 import { box, rows, ToyGame } from './ToyGame';
 
@@ -774,4 +776,74 @@ test('no paddle in a crowd that moves by itself is taken to answer the keys', as
     { items: ['paddle'] },
   );
   expect(items.paddle.verdict).toBe('unsure');
+});
+
+describe('bricks that are drawn in more than one shape', () => {
+  const drawnAs =
+    (parts: (brick: Shape) => Shape[]): Quirk =>
+    (game) => ({
+      bricks: rows(2, 6),
+      drawBricks: () => sound.drawBricks.call(game).flatMap(parts),
+    });
+  const shadowed = drawnAs((brick) => [{ ...brick, x: brick.x + 4, y: brick.y + 4 }, brick]);
+  const halved = drawnAs((brick) => [-4, 4].map((dy) => ({ ...brick, y: brick.y + dy, h: 8 })));
+  const ploughs: Quirk = (game) => ({
+    onBrick: (_, brick) => void (game.bricks = game.bricks.filter((each) => each !== brick)),
+  });
+
+  test('each is counted once as it goes', async () => {
+    const { items } = await simulate(shadowed);
+    expect(items['brick-hit'].reason).toMatch(/destroyed 12 bricks/);
+  });
+
+  test.each([
+    ['with a shadow', 'fail', shadowed],
+    ['in halves', 'unsure', halved],
+  ])('%s, a ball that never rebounds from them is %s', async (_, verdict, look) => {
+    expect((await simulate(both(look, ploughs))).items.velocity.verdict).toBe(verdict);
+  });
+});
+
+describe('broken bricks that are still drawn', () => {
+  const leaving =
+    (draw: (brick: Bounds, age: number) => Shape[], staysSolid = false): Quirk =>
+    (game) => {
+      const broken: { brick: Bounds; age: number }[] = [];
+      return {
+        bricks: rows(2, 6),
+        onBrick(ball, brick) {
+          sound.onBrick.call(game, ball, brick);
+          broken.push({ brick, age: 0 });
+        },
+        moveBall(ball) {
+          sound.moveBall.call(game, ball);
+          const isMet = ({ brick, age }) => age > 1 && gap(brick, { ...ball, w: 6, h: 6 }) < 0;
+          if (staysSolid && broken.some(isMet)) ball.vy *= -1;
+        },
+        drawBricks: () => [
+          ...sound.drawBricks.call(game),
+          ...broken.flatMap((each) => draw(each.brick, each.age++)),
+        ],
+      };
+    };
+  const falling = ({ x, y, w, h }: Bounds, age: number) => [
+    box(x, y + age ** 2 / 10, w, h, '#c63'),
+  ];
+
+  test.each([
+    ['pass', false],
+    ['fail', true],
+  ])('as they fall, `brick-hit` is %s if their places being solid is %s', async (verdict, is) => {
+    expect((await simulate(leaving(falling, is))).items['brick-hit'].verdict).toBe(verdict);
+  });
+
+  test('in a corner, they do not fail `win`', async () => {
+    const { items } = await simulate(leaving(({ w, h }) => [box(w / 2, h / 2, w, h, '#c63')]));
+    expect(items.win.verdict).toBe('unsure');
+  });
+
+  test('under a patch that may hide them, they do not fail `brick-hit`', async () => {
+    const patched = ({ x, y, w, h }: Bounds) => ['#c63', '#246'].map((ink) => box(x, y, w, h, ink));
+    expect((await simulate(leaving(patched))).items['brick-hit'].verdict).toBe('unsure');
+  });
 });

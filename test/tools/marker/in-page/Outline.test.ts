@@ -32,3 +32,10 @@ test('sides that each begin with a move are one thing, until they come round to 
     { x: -10, y: 5, w: 20, h: 10 },
   ]);
 });
+
+test('a dome of one curve is as high as it is drawn', () => {
+  const outline = new Outline();
+  outline.moveTo(0, 10);
+  outline.addQuadratic([30, -10, 60, 10]);
+  expect(outline.pieces[0].box).toEqual({ x: 30, y: 5, w: 60, h: 10 });
+});

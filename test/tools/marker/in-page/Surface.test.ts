@@ -3,7 +3,7 @@ import { box } from '../../assignments/breaker/ToyGame';
 
 type Fill = [paint: string, w: number, h: number, alpha?: number];
 
-const inkOf = (name: string, alpha = 1) => ({ name, alpha, black: name === 'black' });
+const inkOf = (name: string, alpha = 1) => ({ name, rgb: name, alpha, black: name === 'black' });
 const drawn = (paint: string, w: number, h: number) => ({
   ...box(200, 200, w, h, paint),
   angle: 0,
@@ -77,4 +77,21 @@ test('a brick with black lines along its edges and its middle still shows', () =
   surface.paint(drawn('red', 60, 20), inkOf('red'));
   for (const y of [190, 200, 210]) surface.paint({ ...drawn('black', 60, 1), y }, inkOf('black'));
   expect(surface.shapes.map(({ paint }) => paint)).toEqual(['red']);
+});
+
+describe.each(['black', 'navy'])('a patch of a %s field’s own colour', (colour) => {
+  const seenAfter = (first: object | undefined, w: number, h: number) => {
+    const surface = new Surface({ width: 400, height: 400 } as Canvas);
+    surface.paint(drawn(colour, 400, 400), inkOf(colour));
+    if (first) surface.paint({ ...drawn('red', 60, 20), ...first }, inkOf('red'));
+    surface.paint(drawn(colour, w, h), inkOf(colour));
+    return surface.shapes.map(({ kind }) => kind);
+  };
+
+  test('cannot be seen', () => expect(seenAfter(undefined, 60, 20)).toEqual([]));
+  test('hides a brick of the same frame', () => expect(seenAfter({}, 60, 20)).toEqual([]));
+  test('makes an outline of a brick that is a pixel larger', () =>
+    expect(seenAfter({}, 58, 18)).toEqual(['outline']));
+  test('leaves the outer half of a stroke', () =>
+    expect(seenAfter({ kind: 'outline' }, 60, 20)).toEqual(['outline']));
 });

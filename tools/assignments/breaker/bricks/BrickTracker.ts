@@ -3,7 +3,7 @@ import type { Shape } from '../../../marker/observations';
 import { alike, distance, sum } from '../../../marker/driver/geometry';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
-import { TrackedBrick, MOMENT, once, STUBBORN } from './TrackedBrick';
+import { TrackedBrick, FADE_FRAMES, MOMENT, once, STUBBORN } from './TrackedBrick';
 import type { Census } from './Census';
 import type { Family } from './Family';
 import { explainTurn, noteCrossings, noteGhostCrossings, noteTouches } from './impacts';
@@ -141,14 +141,16 @@ export class BrickTracker {
     }
 
     const [paired, loose] = pair(standing, now, frame);
+    const kept = standing.filter((brick) => !loose.has(brick));
     this.standing = now.map((shape, index) =>
-      this.keep(paired[index] ?? this.revive(shape) ?? this.lay(shape), shape),
+      this.keep(paired[index] ?? this.revive(shape) ?? this.lay(shape, kept), shape),
     );
     for (const brick of loose) {
-      Object.assign(brick, { goneAt: frame, goneInPlay: inPlay, enteredAt: undefined });
-      if (brick.wasFleeting || (brick.isDebris(frame) && !brick.struck)) continue;
+      const wasDebris = brick.isDebris(frame);
+      brick.noteGone(frame, inPlay);
+      if (brick.wasFleeting || (wasDebris && !brick.struck)) continue;
       this.gone.push(brick);
-      if (!brick.struck || !inPlay || brick.isDebris(frame)) continue;
+      if (!brick.struck || !inPlay || wasDebris) continue;
       brick.family.breaks = true;
       this.brokenAt = Math.min(frame, brick.touchedAt);
     }
@@ -159,13 +161,18 @@ export class BrickTracker {
     }
   }
 
-  private lay(shape: Shape): TrackedBrick {
+  private lay(shape: Shape, kept: TrackedBrick[]): TrackedBrick {
     this.laidAt = this.frame;
     this.firstFrame ??= this.frame;
     const cameLater = this.frame > this.firstFrame + LAYING_FRAMES || this.brokenAt < Infinity;
     // The first to be seen were there all along, and must not pass for a new level.
     const bornAt = this.frame === this.firstFrame ? -Infinity : this.frame;
-    return new TrackedBrick(shape, this.census.familyOf(shape)!, bornAt, cameLater);
+    const brick = new TrackedBrick(shape, this.census.familyOf(shape)!, bornAt, cameLater);
+    // What is laid over a brick after a hit changes its look, and may even hide it.
+    const isUnder = (old: TrackedBrick): boolean =>
+      this.frame - old.touchedAt <= FADE_FRAMES && brick.isTwinOf(old);
+    if (cameLater && kept.some(isUnder)) this.counts.dents++;
+    return brick;
   }
 
   private keep(brick: TrackedBrick, shape: Shape): TrackedBrick {
@@ -193,7 +200,7 @@ export class BrickTracker {
   private noteRebound(brick: TrackedBrick): void {
     const { counts } = this;
     const since = brick.touchedAt - MOMENT;
-    const wentAlone = !this.gone.some((other) => other !== brick && other.goneAt === brick.goneAt);
+    const wentAlone = this.wentWith(brick).every((other) => brick.isTwinOf(other));
     // A level may end before the ball is seen to turn, and a pause at each hit hides the turn too.
     const flewOn = this.ballMovedAt - brick.goneAt! > CAUSE_FRAMES && this.ballHaltedAt < since;
     const hasTurned = brick.turnedAt >= since;
@@ -205,17 +212,37 @@ export class BrickTracker {
       counts[hasTurned ? 'deflected' : 'ploughed']++;
   }
 
+  private wentWith(brick: TrackedBrick): TrackedBrick[] {
+    return this.gone.filter((other) => other !== brick && other.goneAt === brick.goneAt);
+  }
+
+  /** A brick that is drawn several times goes once, with the last of them. One that was struck counts first. */
+  private isCountedByATwin(brick: TrackedBrick): boolean {
+    const outlives = (other: TrackedBrick): boolean =>
+      other.family === brick.family &&
+      other.bornAt < brick.goneAt! &&
+      (other.goneAt ?? Infinity) > brick.goneAt! &&
+      distance(other.shape, brick.shape) < 1;
+    const comesFirst = ({ struck, counted }: TrackedBrick): boolean =>
+      struck === brick.struck ? counted : struck;
+    return (
+      [...this.standing, ...this.gone].some(outlives) ||
+      this.wentWith(brick).some((other) => brick.isTwinOf(other) && comesFirst(other))
+    );
+  }
+
   private count(brick: TrackedBrick): void {
     brick.counted = true;
     const outlived = (other: TrackedBrick): boolean =>
       other.bornAt < brick.goneAt! && other.family === brick.family;
     // A brick that the ball touched a while ago may be hidden along with the rest.
     const wentWithRest =
-      brick.goneAt! - brick.touchedAt > MOMENT &&
-      this.gone.some((other) => other !== brick && other.goneAt === brick.goneAt);
+      brick.goneAt! - brick.touchedAt > MOMENT && this.wentWith(brick).length > 0;
     brick.wasHidden = (!brick.struck || wentWithRest) && !this.standing.some(outlived);
     if (!brick.goneInPlay || brick.wasHidden) return;
     this.progressAt = this.frame;
+    if (brick.struck) for (const paint of brick.paints) this.brokenPaints.add(paint);
+    if (this.isCountedByATwin(brick)) return;
     const wentInstead = this.recentHits.some(
       (hit) => Math.abs(hit.frame - brick.goneAt!) < CAUSE_FRAMES && hit.brick.goneAt === undefined,
     );
@@ -231,7 +258,6 @@ export class BrickTracker {
     }
     this.counts.destroyed++;
     this.noteRebound(brick);
-    for (const paint of brick.paints) this.brokenPaints.add(paint);
     if (brick.stubborn) for (const other of this.standing) other.stubborn = false;
   }
 }

@@ -172,12 +172,12 @@ function tilesAmong(shapes: Shape[], paddleLine: number): Shape[] {
 function isDetail(shape: Shape, all: Shape[]): boolean {
   const weight = ({ w, h, kind }: Shape): number =>
     w * h * (kind === 'outline' ? OUTLINE_WEIGHT : 1);
-  const alikes = all.filter((other) => alike(other, shape));
+  const alikes = apart(all.filter((other) => alike(other, shape)));
   const hosts = all.filter(
     (other) =>
       weight(other) > weight(shape) * SMALLER &&
       alikes.filter((inner) => covers(other, inner)).length < MOST_DETAILS,
   );
   const hosted = alikes.filter((inner) => hosts.some((host) => covers(host, inner)));
-  return hosted.includes(shape) && hosted.length > alikes.length / 2;
+  return hosted.some((inner) => spot(inner) === spot(shape)) && hosted.length > alikes.length / 2;
 }

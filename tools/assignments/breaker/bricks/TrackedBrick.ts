@@ -42,13 +42,15 @@ export class TrackedBrick {
   /** It went with all the others and with no ball near, as when a message takes the whole screen. */
   wasHidden = false;
   private readonly origin: Point;
+  /** How it stood before a touch set it moving. */
+  private knockedFrom?: Shape;
 
   constructor(
     public shape: Shape,
     readonly family: Family,
     readonly bornAt: number,
     /** It was not there as play began. */
-    private readonly cameLater: boolean,
+    readonly cameLater: boolean,
   ) {
     this.origin = shape;
     this.paints.add(shape.paint);
@@ -62,6 +64,19 @@ export class TrackedBrick {
     return this.touchedAt > 0 && this.shape.y - this.origin.y > SHAKEN;
   }
 
+  /** Call before it takes its new shape. */
+  noteMove(frame: number): void {
+    if (frame - this.movedAt > MOMENT)
+      this.knockedFrom = frame - this.touchedAt <= MOMENT ? this.shape : undefined;
+    this.movedAt = frame;
+  }
+
+  /** A brick that falls away leaves its place where it was hit, and not where it was last seen. */
+  noteGone(frame: number, goneInPlay: boolean): void {
+    Object.assign(this, { goneAt: frame, goneInPlay, enteredAt: undefined });
+    if (this.isFalling && this.isDebris(frame)) this.shape = this.knockedFrom ?? this.shape;
+  }
+
   /** Something of a brick's size that is on the move, and came later or was hit: a pickup, say. */
   isDebris(frame: number): boolean {
     return (this.cameLater || this.isFalling) && frame - this.movedAt < SETTLING_FRAMES;
@@ -72,6 +87,11 @@ export class TrackedBrick {
     const isSmaller = this.shape.w * this.shape.h < PIECE_SHARE * shape.w * shape.h;
     const cameThen = Math.abs(this.bornAt - goneAt) <= FADE_FRAMES;
     return struck && cameThen && isSmaller && covers(shape, this.shape);
+  }
+
+  /** Whether the two are drawn for one brick, as it and its shadow are. */
+  isTwinOf(other: TrackedBrick): boolean {
+    return other !== this && covers(other.shape, this.shape, -1);
   }
 
   /** A flash or a spark of a brick's size, which was gone as soon as it came. */

@@ -40,7 +40,7 @@ export function pair(
     const reach = (brick: TrackedBrick): number =>
       frame - brick.touchedAt > 1 ? SHAKE : SHAKE / 2;
     const brick = leastBy([...loose], (each) => (away(each) < reach(each) ? away(each) : Infinity));
-    if (brick && loose.delete(brick) && away(brick) > STILL) brick.movedAt = frame;
+    if (brick && loose.delete(brick) && away(brick) > STILL) brick.noteMove(frame);
     return brick;
   };
   return [now.map((shape, index) => exact[index] ?? nearest(shape)), loose];

@@ -46,6 +46,8 @@ const FASTER_PROOF = 3;
 const PLOUGH_PROOF = { bricks: 2, forEachRebound: 8 };
 /** A sound ball may meet a few bricks running by their sides, but not this many. */
 const SIDEWAYS_PROOF = 5;
+/** A sound ball has been seen to rebound from one long before it has destroyed this many. */
+const MANY_BRICKS = 10;
 const FORMULA =
   'With t from −1 at the left end to 1 at the right, the brief gives vx = 5t and vy = −max(1, 5 − 5|t|).';
 
@@ -165,12 +167,20 @@ function ploughsBricks(evidence: BreakoutEvidence): Ruling | undefined {
   );
 }
 
+/** Bricks that go together, or are drawn in parts, hide whether the ball turned at each. */
+function neverSeenToRebound(evidence: BreakoutEvidence): Ruling | undefined {
+  const rebounds = evidence.total('rebounded') + evidence.total('hits');
+  if (rebounds > 0 || evidence.total('destroyed') < MANY_BRICKS) return undefined;
+  return Ruling.unsure('The ball destroyed many bricks, and was never seen to rebound from one.');
+}
+
 function judge(evidence: BreakoutEvidence): Ruling | undefined {
   const escapes = openSides(evidence);
   const paddle = judgeReturns(evidence);
   if (paddle?.verdict === 'fail') return paddle;
   // A ball that has flown out once is sent that way again.
-  return wallFault(evidence) ?? ploughsBricks(evidence) ?? (escapes[0] ? undefined : paddle);
+  const fault = wallFault(evidence) ?? ploughsBricks(evidence) ?? neverSeenToRebound(evidence);
+  return fault ?? (escapes[0] ? undefined : paddle);
 }
 
 function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {

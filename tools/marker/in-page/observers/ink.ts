@@ -2,6 +2,8 @@ import { after } from '../hook';
 
 export interface Ink {
   name: string;
+  /** Its channels, if it is a plain colour. One colour may have several names. */
+  rgb?: string;
   alpha: number;
   /** Too dark to be seen on black. */
   black: boolean;
@@ -38,7 +40,8 @@ export function inkOf(style: Style): Ink {
   let ink = colours.get(style);
   if (!ink) {
     const [red = 0, green = 0, blue = 0, alpha = 0] = channels(style);
-    ink = { name: style, alpha: alpha / 255, black: Math.max(red, green, blue) <= DARKEST };
+    const black = Math.max(red, green, blue) <= DARKEST;
+    ink = { name: style, rgb: `${red} ${green} ${blue}`, alpha: alpha / 255, black };
     if (colours.size >= MOST_REMEMBERED) colours.clear();
     colours.set(style, ink);
   }

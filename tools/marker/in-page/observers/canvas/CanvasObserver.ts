@@ -2,7 +2,7 @@ import { leastBy } from '../../../../common/lists';
 import { FIELD_HEIGHT, type Bounds, type Overview } from '../../../observations';
 import { findAll, isShown } from '../../dom';
 import type { PageClock } from '../../PageClock';
-import { colourBehind, inkOf } from '../ink';
+import { colourBehind, inkOf, type Ink } from '../ink';
 import { isInField, type Observer, type Scene } from '../Observer';
 import { CanvasHooks } from './CanvasHooks';
 import { unreadable, type Drawn, type Surface } from './Surface';
@@ -54,6 +54,12 @@ function flipsOf(canvas: Element): { x: boolean; y: boolean } {
   return { x: a < 0, y: d < 0 && a > 0 };
 }
 
+/** The plain colour that a style sheet gives a canvas itself, which hides the page behind it. */
+function ownColourOf(canvas: Element): Ink | undefined {
+  const colour = getComputedStyle(canvas).backgroundColor;
+  return colour === colourBehind(canvas) ? inkOf(colour) : undefined;
+}
+
 /** Sees what is drawn on the game's 2D canvas, and on any that are stacked on it, as one field. */
 export class CanvasObserver implements Observer {
   private readonly hooks: CanvasHooks;
@@ -63,7 +69,6 @@ export class CanvasObserver implements Observer {
   private width = 0;
   private layers: Layer[] = [];
   private size = '';
-  /** A style sheet gives the canvas itself a plain colour, which hides the page behind it. */
   private hasOwnColour = false;
   private smears = false;
   private smearChecks = 0;
@@ -180,7 +185,7 @@ export class CanvasObserver implements Observer {
     this.layers = [];
     if (!main) return;
 
-    this.hasOwnColour = colourBehind(main.canvas) === getComputedStyle(main.canvas).backgroundColor;
+    this.hasOwnColour = !!ownColourOf(main.canvas);
     this.width = (main.canvas.width / main.canvas.height) * FIELD_HEIGHT;
     const { x, y, width, height } = main.area;
     const front = shown.length > 1 && document.elementFromPoint(x + width / 2, y + height / 2);
@@ -191,6 +196,7 @@ export class CanvasObserver implements Observer {
       if (!surface || !place) continue;
       surface.measure();
       surface.onBlack = inkOf(colourBehind(canvas) ?? 'white').black;
+      surface.ownColour = ownColourOf(canvas);
       const flips = flipsOf(canvas);
       this.layers.push({
         surface,

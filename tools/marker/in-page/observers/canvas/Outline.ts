@@ -101,6 +101,12 @@ export class Piece {
     this.add({ ...end, w: 0, h: 0 }, 'bezier');
   }
 
+  addQuadratic(control: Point, end: Point): void {
+    const start = this.last ?? control;
+    this.reach((start.x + 2 * control.x + end.x) / 4, (start.y + 2 * control.y + end.y) / 4);
+    this.add({ ...end, w: 0, h: 0 }, 'curve');
+  }
+
   under(m: Matrix): Piece {
     const piece = new Piece();
     const { x, y, w, h } = this.box;
@@ -150,6 +156,10 @@ export class Outline {
   addBezier([x1, y1, x2, y2, x, y]: Numbers): void {
     const { matrix } = this;
     this.goOn().addBezier(moved(matrix, x1, y1), moved(matrix, x2, y2), moved(matrix, x, y));
+  }
+
+  addQuadratic([x1, y1, x, y]: Numbers): void {
+    this.goOn().addQuadratic(moved(this.matrix, x1, y1), moved(this.matrix, x, y));
   }
 
   addWhole(x: number, y: number, w: number, h: number): void {
@@ -207,7 +217,7 @@ export function watchPaths<Self>(prototype: Self & object, of: (self: Self) => O
   on('lineTo', (outline, [x, y]) => outline.add('line', +x, +y));
   // A rounded corner lies within its control points, and in a rounded box reaches their bounds.
   on('arcTo', (outline, [x, y]) => outline.add('curve', +x, +y));
-  on('quadraticCurveTo', (outline, [, , x, y]) => outline.add('curve', +x, +y));
+  on('quadraticCurveTo', (outline, points) => outline.addQuadratic(points));
   on('bezierCurveTo', (outline, points) => outline.addBezier(points));
   on('arc', (outline, [x, y, r, from, to, back]) => outline.addArc(+x, +y, r, r, from, to, back));
   on('ellipse', (outline, [x, y, rx, ry, , from, to, back]) =>

@@ -75,7 +75,7 @@ export class ShapeWriter {
     }
   }
 
-  /** Notes a filled or stroked box, and says whether it shows in a colour other than black. */
+  /** Notes a filled or stroked box, and says whether it shows, so that a stroke of it is a mere border. */
   paint(state: ContextState, box: Bounds, kind: 'fill' | 'outline', piece?: Piece): boolean {
     const { context } = state;
     const surface = this.touch(state);
@@ -104,10 +104,17 @@ export class ShapeWriter {
       if (kind === 'outline') return false;
       if (blend !== 'source-over') shape.alpha /= 2;
     }
+    let shows = false;
     for (const shown of state.shownOf(shape))
-      surface.paint(shown === shape ? shape : { ...shape, ...shown }, ink);
+      shows = surface.paint(shown === shape ? shape : { ...shape, ...shown }, ink) || shows;
     surface.noteUse(ink.name, shape.alpha);
-    return !ink.black;
+    if (!shows && context.shadowBlur > 0 && !surface.isLarge(shape)) {
+      // A thing of the field's own colour still shows by its glow.
+      const glow = inkOf(context.shadowColor);
+      const halo: Drawn = { ...shape, kind: 'outline', paint: glow.name };
+      if (glow.alpha > FAINTEST && !glow.black) return surface.paint(halo, glow);
+    }
+    return shows;
   }
 
   text(state: ContextState, style: Style, [text, x, y]: [string, number, number]): void {

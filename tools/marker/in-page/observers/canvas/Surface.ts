@@ -9,6 +9,8 @@ const BORDER_SHARE = 0.03;
 const SOLID = 0.95;
 /** A patch rubs out a thing that sticks out of it by this many pixels, as a border does. */
 const OVERHANG = 1.5;
+/** A border of fewer pixels than this comes of rounding. */
+const THINNEST_BORDER = 0.45;
 /** A shape has gone once its middle and its corners have. Each is in shares of its size, from its middle. */
 const SPOTS = [{ x: 0, y: 0 }, ...[-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((y) => ({ x, y })))];
 const EVERY_SPOT = 2 ** SPOTS.length - 1;
@@ -43,6 +45,11 @@ function lookOf({ words, corners, kind, paint, y, w, h }: Drawn): string {
 const isOpaqueBox = ({ kind, round, alpha }: Drawn): boolean =>
   (kind === 'fill' || kind === 'image') && !round && alpha > SOLID;
 
+/** Whether a patch leaves a thin border of a shape all round. Half of a stroke lies outside its box. */
+const isHoleIn = (shape: Drawn, patch: Bounds): boolean =>
+  contains(shape, patch, shape.kind === 'outline' ? THINNEST_BORDER : -THINNEST_BORDER) &&
+  contains(patch, shape, OVERHANG);
+
 /** What can now be seen on one canvas: what was drawn there and has not been painted over. */
 export class Surface {
   shapes: Drawn[] = [];
@@ -52,6 +59,8 @@ export class Surface {
   readonly largePictures = new Set<string>();
   /** Whether the page behind it is black. */
   onBlack = false;
+  /** The colour that a style sheet gives it. */
+  ownColour?: Ink;
   /** The frames in which it was wiped or painted over. */
   wipes = 0;
   /** Whether a large fill or picture lies over the backdrop, or over a part of it. */
@@ -122,7 +131,8 @@ export class Surface {
     this.covered ||= isWhole;
   }
 
-  paint(shape: Drawn, ink: Ink): void {
+  /** Says whether it shows in a colour other than black or the field's own. */
+  paint(shape: Drawn, ink: Ink): boolean {
     const solid = shape.kind === 'fill' && shape.alpha > SOLID;
     if (shape.kind === 'fill' && this.isLarge(shape)) {
       if (solid) this.clear(shape);
@@ -131,16 +141,17 @@ export class Surface {
       this.hasScenery = !(solid && this.isCoveredBy(shape));
     } else if (ink.black && this.isBlack) {
       if (solid) this.erase(shape);
-    } else if (!(solid && ink.name === this.backdrop?.name && this.erase(shape, shape.turn))) {
+    } else if (solid && this.blendsIn(ink) && (this.erase(shape) || !this.isOnSomething(shape))) {
+      return false;
+    } else {
       this.add(shape);
     }
+    return !ink.black;
   }
 
-  /** Words in the backdrop's colour show only on something else, such as a button. */
+  /** Words in the field's colour show only on something else, such as a button. */
   write(words: Drawn, ink: Ink): void {
-    const blendsIn = ink.black ? this.isBlack : ink.name === this.backdrop?.name;
-    const isUnder = (shape: Drawn): boolean => !shape.words && covers(shape, words);
-    if (!blendsIn || this.hasScenery || this.shapes.some(isUnder)) this.add(words);
+    if (!this.blendsIn(ink) || this.isOnSomething(words)) this.add(words);
   }
 
   add(shape: Drawn): void {
@@ -175,16 +186,30 @@ export class Surface {
     this.covered = this.patched = false;
   }
 
+  private blendsIn({ black, rgb }: Ink): boolean {
+    return black ? this.isBlack : !!rgb && rgb === (this.backdrop ?? this.ownColour)?.rgb;
+  }
+
+  private isOnSomething(place: Bounds): boolean {
+    return this.hasScenery || this.shapes.some((shape) => !shape.words && covers(shape, place));
+  }
+
   private noteLeftBehind(old: Drawn, fresh: Drawn[]): void {
     if (old.kind === 'outline' || fresh.some((shape) => covers(shape, old))) return;
     const twin = fresh.find((shape) => shape.paint === old.paint && lookOf(shape) === lookOf(old));
     this.leftBehind = twin && [old, twin];
   }
 
-  /** Rubs out what lies in a box and was drawn before a turn. Says whether anything was. */
-  private erase(box: Bounds, before = Infinity): boolean {
+  /** Rubs out what lies in a box. Says whether anything was. */
+  private erase(box: Bounds): boolean {
     const count = this.shapes.length;
-    this.shapes = this.shapes.filter((shape) => shape.turn >= before || !this.rub(shape, box));
+    const last = this.shapes.at(-1);
+    if (last && !last.words && last.turn > this.settled && isHoleIn(last, box)) {
+      if (last.kind !== 'outline')
+        Object.assign(last, { kind: 'outline', paint: `${last.paint} hollow` });
+      return true;
+    }
+    this.shapes = this.shapes.filter((shape) => !this.rub(shape, box));
     const erased = this.shapes.length < count;
     if (erased && !this.isLarge(box)) this.patched = true;
     return erased;
