@@ -38,6 +38,14 @@ export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
   );
 }
 
+/** Holds a fail for what a ball went through or rebounded from, if that may have been no ball. */
+export function unlessMistaken(evidence: BreakoutEvidence, ruling?: Ruling): Ruling | undefined {
+  if (ruling?.verdict !== 'fail' || !evidence.last('lookalikes')) return ruling;
+  return Ruling.unsure(
+    'Things that look just like the ball fly beside it, and the marker could not tell which was the ball.',
+  );
+}
+
 /** The sides by which the ball has left more often than it has rebounded there. */
 export function openSides(evidence: BreakoutEvidence): Observed<'escaped'>[] {
   return SIDES.map((side) => evidence.wall(side)).flatMap(({ turns, escapes }) =>
@@ -48,8 +56,6 @@ export function openSides(evidence: BreakoutEvidence): Observed<'escaped'>[] {
 export function wallFault(evidence: BreakoutEvidence): Ruling | undefined {
   const escapes = openSides(evidence);
   if (escapes.length < ESCAPES_THAT_PROVE) return undefined;
-  return Ruling.fail(
-    escapes,
-    `The ball flies out or stops at the ${escapes[0]!.side} of the canvas, and should rebound there.`,
-  );
+  const reason = `The ball flies out or stops at the ${escapes[0]!.side} of the canvas, and should rebound there.`;
+  return unlessMistaken(evidence, Ruling.fail(escapes, reason));
 }

@@ -173,6 +173,8 @@ export type BreakoutSighting =
   | { type: 'unseen-return' }
   /** The ball rebounded from the floor, and a life was taken. */
   | { type: 'floor-costs' }
+  /** Things that look just like the ball flew beside it, and rebounded from nothing. */
+  | { type: 'lookalikes' }
   | ({ type: 'bricks' } & BrickTally)
   /** An early tally, which counts only if the page is stopped before the last one. */
   | { type: 'bricks-so-far'; tally: BrickTally }

@@ -1,6 +1,7 @@
 // Ports as students write them: their extensions cost nothing, and their slips are not missed.
 import { gap } from '../../../../tools/marker/driver/geometry';
 import type { Bounds, Shape } from '../../../../tools/marker/observations';
+import { ITEM_IDS } from '../../marker/samples';
 import { both, simulate, type Quirk } from './simulation';
 import { box, rows, ToyGame } from './ToyGame';
 
@@ -846,4 +847,29 @@ describe('broken bricks that are still drawn', () => {
     const patched = ({ x, y, w, h }: Bounds) => ['#c63', '#246'].map((ink) => box(x, y, w, h, ink));
     expect((await simulate(leaving(patched))).items['brick-hit'].verdict).toBe('unsure');
   });
+});
+
+const snowing: Quirk = () => {
+  let frame = 0;
+  return {
+    scenery() {
+      frame++;
+      return [0, 1, 2, 3, 4, 5].map((n) =>
+        box(60 + 80 * n + 15 * Math.sin(frame / 30), (70 * n + 1.5 * frame) % 400, 6, 6),
+      );
+    },
+  };
+};
+const blinking: Quirk = (game) => {
+  let frame = 0;
+  return { drawBalls: () => (++frame % 30 < 24 ? sound.drawBalls.call(game) : []) };
+};
+
+test.each([
+  ['sparks that look just like the ball', throws(6, 400, (x, y) => box(x, y, 6, 6))],
+  ['snow that looks just like the ball', snowing],
+  ['a ball that blinks', blinking],
+])('%s cannot fail a sound game', async (_, quirk) => {
+  const { items } = await simulate(both(quirk, () => ({ bricks: rows(3, 8) })));
+  expect(ITEM_IDS.filter((id) => items[id].verdict === 'fail')).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall } from '../hindrances';
+import { needsBall, unlessMistaken } from '../hindrances';
 import { paddleHit } from './paddle-hit';
 
 /** What was seen once or twice may be a slip in following the ball. */
@@ -105,7 +105,8 @@ export const brickHit: Item<BreakoutEvidence> = {
 
   judge(evidence) {
     const fault = wrongRemoval(evidence);
-    if (fault || evidence.total('destroyed') === 0) return fault ?? noRemoval(evidence);
+    if (fault || evidence.total('destroyed') === 0)
+      return unlessMistaken(evidence, fault ?? noRemoval(evidence));
     if (evidence.all('overview').some(({ smears }) => smears)) {
       return Ruling.unsure(
         'Hits destroy bricks, but the canvas is not cleared, so a broken brick may stay on the screen. Draw the background in every frame.',

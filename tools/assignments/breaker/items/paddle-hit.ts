@@ -3,7 +3,7 @@ import { CENTRE, FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY, NEAR_END } from '
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall } from '../hindrances';
+import { needsBall, unlessMistaken } from '../hindrances';
 import type { Contact, Observed } from '../sightings';
 
 /** One ball in this many may slip through a sound paddle, at a corner or at speed. */
@@ -84,10 +84,8 @@ export const paddleHit: Item<BreakoutEvidence> = {
     }
     if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
-      return Ruling.fail(
-        misses,
-        `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`,
-      );
+      const reason = `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`;
+      return unlessMistaken(evidence, Ruling.fail(misses, reason));
     }
     if (returned > 0) {
       const reason = `The ball rebounded from the paddle ${returned} times, but went through it ${passed} times.`;

@@ -14,7 +14,7 @@ import {
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall, openSides, wallFault } from '../hindrances';
+import { needsBall, openSides, unlessMistaken, wallFault } from '../hindrances';
 import type { Contact, Observed } from '../sightings';
 
 /** Places this close along the paddle, as offsets, are too close to compare. */
@@ -179,7 +179,10 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
   const paddle = judgeReturns(evidence);
   if (paddle?.verdict === 'fail') return paddle;
   // A ball that has flown out once is sent that way again.
-  const fault = wallFault(evidence) ?? ploughsBricks(evidence) ?? neverSeenToRebound(evidence);
+  const fault =
+    wallFault(evidence) ??
+    unlessMistaken(evidence, ploughsBricks(evidence)) ??
+    neverSeenToRebound(evidence);
   return fault ?? (escapes[0] ? undefined : paddle);
 }
 

@@ -1,6 +1,6 @@
 import { leastBy } from '../../../common/lists';
-import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
-import { distance, gap } from '../../../marker/driver/geometry';
+import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
+import { covers, distance, gap } from '../../../marker/driver/geometry';
 import { Approach } from '../tracking/Approach';
 import { BallTracker } from '../tracking/BallTracker';
 import { TRAIL } from '../tracking/BallSearch';
@@ -32,6 +32,8 @@ const OUT_BY = 10;
 const BOTTOM_ZONE = 40;
 /** A ball may be out of sight for this many steps as it rebounds. */
 const BLINK_STEPS = 15;
+/** A ball that has vanished in mid-air this often may do so at the paddle too. */
+const BLINKS_THAT_PROVE = 2;
 /** New kinds of brick are looked for once in so many frames, and first in this frame. */
 const CENSUS_FRAMES = 12;
 const FIRST_CENSUS = 3;
@@ -72,6 +74,8 @@ export class TrackedGame {
   private earlier: Shape[] = [];
   private shapes: Shape[] = [];
   private served = false;
+  /** How often the only ball has vanished in mid-air. */
+  private blinks = 0;
   private firstScenery?: Set<string>;
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
@@ -124,6 +128,11 @@ export class TrackedGame {
   private get hasNoFloor(): boolean {
     const wide = this.contacts.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
     return wide.length > 0 && wide.every(({ outcome }) => outcome === 'passed');
+  }
+
+  private get midAir(): Bounds {
+    const [w, h] = [this.driver.width, this.paddle.top];
+    return { x: w / 2, y: h / 2, w: w - 2 * BOTTOM_ZONE, h: h - 2 * BOTTOM_ZONE };
   }
 
   get plainBricks(): Shape[] {
@@ -186,6 +195,7 @@ export class TrackedGame {
   reportAsides(): void {
     const { driver, calm, walls } = this;
     driver.report(calm.sighting);
+    if (this.balls.hasLookalikes) driver.report({ type: 'lookalikes' });
     driver.report({ type: 'walls', turns: walls.turns, met: walls.metAround(this.plainBricks) });
   }
 
@@ -197,6 +207,7 @@ export class TrackedGame {
     this.paddle.update(shapes);
     balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width, this.paddle);
     this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
+    if (this.ended?.missingFor && covers(this.midAir, this.ended.shape)) this.blinks++;
     for (const ball of balls.flying) if (ball.stepped) this.paddleBeside.set(ball, this.paddle.x);
     const [lead] = balls.flying;
     if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
@@ -330,6 +341,13 @@ export class TrackedGame {
     this.flights.set(ball, state.map((value) => value.toFixed(1)).join());
   }
 
+  private mayBeNoMiss({ incoming, lowest }: Contact): boolean {
+    // A pickup that looks like the ball may have changed places with it at a brick.
+    const mayBePickup = incoming === 0 && this.balls.flying.length > 0;
+    const mayBlink = this.blinks >= BLINKS_THAT_PROVE && lowest < this.paddle.bottom;
+    return mayBePickup || mayBlink;
+  }
+
   private followApproaches(): void {
     const { balls, paddle, approaches } = this;
     this.settled = [];
@@ -360,9 +378,7 @@ export class TrackedGame {
         this.nudgeTwin();
         continue;
       }
-      // A pickup that looks like the ball may have changed places with it at a brick.
-      if (contact.outcome === 'passed' && contact.incoming === 0 && balls.flying.length > 0)
-        continue;
+      if (contact.outcome === 'passed' && this.mayBeNoMiss(contact)) continue;
 
       this.settled.push(contact);
       this.contacts.push(contact);

@@ -14,6 +14,8 @@ const SERVED_RISE = { waiting: 15, other: 40 };
 const FIXED_PAINTS = 2;
 /** A ball may go this far out of sight and still be turned back. */
 const OVERSHOOT = 30;
+/** One or two extra balls may be lost before they have met anything. */
+const STRAYS_THAT_PROVE = 3;
 /** No spark flies further than this at the size of a ball. */
 export const SPARK_RUN = 130;
 
@@ -21,6 +23,7 @@ export const SPARK_RUN = 130;
 export class BallTracker {
   flying: Track[] = [];
   private wasServed = false;
+  private strays = 0;
   private readonly tracker = new Tracker();
   private readonly paints: Set<string>;
   private readonly known = new WeakSet<Track>();
@@ -44,6 +47,11 @@ export class BallTracker {
 
   private get changesColour(): boolean {
     return this.paints.size > FIXED_PAINTS;
+  }
+
+  /** Whether things that look just like the ball fly beside it and never rebound, as sparks may. */
+  get hasLookalikes(): boolean {
+    return this.strays >= STRAYS_THAT_PROVE;
   }
 
   hasFlown(track: Track): boolean {
@@ -115,11 +123,19 @@ export class BallTracker {
       track.rise >
         (track.restedAt || this.changesColour ? SERVED_RISE.waiting : SERVED_RISE.other) &&
       (!this.wasServed || track.vy < 0 || slants(track) || this.changesColour);
+    const before = this.flying;
     this.flying = familiar.length > 0 ? familiar : movers.filter(newlyServed).slice(0, 1);
+    if (before.length > 1) this.strays += before.filter((track) => this.isStray(track)).length;
     for (const track of this.flying) {
       this.known.add(track);
       this.wasServed = true;
       if (paints.size < MOST_PAINTS && this.flying.length === 1) paints.add(track.shape.paint);
     }
+  }
+
+  /** Whether it has ended with no rebound, well away from all that flies on. */
+  private isStray({ rebounds, shape }: Track): boolean {
+    const isApart = (other: Track): boolean => gap(other.shape, shape) > TRAIL;
+    return rebounds === 0 && this.flying.length > 0 && this.flying.every(isApart);
   }
 }
