@@ -811,7 +811,7 @@ describe('broken bricks that are still drawn', () => {
     (game) => {
       const broken: { brick: Bounds; age: number }[] = [];
       return {
-        bricks: rows(2, 6),
+        bricks: rows(3, 10, 44, 16, 42),
         onBrick(ball, brick) {
           sound.onBrick.call(game, ball, brick);
           broken.push({ brick, age: 0 });
@@ -871,5 +871,5 @@ test.each([
   ['a ball that blinks', blinking],
 ])('%s cannot fail a sound game', async (_, quirk) => {
   const { items } = await simulate(both(quirk, () => ({ bricks: rows(3, 8) })));
-  expect(ITEM_IDS.filter((id) => items[id].verdict === 'fail')).toEqual([]);
+  expect(ITEM_IDS.map((id) => items[id]).filter(({ verdict }) => verdict === 'fail')).toEqual([]);
 });

@@ -134,8 +134,8 @@ export class BallTracker {
   }
 
   /** Whether it has ended with no rebound, well away from all that flies on. */
-  private isStray({ rebounds, shape }: Track): boolean {
+  private isStray({ hasBounced, shape }: Track): boolean {
     const isApart = (other: Track): boolean => gap(other.shape, shape) > TRAIL;
-    return rebounds === 0 && this.flying.length > 0 && this.flying.every(isApart);
+    return !hasBounced && this.flying.length > 0 && this.flying.every(isApart);
   }
 }

@@ -53,6 +53,8 @@ export class Track {
   longestRun = 0;
   /** Turns that came after a long straight run, as rebounds do. */
   rebounds = 0;
+  /** Whether one of them sent it up or down. A thing that only sways has none such. */
+  hasBounced = false;
   /** Where it lay before it set off, if it did. */
   restedAt?: Point;
   readonly origin: Shape;
@@ -149,7 +151,10 @@ export class Track {
     this.heading = { x: way(this.dx) || this.heading.x, y: way(this.dy) || this.heading.y };
     const stride = length(this.dx, this.dy);
     const turned = this.turnedX || this.turnedY;
-    if (turned && this.run > REBOUND.run && stride > this.speed * REBOUND.ofSpeed) this.rebounds++;
+    if (turned && this.run > REBOUND.run && stride > this.speed * REBOUND.ofSpeed) {
+      this.rebounds++;
+      this.hasBounced ||= this.turnedY;
+    }
     this.run = turned ? 0 : this.run + stride;
     this.travelled += stride;
     this.longestRun = Math.max(this.longestRun, this.run);
