@@ -873,3 +873,44 @@ test.each([
   const { items } = await simulate(both(quirk, () => ({ bricks: rows(3, 8) })));
   expect(ITEM_IDS.map((id) => items[id]).filter(({ verdict }) => verdict === 'fail')).toEqual([]);
 });
+
+test('bricks that count twenty hits down do not fail `brick-hit`', async () => {
+  const { items } = await simulate(
+    (game) => {
+      const left = new Map(game.bricks.map((brick) => [brick, 20]));
+      return {
+        onBrick(ball, brick) {
+          left.set(brick, left.get(brick)! - 1);
+          if (left.get(brick) === 0) sound.onBrick.call(game, ball, brick);
+          else ball.vy *= -1;
+        },
+        captions: () => game.bricks.map((brick) => ({ ...brick, words: `${left.get(brick)}` })),
+      };
+    },
+    {},
+    { items: ['brick-hit'] },
+  );
+  expect(items['brick-hit'].verdict).toBe('pass');
+});
+
+const shielded: Quirk = (game) => {
+  let shields = 4;
+  return {
+    bricks: rows(3, 8),
+    moveBall(ball) {
+      if (ball.y > 395 && ball.vy > 0 && shields-- > 0) ball.vy *= -1;
+      sound.moveBall.call(game, ball);
+    },
+  };
+};
+const lateToLose: Quirk = (game) => {
+  let framesOut = 0;
+  return { onMissed: (ball) => void (++framesOut > 12 * 60 && sound.onMissed.call(game, ball)) };
+};
+
+test.each([
+  ['a shield that takes four misses', shielded],
+  ['an ending that comes twelve seconds after the miss', lateToLose],
+])('%s leaves `loss` to a person', async (_, quirk) => {
+  expect((await simulate(quirk, {}, { items: ['loss'] })).items.loss.verdict).toBe('unsure');
+});

@@ -1,5 +1,5 @@
 import { leastBy } from '../../../common/lists';
-import type { Shape } from '../../../marker/observations';
+import type { Bounds, Shape } from '../../../marker/observations';
 import { alike, distance, sum } from '../../../marker/driver/geometry';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
@@ -61,7 +61,10 @@ export class BrickTracker {
   private drawn: Shape[] = [];
   private recentHits: { brick: TrackedBrick; frame: number }[] = [];
 
-  constructor(readonly census: Census) {}
+  constructor(
+    readonly census: Census,
+    private readonly wordsOn: (place: Bounds) => string | undefined = () => undefined,
+  ) {}
 
   /** What a ball would rebound from, as far as is known. */
   get solid(): TrackedBrick[] {
@@ -103,6 +106,9 @@ export class BrickTracker {
   noteHit(brick: TrackedBrick): void {
     const { counts } = this;
     const { paint } = brick.shape;
+    const label = this.wordsOn(brick.shape);
+    if (label && brick.label && label !== brick.label) this.noteDent(brick);
+    brick.label = label;
     counts.hits++;
     this.recentHits = [...this.recentHits.slice(1 - RECENT_HITS), { brick, frame: this.frame }];
     counts.mostHits = Math.max(counts.mostHits, ++brick.hits);
@@ -179,13 +185,15 @@ export class BrickTracker {
     const isNewLook = shape.paint !== brick.shape.paint && !brick.paints.has(shape.paint);
     if (isNewLook && brick.paints.size < MOST_PAINTS) {
       brick.paints.add(shape.paint);
-      if (this.frame - brick.touchedAt < CAUSE_FRAMES) {
-        this.counts.dents++;
-        brick.hits = 0;
-      }
+      if (this.frame - brick.touchedAt < CAUSE_FRAMES) this.noteDent(brick);
     }
     brick.shape = shape;
     return brick;
+  }
+
+  private noteDent(brick: TrackedBrick): void {
+    this.counts.dents++;
+    brick.hits = 0;
   }
 
   /** The brick that was in this place and only blinked, or was hidden. */

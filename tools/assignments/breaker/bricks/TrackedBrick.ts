@@ -19,6 +19,8 @@ export const STUBBORN = 25;
 export class TrackedBrick {
   /** Hits since it last took on a new look. */
   hits = 0;
+  /** What was written on it at its last hit, such as the hits that it has left. */
+  label?: string;
   readonly paints = new Set<string>();
   /** Whether it, or a brick of its look, seems unbreakable. */
   stubborn = false;

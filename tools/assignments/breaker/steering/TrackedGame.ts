@@ -89,7 +89,10 @@ export class TrackedGame {
     this.paddle = new TrackedPaddle(paddle?.shape ?? BRIEF_PADDLE, paddle?.parts ?? false);
     this.steering = new Steering(driver, this.paddle, paddle?.control);
     this.balls = new BallTracker(ball.shape, ball.paints);
-    this.bricks = new BrickTracker(new Census(this.paddle.look, ball.shape, bricksFade));
+    this.bricks = new BrickTracker(
+      new Census(this.paddle.look, ball.shape, bricksFade),
+      (place) => driver.field.captions.find((caption) => covers(place, caption))?.words,
+    );
     this.level = new LevelProgress(this.bricks);
     this.radius = ball.shape.h / 2;
     this.walls = new Walls(() => driver.field.width, this.radius);

@@ -13,8 +13,8 @@ import type { Ending, Line } from '../sightings';
 
 /** No game serves from higher up than this. */
 const WRAP_HEIGHT = 20;
-/** Seconds to wait: for any answer, for words after a new ball, and for a ball after a key. */
-const PATIENCE = { answer: 6, words: 0.3, serve: 1.5 };
+/** Seconds to wait: for any answer, for a late one, for words after a new ball, and for a ball after a key. */
+const PATIENCE = { answer: 6, late: 10, words: 0.3, serve: 1.5 };
 /** A paddle that is still alive moves within this many seconds. */
 const PUSH_SECONDS = 0.5;
 /** Any clock on the screen changes within this many seconds. */
@@ -152,6 +152,11 @@ export async function afterLostBall(
   // With no ball in sight, nothing shows at what moment a game stopped or took a life.
   if (deed.by === 'freeze' || deed.by === 'life')
     return abrupt() ?? timed(withWords(lines, deed), missedAt, driver.seconds, missedAt);
+
+  // A game may let a lost ball fall a long way before it looks.
+  const lateAnswer = (): unknown => abrupt() ?? newBall() ?? LOSING.test(message() ?? '');
+  if (deed.by === 'nothing' && lines.length === 0 && (await game.until(PATIENCE.late, lateAnswer)))
+    return { by: 'change' };
 
   // The game may be waiting for the player to serve again. A key could wipe its message, though.
   const mayWait = ['nothing', 'change', 'rests'].includes(deed.by) && !fallsOn(game, lost);

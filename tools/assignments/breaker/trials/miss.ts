@@ -3,7 +3,6 @@ import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT } from '../../../marker/observations';
 import type { PageControl } from '../../../marker/driver/GamePage';
 import { INVITING, OFF_PUTTING } from '../../../marker/driver/instructions';
-import { FLOOR_PROOFS } from '../stretches';
 import { dodge, swipe } from '../steering/dodging';
 import { deviceThatMoves, push } from '../steering/opening';
 import { Pilot } from '../steering/Pilot';
@@ -18,6 +17,8 @@ const MOST_CONTACTS = 12;
 const LONGEST_RALLY_SECONDS = 120;
 /** A ball that turns further than this above the bottom was not turned by the floor. */
 const ABOVE_FLOOR = 15;
+/** A shield may take a few rebounds before it goes, and a game may have lives that it does not show. */
+const MOST_FLOORS = 6;
 /** Some games take a ball away as much as this above the paddle's line. */
 const NEAR_PADDLE = 30;
 /** The lives that a game shows are read once in so many frames. */
@@ -118,7 +119,7 @@ export async function loseBall(
       if (floors++ === 0) await onSolidFloor?.();
       // A game that counts lives gets to run out of them.
       if (costALife(driver, before.lives)) driver.report({ type: 'floor-costs' });
-      else if (floors >= FLOOR_PROOFS) return undefined;
+      else if (floors >= MOST_FLOORS) return undefined;
     }
 
     const { ended } = game;
