@@ -78,6 +78,7 @@ export function bricks(counts: object = {}): Observation {
     ghostHits: 0,
     ghostCrossings: 0,
     ghostChances: 0,
+    ignored: 0,
     faded: 0,
   };
   return { type: 'bricks', ...none, ...wall, ...counts };

@@ -96,6 +96,8 @@ export interface BrickTally {
   dents: number;
   /** Times the ball went through a brick that stayed. */
   crossings: number;
+  /** Those of them through a brick of a kind that breaks, and so through no scenery. */
+  ignored: number;
   /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
   ghostHits: number;
   ghostCrossings: number;

@@ -914,3 +914,36 @@ test.each([
 ])('%s leaves `loss` to a person', async (_, quirk) => {
   expect((await simulate(quirk, {}, { items: ['loss'] })).items.loss.verdict).toBe('unsure');
 });
+
+test.each<[string, Quirk, RegExp]>([
+  [
+    'takes every later brick along',
+    (game) => ({
+      onBrick(ball, brick) {
+        ball.vy *= -1;
+        game.bricks.splice(game.bricks.indexOf(brick));
+      },
+    }),
+    /splice/,
+  ],
+  [
+    'counts only on the lowest row',
+    (game) => ({
+      onBrick: (ball, brick) => brick.y > 100 && sound.onBrick.call(game, ball, brick),
+    }),
+    /flies through/,
+  ],
+])('a hit that %s does not pass `brick-hit`', async (_, quirk, reason) => {
+  const { items } = await simulate(both(quirk, () => ({ bricks: rows(4, 8) })));
+  expect(items['brick-hit']).toEqual({ verdict: 'unsure', reason: expect.stringMatching(reason) });
+});
+
+test('bricks that stop breaking are not taken for an empty field', async () => {
+  const { items } = await simulate((game) => ({
+    onBrick(ball, brick) {
+      if (game.bricks.length === 6) sound.onBrick.call(game, ball, brick);
+      else ball.vy *= -1;
+    },
+  }));
+  expect(items.win.verdict).toBe('unsure');
+});

@@ -134,6 +134,7 @@ export class BrickTracker {
       ...this.counts,
       candidates: total(families.filter((family) => family.isCandidate)),
       plain: total(plain),
+      ignored: sum(families.map(({ breaks, crossings }) => (breaks ? crossings : 0))),
       sample: leastBy(plain, ({ most }) => -most)?.look,
     };
   }

@@ -144,7 +144,11 @@ export class LevelProgress {
       broken.some(
         (look) => alike(shape, look) || (look.kind === shape.kind && brokenPaints.has(shape.paint)),
       );
-    const harmless = standing.filter(({ stubborn, family }) => stubborn || family.isScenery);
+    // One that looks like a broken brick was not meant to be unbreakable.
+    const harmless = standing.filter(
+      ({ stubborn, family, shape }) =>
+        (stubborn && !brokenPaints.has(shape.paint)) || family.isScenery,
+    );
     const mayBeBrick = (shape: Shape): boolean =>
       isAlike(shape) &&
       census.mayOverlook(shape, fieldWidth) &&

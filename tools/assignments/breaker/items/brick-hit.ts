@@ -7,6 +7,8 @@ import { paddleHit } from './paddle-hit';
 
 /** What was seen once or twice may be a slip in following the ball. */
 const TIMES_THAT_PROVE = 3;
+/** Pickups and bombs account for fewer odd hits than this. */
+const MANY = 10;
 /** A rebound from an empty place must be this many times as common as a flight through one. */
 const GHOST_ODDS = 4;
 /** In a sound game a few bricks seem to go far from the ball, but never this many for each hit. */
@@ -51,6 +53,14 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   if (destroyed > 0 && unprompted >= TIMES_THAT_PROVE && unprompted > destroyed) {
     return Ruling.unsure('Most bricks went with no ball near, and not at a hit on another.');
   }
+  const isMost = (count: number): boolean => count >= MANY && count > AFAR_FOR_EACH_HIT * destroyed;
+  if (destroyed > 0 && isMost(afar)) {
+    return Ruling.unsure(
+      'Most bricks went at a hit on another. Unless that is meant, remove only the one, as `splice(i, 1)` does.',
+    );
+  }
+  if (isMost(evidence.total('ignored')))
+    return Ruling.unsure('The ball destroys some bricks, but more often flies through one.');
   // A wrong index is often right by chance, but a laser or a bomb would look the same.
   const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
   const hasStayed = evidence.total('hits') > 0 && evidence.total('dents') === 0;
