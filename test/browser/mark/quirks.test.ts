@@ -95,6 +95,16 @@ const QUIRKS: [string, Change[], string, string, RegExp][] = [
     'pass',
     /rebounded/,
   ],
+  [
+    'a Play button under a link of the same name',
+    [
+      ['<p>', `<a href="#top">Play</a><button onclick="window.isOn = true">Play</button>$&`],
+      ['function draw() {', '$& if (!window.isOn) return;'],
+    ],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
   ['bricks that split', SPLITTING, 'win', 'pass', /Winner!/],
   ['bricks that split, and no win', [...SPLITTING, NO_WIN], 'win', 'fail', /play went on/],
   ['bricks that blink at a hit', [...BLINKING, CHEERING], 'win', 'pass', /Winner!/],

@@ -6,7 +6,7 @@ import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
 import type { Files } from '../../submission/Files';
 import { addressFor, Finder, MOUNT, type Found } from '../../submission/Finder';
-import { isPage } from '../../submission/page';
+import { isIndex, isPage } from '../../submission/page';
 import { Project } from '../../submission/Project';
 import { readOwn } from '../../common/own-files';
 import { addressOf, COPIES, copyAt, readCopy } from './copies';
@@ -115,6 +115,11 @@ export class Site {
       return refuse(request, response, 404);
     }
     if (isForWindow(request) && !isPage(found.path)) return refuse(request, response, 415);
+    // As on any server, `/play` leads on to `/play/`, from which its page's own addresses start.
+    if (isForWindow(request) && isIndex(found.path) && !/(^|\/)index(\.html?)?$/i.test(asked))
+      return void response
+        .writeHead(302, { location: `${url.origin}${url.pathname}/${url.search}` })
+        .end();
     this.served.add(found.path);
     if (found.isMiscased) note(this.miscased, path);
     const isMisplaced = asked.toLowerCase() !== (MOUNT + found.path).toLowerCase();

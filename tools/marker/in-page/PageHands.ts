@@ -63,7 +63,9 @@ export class PageHands implements Hands {
   aim(place: Target | string): void {
     for (const input of findAll('input[type=text], input:not([type])')) fillIn(input);
     if (typeof place === 'string') {
-      const element = clickables().find((each) => labelOf(each) === place);
+      const named = clickables().filter((each) => labelOf(each) === place);
+      // A link in the page's menu may have the same words as the button that starts the game.
+      const element = named.find((each) => each.localName === 'button') ?? named[0];
       const { x, y, width, height } = element?.getBoundingClientRect() ?? this.field.area();
       this.aimed = { at: { x: x + width / 2, y: y + height / 2 }, element };
     } else if (place.control === undefined) this.aimed = { at: this.field.toWindow(place) };

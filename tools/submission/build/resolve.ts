@@ -19,6 +19,7 @@ export interface Target {
 }
 
 const ENDINGS = ['', '.ts', '.tsx', '.js', '.mjs', '.jsx', '.json', '/index.ts', '/index.js'];
+const PHASER_3_55 = /^(\^3\.([1-4]?\d|5[0-5])|~?3\.55)\./;
 const REACT = 'react/umd/react.production.min.js';
 const REACT_DOM = 'react-dom/umd/react-dom.production.min.js';
 
@@ -55,6 +56,9 @@ export async function resolve(
   if (name === 'jquery' && /^(\D*3|$)/.test(project.rangeOf(name) ?? '')) {
     return { kind: 'ours', path: 'jquery-3.js' };
   }
+  // Phaser changes its calls between minor versions too, so only a range that our copy meets will do.
+  if (name === 'phaser' && PHASER_3_55.test(project.rangeOf(name) ?? ''))
+    return { kind: 'ours', path: 'phaser.js' };
   // React 18 runs most code for 16 to 19. If it does not, the result says that our copy stood in.
   if (/^(\D*1[6-9]|$)/.test(project.rangeOf('react') ?? '')) {
     if (name === 'react') return libraryIn(root, 'React', REACT);

@@ -947,3 +947,12 @@ test('bricks that stop breaking are not taken for an empty field', async () => {
   }));
   expect(items.win.verdict).toBe('unsure');
 });
+
+test('a slow ball whose sideways speed is in proportion to the offset does not fail `velocity`', async () => {
+  const { items } = await simulate(
+    () => ({ onPaddle: (ball, t) => void Object.assign(ball, { vx: 9 * t, vy: -1 }) }),
+    {},
+    { items: ['velocity'] },
+  );
+  expect(items.velocity.verdict).not.toBe('fail');
+});

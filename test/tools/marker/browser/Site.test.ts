@@ -1,4 +1,5 @@
 import { inMemory, layered } from '../../../../tools/submission/views';
+import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
@@ -96,4 +97,16 @@ test('a hash that our copy of p5 would not match is switched off', async () => {
 test('a page that stands alone in a class cannot read its neighbours', async () => {
   expect(await Folder.around(join(parent, 'alone.html'), true).read('other.html')).toBeUndefined();
   expect(await Folder.around(join(parent, 'alone.html'), false).read('other.html')).toBeDefined();
+});
+
+test.each([
+  ['/dist?level=2', '/dist/?level=2'],
+  ['/dist/', undefined],
+  ['/dist/index', undefined],
+])('a window that asks for %s is sent on to %s', async (path, to) => {
+  const [response] = await once(
+    get(site.origin + path, { headers: { 'sec-fetch-dest': 'document' } }),
+    'response',
+  );
+  expect(response.resume().headers.location).toBe(to && site.origin + to);
 });

@@ -360,3 +360,29 @@ test('the marker’s jQuery stands in neither for the student’s own nor for an
     build({ ...project, 'package.json': '{ "dependencies": { "jquery": "^1.8.0" } }' }),
   ).rejects.toThrow(/needs the package `jquery`/);
 });
+
+test.each([
+  ['3.55.2', true],
+  ['^3.24.1', true],
+  ['3.24.1', false],
+  ['^3.60.0', false],
+])('whether the marker’s Phaser stands in for %s is %s', async (phaser, isTaken) => {
+  const built = build({
+    'index.html': VITE,
+    'src/main.ts': 'import Phaser from "phaser"; show(Phaser)',
+    'package.json': JSON.stringify({ dependencies: { phaser } }),
+  });
+  if (isTaken) await expect(built).resolves.toBeDefined();
+  else await expect(built).rejects.toThrow(/needs the package `phaser`/);
+});
+
+test('a config that a script hands to webpack is not the entry', async () => {
+  const project = {
+    'index.html': '<script src="dist/bundle.js"></script>',
+    'src/index.js': 'import "./game"',
+    'src/game.js': 'show(1)',
+    'webpack.prod.js': 'require("path")',
+    'package.json': '{ "scripts": { "build": "webpack --config webpack.prod.js" } }',
+  };
+  expect(await shown(project)).toBe(1);
+});

@@ -40,6 +40,8 @@ const TOLERANCE = 8;
 const AS_GOOD_AS_FLAT = 88;
 /** No fair curve leans faster than this, in degrees for half the paddle. */
 const STEEPEST = 130;
+/** Two returns lie on one straight line through the centre if their slopes differ by this share. */
+const SAME_SLOPE = 0.4;
 /** It takes this many pairs of returns to show a ball that rises faster from the edge. */
 const FASTER_PROOF = 3;
 /** A ball may slip into one brick by its corner. A pickup may let it plough, but only after a rebound. */
@@ -86,11 +88,15 @@ function breaches(returns: Return[]): { broken: Return[]; say: (worst: Return) =
     );
   const allowed = (each: Return): number =>
     TOLERANCE + STEEPEST * (Math.abs(each.offset) + Math.min(MOST_DOUBT, doubt(each) / 2));
+  // A slow ball leans far at once if its sideways speed is in proportion to the offset.
+  const slope = (each: Return): number => Math.tan(lean(each) * RADIANS) / Math.abs(each.offset);
+  const isInProportion = (each: Return): boolean =>
+    outer.some((far) => Math.abs(slope(each) / slope(far) - 1) < SAME_SLOPE);
   return [
     {
-      broken: returns.filter(
-        (each) => Math.abs(each.offset) <= CENTRE && Math.abs(each.angle) > allowed(each),
-      ),
+      broken: returns
+        .filter((each) => Math.abs(each.offset) <= CENTRE && Math.abs(each.angle) > allowed(each))
+        .filter((each) => !isInProportion(each)),
       say: ({ angle }) =>
         `From the centre of the paddle the ball leaves ${degrees(angle)} off straight up.`,
     },

@@ -146,6 +146,9 @@ export async function afterLostBall(
   const deed = await deedAfter(game, lost, before);
   const lines = linesSoFar();
 
+  // A ball that only stuck at the paddle's end for a while was never lost.
+  const wasStuck = newBall() === lost && lost.path.every(({ y }) => y <= game.paddle.y);
+  if (deed.by === 'reset' && wasStuck) return withWords(lines, { by: 'change' });
   if (deed.by === 'reset') return timed(withWords(lines, deed), missedAt, answeredAt);
   if (deed.by === 'life' && costAtOnce)
     return timed(withWords(lines, deed), missedAt, missedAt, missedAt - AT_ONCE);
