@@ -52,3 +52,8 @@ test('many returns from one place do not drown two bad ones from others', () => 
   const offsets = [...Array(100).fill(0), -1, 1];
   expect(judged(() => 0, offsets)?.verdict).toBe('fail');
 });
+
+test('one return that leaves the paddle’s end straight up holds the item, however many are right', () => {
+  const offsets = [...OFFSETS, ...OFFSETS, 0.85];
+  expect(judged((t) => (t === 0.85 ? 3 : 60 * t), offsets)?.verdict).toBe('unsure');
+});

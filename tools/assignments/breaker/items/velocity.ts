@@ -65,6 +65,10 @@ const place = ({ offset }: Contact): string =>
 const doubt = ({ slack, radius }: Contact): number => slack + radius;
 const lean = ({ angle, offset }: Return): number => angle * Math.sign(offset);
 
+/** Whether it left the paddle's end as from its centre, which no slip in measuring explains. */
+const isGrosslyOff = (each: Return): boolean =>
+  Math.abs(each.offset) - each.slack >= OUTER && lean(each) < TOLERANCE;
+
 /**
  * How far a return would lean at the game's slowest pace. A game may speed the ball up on its way
  * up alone, and then every later return is steeper, wherever it lands.
@@ -245,7 +249,8 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
     returns.filter(({ offset }) => offset * sign >= MIDWAY),
   );
   if (central.length === 0 || !left?.length || !right?.length) return undefined;
-  if (breaking > returns.length * ODD_SHARE)
+  const hasGross = found.some(({ broken }) => broken.some(isGrosslyOff));
+  if (breaking > returns.length * ODD_SHARE || hasGross)
     return Ruling.unsure(
       `${found[0]!.say(found[0]!.broken[0]!)} The other returns follow the brief.`,
     );
