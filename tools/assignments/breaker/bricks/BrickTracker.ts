@@ -148,9 +148,8 @@ export class BrickTracker {
     }
 
     const [paired, loose] = pair(standing, now, frame);
-    const kept = standing.filter((brick) => !loose.has(brick));
     this.standing = now.map((shape, index) =>
-      this.keep(paired[index] ?? this.revive(shape) ?? this.lay(shape, kept), shape),
+      this.keep(paired[index] ?? this.revive(shape) ?? this.lay(shape, loose), shape),
     );
     for (const brick of loose) {
       const wasDebris = brick.isDebris(frame);
@@ -168,7 +167,7 @@ export class BrickTracker {
     }
   }
 
-  private lay(shape: Shape, kept: TrackedBrick[]): TrackedBrick {
+  private lay(shape: Shape, going: Set<TrackedBrick>): TrackedBrick {
     this.laidAt = this.frame;
     this.firstFrame ??= this.frame;
     const cameLater = this.frame > this.firstFrame + LAYING_FRAMES || this.brokenAt < Infinity;
@@ -177,8 +176,8 @@ export class BrickTracker {
     const brick = new TrackedBrick(shape, this.census.familyOf(shape)!, bornAt, cameLater);
     // What is laid over a brick after a hit changes its look, and may even hide it.
     const isUnder = (old: TrackedBrick): boolean =>
-      this.frame - old.touchedAt <= FADE_FRAMES && brick.isTwinOf(old);
-    if (cameLater && kept.some(isUnder)) this.counts.dents++;
+      !going.has(old) && this.frame - old.touchedAt <= FADE_FRAMES && brick.isTwinOf(old);
+    if (cameLater && this.standing.some(isUnder)) this.counts.dents++;
     return brick;
   }
 

@@ -105,6 +105,6 @@ export class TrackedBrick {
 /** Each brick once, though it be drawn twice, as with a shadow. */
 export function once(bricks: TrackedBrick[]): TrackedBrick[] {
   return bricks.filter(
-    (brick, index) => bricks.findIndex((other) => covers(other.shape, brick.shape, -1)) >= index,
+    (brick, index) => !bricks.slice(0, index).some((other) => brick.isTwinOf(other)),
   );
 }

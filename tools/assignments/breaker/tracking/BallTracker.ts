@@ -133,7 +133,7 @@ export class BallTracker {
     }
   }
 
-  /** Whether it has ended with no rebound, well away from all that flies on. */
+  /** Whether it has ended with no rebound, far from all that flies on. One that still flies is near itself. */
   private isStray({ hasBounced, shape }: Track): boolean {
     const isApart = (other: Track): boolean => gap(other.shape, shape) > TRAIL;
     return !hasBounced && this.flying.length > 0 && this.flying.every(isApart);
