@@ -956,3 +956,27 @@ test('a slow ball whose sideways speed is in proportion to the offset does not f
   );
   expect(items.velocity.verdict).not.toBe('fail');
 });
+
+test('bricks that drop into the place of a broken one do not fail `brick-hit`', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8).map((brick) => ({ ...brick, paint: `#c6${brick.y / 10}` })),
+    onBrick(ball, brick) {
+      sound.onBrick.call(game, ball, brick);
+      for (const other of game.bricks) if (other.x === brick.x && other.y < brick.y) other.y += 20;
+    },
+    drawBricks: () => game.bricks.map(({ x, y, w, h, paint }) => box(x, y, w, h, paint)),
+  }));
+  expect(items['brick-hit'].verdict).not.toBe('fail');
+});
+
+test('a ball that is caught and moved to the paddle’s centre is not said to go through', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8),
+    paddle: { x: 260, y: 375, w: 120, h: 10 },
+    onPaddle(ball) {
+      Object.assign(ball, { x: game.paddle.x, y: 367, vx: 4 * game.random() - 2, vy: -5 });
+      game.serveKey = ' ';
+    },
+  }));
+  expect(items['paddle-hit'].reason).not.toMatch(/through/);
+});

@@ -35,7 +35,10 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
     afar >= TIMES_THAT_PROVE &&
     afar > AFAR_FOR_EACH_HIT * destroyed &&
     evidence.total('crossings') > destroyed;
-  const goesInstead = misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed;
+  // If the brick that was hit changes its look each time, others may have dropped into its place.
+  const mayDrop = evidence.total('dents') >= misplaced;
+  const goesInstead =
+    misplaced >= TIMES_THAT_PROVE && misplaced * TIMES_THAT_PROVE > destroyed && !mayDrop;
   if (goesThrough || goesInstead) {
     return Ruling.fail(
       evidence.talliesWith(goesThrough ? 'vanishedAfar' : 'misplaced'),

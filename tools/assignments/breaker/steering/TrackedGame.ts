@@ -347,8 +347,12 @@ export class TrackedGame {
   private mayBeNoMiss({ incoming, lowest }: Contact): boolean {
     // A pickup that looks like the ball may have changed places with it at a brick.
     const mayBePickup = incoming === 0 && this.balls.flying.length > 0;
-    const mayBlink = this.blinks >= BLINKS_THAT_PROVE && lowest < this.paddle.bottom;
-    return mayBePickup || mayBlink;
+    const mayBlink = this.blinks >= BLINKS_THAT_PROVE;
+    // A paddle that catches the ball may move it to its centre.
+    const isPutOnPaddle = ({ steps, shape }: Track): boolean =>
+      steps === 0 && Math.abs(gap(shape, this.paddle)) < NEAR_ENOUGH;
+    const mayBeCaught = this.balls.all.some(isPutOnPaddle);
+    return mayBePickup || (lowest < this.paddle.bottom && (mayBlink || mayBeCaught));
   }
 
   private followApproaches(): void {
