@@ -108,10 +108,11 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return seen ? causedLines(seen.ending, this.all('calm')) : [];
   }
 
-  /** How often the ball has rebounded from one wall, and the times that it flew out there. */
-  wall(side: Side): { turns: number; escapes: Observed<'escaped'>[] } {
+  /** How often the ball has rebounded from one wall, how often back along its path, and the times that it flew out there. */
+  wall(side: Side): { turns: number; retraced: number; escapes: Observed<'escaped'>[] } {
     return {
       turns: this.all('walls').reduce((sum, { turns }) => sum + turns[side], 0),
+      retraced: this.all('walls').reduce((sum, { retraced }) => sum + retraced[side], 0),
       escapes: this.all('escaped').filter((escape) => escape.side === side),
     };
   }

@@ -21,7 +21,15 @@ export function worthKeeping(
   onFew: BreakoutEvidence,
   cutTo?: number,
 ): BreakoutEvidence['observations'] {
-  const kinds = ['contact', 'calm', 'walls', 'escaped', 'lookalikes', 'tampered'] as const;
+  const kinds = [
+    'contact',
+    'calm',
+    'walls',
+    'escaped',
+    'high-returns',
+    'lookalikes',
+    'tampered',
+  ] as const;
   const anyLevel = kinds.flatMap((kind) => onFew.all(kind));
   const cleared = onFew.last('cleared');
   const answers = cleared && (cleared.ending.by === 'message' || isEndingInDeed(cleared.ending));

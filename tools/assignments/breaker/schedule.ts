@@ -53,7 +53,7 @@ const CALM_MARGIN = 3;
 /** The items that cannot be played unless the game shows the marker's level. */
 const LEVEL_ITEMS = ['level-file', 'hit-points', 'next-level', 'multiball'];
 
-type Errand = Pick<BreakoutPlan, 'goals' | 'until' | 'isGiven' | 'paddle'>;
+type Errand = Pick<BreakoutPlan, 'goals' | 'until' | 'isGiven' | 'paddle' | 'missSide'>;
 
 export class Schedule {
   evidence: BreakoutEvidence;
@@ -70,6 +70,24 @@ export class Schedule {
     private readonly devices: readonly Device[] = DEVICES,
   ) {
     this.evidence = this.newEvidence();
+  }
+
+  /** The trials that both Breakout briefs begin with. */
+  async playAnyBreakout(): Promise<void> {
+    await this.findPaddle();
+    await this.findBall();
+    await this.findPaddleAfterLaunch();
+    if (this.evidence.last('ball')) {
+      await this.miss();
+      await this.clear();
+      await this.measureReturns();
+      await this.clearOwnLevel();
+      await this.compareEndings();
+      this.evidence.forgetFalseBall();
+    } else if (this.evidence.drewSomething) {
+      await noteStillPicture(this.venue, this.evidence);
+      await this.tryGivenLevel();
+    }
   }
 
   async findPaddle(): Promise<void> {
@@ -126,6 +144,22 @@ export class Schedule {
     const isUnseen = (evidence.last('missed')?.ending.by ?? 'change') === 'change';
     const needsFirst = isStillInDoubt || (this.wants('loss') && isUnseen);
     await this.repeat('miss', TRIES.miss, (attempt) => (attempt === 0 && needsFirst) || isOpen());
+  }
+
+  /** A game's test for a miss may hold on one side of the paddle only, or at one exact height. */
+  async missAgain(): Promise<void> {
+    const { evidence } = this;
+    const isProved = this.wants('loss') && this.verdictOf('loss') === 'pass';
+    if (!isProved || !isSound(evidence.paddle?.control) || this.venue.stop) return;
+    const first = evidence.upTo(evidence.last('missed')!).last('contact');
+    const missSide = (first?.offset ?? 0) > 0 ? -1 : 1;
+    const seen = this.newEvidence(await this.run('miss', 0, SHORT_WORK, { missSide }));
+    const floors = seen.all('contact').filter(({ outcome }) => outcome === 'floor');
+    evidence.observations.push({
+      type: 'missed-again',
+      ending: seen.last('missed')?.ending,
+      floors: seen.last('floor-costs') ? 0 : floors.length,
+    });
   }
 
   /** A few bricks are cleared much sooner than a whole level, so the marker's level comes first. */
@@ -373,7 +407,10 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     endedOnTwo: !!evidence.last('ended-on-two'),
     placesClear: evidence.total('ghostCrossings') > 0,
     bricksFade: evidence.total('faded') > 0,
-    untriedSides: (['left', 'right'] as const).filter((side) => evidence.wall(side).turns === 0),
+    untriedSides: (['left', 'right'] as const).filter((side) => {
+      const { turns, retraced } = evidence.wall(side);
+      return turns === retraced;
+    }),
   };
 }
 
@@ -381,22 +418,9 @@ export async function runTrials(
   venue: Venue,
   wanted: string[],
   settings: Settings,
-  devices?: Device[],
 ): Promise<BreakoutEvidence> {
-  const trials = new Schedule(venue, wanted, settings, devices);
-  await trials.findPaddle();
-  await trials.findBall();
-  await trials.findPaddleAfterLaunch();
-  if (trials.evidence.last('ball')) {
-    await trials.miss();
-    await trials.clear();
-    await trials.measureReturns();
-    await trials.clearOwnLevel();
-    await trials.compareEndings();
-    trials.evidence.forgetFalseBall();
-  } else if (trials.evidence.drewSomething) {
-    await noteStillPicture(venue, trials.evidence);
-    await trials.tryGivenLevel();
-  }
+  const trials = new Schedule(venue, wanted, settings);
+  await trials.playAnyBreakout();
+  await trials.missAgain();
   return trials.evidence;
 }

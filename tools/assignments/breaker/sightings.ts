@@ -173,6 +173,8 @@ export type BreakoutSighting =
   | ({ type: 'contact' } & Contact)
   /** With no paddle in sight, the ball turned back where a paddle would be. */
   | { type: 'unseen-return' }
+  /** The ball turned back in mid-air, well above the paddle. */
+  | { type: 'high-returns'; count: number }
   /** The ball rebounded from the floor, and a life was taken. */
   | { type: 'floor-costs' }
   /** Things that look just like the ball flew beside it, and rebounded from nothing. */
@@ -195,8 +197,8 @@ export type BreakoutSighting =
   | { type: 'laid'; families: Bounds[][] }
   /** `shows` is what the game laid when the marker's level was in its file. */
   | ({ type: 'level-source'; shows?: 'given' | 'own' | 'other' } & LevelSource)
-  /** How often the ball rebounded from each wall in one load, and the walls that plainly are the field's own. */
-  | { type: 'walls'; turns: Record<Side, number>; met: Side[] }
+  /** How often the ball rebounded from each wall in one load, how often that was back along its path, and the walls that plainly are the field's own. */
+  | { type: 'walls'; turns: Record<Side, number>; retraced: Record<Side, number>; met: Side[] }
   /** Every brick that was followed has gone and play went on, but something like one is still drawn. */
   | { type: 'out-of-targets' }
   /** The level ended at a brick while others stood, with no word of a win. */
@@ -205,6 +207,8 @@ export type BreakoutSighting =
   | { type: 'ended-on-two' }
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
+  /** A miss on the paddle's other side, and the times that the ball rebounded there first. */
+  | { type: 'missed-again'; ending?: Ending; floors: number }
   | { type: 'escaped'; side: Side }
   /** Nothing moved, whatever was tried, and the game's own code has no word for a key or the mouse. */
   | { type: 'still-picture' }
@@ -235,6 +239,8 @@ export interface BreakoutPlan extends Plan, Lessons {
   goals?: Goal[];
   /** Whether the game has been given the marker's level of a few bricks. */
   isGiven?: boolean;
+  /** The side of the paddle on which the trial `miss` lets a second ball fall: -1 is its left. */
+  missSide?: number;
   /** The time on the game's clock at which the trial `calm` is done. */
   until?: number;
 }

@@ -87,6 +87,9 @@ const onBothSides = ({ from, to }: Stretch): Stretch[] => [
   { from: -to, to: -from },
 ];
 
+/** Where a fair paddle sends the ball steeply, and yet not straight up. */
+export const STEEP_RETURNS = onBothSides(SIDE.inner);
+
 /** Whether the ball has left further to the right wherever it landed further to the right. */
 function looksFair(contacts: Contact[]): boolean {
   const returns = contacts.filter(
@@ -126,11 +129,10 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
       ({ offset, angle, paddleMoving }) =>
         angle !== undefined && !paddleMoving && offset * way > NEARLY_TIP,
     );
-  const inner = onBothSides(SIDE.inner);
   const open = [
     ...onBothSides(SIDE.midway),
     ...onBothSides(SIDE.outer).filter(({ from }) => !isFair || !reachesTip(Math.sign(from))),
-    ...(isFair && !inner.every(isOpen) ? [] : inner),
+    ...(isFair && !STEEP_RETURNS.every(isOpen) ? [] : STEEP_RETURNS),
   ].filter(isOpen);
   if (wantsCentre || central.length === 0) return [MIDDLE, ...open];
   const faster = open.length > 0 ? [] : fasterPairs(measured);

@@ -3,7 +3,7 @@ import type { Venue } from '../../marker/Checklist';
 import { SCRIPT_WORK } from '../../marker/limits';
 import type { Settings, Sighting } from '../../marker/observations';
 import { paddleHit } from '../breaker/items/paddle-hit';
-import { lessonsFrom, runTrials as runBreakersTrials, Schedule } from '../breaker/schedule';
+import { lessonsFrom, Schedule } from '../breaker/schedule';
 import type { Device } from '../breaker/sightings';
 import { loss } from './items/loss';
 import { turns } from './items/turns';
@@ -34,7 +34,9 @@ export async function runTrials(
   settings: Settings,
 ): Promise<TurnsEvidence> {
   const shared = wanted.flatMap((id) => SHOWN_BY[id] ?? id);
-  const found = await runBreakersTrials(venue, shared, inBreakersNames(settings), DEVICES);
+  const trials = new Schedule(venue, shared, inBreakersNames(settings), DEVICES);
+  await trials.playAnyBreakout();
+  const found = trials.evidence;
   const evidence = Object.assign(found, { own: (found.observations as Sighting[]).filter(isOwn) });
   if (!evidence.hasBegun) return evidence;
 

@@ -980,3 +980,69 @@ test('a ball that is caught and moved to the paddle’s centre is not said to go
   }));
   expect(items['paddle-hit'].reason).not.toMatch(/through/);
 });
+
+test.each<[string, Quirk, RegExp]>([
+  [
+    'is looked for at one exact height',
+    (game) => {
+      const fallsOut = (ball) => ball.y === 407 && sound.onMissed.call(game, ball);
+      // The first ball gets past the paddle in whole steps.
+      const onPaddle = (ball, t) =>
+        Math.abs(t) < 1 ? sound.onPaddle.call(game, ball, t) : (ball.vy = 5);
+      return { onMissed: fallsOut, onPaddle, balls: [{ x: 260, y: 367, vx: 0, vy: -5 }] };
+    },
+    /nothing happens/,
+  ],
+  ...[-1, 1].map((side): [string, Quirk, RegExp] => [
+    `cannot happen on side ${side} of the paddle`,
+    (game) => ({
+      moveBall(ball) {
+        const isWide = (ball.x - game.paddle.x) * side > game.paddle.w / 2;
+        if (ball.vy > 0 && ball.y > 367 && ball.y < 380 && isWide) ball.vy *= -1;
+        sound.moveBall.call(game, ball);
+      },
+    }),
+    /rebounds/,
+  ]),
+])('a miss that %s does not pass `loss`', async (_, quirk, reason) => {
+  const { items } = await simulate(
+    both(quirk, () => ({ bricks: rows(3, 8) })),
+    {},
+    { items: ['loss'] },
+  );
+  expect(items.loss).toEqual({ verdict: 'unsure', reason: expect.stringMatching(reason) });
+});
+
+test('side walls that reverse both directions fail `velocity`', async () => {
+  const { items } = await simulate((game) => ({
+    moveBall(ball) {
+      const { vx } = ball;
+      sound.moveBall.call(game, ball);
+      if (ball.vx === -vx && Math.abs(ball.x - 260) > 250) ball.vy *= -1;
+    },
+  }));
+  expect(items.velocity).toEqual({
+    verdict: 'fail',
+    reason: expect.stringMatching(/way that it came/),
+  });
+});
+
+test('bricks that are drawn from their corner and tested from their centre do not pass `brick-hit`', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8),
+    drawBricks: () => game.bricks.map(({ x, y, w, h }) => box(x + w / 2, y + h / 2, w, h, '#c63')),
+  }));
+  expect(items['brick-hit'].verdict).not.toBe('pass');
+});
+
+test('a ball that rebounds well above the paddle is not said to go through it', async () => {
+  const { items } = await simulate((game) => ({
+    paddle: { x: 260, y: 325, w: 56, h: 10 },
+    balls: [{ x: 260, y: 317, vx: 0, vy: -5 }],
+    drawPaddle: () => [box(game.paddle.x, 375, 56, 10)],
+  }));
+  expect(items['paddle-hit']).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/well above/),
+  });
+});

@@ -190,7 +190,11 @@ test('an ending that may need a blocked library is no fail', () => {
 
 test('a ball that now and then flies out by a wall is not in the way of a win', () => {
   const escaped = { type: 'escaped', side: 'right' } as const;
-  const walls = { type: 'walls', turns: { left: 9, right: 9, top: 9 } } as const;
+  const walls = {
+    type: 'walls',
+    turns: { left: 9, right: 9, top: 9 },
+    retraced: { left: 0, right: 0, top: 0 },
+  } as const;
   const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), walls, escaped, escaped]);
   expect(judge(evidence).win.verdict).toBe('unsure');
 });

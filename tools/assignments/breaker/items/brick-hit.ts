@@ -64,6 +64,14 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   }
   if (isMost(evidence.total('ignored')))
     return Ruling.unsure('The ball destroys some bricks, but more often flies through one.');
+  const isHabit = (count: number): boolean =>
+    count >= TIMES_THAT_PROVE && count * HITS_FOR_A_SLIP >= destroyed;
+  // A laser takes bricks from afar too, but lets no ball through one that stays.
+  if (destroyed > 0 && isHabit(afar + misplaced) && isHabit(evidence.total('ignored'))) {
+    return Ruling.unsure(
+      'The ball flies through parts of bricks, and others go that it did not touch. A brick may be tested at another place than it is drawn.',
+    );
+  }
   // A wrong index is often right by chance, but a laser or a bomb would look the same.
   const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
   const hasStayed = evidence.total('hits') > 0 && evidence.total('dents') === 0;

@@ -36,6 +36,17 @@ function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
   );
 }
 
+/** The first miss was answered, and a second may show that not every one is. */
+function unevenAnswer(evidence: BreakoutEvidence): Ruling | undefined {
+  const { ending, floors = 0 } = evidence.last('missed-again') ?? {};
+  const fault = ending && FAULTS[ending.by];
+  const what =
+    floors > floorsIn(evidence).length ? 'rebounds though it is wide of the paddle' : fault;
+  return what
+    ? Ruling.unsure(`One missed ball cost something, but a ball at another place ${what}.`)
+    : undefined;
+}
+
 export const loss: Item<BreakoutEvidence> = {
   id: 'loss',
   title: 'A missed ball leaves by the bottom and costs something',
@@ -49,7 +60,7 @@ export const loss: Item<BreakoutEvidence> = {
     if (floorsIn(evidence.upTo(seen)).length >= FLOORS_BEFORE_A_LOSS)
       return Ruling.unsure(COSTLY_FLOOR);
     const answer = ruleOnEnding(evidence, seen, 'The ball was let past the paddle, and');
-    if (answer) return answer;
+    if (answer) return unevenAnswer(evidence) ?? answer;
     const { by } = evidence.endingOf(seen);
     const fault = FAULTS[by];
     if (fault) {

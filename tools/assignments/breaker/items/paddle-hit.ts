@@ -1,5 +1,6 @@
 import { counted } from '../../../common/wording';
 import { CENTRE, FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY, NEAR_END } from '../stretches';
+import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -80,6 +81,12 @@ export const paddleHit: Item<BreakoutEvidence> = {
       return Ruling.pass(
         returns,
         `The ball rebounded from the paddle ${counted(returned, 'time')}.`,
+      );
+    }
+    const highReturns = sum(evidence.all('high-returns').map(({ count }) => count));
+    if (returned === 0 && highReturns > Math.max(passed, TIMES_THAT_PROVE)) {
+      return Ruling.unsure(
+        'The ball rebounds well above the paddle, which may be tested at another place than it is drawn.',
       );
     }
     if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {

@@ -11,11 +11,12 @@ import {
   SAME_ANGLE,
   SLANTED,
 } from '../stretches';
+import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall, openSides, unlessMistaken, wallFault } from '../hindrances';
-import type { Contact, Observed } from '../sightings';
+import { SIDES, type Contact, type Observed } from '../sightings';
 
 /** Places this close along the paddle, as offsets, are too close to compare. */
 const SAME_PLACE = 0.1;
@@ -50,6 +51,8 @@ const PLOUGH_PROOF = { bricks: 2, forEachRebound: 8 };
 const SIDEWAYS_PROOF = 5;
 /** A sound ball has been seen to rebound from one long before it has destroyed this many. */
 const MANY_BRICKS = 10;
+/** A wall is shown to send the ball back along its path by this many times, and this share of all. */
+const RETRACE_PROOF = { times: 3, share: 0.9 };
 const FORMULA =
   'With t from −1 at the left end to 1 at the right, the brief gives vx = 5t and vy = −max(1, 5 − 5|t|).';
 
@@ -184,6 +187,18 @@ function neverSeenToRebound(evidence: BreakoutEvidence): Ruling | undefined {
   return Ruling.unsure('The ball destroyed many bricks, and was never seen to rebound from one.');
 }
 
+/** A wall that reverses both directions. One such turn may be at something that the marker does not follow. */
+function wallRetraces(evidence: BreakoutEvidence): Ruling | undefined {
+  const walls = SIDES.map((side) => ({ side, ...evidence.wall(side) })).filter(
+    ({ turns, retraced }) => retraced > 0 && retraced >= RETRACE_PROOF.share * turns,
+  );
+  if (walls.length === 0) return undefined;
+  const reason = `At the ${walls[0]!.side} of the canvas the ball goes back the way that it came. A side should reverse only its x, and the top only its y.`;
+  return sum(walls.map(({ retraced }) => retraced)) >= RETRACE_PROOF.times
+    ? unlessMistaken(evidence, Ruling.fail(evidence.all('walls'), reason))
+    : Ruling.unsure(reason);
+}
+
 function judge(evidence: BreakoutEvidence): Ruling | undefined {
   const escapes = openSides(evidence);
   const paddle = judgeReturns(evidence);
@@ -192,6 +207,7 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
   const fault =
     wallFault(evidence) ??
     unlessMistaken(evidence, ploughsBricks(evidence)) ??
+    wallRetraces(evidence) ??
     neverSeenToRebound(evidence);
   return fault ?? (escapes[0] ? undefined : paddle);
 }

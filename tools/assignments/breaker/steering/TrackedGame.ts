@@ -76,6 +76,7 @@ export class TrackedGame {
   private served = false;
   /** How often the only ball has vanished in mid-air. */
   private blinks = 0;
+  private highReturns = 0;
   private firstScenery?: Set<string>;
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
@@ -199,7 +200,9 @@ export class TrackedGame {
     const { driver, calm, walls } = this;
     driver.report(calm.sighting);
     if (this.balls.hasLookalikes) driver.report({ type: 'lookalikes' });
-    driver.report({ type: 'walls', turns: walls.turns, met: walls.metAround(this.plainBricks) });
+    if (this.highReturns > 0) driver.report({ type: 'high-returns', count: this.highReturns });
+    const { turns, retraced } = walls;
+    driver.report({ type: 'walls', turns, retraced, met: walls.metAround(this.plainBricks) });
   }
 
   protected follow(): void {
@@ -328,6 +331,16 @@ export class TrackedGame {
     return turnedY && twins.some((twin) => Math.abs(twin.x - x) > 1 && touches(twin));
   }
 
+  /** Whether a ball has turned up over the paddle, too high to have touched it and with nothing in its way. */
+  private turnsAbovePaddle(ball: Track): boolean {
+    const { turnedY, dy, previous, shape, speed } = ball;
+    if (!ball.stepped || !turnedY || dy > 0 || this.approaches.has(ball)) return false;
+    const { paddle, bricks } = this;
+    const isOver = Math.abs(previous.x - paddle.x) < paddle.w && previous.y > FIELD_HEIGHT / 2;
+    const isInTheWay = (other: Shape): boolean => gap(other, shape) < 2 * speed + NEAR_ENOUGH;
+    return isOver && ![...bricks.standing, ...bricks.gone].some((each) => isInTheWay(each.shape));
+  }
+
   /** Another player's paddle could return one ball for ever, so it is moved, if A and D move it. */
   private nudgeTwin(): void {
     const { driver } = this;
@@ -364,6 +377,7 @@ export class TrackedGame {
     }
     for (const ball of balls.flying) {
       if (!this.flights.has(ball)) this.beginFlight(ball);
+      if (this.turnsAbovePaddle(ball)) this.highReturns++;
       if ((approaches.get(ball)?.isEarly ?? true) && Approach.begins(ball, paddle, this.radius)) {
         const isEarly = !Approach.begins(ball, paddle);
         approaches.set(ball, new Approach(ball, this.walls, this.hasNoFloor, isEarly));

@@ -1,15 +1,23 @@
-// Two ways of not returning a ball properly.
+// Ways of not returning a ball properly.
 import { leastBy } from '../../../common/lists';
 import type { TrackedGame } from './TrackedGame';
 import { SAME_PLACE } from './Steering';
 
-/** Room enough for a forecast that is somewhat off, and so little that the ball only just passes. */
-const CLEARANCE = { dodge: 60, swipe: 0.5 };
+/** Room enough for a forecast that is somewhat off, for any fair touch, and for the ball only just to pass. */
+const CLEARANCE = { dodge: 60, beside: 30, swipe: 0.5 };
 /** Of two places as near to the ball, the one nearer the paddle is better. */
 const WALKING_COST = 1 / 4;
 
-/** Steers to the nearest place that is at least `clearance` clear of where the ball will land. */
-function standAside(game: TrackedGame, clearance: number, nearest: 'paddle' | 'ball'): void {
+/**
+ * Steers to the nearest place that is at least `clearance` clear of where the ball will land.
+ * If there is room, the ball then falls on that `side` of the paddle: -1 is its left.
+ */
+function standAside(
+  game: TrackedGame,
+  clearance: number,
+  nearest: 'paddle' | 'ball',
+  side = 0,
+): void {
   const { balls, steering, paddle, driver } = game;
   const ball = leastBy(balls.flying, ({ shape }) => -shape.y);
   if (!ball) return steering.toward(paddle.x);
@@ -24,13 +32,20 @@ function standAside(game: TrackedGame, clearance: number, nearest: 'paddle' | 'b
     nearest === 'paddle'
       ? Math.abs(stop - paddle.x)
       : Math.abs(stop - x) + Math.abs(stop - paddle.x) * WALKING_COST + (stop > x ? paddle.w : 0);
-  steering.toward(leastBy(places, cost) ?? paddle.x);
+  const onSide = places.filter((stop) => (x - stop) * side > 0);
+  steering.toward(leastBy(onSide.length > 0 ? onSide : places, cost) ?? paddle.x);
 }
 
 /** Keeps the paddle well out of the ball's way. Call once a frame. */
-export function dodge(game: TrackedGame): void {
+export function dodge(game: TrackedGame, side = 0): void {
   if (game.isDeciding) game.steering.toward(game.paddle.x);
-  else standAside(game, CLEARANCE.dodge, 'paddle');
+  else standAside(game, CLEARANCE.dodge, 'paddle', side);
+}
+
+/** Lets the ball fall close by one side of the paddle. Call once a frame. */
+export function standBeside(game: TrackedGame, side: number): void {
+  if (game.isDeciding) game.steering.toward(game.paddle.x);
+  else standAside(game, CLEARANCE.beside, 'ball', side);
 }
 
 /**

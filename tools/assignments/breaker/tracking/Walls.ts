@@ -12,6 +12,8 @@ const SLIDE_STEPS = 12;
 export class Walls {
   /** How often the ball has rebounded from each. */
   readonly turns: Record<Side, number> = { left: 0, right: 0, top: 0 };
+  /** How many of those times it went back the way that it came. */
+  readonly retraced: Record<Side, number> = { left: 0, right: 0, top: 0 };
   private readonly reached = { left: Infinity, right: -Infinity, top: Infinity };
 
   constructor(
@@ -44,11 +46,19 @@ export class Walls {
   }
 
   /** The ball has turned with no brick or paddle near. */
-  turned({ previous, turnedX, turnedY, dx, dy }: Track): void {
-    const { reached, turns } = this;
-    if (turnedX && dx > 0 && previous.x < reached.left + NEAR) turns.left++;
-    if (turnedX && dx < 0 && previous.x > reached.right - NEAR) turns.right++;
-    if (turnedY && dy > 0 && previous.y < reached.top + NEAR) turns.top++;
+  turned(ball: Track): void {
+    const { previous, turnedX, turnedY, dx, dy } = ball;
+    const { reached } = this;
+    const isAt: Record<Side, boolean> = {
+      left: turnedX && dx > 0 && previous.x < reached.left + NEAR,
+      right: turnedX && dx < 0 && previous.x > reached.right - NEAR,
+      top: turnedY && dy > 0 && previous.y < reached.top + NEAR,
+    };
+    const sides = SIDES.filter((side) => isAt[side]);
+    for (const side of sides) this.turns[side]++;
+    // A corner turns the ball both ways too.
+    const edge = this.metBy(ball, 1);
+    if (turnedX && turnedY && sides.length === 1 && edge === sides[0]) this.retraced[edge!]++;
   }
 
   /** The walls from which the ball has rebounded, less any that has some of `bricks` behind it. */

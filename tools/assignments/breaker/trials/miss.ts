@@ -3,10 +3,11 @@ import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT } from '../../../marker/observations';
 import type { PageControl } from '../../../marker/driver/GamePage';
 import { INVITING, OFF_PUTTING } from '../../../marker/driver/instructions';
-import { dodge, swipe } from '../steering/dodging';
+import { dodge, standBeside, swipe } from '../steering/dodging';
 import { deviceThatMoves, push } from '../steering/opening';
 import { Pilot } from '../steering/Pilot';
 import { TrackedGame } from '../steering/TrackedGame';
+import { FLOOR_PROOFS, STEEP_RETURNS } from '../stretches';
 import { costALife, livesShown } from '../tracking/lives-shown';
 import { afterLostBall, sceneryOf, type Before } from './lost-ball';
 import { abruptAfter } from './endings';
@@ -59,16 +60,19 @@ async function standsStill(game: TrackedGame): Promise<boolean> {
 
 export async function missBall(driver: BreakoutDriver): Promise<void> {
   const game = new TrackedGame(driver, driver.plan.ball!);
-  const { paddle, attempt, trial } = driver.plan;
+  const { paddle, attempt, trial, missSide } = driver.plan;
   try {
     if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;
     if (paddle && !paddle.control && trial !== 'paddle' && (await standsStill(game))) {
       driver.report({ type: 'stood-still' });
     }
-    const ending = await loseBall(game, { onSolidFloor: () => game.picture('loss') });
+    const ending = await loseBall(game, {
+      onSolidFloor: missSide ? undefined : () => game.picture('loss'),
+      returnsFirst: !!missSide,
+    });
     if (!ending) return;
     driver.report({ type: 'missed', ending });
-    await game.picture('loss');
+    if (!missSide) await game.picture('loss');
   } finally {
     game.reportAsides();
   }
@@ -80,15 +84,19 @@ export async function loseBall(
   { onSolidFloor, returnsFirst }: { onSolidFloor?: () => Promise<void>; returnsFirst?: boolean },
 ): Promise<Ending | undefined> {
   const { driver } = game;
-  const { paddle, attempt, trial } = driver.plan;
+  const { paddle, attempt, trial, missSide } = driver.plan;
   const until = driver.seconds + LONGEST_RALLY_SECONDS;
   const before: Before = { frame: 0, dialogs: 0, lives: livesShown(driver) };
   const pilot = new Pilot(game);
   pilot.worth = () => -1;
-  let [contacts, floors] = [0, 0];
+  // A slanted return takes the ball off whole numbers, which a test for equality needs.
+  if (missSide) pilot.wanted = () => STEEP_RETURNS;
+  let [contacts, floors, untriedSide] = [0, 0, 0];
   while (contacts < MOST_CONTACTS * (1 + attempt) && driver.seconds < until) {
     if (paddle && returnsFirst && contacts === 0) pilot.steer();
-    else if (paddle) (contacts === 0 && trial === 'paddle' ? swipe : dodge)(game);
+    else if (missSide) standBeside(game, missSide);
+    else if (paddle && contacts === 0 && trial === 'paddle') swipe(game);
+    else if (paddle) dodge(game, untriedSide);
     // A paddle that is not drawn may still be there: leave it for one return, then move it off.
     else if (contacts > 0) push(driver, 'arrows', attempt % 2 ? 1 : -1);
     const wasDeciding = game.isDeciding;
@@ -107,7 +115,7 @@ export async function loseBall(
       before.scenery = sceneryOf(game);
     }
 
-    for (const { outcome, glued, lowest: turnedAt } of game.settled) {
+    for (const { outcome, glued, offset, lowest: turnedAt } of game.settled) {
       contacts++;
       // Such a ball may never come down.
       if (outcome === 'flat' || (glued && outcome !== 'returned')) return undefined;
@@ -117,6 +125,8 @@ export async function loseBall(
         continue;
       }
       if (floors++ === 0) await onSolidFloor?.();
+      // What seems a floor may be a paddle that reaches to one wall.
+      if (floors >= FLOOR_PROOFS) untriedSide = -Math.sign(offset);
       // A game that counts lives gets to run out of them.
       if (costALife(driver, before.lives)) driver.report({ type: 'floor-costs' });
       else if (floors >= MOST_FLOORS) return undefined;
