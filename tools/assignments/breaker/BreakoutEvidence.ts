@@ -58,8 +58,9 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return sure.findLast(({ control }) => control!.device === device) ?? answered[0] ?? seen.at(-1);
   }
 
-  /** Its only paddle is at the top, so what the marker knows of floors and misses does not hold. */
-  get isUpsideDown(): boolean {
+  /** Its only paddle is at the top or at a side, so what the marker knows of floors and misses does not hold. */
+  get hasPaddleElsewhere(): boolean {
+    if (!this.paddle && this.last('side-bar')) return true;
     return !this.paddle?.control && !!this.last('high-paddle');
   }
 

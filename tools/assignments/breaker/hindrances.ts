@@ -7,8 +7,8 @@ import { stillPicture } from './still-picture';
 /** One ball that flies out may have been mistaken for something else. */
 export const ESCAPES_THAT_PROVE = 2;
 
-export const UPSIDE_DOWN =
-  'The paddle is at the top of the field, and the marker plays only from the bottom. Mark it by hand.';
+export const PADDLE_ELSEWHERE =
+  'The paddle seems to be at the top or at a side of the field, and the marker plays only from the bottom. Mark it by hand.';
 
 /** The `needs` of an item that can be seen only with a ball in flight, and with these items sound. */
 export function needsBall(
@@ -22,7 +22,7 @@ export function needsBall(
 
 /** Why no ball was seen in flight. A ball that stays put may wait for something that was not tried. */
 export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
-  if (evidence.isUpsideDown) return Ruling.unsure(UPSIDE_DOWN);
+  if (evidence.hasPaddleElsewhere) return Ruling.unsure(PADDLE_ELSEWHERE);
   const seen = evidence.last('no-launch');
   if (!seen || evidence.last('ball')) return undefined;
   const still = stillPicture(evidence);

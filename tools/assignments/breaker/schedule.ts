@@ -115,7 +115,7 @@ export class Schedule {
     await this.repeat(
       'ball',
       TRIES.ball,
-      () => evidence.drewSomething && !evidence.isUpsideDown && !evidence.last('ball'),
+      () => evidence.drewSomething && !evidence.hasPaddleElsewhere && !evidence.last('ball'),
     );
   }
 

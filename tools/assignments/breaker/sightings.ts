@@ -163,6 +163,8 @@ export type BreakoutSighting =
     }
   /** Something in the upper half of the field answers the player as a paddle would. */
   | { type: 'high-paddle' }
+  /** An upright bar stands at a side of the field. */
+  | { type: 'side-bar' }
   /** While the ball flew, the paddle stayed where it was under every key and the mouse. */
   | { type: 'stood-still' }
   /** The arrows did not move the paddle while a ball flew. This did, if anything, perhaps only `after` a click. */
@@ -175,7 +177,7 @@ export type BreakoutSighting =
   | { type: 'unseen-return' }
   /** The ball turned back in mid-air, well above the paddle. */
   | { type: 'high-returns'; count: number }
-  /** The ball rebounded from the floor, and a life was taken. */
+  /** The ball rebounded from the floor, and a life was taken or the broken bricks came back. */
   | { type: 'floor-costs' }
   /** Things that look just like the ball flew beside it, and rebounded from nothing. */
   | { type: 'lookalikes' }

@@ -1,7 +1,8 @@
 // Reads what a game's own words ask of a player.
 
+/** In English and in some other languages. Other buttons are tried too, but later. */
 export const INVITING =
-  /\b(start|play|begin|launch|serve|go|new game|continue|ok|easy|normal|classic|level 1|1 player|single)|^1$|▶|开始/i;
+  /\b(start|play|begin|launch|serve|go|new game|continue|ok|easy|normal|classic|level 1|1 player|single)|^1$|▶|\b(j[ou]gar|jouer|gioca|spielen|inici[ao]|empezar|comenzar)|играть|начать|старт|开始|開始|普通|시작|スタート/i;
 export const OFF_PUTTING =
   /how to|pause|stop|quit|exit|reset|restart|mute|sound|music|help|option|setting/i;
 

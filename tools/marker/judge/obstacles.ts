@@ -27,9 +27,9 @@ const DECORATION = /\.(css|ico|map|webmanifest)$/i;
 const NOT_THEIR_DOING =
   /resolve module specifier|\b(require|exports|module|process) is not defined|webgl|RTCPeer|serviceWorker|WebSocket/i;
 
-/** A game can do without these. */
+/** A game can do without these. The marker's p5 has the add-on p5.dom built in. */
 const INESSENTIAL = /font|stylesheet|media|ping|manifest|other/;
-const ORNAMENTS = /analytics|googletag|favicon|fontawesome|bootstrap|popper/;
+const ORNAMENTS = /analytics|googletag|favicon|fontawesome|bootstrap|popper|p5\.dom/;
 
 /** What a development server puts in a page, to load it again when a file is saved. */
 const LIVE_RELOAD =

@@ -1046,3 +1046,90 @@ test('a ball that rebounds well above the paddle is not said to go through it', 
     reason: expect.stringMatching(/well above/),
   });
 });
+
+test('bricks that a restart takes away have not been cleared', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8),
+    paddleSpeed: 0,
+    balls: [{ x: 260, y: 367, vx: 1, vy: -5 }],
+    onCleared: nothing,
+    onKey(key) {
+      if (key !== ' ' || !game.message) return;
+      const balls = [{ x: 260, y: 367, vx: 0, vy: -5 }];
+      Object.assign(game, { message: '', bricks: [], balls });
+    },
+  }));
+  expect(items.win.reason).not.toMatch(/last brick|Every brick/);
+});
+
+test('a game that plays on after it is over does not fail `win` for that game', async () => {
+  const { items } = await simulate((game) => {
+    let hasMissed = false;
+    return {
+      // The first rally tries the tips, and loses a ball there.
+      onPaddle: (ball, t) => Math.abs(t) < 0.95 && sound.onPaddle.call(game, ball, t),
+      onMissed(ball) {
+        hasMissed = true;
+        Object.assign(ball, { x: 260, y: 200, vx: 1, vy: -4 });
+      },
+      onCleared: () => hasMissed || sound.onCleared.call(game),
+      captions: () => (hasMissed ? [says('Game over')] : sound.captions.call(game)),
+    };
+  });
+  expect(items.win.verdict).toBe('pass');
+});
+
+test('a floor that brings the broken bricks back leaves `loss` to a person', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8),
+    onMissed(ball) {
+      Object.assign(ball, { y: 395, vy: -ball.vy });
+      game.bricks = rows(3, 8);
+    },
+  }));
+  expect(items.loss).toEqual({ verdict: 'unsure', reason: expect.stringMatching(/or the level/) });
+});
+
+test('a game that is played sideways is left to a person', async () => {
+  const { notPassed } = await simulate(() => ({
+    serveKey: undefined,
+    balls: [{ x: 260, y: 200, vx: 4, vy: 3 }],
+    onPaddle: nothing,
+    onMissed: (ball) => void (ball.vy = -Math.abs(ball.vy)),
+    drawPaddle: () => [box(20, 200, 10, 80)],
+  }));
+  expect(notPassed.fail).toEqual([]);
+});
+
+test('a ball that waits for a second click is launched, though Space pauses the game', async () => {
+  const { notPassed } = await simulate((game) => {
+    let [clicks, isPaused] = [0, false];
+    return {
+      serveKey: 'none',
+      onKey: (key) => void (isPaused ||= key === ' '),
+      onClick: () => void (++clicks === 2 && (game.serveKey = undefined)),
+      step: () => isPaused || sound.step.call(game),
+    };
+  });
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
+
+test('a paddle that steps before it is drawn is not walked away from the first ball', async () => {
+  const { items } = await simulate((game) => {
+    const ifStarted = (draw) => () => (game.buttons.length > 0 ? [] : draw.call(game));
+    return {
+      buttons: ['Start'],
+      serveKey: undefined,
+      paddle: { x: 260, y: 375, w: 100, h: 10 },
+      balls: [{ x: 260, y: 345, vx: 0.5, vy: 2 }],
+      movePaddle: nothing,
+      onKey: (key) =>
+        game.message || (game.paddle.x += { ArrowRight: 20, ArrowLeft: -20 }[key] ?? 0),
+      step: () => game.buttons.length > 0 || sound.step.call(game),
+      drawPaddle: ifStarted(sound.drawPaddle),
+      drawBalls: ifStarted(sound.drawBalls),
+      drawBricks: ifStarted(sound.drawBricks),
+    };
+  });
+  expect(items.paddle.verdict).toBe('pass');
+});

@@ -15,7 +15,7 @@ const FAULTS: Partial<Record<Ending['by'], string>> = {
 };
 
 const COSTLY_FLOOR =
-  'A missed ball rebounds from the bottom, but that seems to cost a life, or to happen only at first. Whether that counts is for the instructor.';
+  'A missed ball rebounds from the bottom, but that seems to cost a life or the level, or to happen only at first. Whether that counts is for the instructor.';
 /** A game that ends after this many rebounds has counted them. One may be a shield, or a new ball from close by. */
 const FLOORS_BEFORE_A_LOSS = 2;
 

@@ -1,7 +1,7 @@
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { UPSIDE_DOWN } from '../hindrances';
+import { PADDLE_ELSEWHERE } from '../hindrances';
 import { isSound } from '../sightings';
 import { stillPicture } from '../still-picture';
 
@@ -12,8 +12,8 @@ export const paddle: Item<BreakoutEvidence> = {
   title: 'Paddle is drawn and moves both ways',
   unseen: 'The marker found no paddle that answers the arrow keys, A and D, or the mouse.',
 
-  judge({ paddle: seen, isUpsideDown }) {
-    if (isUpsideDown) return Ruling.unsure(UPSIDE_DOWN);
+  judge({ paddle: seen, hasPaddleElsewhere }) {
+    if (hasPaddleElsewhere) return Ruling.unsure(PADDLE_ELSEWHERE);
     // A move that could not be repeated may have been the game's own doing.
     if (!seen?.control || seen.control.doubtful) return undefined;
     const { device, left, right } = seen.control;
@@ -50,7 +50,8 @@ export const paddle: Item<BreakoutEvidence> = {
     if (still) return still;
     const gaps = evidence.gaps('paddle');
     if (!evidence.paddle) {
-      const reason = 'No paddle is drawn near the bottom of the canvas, or none that can be seen.';
+      const reason =
+        'No paddle is drawn near the bottom of the canvas, or none that can be seen and has room to move.';
       return gaps.length > 0 ? Ruling.fail(gaps, reason) : undefined;
     }
     // What stood still is the paddle if it returned the ball, or if nothing else is down there.

@@ -62,6 +62,8 @@ export class TrackedGame {
   settled: Contact[] = [];
   /** The ball that has just stopped or gone, if it was the last one in flight. */
   ended?: Track;
+  /** When a ball last moved, by the game's clock. A stop is noticed only some frames later. */
+  ballMovedAt = 0;
   /** What was drawn in the frame before the latest. */
   lastShapes: Shape[] = [];
 
@@ -215,6 +217,7 @@ export class TrackedGame {
     this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
     if (this.ended?.missingFor && covers(this.midAir, this.ended.shape)) this.blinks++;
     for (const ball of balls.flying) if (ball.stepped) this.paddleBeside.set(ball, this.paddle.x);
+    if (balls.flying.some(({ stepped }) => stepped)) this.ballMovedAt = driver.seconds;
     const [lead] = balls.flying;
     if (lead && !this.lately.includes(lead)) this.lately = [lead, ...this.lately.slice(0, 1)];
 

@@ -92,6 +92,8 @@ export async function probe(driver: BreakoutDriver, device: Device): Promise<Sha
     });
     looks.push(driver.field.shapes);
   }
+  // A paddle that steps may heed keys before it is drawn, and must be left where it began.
+  if (!isPointer(device) && looks.every((look) => look.length === 0)) push(driver, device, -1)();
   return looks;
 }
 

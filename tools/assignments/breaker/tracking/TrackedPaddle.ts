@@ -4,8 +4,8 @@ import { gap, union } from '../../../marker/driver/geometry';
 
 /** The parts of one paddle are solid, of one height to within this share, and at most this many a side. */
 const PART = { faintest: 0.7, heightShare: 1 / 4, mostASide: 4 };
-/** Anything fainter, taller, or narrower in itself, is not even a part of a paddle. */
-const PIECE = { faintest: 0.2, tallest: 70, narrowest: 4 };
+/** Anything fainter, taller, or narrower in itself, is not even a part of a paddle. A sprite may have wide margins. */
+const PIECE = { faintest: 0.2, tallest: 100, narrowest: 4 };
 /** A paddle is large, as a round one is, or at least this wide and oblong. It leaves room to move. */
 const WHOLE = { large: 35, narrowest: 10, aspect: 1.5, shareOfField: 0.7 };
 /** Opacity counts to this power, since a glow is much larger than its paddle and only a little fainter. */

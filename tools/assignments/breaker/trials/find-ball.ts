@@ -17,8 +17,9 @@ const SPACE_EVERY = 3;
 const OTHER_KEYS = [...'swbgflxzecvkjiotuyhad1230', 'ArrowDown', 'Shift', 'Control', ...'nmqrp'];
 /** Long enough for the slowest ball to show that it is on its way. */
 const SECONDS_PER_KEY = 0.4;
+const CLICK: Action = { click: '' };
 /** Space comes twice, which undoes a pause. */
-const SERVES = [SPACE, SPACE, { click: '' }];
+const SERVES = [SPACE, SPACE, CLICK];
 const SECONDS_TO_RISE = 0.2;
 /** Few enough that the ball is unlikely to hit anything while it is timed. */
 const TIMED_FRAMES = 6;
@@ -103,6 +104,8 @@ class BallTrial {
     const untried = likelyActions(driver).filter(
       (action) => !launch.some((done) => JSON.stringify(done) === JSON.stringify(action)),
     );
+    // One click may close a dialog, and the next launch the ball.
+    if (this.isSecondTry && launch.length < 2) return CLICK;
     // Space may pause the game, so the second try leaves it to the last.
     if (this.isSecondTry) return untried.find((action) => action !== SPACE) ?? untried[0];
     return launch.length % SPACE_EVERY === 1 ? SPACE : untried[0];

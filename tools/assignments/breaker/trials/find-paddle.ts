@@ -45,6 +45,8 @@ const CROWD = 60;
 const TITLE_SHAPES = 3;
 /** A later thing must look this much more like a paddle to take an earlier one's place. */
 const CLEARLY_LIKER = 0.5;
+/** An upright paddle is this much taller than wide. It takes, and keeps within, these shares of the field. */
+const UPRIGHT = { aspect: 3, tallest: 0.6, inset: 0.15 };
 /** A smaller move is rounding. */
 const LEAST_MOVE = 0.4;
 /** Long enough for a paddle with momentum to reach its speed, and to lose it. */
@@ -122,6 +124,16 @@ function answersHighUp(looks: Shape[][], fieldWidth: number): boolean {
   );
   const answer = answerIn(flipped, fieldWidth);
   return !!answer && answer.left < 0 && answer.right > 0;
+}
+
+/** A lone upright bar near a side, which may be the paddle of a game that is played sideways. */
+function hasUprightBar(shapes: Shape[], fieldWidth: number): boolean {
+  const isBar = ({ x, w, h }: Shape): boolean =>
+    h >= Math.max(NARROWEST, UPRIGHT.aspect * w) &&
+    h <= UPRIGHT.tallest * FIELD_HEIGHT &&
+    Math.min(x, fieldWidth - x) <= UPRIGHT.inset * fieldWidth;
+  const bars = apart(shapes.filter(isBar));
+  return bars.length > 0 && bars.length <= MOST_TWINS;
 }
 
 /** What only stood beside it, such as a second paddle, is left behind as it moves. */
@@ -282,6 +294,7 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
     // The first screen stands in for the game, in case no game is ever seen.
     if (!answer && probes === 0 && device === 'arrows') await reportScene(driver);
     if (!answer && answersHighUp(looks, field.width)) driver.report({ type: 'high-paddle' });
+    if (!answer && hasUprightBar(field.shapes, field.width)) driver.report({ type: 'side-bar' });
     if (!answer && device === 'arrows') {
       driver.onFrame = () => (ball = search.update(field.shapes, driver.plan.paddle?.shape));
       // With a ball in flight there is no menu to get past, and nothing to wait for.

@@ -125,9 +125,10 @@ export async function afterLastBrick(
     const isCaught =
       ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + CAUGHT;
     const stoppedAt = driver.seconds;
+    const noticing = stoppedAt - game.ballMovedAt;
     const ending = await standstill(game, ended, since);
     if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve())))
-      return timed(ending, start, stoppedAt);
+      return timed(ending, start + noticing, stoppedAt);
   }
   return said({ by: game.hasNewScenery ? 'change' : 'nothing' });
 }

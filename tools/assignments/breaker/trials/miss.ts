@@ -91,7 +91,7 @@ export async function loseBall(
   pilot.worth = () => -1;
   // A slanted return takes the ball off whole numbers, which a test for equality needs.
   if (missSide) pilot.wanted = () => STEEP_RETURNS;
-  let [contacts, floors, untriedSide] = [0, 0, 0];
+  let [contacts, floors, untriedSide, bricksBefore] = [0, 0, 0, Infinity];
   while (contacts < MOST_CONTACTS * (1 + attempt) && driver.seconds < until) {
     if (paddle && returnsFirst && contacts === 0) pilot.steer();
     else if (missSide) standBeside(game, missSide);
@@ -113,6 +113,7 @@ export async function loseBall(
     if (game.isDeciding && !wasDeciding) {
       before.lives = Math.max(before.lives, livesShown(driver));
       before.scenery = sceneryOf(game);
+      bricksBefore = game.level.left.length;
     }
 
     for (const { outcome, glued, offset, lowest: turnedAt } of game.settled) {
@@ -128,7 +129,8 @@ export async function loseBall(
       // What seems a floor may be a paddle that reaches to one wall.
       if (floors >= FLOOR_PROOFS) untriedSide = -Math.sign(offset);
       // A game that counts lives gets to run out of them.
-      if (costALife(driver, before.lives)) driver.report({ type: 'floor-costs' });
+      const hasLaidAgain = game.level.left.length > bricksBefore;
+      if (hasLaidAgain || costALife(driver, before.lives)) driver.report({ type: 'floor-costs' });
       else if (floors >= MOST_FLOORS) return undefined;
     }
 

@@ -16,7 +16,7 @@ import {
   type Goal,
   type Stretch,
 } from '../sightings';
-import { WINNING } from '../words';
+import { GAME_OVER, WINNING } from '../words';
 
 /** Long enough for the first count of the bricks. */
 const COUNTING_SECONDS = 0.1;
@@ -56,6 +56,8 @@ class RallyTrial {
   private progressAt = 0;
   private dialogs: number;
   private isWon = false;
+  /** When the last brick had been broken, as a ball was lost with others still standing. */
+  private brokenBeforeLoss?: number;
   private hasEndedEarly = false;
   private readonly pictures: RallyPictures;
 
@@ -125,6 +127,7 @@ class RallyTrial {
         if (this.isFutile()) return this.pictures.finish();
       } while (game.balls.flying.length > 0);
       game.steering.hold(0);
+      if (!game.level.isBare) this.brokenBeforeLoss = bricks.brokenAt;
     }
   }
 
@@ -179,6 +182,8 @@ class RallyTrial {
     const ball = ended ?? balls.flying[0];
     if (!ball || game.isLost(ball)) return driver.incidents.reloaded;
     if (ended && (await game.noteEscape(ended))) return false;
+    // A restart has taken the other bricks away.
+    if (level.isBare && bricks.brokenAt === this.brokenBeforeLoss) return true;
     // A level whose bricks all seem unbreakable has none left to break, and is still not won.
     if (bricks.counts.destroyed === 0 && bricks.counts.mostHits >= STUBBORN)
       return driver.incidents.reloaded;
@@ -238,6 +243,8 @@ class RallyTrial {
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
     if ((ending.said?.otherwise ?? ending).by !== 'nothing') return this.won(ending);
+    // A game that plays on after it is over need not answer a win any more.
+    if (game.words.since(bricks.laidAt).some(({ words }) => GAME_OVER.test(words))) return true;
     bricks.counts.faded += bricks.gone.filter((brick) => bricks.isFaded(brick)).length;
     const isEmpty =
       bricks.counts.faded === 0 && level.isEmpty(game.otherShapes, driver.field.width);
