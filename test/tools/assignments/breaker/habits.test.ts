@@ -1121,7 +1121,7 @@ test('a paddle that steps before it is drawn is not walked away from the first b
       buttons: ['Start'],
       serveKey: undefined,
       paddle: { x: 260, y: 375, w: 100, h: 10 },
-      balls: [{ x: 260, y: 345, vx: 0.5, vy: 2 }],
+      balls: [{ x: 260, y: 345, vx: 0.5, vy: 6 }],
       movePaddle: nothing,
       onKey: (key) =>
         game.message || (game.paddle.x += { ArrowRight: 20, ArrowLeft: -20 }[key] ?? 0),
