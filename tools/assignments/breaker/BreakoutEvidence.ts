@@ -49,6 +49,20 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return hasSlipped || !!trial.last('missed') || !!trial.last('cleared');
   }
 
+  /** An error stands in nobody's way if another game broke more bricks without it. */
+  override get crash(): Observed<'crashed'> | undefined {
+    const crash = super.crash;
+    if (!crash) return undefined;
+    const loads = this.all('done').map((done) => this.upTo(done));
+    const destroyedIn = (crashed: boolean): number[] =>
+      loads
+        .filter((load) => !!load.last('crashed') === crashed)
+        .map((load) => load.last('bricks')?.destroyed ?? 0);
+    const atCrash = Math.min(...destroyedIn(true));
+    const isAvoidable = atCrash > 0 && Math.max(...destroyedIn(false)) > atCrash;
+    return isAvoidable ? undefined : crash;
+  }
+
   /** The paddle under the device that it answered best, or else the thing most like one. */
   get paddle(): Observed<'paddle'> | undefined {
     const seen = this.all('paddle');

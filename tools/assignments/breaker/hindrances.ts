@@ -27,7 +27,8 @@ export function ballFault(evidence: BreakoutEvidence): Ruling | undefined {
   if (!seen || evidence.last('ball')) return undefined;
   const still = stillPicture(evidence);
   if (still) return still;
-  const tried = seen.triedSpace ? 'Space was tried, and launched nothing. ' : '';
+  const triedSpace = evidence.all('no-launch').some((each) => each.triedSpace);
+  const tried = triedSpace ? 'Space was tried, and launched nothing. ' : '';
   if (evidence.gaps('ball').length > 0) {
     return Ruling.fail(evidence.gaps('ball'), `No ball is drawn. ${tried}`.trim());
   }

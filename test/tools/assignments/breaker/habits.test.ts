@@ -1133,3 +1133,25 @@ test('a paddle that steps before it is drawn is not walked away from the first b
   });
   expect(items.paddle.verdict).toBe('pass');
 });
+
+test('a ball that waits for W is launched, though Space pauses the game', async () => {
+  const { items } = await simulate((game) => {
+    let isPaused = false;
+    return {
+      serveKey: 'w',
+      onKey: (key) => void (isPaused ||= key === ' '),
+      step: () => isPaused || sound.step.call(game),
+    };
+  });
+  expect(items['paddle-hit'].verdict).toBe('pass');
+});
+
+test('a last brick that only stops the paddle leaves `win` to a person', async () => {
+  const { items } = await simulate((game) => ({
+    onCleared() {
+      game.paddleSpeed = 0;
+      Object.assign(game.balls[0], { vx: 0, vy: 0.5 });
+    },
+  }));
+  expect(items.win.verdict).toBe('unsure');
+});

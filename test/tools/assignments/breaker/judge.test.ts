@@ -44,6 +44,15 @@ test('an error or a flood of dialogs once the game is over blocks nothing', () =
   expect(judge(evidence).win.verdict).toBe('unsure');
 });
 
+test('an error does not put a win out of reach if another game got further without it', () => {
+  const done = { type: 'done', work: 1 } as const;
+  const winIfOtherBreaks = (destroyed: number) => {
+    const loads = [bricks({ destroyed: 5 }), crash, done, bricks({ destroyed }), done];
+    return judge(new BreakoutEvidence([...IN_PLAY, ...loads])).win.verdict;
+  };
+  expect([winIfOtherBreaks(4), winIfOtherBreaks(6)]).toEqual(['fail', 'unsure']);
+});
+
 test('an error that comes as the marker loses the ball is no evidence on winning', () => {
   const [slipped, returned] = [contact(1.4, { outcome: 'passed' }), contact(0)];
   const winAfter = (...contacts: (typeof slipped)[]) =>

@@ -106,8 +106,8 @@ class BallTrial {
     );
     // One click may close a dialog, and the next launch the ball.
     if (this.isSecondTry && launch.length < 2) return CLICK;
-    // Space may pause the game, so the second try leaves it to the last.
-    if (this.isSecondTry) return untried.find((action) => action !== SPACE) ?? untried[0];
+    // Space may pause the game, so the second try leaves it out.
+    if (this.isSecondTry) return untried.find((action) => action !== SPACE);
     return launch.length % SPACE_EVERY === 1 ? SPACE : untried[0];
   }
 

@@ -13,6 +13,7 @@ import {
   withWords,
   type Since,
 } from './endings';
+import { paddleAnswers } from './lost-ball';
 import type { Ending, Line } from '../sightings';
 import { isAnnouncement } from '../words';
 
@@ -91,7 +92,7 @@ export async function afterLastBrick(
 ): Promise<Ending | undefined> {
   const { driver, level } = game;
   const start = driver.seconds;
-  let returns = 0;
+  let [returns, hasMoved] = [0, false];
   let missedAt = Infinity;
   const said = (deed: Ending): Ending =>
     withWords(
@@ -111,6 +112,7 @@ export async function afterLastBrick(
     await game.frame();
     returns += game.settled.filter(({ outcome }) => outcome === 'returned').length;
     const { ended, balls, paddle } = game;
+    hasMoved ||= paddle.vx !== 0 && !ended && balls.flying.length > 0;
     // Whatever the game says from here on may be its answer to the miss.
     const last = ended ? [ended] : balls.flying;
     const isMissed = last.length > 0 && last.every((ball) => game.isLost(ball));
@@ -130,5 +132,8 @@ export async function afterLastBrick(
     if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve())))
       return timed(ending, start + noticing, stoppedAt);
   }
-  return said({ by: game.hasNewScenery ? 'change' : 'nothing' });
+  const ending = said({ by: game.hasNewScenery ? 'change' : 'nothing' });
+  // A game may end by taking the paddle from the player, and let the ball fly on.
+  const isTaken = !hasMoved && !!driver.plan.paddle?.control && !(await paddleAnswers(game));
+  return isTaken ? withWords(ending.said?.lines ?? [], { by: 'change' }) : ending;
 }

@@ -57,7 +57,7 @@ function differs(now: Scenery, before?: Scenery): boolean {
   return now.all !== before.all && now.still !== before.still;
 }
 
-async function paddleAnswers(game: TrackedGame): Promise<boolean> {
+export async function paddleAnswers(game: TrackedGame): Promise<boolean> {
   const { paddle, steering, driver } = game;
   const start = paddle.x;
   const moved = (): boolean => Math.abs(paddle.x - start) > 1;

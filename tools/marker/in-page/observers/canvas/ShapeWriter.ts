@@ -224,9 +224,9 @@ export class ShapeWriter {
   }
 }
 
-/** Whether a picture that nothing has been drawn on stays as it is. A video does not. */
+/** Whether a picture that nothing has been drawn on stays as it is. A video does not, nor an image that is half loaded. */
 const isFixed = (picture: Picture): boolean =>
-  picture instanceof HTMLImageElement ||
+  (picture instanceof HTMLImageElement && picture.complete) ||
   (picture instanceof HTMLCanvasElement && !unreadable.has(picture));
 
 /** A score that counts up makes new words without end. */
