@@ -47,7 +47,7 @@ test('an error or a flood of dialogs once the game is over blocks nothing', () =
 test('an error does not put a win out of reach if another game got further without it', () => {
   const done = { type: 'done', work: 1 } as const;
   const winIfOtherBreaks = (destroyed: number) => {
-    const loads = [bricks({ destroyed: 5 }), crash, done, bricks({ destroyed }), done];
+    const loads = [bricks({ destroyed: 5 }), crash, done, bricks({ destroyed }), { ...done }];
     return judge(new BreakoutEvidence([...IN_PLAY, ...loads])).win.verdict;
   };
   expect([winIfOtherBreaks(4), winIfOtherBreaks(6)]).toEqual(['fail', 'unsure']);

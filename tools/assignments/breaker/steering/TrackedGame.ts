@@ -62,7 +62,7 @@ export class TrackedGame {
   settled: Contact[] = [];
   /** The ball that has just stopped or gone, if it was the last one in flight. */
   ended?: Track;
-  /** When a ball last moved, by the game's clock. A stop is noticed only some frames later. */
+  /** When a ball last moved, by the game's clock. */
   ballMovedAt = 0;
   /** What was drawn in the frame before the latest. */
   lastShapes: Shape[] = [];

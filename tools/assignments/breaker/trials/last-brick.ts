@@ -127,7 +127,8 @@ export async function afterLastBrick(
     const isCaught =
       ended.missingFor === 0 && Math.abs(ended.shape.y - paddle.top) < ended.shape.h + CAUGHT;
     const stoppedAt = driver.seconds;
-    const noticing = stoppedAt - game.ballMovedAt;
+    // A game that has stopped drawing gives slow frames, and so its stop is noticed late.
+    const noticing = driver.paintedAt < driver.frames ? stoppedAt - game.ballMovedAt : 0;
     const ending = await standstill(game, ended, since);
     if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve())))
       return timed(ending, start + noticing, stoppedAt);
