@@ -493,6 +493,16 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'unsure',
     /not cleared/,
   ],
+  [
+    'a launch by W, beside a button that goes back in the browser’s history',
+    [
+      ["key === ' '", "key === 'w'"],
+      ['<p>', '<button onclick="history.back()">Go back</button>$&'],
+    ],
+    'paddle-hit',
+    'pass',
+    /rebounded/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

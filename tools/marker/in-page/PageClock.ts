@@ -133,6 +133,8 @@ export class PageClock {
   }
 
   private schedule(handler: TimerHandler, ms: unknown, args: unknown[], repeats: boolean): number {
+    // A slip such as `setInterval(tick(), 1000)` in every frame would pile up timers that do nothing.
+    if (!handler) return this.nextId++;
     const delay = Math.max(SHORTEST_DELAY, Math.floor(Number(ms)) || 0);
     const run = (): void =>
       typeof handler === 'function' ? handler.apply(window, args) : window.eval(String(handler));

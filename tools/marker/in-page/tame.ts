@@ -20,6 +20,7 @@ export function tame(): void {
   Element.prototype.requestFullscreen = done;
   grantPointerLock();
   hushSockets();
+  forgetHistory();
   // Peer connections do not go through the proxy that keeps the page off the network.
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
@@ -77,6 +78,12 @@ function hushSockets(): void {
       return socket;
     },
   });
+}
+
+/** A page that a player has just opened has nowhere to go back to. Ours has the marker's blank page. */
+function forgetHistory(): void {
+  History.prototype.back = () => {};
+  History.prototype.go = (steps) => void (Number(steps) || location.reload());
 }
 
 /** The browser locks the pointer only for a real click, and some games heed the mouse only then. */
