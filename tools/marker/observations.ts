@@ -84,6 +84,8 @@ export type Remark =
   | { type: 'asked'; question: string }
   /** The page led to another. `stored` is what it left for that one, in local and in session storage. */
   | { type: 'moved'; url: string; stored: Record<string, string>[] }
+  /** The page asked to be loaded again, or to leave, which ends a trial. */
+  | { type: 'reloaded' }
   /** The page changed a built-in that the marker's eyes rely on. */
   | { type: 'tampered'; builtIn: string }
   /** An item cannot be played until the game has been given this level. */

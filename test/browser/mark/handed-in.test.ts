@@ -222,7 +222,7 @@ test('an error that may come of the marker’s build fails nothing, unless the s
   expect(submissions[2].cause).toMatch(/own page, which was not handed in/);
 });
 
-test('elements, SVG, and a canvas behind WebGL, a question, a link, a dead socket or a menu that stores', async () => {
+test('elements, SVG, and a canvas behind WebGL, a question, a link, a dead socket or a menu that stores or reloads', async () => {
   const elements = readFileSync(join(__dirname, 'elements.html'), 'utf8');
   const starting = (code: string) => GAME.replace('const faults = [];', `$& ${code}`);
   const { submissions } = await mark(
@@ -252,6 +252,12 @@ test('elements, SVG, and a canvas behind WebGL, a question, a link, a dead socke
         faults.push('bricks');`),
       'd-menu/index.html': `<button onclick="localStorage.level = '[]'; location = 'game.html'">Play</button>`,
       'd-menu/game.html': starting('JSON.parse(localStorage.level);'),
+      'e-hash.html': starting(`
+        const play = () => ((location.hash = 'play'), location.reload());
+        if (!location.hash) {
+          document.body.appendChild(document.createElement('button')).onclick = play;
+          throw new Error('There is no field yet');
+        }`),
     }),
   );
   const failed = submissions.map(({ items }) =>
@@ -265,6 +271,7 @@ test('elements, SVG, and a canvas behind WebGL, a question, a link, a dead socke
     [],
     [],
     ['bricks: fail', 'brick-hit: fail', 'win: fail'],
+    [],
     [],
   ]);
 });

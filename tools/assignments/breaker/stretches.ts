@@ -25,6 +25,11 @@ const SURELY_TIP = 0.97;
 const NEARLY_TIP = 0.88;
 /** A ball that was meant for the tip may have gone this far wide of it. */
 const NEAR_TIP = 0.3;
+/** At this angle a ball crosses the field many times before it reaches a brick. The brief's flattest is 79°. */
+export const AS_GOOD_AS_FLAT = 88;
+/** The last stretch of a paddle whose tip returns nothing, and how far apart two returns must be to give a trend. */
+const INNER_TIP = { from: 0.93, to: TIP.from };
+const TREND_APART = 0.15;
 /** A place that is hard to hit, or easy to misjudge, gets this many tries. */
 const TRIES = 2;
 /** The brief's ball on the brief's paddle, in the units of an offset. */
@@ -144,11 +149,28 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
   );
 }
 
+/** The outermost return on a side, if the ball rises ever slower toward it, as if to leave flat from the very end. */
+export function headsForFlat<Each extends Contact>(
+  contacts: Each[],
+  way: number,
+): Each | undefined {
+  const out = ({ offset }: Contact): number => offset * way;
+  const timed = contacts.filter((each) => each.speed && !each.paddleMoving) as (Each & Measured)[];
+  // Beyond the paddle's end, a solid floor may be what turned the ball.
+  const returns = timed.filter((each) => out(each) > 0 && (out(each) <= 1 || !isMirrored(each)));
+  const [last, ...others] = returns.sort((a, b) => out(b) - out(a));
+  const before = last && others.find((each) => out(last) - out(each) >= TREND_APART);
+  if (!before || out(last) > SURELY_TIP) return undefined;
+  const slope = (climb(last) - climb(before)) / (out(last) - out(before));
+  const climbAtEnd = climb(last) + slope * (1 - out(last));
+  return climbAtEnd < last.speed! * Math.cos(AS_GOOD_AS_FLAT * RADIANS) ? last : undefined;
+}
+
 /** The very ends, where a port that forgot the brief's "cannot result in 0" sends the ball flat. */
 export function tipStretches(contacts: Contact[]): Stretch[] {
   const radius = contacts[0]?.radius ?? USUAL_RADIUS;
   const to = 1 + Math.min(TIP.most, TIP.ofRadius * radius);
-  return onBothSides({ from: TIP.from, to }).filter((tip) => {
+  const tips = onBothSides({ from: TIP.from, to }).filter((tip) => {
     const isNear = ({ offset, outcome }: Contact): boolean =>
       outcome === 'passed' && Math.abs(offset - tip.from) < NEAR_TIP;
     const tries = contacts.filter(
@@ -158,6 +180,10 @@ export function tipStretches(contacts: Contact[]): Stretch[] {
       outcome !== 'returned' || Math.abs(offset) - slack > SURELY_TIP;
     return tries.length < TRIES && !tries.some(isSure);
   });
+  const inner = onBothSides(INNER_TIP).filter(({ from }) =>
+    headsForFlat(contacts, Math.sign(from)),
+  );
+  return tips.length > 0 ? tips : inner;
 }
 
 /** Tips may come first, since a ball that still falls straight can be met at an exact place. */

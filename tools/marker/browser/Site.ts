@@ -130,12 +130,12 @@ export class Site {
     send(response, type, this.code.get(found.path) ?? found.body);
   }
 
-  /** node_modules is seldom handed in, and nor need p5 be, wherever the page looks for it. */
+  /** What npm or Bower installs is seldom handed in, and nor need p5 be, wherever the page looks for it. */
   private async lendUninstalled(path: string, response: ServerResponse): Promise<boolean> {
     const last = path.split('/').at(-1)!;
     const isLooseP5 = last.startsWith('p5.') && !path.includes('node_modules/');
     const installed = isLooseP5 ? `node_modules/p5/lib/${last}` : path;
-    const [, name, file] = /node_modules\/([^/]+)(\/.*)/.exec(installed) ?? [];
+    const [, name, file] = /(?:node_modules|bower_components)\/([^/]+)(\/.*)/.exec(installed) ?? [];
     if (!name) return false;
     const project = await Project.around(this.files, this.page);
     const version = name.startsWith('p5')

@@ -106,7 +106,9 @@ export class Tab {
       const detail = JSON.stringify({ seed: plan.seed, stored: this.site.stored.get(url) ?? [] });
       const seeding = `dispatchEvent(new CustomEvent('${SEED_EVENT}', { detail: ${detail} }))`;
       const added = await addScript(session, seeding);
-      await session.send('Page.navigate', { url });
+      const { loaderId } = await session.send('Page.navigate', { url });
+      // An address with a # only scrolls a page that is already open.
+      if (!loaderId) await session.send('Page.reload');
       await ended;
       await session.send('Page.removeScriptToEvaluateOnNewDocument', added);
     });

@@ -61,14 +61,16 @@ export class Incidents {
       if (!(reason instanceof TrialOver)) this.fail(String(reason), String(reason?.stack));
     });
 
+    const opened = location.pathname + location.search + location.hash;
     // The page is kept, so that what led up to its leaving can still be reported.
     navigation.addEventListener('navigate', (event) => {
       if (event.destination.sameDocument) return;
       event.preventDefault();
-      const { origin, pathname, search, href } = new URL(event.destination.url);
+      const { origin, pathname, search, hash, href } = new URL(event.destination.url);
       if (origin !== location.origin) return this.showAddress(href);
       this.reloaded = true;
-      if (pathname + search !== location.pathname + location.search) this.movedTo = href;
+      // A menu may name the game after a #, and then reload the page.
+      if (pathname + search + hash !== opened) this.movedTo = href;
     });
   }
 

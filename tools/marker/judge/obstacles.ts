@@ -135,8 +135,11 @@ function whyNeverBegan(evidence: Evidence): Finding {
   const own = errors.find(({ place }) => place);
   // A file may be missing because the marker does not know how the student's server finds it.
   const needed = evidence.missing.filter((path) => !DECORATION.test(path));
+  // What a page would have shown after loading itself again has not been seen.
   const hasOtherCause =
-    needed.length > 0 || errors.some(({ message }) => NOT_THEIR_DOING.test(message));
+    needed.length > 0 ||
+    !!evidence.last('reloaded') ||
+    errors.some(({ message }) => NOT_THEIR_DOING.test(message));
   const missing = asksFor(needed.length > 0 ? needed : evidence.missing);
   if (own && !hasOtherCause) return fail(stopsOn(own.message) + missing);
 

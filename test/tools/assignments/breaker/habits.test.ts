@@ -1155,3 +1155,33 @@ test('a last brick that only stops the paddle leaves `win` to a person', async (
   }));
   expect(items.win.verdict).toBe('unsure');
 });
+
+test.each([
+  [1, 'pass'],
+  [0, 'fail'],
+])(
+  'a paddle whose tips return nothing, with a least rise of %d, is a %s',
+  async (least, verdict) => {
+    const { items } = await simulate(
+      () => ({
+        bricks: rows(2, 8),
+        paddle: { x: 260, y: 375, w: 60, h: 10 },
+        onPaddle(ball, t) {
+          const vy = -Math.max(least, 5 - 5 * Math.abs(t));
+          if (Math.abs(t) < 1) Object.assign(ball, { vx: 5 * t, vy });
+        },
+      }),
+      {},
+      { items: ['velocity'] },
+    );
+    expect(items.velocity.verdict).toBe(verdict);
+  },
+);
+
+test('a paddle that follows the mouse only beside the field is left to a person', async () => {
+  const { items } = await simulate((game) => ({
+    paddleSpeed: 0,
+    onPointer: (x) => void (x < 0 && (game.paddle.x = x + 520)),
+  }));
+  expect(items.paddle.verdict).toBe('unsure');
+});

@@ -53,6 +53,13 @@ test('an error does not put a win out of reach if another game got further witho
   expect([winIfOtherBreaks(4), winIfOtherBreaks(6)]).toEqual(['fail', 'unsure']);
 });
 
+test('an error before anything is drawn fails no page that went on to load itself again', () => {
+  const error = { type: 'error', message: 'TypeError: no canvas', place: 'game.js:4' } as const;
+  const verdictAfter = (...more: { type: 'reloaded' }[]) =>
+    judge(new BreakoutEvidence([error, ...more])).paddle.verdict;
+  expect([verdictAfter(), verdictAfter({ type: 'reloaded' })]).toEqual(['fail', 'unsure']);
+});
+
 test('an error that comes as the marker loses the ball is no evidence on winning', () => {
   const [slipped, returned] = [contact(1.4, { outcome: 'passed' }), contact(0)];
   const winAfter = (...contacts: (typeof slipped)[]) =>

@@ -1,9 +1,11 @@
 // Judges the ball's rebounds. The paddle's is judged by its shape, so that any fair interpolation passes.
 import {
+  AS_GOOD_AS_FLAT,
   CENTRE,
   climb,
   FASTER,
   fasterPairs,
+  headsForFlat,
   isMeasured,
   isMirrored,
   MIDWAY,
@@ -37,8 +39,8 @@ const ANY_RULE_PROOF = { returns: 3, share: 1 / 8 };
 const ODD_SHARE = 1 / 12;
 /** Degrees that count as no difference. */
 const TOLERANCE = 8;
-/** At this angle a ball crosses the field many times before it reaches a brick. The brief's flattest is 79°. */
-const AS_GOOD_AS_FLAT = 88;
+/** By this offset the brief's own curve has stopped getting flatter. */
+const LEVELS_OFF = 0.84;
 /** No fair curve leans faster than this, in degrees for half the paddle. */
 const STEEPEST = 130;
 /** Two returns lie on one straight line through the centre if their slopes differ by this share. */
@@ -270,6 +272,14 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
     return Ruling.unsure(
       `${found[0]!.say(found[0]!.broken[0]!)} The other returns follow the brief.`,
     );
+  const flattening = [-1, 1]
+    .flatMap((way) => headsForFlat(contacts, way) ?? [])
+    .find(({ offset }) => Math.abs(offset) > LEVELS_OFF);
+  if (flattening) {
+    return Ruling.unsure(
+      `A ball that lands ${place(flattening)} hardly rises, and one at the very end may leave flat. ${FORMULA}`,
+    );
+  }
   const widest = Math.max(...returns.map(({ angle }) => Math.abs(angle)));
   return Ruling.pass(
     returns,

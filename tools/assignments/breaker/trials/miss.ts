@@ -26,9 +26,10 @@ const NEAR_PADDLE = 30;
 const RECOUNT_FRAMES = 24;
 /** Keys and buttons that steer in some games, and that earn no mark. */
 const OTHER_KEYS = { left: [...'jzh4,'], right: [...'lxk6.'] };
+const BESIDE_THE_FIELD = [-1 / 4, -3 / 4];
 const SIDEWAYS = /left|right|[<>←→◀▶◄►]/i;
 
-/** Whether a click, other keys or the browser's own input move the paddle, or the page has controls that might. */
+/** Whether a click, other keys, the mouse beside the field or the browser's own input move the paddle, or the page has controls that might. */
 async function mayMoveOtherwise({ driver, paddle }: TrackedGame): Promise<boolean> {
   const isSteering = ({ kind, words }: PageControl): boolean =>
     kind === 'slider' ? !OFF_PUTTING.test(words) : kind === 'button' && SIDEWAYS.test(words);
@@ -42,7 +43,14 @@ async function mayMoveOtherwise({ driver, paddle }: TrackedGame): Promise<boolea
   await driver.perform({ click: across });
   for (const key of keys) driver.hands.release(key);
   await driver.frame();
-  return Math.abs(paddle.x - x) > h / 2;
+  const hasMoved = (): boolean => Math.abs(paddle.x - x) > h / 2;
+  // A game that forgets where its canvas stands in the window heeds the mouse only beside it.
+  for (const share of BESIDE_THE_FIELD) {
+    if (hasMoved()) break;
+    driver.point({ x: driver.width * share, y });
+    await driver.step(2);
+  }
+  return hasMoved();
 }
 
 /** Whether the paddle stays put under every key and the mouse, while a flying ball shows play is on. */

@@ -29,6 +29,7 @@ async function run(page: RemotePage, line: Line, { trials, items }: Checklist): 
     const stored = [{ ...localStorage }, { ...sessionStorage }];
     driver.report({ type: 'moved', url: incidents.movedTo, stored });
   }
+  if (incidents.reloaded) driver.report({ type: 'reloaded' });
   driver.report({ type: 'done', work, failure });
 }
 
