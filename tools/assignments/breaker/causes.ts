@@ -16,6 +16,9 @@ type Calm = Observed<'calm'>;
 export const isEndingInDeed = ({ by }: Ending): boolean =>
   ['life', 'reset', 'freeze', 'next-level', 'reload'].includes(by);
 
+/** Whether a missed ball plainly cost nothing. */
+export const isUnanswered = ({ by }: Ending): boolean => ['nothing', 'wrap', 'climbs'].includes(by);
+
 /** The time on the game's clock up to which it has been watched with no miss and no win. */
 export const calmUntil = (calms: Calm[]): number => Math.max(0, ...calms.map(({ until }) => until));
 

@@ -40,6 +40,7 @@ test.each<[string, number, Partial<Habits>]>([
   ['a missing wall that the ball is slow to meet', 1550, {}],
   ['a ball that the paddle sends straight out by a missing wall', 4805, {}],
   ['a trail that lies on the paddle as the ball leaves it', 5306, {}],
+  ['a trail that comes down when the paddle has left', 16354, {}],
   ['a ball that slips by the paddle’s end after the last brick', 5799, {}],
   ['“Game Over” for such a ball', 7043, {}],
   ['bricks that are hit at their ends', 8910, {}],

@@ -43,6 +43,8 @@ const SERVE_SECONDS = 4.5;
 const SIDE_MARGIN = 0.2;
 /** Another player's paddle that has taken a ball is moved aside for this many frames. */
 const NUDGE_FRAMES = 20;
+/** A trail follows its ball within this many frames, and keeps this close to its course. */
+const ECHO = { frames: 20, degrees: 3, steps: 1.5 };
 /** A shape that is this wide and this tall may be a message, such as a smiley. */
 const SMALLEST_SIGN = 30;
 
@@ -79,6 +81,7 @@ export class TrackedGame {
   /** How often the only ball has vanished in mid-air. */
   private blinks = 0;
   private highReturns = 0;
+  private latest?: { ball: Track; contact: Contact; frame: number };
   private firstScenery?: Set<string>;
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
@@ -360,6 +363,14 @@ export class TrackedGame {
     this.flights.set(ball, state.map((value) => value.toFixed(1)).join());
   }
 
+  /** A dot of the ball's trail comes down where the ball has just been, and the paddle may have left by then. */
+  private isEcho(ball: Track, { x, incoming }: Contact): boolean {
+    const { latest, driver } = this;
+    if (!latest || latest.ball === ball || driver.frames - latest.frame > ECHO.frames) return false;
+    const isAlike = Math.abs(incoming - latest.contact.incoming) < ECHO.degrees;
+    return isAlike && Math.abs(x - latest.contact.x) <= ECHO.steps * ball.speed;
+  }
+
   private mayBeNoMiss({ incoming, lowest }: Contact): boolean {
     // A pickup that looks like the ball may have changed places with it at a brick.
     const mayBePickup = incoming === 0 && this.balls.flying.length > 0;
@@ -403,7 +414,9 @@ export class TrackedGame {
         continue;
       }
       if (contact.outcome === 'passed' && this.mayBeNoMiss(contact)) continue;
+      if (contact.outcome === 'returned' && this.isEcho(ball, contact)) continue;
 
+      this.latest = { ball, contact, frame: this.driver.frames };
       this.settled.push(contact);
       this.contacts.push(contact);
       if (contact.outcome === 'returned' || !approach.isBlur)

@@ -9,6 +9,7 @@ import { Pilot } from '../steering/Pilot';
 import { TrackedGame } from '../steering/TrackedGame';
 import { FLOOR_PROOFS, STEEP_RETURNS } from '../stretches';
 import { costALife, livesShown } from '../tracking/lives-shown';
+import { isUnanswered } from '../causes';
 import { afterLostBall, sceneryOf, type Before } from './lost-ball';
 import { abruptAfter } from './endings';
 import { type BreakoutDriver, type Ending } from '../sightings';
@@ -75,12 +76,13 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
       driver.report({ type: 'stood-still' });
     }
     const ending = await loseBall(game, {
-      onSolidFloor: missSide ? undefined : () => game.picture('loss'),
+      onSolidFloor: () => game.picture('loss'),
       returnsFirst: !!missSide,
     });
     if (!ending) return;
     driver.report({ type: 'missed', ending });
-    if (!missSide) await game.picture('loss');
+    // The first miss has its picture, which a second replaces only if it shows a fault.
+    if (!missSide || isUnanswered(ending)) await game.picture('loss');
   } finally {
     game.reportAsides();
   }
