@@ -330,6 +330,16 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     /left and right/,
   ],
   [
+    'jQuery from a folder of Bower’s that was not handed in',
+    [
+      ['<p>', '<script src="bower_components/jquery/dist/jquery.min.js"></script>$&'],
+      ['function setup() {', '$& $("p").hide();'],
+    ],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
+  [
     'a game that needs a part of jQuery that the marker’s copy has lost',
     [
       ['<p>', '<script src="https://code.jquery.com/jquery-1.6.js"></script>$&'],

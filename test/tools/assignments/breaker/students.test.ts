@@ -43,6 +43,7 @@ test.each<[string, number, Partial<Habits>]>([
   ['a trail that comes down when the paddle has left', 16354, {}],
   ['a ball that slips by the paddle’s end after the last brick', 5799, {}],
   ['“Game Over” for such a ball', 7043, {}],
+  ['“Game Over” for a ball that stops against the paddle’s end', 16951, {}],
   ['bricks that are hit at their ends', 8910, {}],
   ['wrong bricks that go as the ball passes them', 9291, {}],
   ['wrong bricks that go one after another, as at a bomb', 10332, {}],

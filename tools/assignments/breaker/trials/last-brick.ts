@@ -15,7 +15,7 @@ import {
 } from './endings';
 import { paddleAnswers } from './lost-ball';
 import type { Ending, Line } from '../sightings';
-import { isAnnouncement } from '../words';
+import { isAnnouncement, LOSING, WINNING } from '../words';
 
 /** A ball that does not come back to the paddle is watched for no longer than this. */
 const LONGEST_SECONDS = 60;
@@ -129,7 +129,16 @@ export async function afterLastBrick(
     const stoppedAt = driver.seconds;
     // A game that has stopped drawing gives slow frames, and so its stop is noticed late.
     const noticing = driver.paintedAt < driver.frames ? stoppedAt - game.ballMovedAt : 0;
+    const isLow = ended.shape.y + ended.shape.h > paddle.top;
     const ending = await standstill(game, ended, since);
+    // A ball that ends at the paddle may have slipped by its end, though it seemed to touch.
+    if (
+      isLow &&
+      ending?.by === 'message' &&
+      !WINNING.test(ending.words) &&
+      LOSING.test(ending.words)
+    )
+      return undefined;
     if (ending && !(ending.by === 'freeze' && isCaught && (await game.serve())))
       return timed(ending, start + noticing, stoppedAt);
   }
