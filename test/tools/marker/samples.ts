@@ -53,6 +53,12 @@ export const IN_PLAY: Observation[] = [
   { type: 'overview', canvas: true, shapes: 12, menu: false, words: [] },
 ];
 
+export const SOUND_WALLS = {
+  type: 'walls',
+  turns: { left: 9, right: 9, top: 9 },
+  retraced: { left: 0, right: 0, top: 0 },
+} as const;
+
 export function contact(offset: number, more: Partial<Contact> = {}): Observation {
   const usual = { slack: 0.05, radius: 0.125, lowest: 368, incoming: 30, paddleMoving: false };
   return { type: 'contact', outcome: 'returned', offset, ...usual, glued: false, ...more };

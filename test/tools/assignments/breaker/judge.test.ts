@@ -1,7 +1,7 @@
 import { checklist } from '../../../../tools/assignments/breaker/checklist';
 import { judge as judgeItems } from '../../../../tools/marker/judge/judge';
 import { Ruling } from '../../../../tools/marker/judge/Ruling';
-import { bricks, contact, IN_PLAY } from '../../marker/samples';
+import { bricks, contact, IN_PLAY, SOUND_WALLS } from '../../marker/samples';
 import { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
 
 const judge = (evidence: BreakoutEvidence) => judgeItems(checklist.items, evidence.common);
@@ -206,12 +206,7 @@ test('an ending that may need a blocked library is no fail', () => {
 
 test('a ball that now and then flies out by a wall is not in the way of a win', () => {
   const escaped = { type: 'escaped', side: 'right' } as const;
-  const walls = {
-    type: 'walls',
-    turns: { left: 9, right: 9, top: 9 },
-    retraced: { left: 0, right: 0, top: 0 },
-  } as const;
-  const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), walls, escaped, escaped]);
+  const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), SOUND_WALLS, escaped, escaped]);
   expect(judge(evidence).win.verdict).toBe('unsure');
 });
 

@@ -44,6 +44,8 @@ test.each<[string, number, Partial<Habits>]>([
   ['a ball that slips by the paddle’s end after the last brick', 5799, {}],
   ['“Game Over” for such a ball', 7043, {}],
   ['“Game Over” for a ball that stops against the paddle’s end', 16951, {}],
+  ['a missing wall that the ball never meets', 19664, {}],
+  ['a ball that rises faster from the edge, measured only near the centre', 20847, {}],
   ['bricks that are hit at their ends', 8910, {}],
   ['wrong bricks that go as the ball passes them', 9291, {}],
   ['wrong bricks that go one after another, as at a bomb', 10332, {}],

@@ -1,6 +1,6 @@
 import { velocity } from '../../../../tools/assignments/breaker/items/velocity';
 import { briefAngle } from '../../../../tools/assignments/breaker/returns-plot';
-import { contact, PADDLE } from '../../marker/samples';
+import { contact, PADDLE, SOUND_WALLS } from '../../marker/samples';
 import { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
 
 type Curve = (t: number, incoming: number) => number;
@@ -12,7 +12,7 @@ function judged(curve: Curve, offsets = OFFSETS) {
     const incoming = index % 2 ? 40 : -35;
     return contact(offset, { incoming, angle: curve(offset, incoming) });
   });
-  return velocity.judge(new BreakoutEvidence([PADDLE, ...contacts]));
+  return velocity.judge(new BreakoutEvidence([PADDLE, SOUND_WALLS, ...contacts]));
 }
 
 test.each<[string, Curve]>([

@@ -211,7 +211,8 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
     unlessMistaken(evidence, ploughsBricks(evidence)) ??
     wallRetraces(evidence) ??
     neverSeenToRebound(evidence);
-  return fault ?? (escapes[0] ? undefined : paddle);
+  const isUnmet = (['left', 'right'] as const).some((each) => evidence.wall(each).turns === 0);
+  return fault ?? (escapes[0] || (isUnmet && paddle?.verdict === 'pass') ? undefined : paddle);
 }
 
 function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
@@ -263,8 +264,10 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
   const central = returns.filter(
     ({ offset, incoming }) => Math.abs(offset) <= INNER && Math.abs(incoming) >= SLANTED,
   );
+  // Only a return that is far enough from the innermost can show a ball that rises faster.
+  const innermost = Math.min(...returns.map(({ offset }) => Math.abs(offset)));
   const [left, right] = [-1, 1].map((sign) =>
-    returns.filter(({ offset }) => offset * sign >= MIDWAY),
+    returns.filter(({ offset }) => offset * sign > Math.max(MIDWAY, innermost + FASTER.offset)),
   );
   if (central.length === 0 || !left?.length || !right?.length) return undefined;
   const hasGross = found.some(({ broken }) => broken.some(isGrosslyOff));
@@ -291,6 +294,7 @@ export const velocity: Item<BreakoutEvidence> = {
   id: 'velocity',
   title: 'The ball rebounds as the brief describes',
   needs: (evidence) => needsBall(evidence, 'paddle-hit', 'paddle'),
-  unseen: 'The marker could not measure enough returns to tell.',
+  unseen:
+    'The marker could not measure enough rebounds from the paddle and the side walls to tell.',
   judge,
 };

@@ -311,7 +311,9 @@ export class TrackedGame {
     // A ball that blinks or swells at a wall is then followed anew, from close by.
     const isSame = (other: Track): boolean =>
       other === ball || distance(other.origin, ball.shape) < BLINK_STEPS * ball.speed + OUT_BY;
-    return (await this.until(PATIENCE.again, () => balls.flying.some(isSame))) ? undefined : side;
+    if (!(await this.until(PATIENCE.again, () => balls.flying.some(isSame)))) return side;
+    walls.turns[side]++;
+    return undefined;
   }
 
   /** The side by which a ball has left, if it is one that should have turned it back. */
