@@ -14,7 +14,7 @@ import {
   type Since,
 } from './endings';
 import { paddleAnswers } from './lost-ball';
-import type { Ending, Line } from '../sightings';
+import { isSound, type Ending, type Line } from '../sightings';
 import { isAnnouncement, LOSING, WINNING } from '../words';
 
 /** A ball that does not come back to the paddle is watched for no longer than this. */
@@ -144,6 +144,6 @@ export async function afterLastBrick(
   }
   const ending = said({ by: game.hasNewScenery ? 'change' : 'nothing' });
   // A game may end by taking the paddle from the player, and let the ball fly on.
-  const isTaken = !hasMoved && !!driver.plan.paddle?.control && !(await paddleAnswers(game));
+  const isTaken = !hasMoved && isSound(driver.plan.paddle?.control) && !(await paddleAnswers(game));
   return isTaken ? withWords(ending.said?.lines ?? [], { by: 'change' }) : ending;
 }
