@@ -16,8 +16,12 @@ type Calm = Observed<'calm'>;
 export const isEndingInDeed = ({ by }: Ending): boolean =>
   ['life', 'reset', 'freeze', 'next-level', 'reload'].includes(by);
 
-/** Whether a missed ball plainly cost nothing. */
-export const isUnanswered = ({ by }: Ending): boolean => ['nothing', 'wrap', 'climbs'].includes(by);
+/** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
+export const COSTLESS_MISSES: Partial<Record<Ending['by'], string>> = {
+  wrap: 'comes back in at the top',
+  climbs: 'leaves by the bottom, and later flies back in at no cost',
+  nothing: 'leaves by the bottom, and nothing happens',
+};
 
 /** The time on the game's clock up to which it has been watched with no miss and no win. */
 export const calmUntil = (calms: Calm[]): number => Math.max(0, ...calms.map(({ until }) => until));

@@ -4,15 +4,9 @@ import type { Item } from '../../../marker/Item';
 import type { Evidence } from '../../../marker/judge/Evidence';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { COSTLESS_MISSES } from '../causes';
 import { ballFault } from '../hindrances';
-import type { BreakoutSighting, Ending, Observed } from '../sightings';
-
-/** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
-const FAULTS: Partial<Record<Ending['by'], string>> = {
-  wrap: 'comes back in at the top',
-  climbs: 'leaves by the bottom, and later flies back in at no cost',
-  nothing: 'leaves by the bottom, and nothing happens',
-};
+import type { BreakoutSighting, Observed } from '../sightings';
 
 const COSTLY_FLOOR =
   'A missed ball rebounds from the bottom, but that seems to cost a life or the level, or to happen only at first. Whether that counts is for the instructor.';
@@ -39,7 +33,7 @@ function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
 /** The first miss was answered, and a second may show that not every one is. */
 function unevenAnswer(evidence: BreakoutEvidence): Ruling | undefined {
   const { ending, floors = 0 } = evidence.last('missed-again') ?? {};
-  const fault = ending && FAULTS[ending.by];
+  const fault = ending && COSTLESS_MISSES[ending.by];
   const what =
     floors > floorsIn(evidence).length ? 'rebounds though it is wide of the paddle' : fault;
   return what
@@ -62,7 +56,7 @@ export const loss: Item<BreakoutEvidence> = {
     const answer = ruleOnEnding(evidence, seen, 'The ball was let past the paddle, and');
     if (answer) return unevenAnswer(evidence) ?? answer;
     const { by } = evidence.endingOf(seen);
-    const fault = FAULTS[by];
+    const fault = COSTLESS_MISSES[by];
     if (fault) {
       return Ruling.fail(
         [seen],

@@ -9,7 +9,7 @@ import { Pilot } from '../steering/Pilot';
 import { TrackedGame } from '../steering/TrackedGame';
 import { FLOOR_PROOFS, STEEP_RETURNS } from '../stretches';
 import { costALife, livesShown } from '../tracking/lives-shown';
-import { isUnanswered } from '../causes';
+import { COSTLESS_MISSES } from '../causes';
 import { afterLostBall, sceneryOf, type Before } from './lost-ball';
 import { abruptAfter } from './endings';
 import { type BreakoutDriver, type Ending } from '../sightings';
@@ -82,7 +82,7 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
     if (!ending) return;
     driver.report({ type: 'missed', ending });
     // The first miss has its picture, which a second replaces only if it shows a fault.
-    if (!missSide || isUnanswered(ending)) await game.picture('loss');
+    if (!missSide || COSTLESS_MISSES[ending.by]) await game.picture('loss');
   } finally {
     game.reportAsides();
   }
