@@ -6,9 +6,22 @@ import { COPIES } from '../marker/browser/copies';
 import { WATCHER } from '../marker/browser/Tab';
 
 const MARKER = 'dist/marker';
-/** A submission may well have a `Map` or a `Text` of its own, which would hide the browser's. */
-const KEPT_GLOBALS =
-  'Map, Set, Text, Element, Image, Blob, Event, Audio, Promise, Number, String, Math, Path2D, KeyboardEvent, MouseEvent, top, location, performance, addEventListener, getComputedStyle';
+/** Globals in lower case that the watcher needs, and that a submission may declare for itself. */
+const KEPT_GLOBALS = 'top location navigation performance addEventListener getComputedStyle';
+
+/** A submission may well have a `Map` or a `Touch` of its own, so the watcher first takes the browser's. */
+async function buildWatcher(): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: ['tools/marker/in-page/main.ts'],
+    bundle: true,
+    target: 'es2022',
+    write: false,
+  });
+  const code = outputFiles[0]!.text;
+  // A name that is the watcher's own, or only a word in a string, does no harm here.
+  const names = new Set([...KEPT_GLOBALS.split(' '), ...code.match(/\b[A-Z]\w+/g)!]);
+  writeFileSync(join(MARKER, WATCHER), `'use strict';\nconst { ${[...names]} } = window;\n${code}`);
+}
 
 /** The copies that answer a submission's requests to a CDN, unchanged and with their licences. */
 function copyLibraries(): void {
@@ -52,13 +65,7 @@ export async function buildCommand(): Promise<void> {
       target: 'node20',
       packages: 'external',
     }),
-    build({
-      entryPoints: ['tools/marker/in-page/main.ts'],
-      outfile: join(MARKER, WATCHER),
-      bundle: true,
-      target: 'es2022',
-      banner: { js: `'use strict';\nconst { ${KEPT_GLOBALS} } = window;` },
-    }),
+    buildWatcher(),
     build({ entryPoints: ['tools/marker/in-page/sweetalert.ts'], outdir: MARKER, bundle: true }),
     ...ASSIGNMENTS.map(({ id, script }) =>
       buildChecklist(`tools/assignments/${id}/checklist.ts`, join(MARKER, script)),

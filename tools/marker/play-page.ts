@@ -151,7 +151,7 @@ function adviceOnFiles(site: Site, { builtFrom }: ReadyPage, works: boolean): st
   // What our own build asks of a server says nothing about the student's.
   const [needsServer] = works && builtFrom.length === 0 ? some(site.needServer) : [];
   return [
-    ...some(site.missing).map((path) => `The page asks for ${path}, which is not there.`),
+    ...some(site.missing).map((path) => `The page asks for ${path}, which is missing or empty.`),
     ...some(site.miscased).map(
       (path) => `${path} differs in letter case from the file’s name, which breaks on Linux.`,
     ),

@@ -164,11 +164,11 @@ test('a page that never starts fails only by its own code, which is named past p
   expect(submissions.map(({ items, cause }) => [items.win.verdict, cause])).toEqual([
     ['unsure', expect.stringMatching(/saw no|nothing drawn/)],
     ['unsure', expect.stringMatching(/blocked a request for ws:\/\/localhost\//)],
-    ['unsure', expect.stringMatching(/engine\.js, which is not there/)],
+    ['unsure', expect.stringMatching(/engine\.js, which is missing or empty/)],
     ['fail', expect.stringMatching(/TypeError.*\(d-in-p5\.html:3\)/)],
     ['fail', expect.stringMatching(/TypeError.*\(src\/show\.ts:4\)/)],
     ['unsure', expect.stringMatching(/draws with WebGL/)],
-    ['unsure', expect.stringMatching(/nowhere, which is not there/)],
+    ['unsure', expect.stringMatching(/nowhere, which is missing or empty/)],
   ]);
   expect(submissions[3].notes.join()).toMatch(/copy of p5 1\./);
 });

@@ -513,6 +513,26 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'pass',
     /rebounded/,
   ],
+  [
+    'a menu that is closed by going back within the page',
+    [
+      ['<p>', '<button onclick="history.back()">Start</button>$&'],
+      ['function setup() {', '$& noLoop(); history.pushState(0, ""); onpopstate = () => loop();'],
+    ],
+    'paddle',
+    'pass',
+    /left and right/,
+  ],
+  [
+    'a drag, beside a `Touch` and a `screenX` of the game’s own',
+    [
+      ...byMouse('onmousemove = (event) => event.buttons && (paddle.x = event.offsetX - 20)'),
+      ['function setup() {', 'class Touch {} const screenX = Symbol(); $&'],
+    ],
+    'paddle',
+    'unsure',
+    /only when it is dragged/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

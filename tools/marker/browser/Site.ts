@@ -15,6 +15,7 @@ import { COPY, pageOffline, scriptOffline } from './offline';
 const MOST_NOTED = 200;
 /** What the browser and p5 2.x ask for by themselves. */
 const UNASKED = /(^|\/)(favicon\.ico|en-US\.json)$/;
+const LIBRARY = /\.min\.js$|(^|\/)(p5|phaser|pixi|jquery)[^/]*\.js$/;
 const SCRIPT = 'text/javascript';
 
 /**
@@ -109,7 +110,9 @@ export class Site {
     const path = asked.replace(MOUNT, '');
     // A script that asks for `/api/scores` wants a server's answer, and not the nearest page.
     const wantsData = request.headers['sec-fetch-dest'] === 'empty' && !path.includes('.');
-    if (!found || (wantsData && isPage(found.path))) {
+    // A large file that was only in the cloud may be handed in empty.
+    const isEmptyLibrary = found?.body.length === 0 && LIBRARY.test(path);
+    if (!found || isEmptyLibrary || (wantsData && isPage(found.path))) {
       if (await this.lendUninstalled(path, response)) return;
       if (!UNASKED.test(path)) note(this.missing, path);
       return refuse(request, response, 404);

@@ -46,7 +46,7 @@ export class Field {
 
   /** Where the field is in the window. */
   area(): DOMRect {
-    return this.scene?.area() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+    return this.scene?.area() ?? new DOMRect(0, 0, window.innerWidth, window.innerHeight);
   }
 
   liesOver(element: Element): boolean {
@@ -63,7 +63,7 @@ export class Field {
       x,
       y,
       Math.min(clientWidth, right + margin * SIDE_SHARE) - x,
-      Math.min(innerHeight, bottom + margin) - y,
+      Math.min(window.innerHeight, bottom + margin) - y,
     );
   }
 

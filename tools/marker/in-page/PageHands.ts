@@ -115,7 +115,12 @@ export class PageHands implements Hands {
   }
 
   private mouse(target: Element, { x, y }: Point, buttons: number, ...types: string[]): void {
-    const place = { clientX: x, clientY: y, screenX: screenX + x, screenY: screenY + y };
+    const place = {
+      clientX: x,
+      clientY: y,
+      screenX: window.screenX + x,
+      screenY: window.screenY + y,
+    };
     const init = { ...place, buttons, bubbles: true, cancelable: true, view: window };
     // Some games heed only how far the mouse has moved. It starts in the middle of the field.
     const last = this.last ?? this.field.toWindow({ x: this.field.width / 2, y: FIELD_HEIGHT / 2 });
@@ -139,7 +144,7 @@ export class PageHands implements Hands {
 }
 
 function touch(target: Element, { x, y }: Point, type: string): void {
-  const place = { clientX: x, clientY: y, pageX: x + scrollX, pageY: y + scrollY };
+  const place = { clientX: x, clientY: y, pageX: x + window.scrollX, pageY: y + window.scrollY };
   const touches = [new Touch({ identifier: 1, target, ...place })];
   const lists = { touches, targetTouches: touches, changedTouches: touches };
   target.dispatchEvent(new TouchEvent(type, { ...lists, bubbles: true, cancelable: true }));

@@ -12,7 +12,7 @@ const PAGE_FRAMES = 8;
 /** Whether words lie beyond the page's top or left, or in the colour of what is behind them. */
 function isUnreadable(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
-  if (right + scrollX < 0 || bottom + scrollY < 0) return true;
+  if (right + window.scrollX < 0 || bottom + window.scrollY < 0) return true;
   const { color, textShadow } = getComputedStyle(element);
   if (color !== colourBehind(element) || textShadow !== 'none') return false;
   const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);

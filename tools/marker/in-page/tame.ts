@@ -80,10 +80,16 @@ function hushSockets(): void {
   });
 }
 
-/** A page that a player has just opened has nowhere to go back to. Ours has the marker's blank page. */
+/** A page that a player has just opened can go back only within itself. Ours has the marker's blank page too. */
 function forgetHistory(): void {
-  History.prototype.back = () => {};
-  History.prototype.go = (steps) => void (Number(steps) || location.reload());
+  const { go } = History.prototype;
+  History.prototype.go = function (steps) {
+    const target = navigation.entries()[navigation.currentEntry!.index + (Number(steps) || 0)];
+    if (target?.sameDocument) go.call(this, steps);
+  };
+  History.prototype.back = function () {
+    this.go(-1);
+  };
 }
 
 /** The browser locks the pointer only for a real click, and some games heed the mouse only then. */

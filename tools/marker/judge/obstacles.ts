@@ -160,5 +160,5 @@ const stopsOn = (message: string): string =>
 
 function asksFor(missing: string[]): string {
   const path = missing.find((each) => SCRIPT.test(each)) ?? missing[0];
-  return path ? ` It asks for ${path}, which is not there.` : '';
+  return path ? ` It asks for ${path}, which is missing or empty.` : '';
 }

@@ -64,6 +64,8 @@ export async function resolve(
     if (name === 'react') return libraryIn(root, 'React', REACT);
     if (/^react-dom(\/client)?$/.test(name)) return libraryIn(root, 'ReactDOM', REACT_DOM, REACT);
   }
+  // Create React App's template imports this, but only when it is asked to measure the page's speed.
+  if (name === 'web-vitals') return { kind: 'remote', path: name };
   if (places.some(isOutside)) {
     throw new Unplayable(`It imports ${name}, which lies outside the submission.`);
   }

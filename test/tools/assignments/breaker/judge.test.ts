@@ -235,6 +235,6 @@ test('a page of buttons that lacks a script and draws nothing is told of the scr
   evidence.missing = ['lib/p5.play.js'];
   expect(judge(evidence).paddle).toEqual({
     verdict: 'unsure',
-    reason: expect.stringContaining('lib/p5.play.js, which is not there'),
+    reason: expect.stringContaining('lib/p5.play.js, which is missing or empty'),
   });
 });

@@ -32,6 +32,7 @@ test.each<[string, string, unknown]>([
     'import url from "url:./art/c.png"; show(url)',
     '/~submission/src/art/c.png',
   ],
+  ['a package that is never loaded', 'show(1) ?? (() => import("web-vitals"))', 1],
   ['a class, whose name stays', 'import { Own } from "./Ball"; show(Own.name)', 'Ball'],
   [
     'the names that webpack provides',

@@ -174,7 +174,8 @@ export class CanvasObserver implements Observer {
 
     const main = leastBy(large, ({ canvas, area }) => {
       const fillsWindow =
-        area.width >= innerWidth - SCROLLBAR && area.height >= innerHeight - SCROLLBAR;
+        area.width >= window.innerWidth - SCROLLBAR &&
+        area.height >= window.innerHeight - SCROLLBAR;
       const weight =
         (fillsWindow ? WEIGHTS.fillsWindow : 1) *
         (this.hooks.surfaceOf(canvas) ? 1 : WEIGHTS.blank);

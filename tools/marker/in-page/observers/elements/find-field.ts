@@ -29,7 +29,8 @@ function holds(frame: Box, { x, y, width, height }: Box): boolean {
 
 /** Where a field is in the window, within its border. The root element stands for the window. */
 export function insideOf(element: Element): DOMRect {
-  if (element === document.documentElement) return new DOMRect(0, 0, innerWidth, innerHeight);
+  if (element === document.documentElement)
+    return new DOMRect(0, 0, window.innerWidth, window.innerHeight);
   const { x, y, width, height } = element.getBoundingClientRect();
   if (!(element instanceof HTMLElement) || !element.clientWidth) {
     return new DOMRect(x, y, width, height);
