@@ -98,6 +98,8 @@ export interface BrickTally {
   crossings: number;
   /** Those of them through a brick of a kind that breaks, and so through no scenery. */
   ignored: number;
+  /** Standing bricks of such a kind that the ball has flown through again and again. */
+  intangible: number;
   /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
   ghostHits: number;
   ghostCrossings: number;
@@ -184,8 +186,8 @@ export type BreakoutSighting =
   | ({ type: 'bricks' } & BrickTally)
   /** An early tally, which counts only if the page is stopped before the last one. */
   | { type: 'bricks-so-far'; tally: BrickTally }
-  /** `cutTo` is the number of bricks in the marker's level, if that was the one. */
-  | { type: 'cleared'; ending: Ending; cutTo?: number }
+  /** `cutTo` is the number of bricks in the marker's level, if that was the one. `unbroken` counts those that would not break. */
+  | { type: 'cleared'; ending: Ending; cutTo?: number; unbroken?: number }
   /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too, and so is the loss of a life. */
   | {
       type: 'calm';

@@ -1185,3 +1185,90 @@ test('a paddle that follows the mouse only beside the field is left to a person'
   }));
   expect(items.paddle.verdict).toBe('unsure');
 });
+
+test('a first row that the loop over the bricks skips is no pass', async () => {
+  const { items } = await simulate(
+    (game) => ({
+      bricks: rows(4, 11, 40, 16, 40),
+      onBrick: (ball, brick) => void (brick.y > 50 && sound.onBrick.call(game, ball, brick)),
+    }),
+    {},
+    { items: ['brick-hit', 'win'] },
+  );
+  expect(items['brick-hit']).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/no hit removes/),
+  });
+});
+
+test('a ball that stops on the outer part of the paddle is no pass', async () => {
+  const { items } = await simulate((game) => ({
+    onPaddle(ball, t) {
+      if (Math.abs(t) < 0.5) sound.onPaddle.call(game, ball, t);
+      else [ball.y, game.message] = [365, 'Game Over'];
+    },
+  }));
+  expect(items['paddle-hit'].reason).toMatch(/stops further out/);
+});
+
+test('a locked brick, which may want a key, does not fail `win`', async () => {
+  const { items } = await simulate((game) => {
+    const bricks = rows(1, 5);
+    return {
+      bricks,
+      onBrick(ball, brick) {
+        if (brick !== bricks[2]) return sound.onBrick.call(game, ball, brick);
+        [ball.y, ball.vy] = [ball.y - ball.vy, -ball.vy];
+      },
+      drawBricks: () =>
+        game.bricks.map((each) =>
+          box(each.x, each.y, 40, 16, each === bricks[2] ? '#888' : '#c63'),
+        ),
+    };
+  });
+  expect(items.win).toEqual({ verdict: 'unsure', reason: expect.stringMatching(/1 brick left/) });
+});
+
+test.each<[string, Quirk]>([
+  [
+    'a paddle that shakes at each hit',
+    (game) => {
+      let shake = 0;
+      return {
+        onPaddle: (ball, t) => (sound.onPaddle.call(game, ball, t), (shake = 5)),
+        drawPaddle: () => [box(game.paddle.x + Math.trunc((shake *= -0.7)), 375, 56, 10)],
+      };
+    },
+  ],
+  [
+    'a ball that is twice as wide as it is high',
+    (game) => ({ drawBalls: () => game.balls.map(({ x, y }) => box(x, y, 12, 6)) }),
+  ],
+])('%s costs nothing', async (_, quirk) => {
+  expect((await simulate(quirk)).notPassed).toEqual({ fail: [], unsure: [] });
+});
+
+test('a ball that is drawn as a dash is not taken for no ball', async () => {
+  const { notPassed } = await simulate((game) => ({
+    drawBalls: () => game.balls.map(({ x, y }) => box(x, y, 15, 3)),
+  }));
+  expect(notPassed.fail).toEqual([]);
+});
+
+test('a paddle that is put back while its speed is measured is not taken to leap', async () => {
+  const { evidence } = await simulate(
+    (game) => {
+      let heldFor = 0;
+      return {
+        movePaddle() {
+          sound.movePaddle.call(game);
+          heldFor = game.held.size > 0 ? heldFor + 1 : 0;
+          if (heldFor === 12) game.paddle.x += 150;
+        },
+      };
+    },
+    {},
+    { items: ['paddle'] },
+  );
+  expect(evidence.paddle!.control!.speed).toBe(new ToyGame(Math.random).paddleSpeed);
+});

@@ -20,6 +20,8 @@ const GONE_FRAMES = 15;
 const LAYING_FRAMES = 60;
 /** A brick with more looks than this shimmers, and a new one says nothing. */
 const MOST_PAINTS = 40;
+/** A game may miss a hit now and then, but not this often on one brick. */
+const PIERCINGS = 4;
 
 /** Follows all that may be bricks, and learns from the ball which of them are. */
 export class BrickTracker {
@@ -130,11 +132,15 @@ export class BrickTracker {
     const { families } = this.census;
     const total = (some: Family[]): number => sum(some.map(({ most }) => most));
     const plain = families.filter((family) => family.isPlain);
+    // One that has changed its look may be the mark of a broken brick.
+    const isIntangible = ({ piercings, family, paints }: TrackedBrick): boolean =>
+      piercings >= PIERCINGS && family.breaks && paints.size === 1;
     return {
       ...this.counts,
       candidates: total(families.filter((family) => family.isCandidate)),
       plain: total(plain),
       ignored: sum(families.map(({ breaks, crossings }) => (breaks ? crossings : 0))),
+      intangible: once(this.standing.filter(isIntangible)).length,
       sample: leastBy(plain, ({ most }) => -most)?.look,
     };
   }

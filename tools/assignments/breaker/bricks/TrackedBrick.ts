@@ -30,6 +30,10 @@ export class TrackedBrick {
   /** When the ball last turned beside it, and when the ball's centre went into it. */
   turnedAt = -Infinity;
   enteredAt?: number;
+  /** When the ball's centre was last in its middle half. */
+  deepAt = -Infinity;
+  /** How often a ball has flown through there. */
+  piercings = 0;
   /** The steps on end that a ball has made within its place since it went. */
   stepsWithin = 0;
   /** Where a turn beside it last sent the ball: 1 is down and -1 is up. */

@@ -1,6 +1,7 @@
 // Works out what a ball that has turned hit, and what one that has not went through.
 import { leastBy } from '../../../common/lists';
 import { covers, distance, gap } from '../../../marker/driver/geometry';
+import type { Bounds } from '../../../marker/observations';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
 import type { TrackedBrick } from './TrackedBrick';
@@ -44,13 +45,19 @@ export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void
   }
 }
 
+const middleOf = ({ shape }: TrackedBrick): Bounds => ({ ...shape, w: shape.w / 2 });
+
 /** Notes the standing bricks that a ball has flown through. */
 export function noteCrossings({ standing, frame, counts }: BrickRecord, ball: Track): void {
   for (const brick of standing) {
-    if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) brick.enteredAt ??= frame;
+    if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) {
+      brick.enteredAt ??= frame;
+      if (covers(middleOf(brick), ball.shape)) brick.deepAt = frame;
+    }
     if (brick.enteredAt === undefined || frame - brick.touchedAt <= LEFT_FRAMES) continue;
     if (brick.turnedAt < brick.enteredAt - EARLY_TURN) {
       brick.family.crossings++;
+      if (brick.deepAt >= brick.enteredAt) brick.piercings++;
       if (!brick.family.isIcon) counts.crossings++;
     }
     brick.enteredAt = undefined;

@@ -66,6 +66,14 @@ export const paddleHit: Item<BreakoutEvidence> = {
         'The ball rebounds at the paddle just as it does from the floor beside it, so the paddle may play no part.',
       );
     }
+    // A pickup that catches the ball would do so anywhere on the paddle.
+    const outermost = Math.max(...returns.map(({ offset }) => Math.abs(offset)));
+    const outerStops = those('stopped').filter(({ offset }) => Math.abs(offset) > outermost);
+    if (returned > 0 && outerStops.length >= STOPS_THAT_PROVE) {
+      return Ruling.unsure(
+        'The ball rebounds from the middle of the paddle, but stops further out.',
+      );
+    }
     const isForgiven = passed === 1 && returned >= RETURNS_THAT_FORGIVE;
     const isSlip = passed * RETURNS_FOR_A_SLIP <= returned || isForgiven;
     const hasDeadSide = [-1, 1].some(

@@ -40,6 +40,11 @@ export const win: Item<BreakoutEvidence> = {
           )
         );
       }
+      if (seen.unbroken) {
+        return Ruling.unsure(
+          `Play went on with ${counted(seen.unbroken, 'brick')} left that the ball did not break. The game may want a pickup for that.`,
+        );
+      }
       return Ruling.fail(
         [seen],
         'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',

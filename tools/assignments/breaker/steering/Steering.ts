@@ -38,6 +38,8 @@ export class Steering {
   /** How far beside the paddle's centre the mouse must be, and where it is. */
   private pointer?: number;
   private pointedAt?: number;
+  /** The last frame in which a key or the mouse changed. */
+  private pushedAt = -Infinity;
 
   constructor(
     private readonly driver: BreakoutDriver,
@@ -52,6 +54,11 @@ export class Steering {
     return isPointer(control.device)
       ? MOUSE_REACH
       : control.speed * (control.taps ? TAPS_A_FRAME : 1);
+  }
+
+  /** Whether a key or the mouse may be moving the paddle now. */
+  get isPushing(): boolean {
+    return !this.control || this.way !== 0 || this.driver.frames - this.pushedAt <= LAG_FRAMES;
   }
 
   /** The places between two others at which the paddle can stop. */
@@ -93,6 +100,7 @@ export class Steering {
     if (key) this.driver.hands.press(key);
     this.way = way;
     this.age = 0;
+    this.pushedAt = this.driver.frames;
   }
 
   private wayFor(error: number, { speed, coast }: Control): number {
@@ -134,6 +142,9 @@ export class Steering {
     this.pointer = Math.max(-this.paddle.w, Math.min(this.paddle.w, (this.pointer ?? 0) + bias));
     if (bias !== 0 || Math.abs(this.paddle.vx) > STILL || Math.abs(error) <= 1) this.age = 0;
     const at = clamp(x + this.pointer, 1, field.width - 1);
+    // A mouse at rest sends nothing. A game that adds a listener in every frame would be slowed by it.
+    if (at === this.pointedAt && Math.abs(error) <= 1) return;
+    if (at !== this.pointedAt) this.pushedAt = this.driver.frames;
     // A real mouse passes the places on its way, and some games ignore it once it is near a wall.
     const from = this.pointedAt ?? at;
     const steps = Math.max(1, Math.ceil(Math.abs(at - from) / MOUSE_STEP));

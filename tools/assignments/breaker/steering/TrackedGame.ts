@@ -405,6 +405,7 @@ export class TrackedGame {
         paddle,
         balls.flying.includes(ball) && !this.driver.incidents.reloaded,
         this.driver.seconds,
+        this.steering.isPushing,
       );
       if (!contact) continue;
       approaches.delete(ball);

@@ -39,6 +39,7 @@ const LONGEST_STAY = 400;
 interface Moment extends Point {
   paddle: Bounds;
   seconds: number;
+  isPushed: boolean;
 }
 
 const offsetAt = ({ x, paddle }: Moment): number => (x - paddle.x) / (paddle.w / 2);
@@ -72,10 +73,15 @@ export class Approach {
     return vy > 0 && dy > 0 && above < LEAD.steps * vy + LEAD.units && shape.y < paddle.y + vy;
   }
 
-  update({ x, y, w, h }: Bounds, flying: boolean, seconds = 0): Contact | undefined {
+  update(
+    { x, y, w, h }: Bounds,
+    flying: boolean,
+    seconds = 0,
+    isPushed = true,
+  ): Contact | undefined {
     const { ball, moments } = this;
     if (ball.stepped || moments.length === 0) {
-      moments.push({ x: ball.shape.x, y: ball.shape.y, paddle: { x, y, w, h }, seconds });
+      moments.push({ x: ball.shape.x, y: ball.shape.y, paddle: { x, y, w, h }, seconds, isPushed });
       if (ball.turnedY && Math.abs(ball.shape.y - y) < h + this.radius) this.reversals++;
     }
     const lowest = moments.indexOf(leastBy(moments, (moment) => -moment.y)!);
@@ -162,6 +168,8 @@ export class Approach {
     const stepX = (at: number): number => (moments[at + 1]?.x ?? NaN) - moments[at]!.x;
     const sameCourse = (at: number): boolean => Math.abs(stepX(at) - incoming.x) < SAME_STEP;
     const index = sameCourse(lowest) && !sameCourse(lowest + 1) ? lowest + 1 : lowest;
+    // If the ball's steps are uneven too, it is the whole screen that shakes.
+    if (Math.abs(stepX(index + 1) - stepX(index + 2)) < SAME_STEP) this.undoShake(index);
 
     const leg = [moments[lowest + 1]!, moments[lowest + 2]!];
     for (const next of moments.slice(lowest + 3)) {
@@ -184,6 +192,14 @@ export class Approach {
     const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
     const stepRate = (leg.length - 2) / (to.seconds - from.seconds);
     return { ...this.contact('returned', index, angle), speed, stepRate };
+  }
+
+  /** A paddle that was at rest, and moves at a touch with no push, is only being shaken by the hit. */
+  private undoShake(index: number): void {
+    const [earlier, before, ...after] = this.moments.slice(Math.max(0, index - 2));
+    if (index < 2 || earlier!.paddle.x !== before!.paddle.x) return;
+    const shaken = after.find(({ paddle }) => paddle.x !== before!.paddle.x);
+    if (shaken && !shaken.isPushed) for (const moment of after) moment.paddle = before!.paddle;
   }
 
   private contact(outcome: Contact['outcome'], index: number, angle?: number): Contact {

@@ -6,6 +6,8 @@ import { Tracker } from './Tracker';
 
 /** A ball shows plainly, and is about as high as it is wide. Smaller things are stars. */
 const BALL = { faintest: 0.3, smallest: 1.5, largest: 60, flattest: 0.6, tallest: 1.6 };
+/** An oblong ball, such as a letter, is at most this many times as long one way as the other. */
+const OBLONG = 2.2;
 /** A ball's trail and glow lie within this distance of it. */
 export const TRAIL = 60;
 /** A ball that waited this near the paddle's line was served from it. */
@@ -25,13 +27,14 @@ const MOST_ALIKE = 16;
 /** Following costs the square of the count, so only this many are followed: the rarest sizes, then the largest. */
 const MOST_FOLLOWED = 150;
 
-export function couldBeBall({ w, h, alpha }: Shape): boolean {
+export function couldBeBall({ w, h, alpha }: Shape, mayBeOblong = false): boolean {
+  const { flattest, tallest } = mayBeOblong ? { flattest: 1 / OBLONG, tallest: OBLONG } : BALL;
   return (
     alpha > BALL.faintest &&
     w >= BALL.smallest &&
     w <= BALL.largest &&
-    h > w * BALL.flattest &&
-    h < w * BALL.tallest
+    h > w * flattest &&
+    h < w * tallest
   );
 }
 
@@ -53,8 +56,8 @@ function isInCrowd({ shape }: Track, movers: Track[]): boolean {
 export class BallSearch {
   private readonly tracker = new Tracker();
 
-  /** A game may begin with several balls, so a last search `takesCrowds`. */
-  constructor(private readonly takesCrowds = true) {}
+  /** A game may begin with several balls, or have an oblong one, so a later search takes those too. */
+  constructor(private readonly takes = { crowds: true, oblongs: false }) {}
 
   /** What has lain on top of the paddle for as long as `flier` has flown, and is not where that began. */
   waitingOn(paddle: Bounds, flier: Track): Track[] {
@@ -74,7 +77,7 @@ export class BallSearch {
 
   update(shapes: Shape[], paddle: Bounds | undefined): Track | undefined {
     const looks = groupBy(
-      shapes.filter(couldBeBall),
+      shapes.filter((shape) => couldBeBall(shape, this.takes.oblongs)),
       ({ kind, w, paint }) => `${kind} ${w.toFixed(1)} ${paint}`,
     );
     const few = [...looks.values()]
@@ -100,7 +103,7 @@ export class BallSearch {
         track.rise > PROOF.rise &&
         track.speed > PROOF.speed &&
         !this.tracker.tracks.some((other) => outshines(other, track)) &&
-        (this.takesCrowds || fromPaddle(track) || !isInCrowd(track, movers)) &&
+        (this.takes.crowds || fromPaddle(track) || !isInCrowd(track, movers)) &&
         (track.rebounds > 0 ||
           (track.restedAt && (track.vy < 0 || track.rise > PROOF.fall)) ||
           movers.every(

@@ -1,5 +1,5 @@
 // The second trial: finds out what launches the ball, and what the ball looks like.
-import type { Action } from '../../../marker/observations';
+import type { Action, Shape } from '../../../marker/observations';
 import { distance, spot } from '../../../marker/driver/geometry';
 import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver/actions';
 import { INVITING } from '../../../marker/driver/instructions';
@@ -31,6 +31,8 @@ class BallTrial {
   /** What has been done so far. */
   readonly launch: Action[] = [];
   ballDrawn = false;
+  /** Whether anything has gone up or down. Whatever its shape, it may be the ball. */
+  hasFlier = false;
   isStill = true;
   private readonly search: BallSearch;
   private readonly counts = new Set<number>();
@@ -38,7 +40,9 @@ class BallTrial {
 
   constructor(private readonly driver: BreakoutDriver) {
     this.isSecondTry = driver.plan.trial === 'ball' && driver.plan.attempt > 0;
-    this.search = new BallSearch(this.isSecondTry);
+    // The load that found the paddle has already looked for a ball of the usual shape.
+    const oblongs = driver.plan.trial === 'ball' && !!driver.plan.paddle?.control;
+    this.search = new BallSearch({ crowds: this.isSecondTry, oblongs });
   }
 
   get stirred(): boolean {
@@ -126,7 +130,10 @@ class BallTrial {
     this.isStill &&= before.map(spot).join() === field.shapes.map(spot).join();
     const found = this.search.update(field.shapes, plan.paddle?.shape);
     this.ball ??= found;
-    this.ballDrawn ||= field.shapes.some(couldBeBall);
+    const hasFlown = ({ y, w, paint }: Shape, index: number): boolean =>
+      y !== before[index]?.y && w === before[index]?.w && paint === before[index].paint;
+    this.ballDrawn ||= field.shapes.some((shape) => couldBeBall(shape));
+    this.hasFlier ||= before.length === field.shapes.length && field.shapes.some(hasFlown);
     this.counts.add(field.shapes.length);
   };
 }
@@ -157,8 +164,11 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
       : trial.ballDrawn &&
         (driver.words.some(declaresWin) ||
           !(isWaiting || driver.words.some((line) => INVITING.test(line))));
+    // A ball of an odd shape may only be waiting for Space.
+    const isEmpty =
+      !trial.ballDrawn && !trial.hasFlier && !trial.stirred && trial.launch.includes(SPACE);
     if (isField) suspects.push('bricks');
-    if (answers && !isWaiting && !trial.ballDrawn && !trial.stirred) suspects.push('ball');
+    if (answers && !isWaiting && isEmpty) suspects.push('ball');
     if (plan.paddle) await reportScene(driver, undefined, suspects);
     return false;
   }

@@ -32,6 +32,8 @@ const STEADY_FRAMES = 6;
 /** A paddle that has slowed to this share under a held key moves by taps. One that keeps this share without a key never stops. */
 const SLOWED = 1 / 4;
 const UNSLOWED = 0.9;
+/** No paddle goes this many times as far in one frame as it went for a whole push. */
+const JUMP = 1.5;
 /** The brief's speed, which stands in until one is measured. */
 const USUAL_SPEED = 5;
 /** A thing with more likes than this, itself included, is a tile. One narrower than this is no paddle. */
@@ -177,8 +179,9 @@ async function measure(
   driver: BreakoutDriver,
   device: Device,
   paddle: TrackedPaddle,
-  { left, right }: Answer,
+  answer: Answer,
 ): Promise<Control> {
+  const { left, right, moves } = answer;
   const watch = async (frames: number): Promise<number[]> => {
     const steps: number[] = [];
     while (steps.length < frames) {
@@ -197,6 +200,10 @@ async function measure(
   stop();
   const after = await watch(HOLD_FRAMES);
 
+  // A lost ball has put the paddle back in the middle.
+  const usualMove = moves.toSorted((a, b) => a - b)[1]!;
+  if (usualMove > 0 && Math.max(...held, ...after) > JUMP * usualMove)
+    return roughControl(device, answer);
   const speed = sum(held.slice(-STEADY_FRAMES)) / STEADY_FRAMES;
   const atWall = Math.abs(paddle.x - driver.field.width / 2) > driver.field.width / 2 - paddle.w;
   const moving = held.filter((step) => step > SAME_PLACE);

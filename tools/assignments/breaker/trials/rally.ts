@@ -292,7 +292,8 @@ class RallyTrial {
     const { driver, bricks } = this.game;
     this.isWon = true;
     bricks.conclude(ending.by !== 'error');
-    driver.report({ type: 'cleared', ending });
+    const unbroken = bricks.standing.filter(({ stubborn, family }) => stubborn && family.breaks);
+    driver.report({ type: 'cleared', ending, unbroken: once(unbroken).length });
     await this.game.picture('win');
     return true;
   }
