@@ -1272,3 +1272,25 @@ test('a paddle that is put back while its speed is measured is not taken to leap
   );
   expect(evidence.paddle!.control!.speed).toBe(new ToyGame(Math.random).paddleSpeed);
 });
+
+test('a broken brick that is still drawn does not make a win too early', async () => {
+  const { items } = await simulate((game) => {
+    const stray = sound.drawBricks.call(game)[2];
+    return { drawBricks: () => [...sound.drawBricks.call(game), { ...stray }] };
+  });
+  expect(items.win.verdict).toBe('unsure');
+});
+
+test('a miss counts once, though a trail of solid dots follows the ball', async () => {
+  const { evidence } = await simulate((game) => {
+    let trail: Shape[] = [];
+    return {
+      onMissed(ball) {
+        trail = [];
+        Object.assign(ball, { x: 260, y: 250, vx: 2, vy: -4 });
+      },
+      drawBalls: () => (trail = [...sound.drawBalls.call(game), ...trail].slice(0, 4)),
+    };
+  });
+  expect(evidence.contacts.filter(({ outcome }) => outcome === 'passed')).toHaveLength(1);
+});

@@ -124,6 +124,13 @@ export class LevelProgress {
     return last.length > 1 || last.some(wentBeside);
   }
 
+  /** A game may leave a dim mark where a brick was, move a broken brick to a corner, or go on drawing one. */
+  mayBeMark(brick: TrackedBrick): boolean {
+    const { cameLater, paints, touchedAt, piercings } = brick;
+    const hasLostTwin = this.bricks.gone.some((other) => other.struck && brick.isTwinOf(other));
+    return cameLater || (paints.size > 1 && touchedAt > 0) || piercings > 0 || hasLostTwin;
+  }
+
   /** Whether a brick may have been left standing for a reason: none of its look has been broken. */
   mayBeUnbreakable({ touchedAt, movedAt, shape }: TrackedBrick): boolean {
     const isLeaving = touchedAt > this.bricks.frame - FADE_FRAMES && movedAt > touchedAt;

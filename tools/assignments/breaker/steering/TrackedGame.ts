@@ -366,9 +366,10 @@ export class TrackedGame {
   }
 
   /** A dot of the ball's trail comes down where the ball has just been, and the paddle may have left by then. */
-  private isEcho(ball: Track, { x, incoming }: Contact): boolean {
+  private isEcho(ball: Track, { x, incoming, outcome }: Contact): boolean {
     const { latest, driver } = this;
     if (!latest || latest.ball === ball || driver.frames - latest.frame > ECHO.frames) return false;
+    if (outcome !== 'returned' && outcome !== latest.contact.outcome) return false;
     const isAlike = Math.abs(incoming - latest.contact.incoming) < ECHO.degrees;
     return isAlike && Math.abs(x - latest.contact.x) <= ECHO.steps * ball.speed;
   }
@@ -417,7 +418,7 @@ export class TrackedGame {
         continue;
       }
       if (contact.outcome === 'passed' && this.mayBeNoMiss(contact)) continue;
-      if (contact.outcome === 'returned' && this.isEcho(ball, contact)) continue;
+      if (this.isEcho(ball, contact)) continue;
 
       this.latest = { ball, contact, frame: this.driver.frames };
       this.settled.push(contact);

@@ -211,10 +211,7 @@ class RallyTrial {
       if (!isSure && once(level.left).length > mostLeft) return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure))
         return this.wonUnlessInDoubt(ending, endsOnTwo);
-      // A game may leave a dim mark where each brick was, or move its broken bricks to a corner.
-      const marks = breakable.filter(
-        ({ paints, touchedAt, cameLater }) => cameLater || (paints.size > 1 && touchedAt > 0),
-      );
+      const marks = breakable.filter((brick) => level.mayBeMark(brick));
       if (words === undefined || marks.length > breakable.length / 2) {
         this.noteEarlyEnd();
         return driver.incidents.reloaded;
