@@ -116,9 +116,11 @@ function menuInTheWay(evidence: Evidence): Finding | undefined {
 export function fatalFault(evidence: Evidence): Finding | undefined {
   if (evidence.stop === 'hang') {
     const place = evidence.loopPlace ? ` (${evidence.loopPlace})` : '';
-    return fail(
-      `The page was stuck for ${HANG_SECONDS} s, as in an endless loop, and was stopped${place}.`,
-    );
+    const stuck = `The page was stuck for ${HANG_SECONDS} s, as in an endless loop, and was stopped${place}.`;
+    // No trial follows a hang, so a loop that comes only at a miss, say, hides items that work.
+    return evidence.hasBegun
+      ? unsure(`${stuck} This item had not been settled by then.`)
+      : fail(stuck);
   }
   if (evidence.last('flood') && !evidence.hasBegun) {
     return fail('The page opens dialogs without end, and was stopped.');

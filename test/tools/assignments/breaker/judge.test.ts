@@ -84,12 +84,12 @@ test('a blocked font excuses nothing', () => {
   expect(judge(evidence).bricks.verdict).toBe('fail');
 });
 
-test('what was seen before an endless loop stands', () => {
+test('what was seen before an endless loop in play stands, and the rest is unsure', () => {
   const evidence = Object.assign(new BreakoutEvidence([...IN_PLAY, bricks()]), {
     stop: 'hang' as const,
   });
   const { paddle, win } = judge(evidence);
-  expect([paddle.verdict, win.verdict]).toEqual(['pass', 'fail']);
+  expect([paddle.verdict, win.verdict]).toEqual(['pass', 'unsure']);
   expect(win.reason).toMatch(/endless loop/);
 });
 
