@@ -117,10 +117,9 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
   if (evidence.stop === 'hang') {
     const place = evidence.loopPlace ? ` (${evidence.loopPlace})` : '';
     const stuck = `The page was stuck for ${HANG_SECONDS} s, as in an endless loop, and was stopped${place}.`;
-    // No trial follows a hang, so a loop that comes only at a miss, say, hides items that work.
-    return evidence.hasBegun
-      ? unsure(`${stuck} This item had not been settled by then.`)
-      : fail(stuck);
+    // No trial follows a hang, so a loop that comes only at a key or a miss hides items that work.
+    const hasRun = evidence.observations.some(({ type }) => type !== 'error');
+    return hasRun ? unsure(`${stuck} This item had not been settled by then.`) : fail(stuck);
   }
   if (evidence.last('flood') && !evidence.hasBegun) {
     return fail('The page opens dialogs without end, and was stopped.');

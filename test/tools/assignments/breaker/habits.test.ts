@@ -1294,3 +1294,13 @@ test('a miss counts once, though a trail of solid dots follows the ball', async 
   });
   expect(evidence.contacts.filter(({ outcome }) => outcome === 'passed')).toHaveLength(1);
 });
+
+test('a ball that turns to NaN at the paddle’s end costs no `loss`, and is no pass', async () => {
+  const { notPassed } = await simulate((game) => ({
+    onPaddle(ball, t) {
+      Object.assign(ball, { vx: 5.2 * t, vy: -Math.sqrt(25 - (5.2 * t) ** 2) });
+    },
+    drawBalls: () => sound.drawBalls.call(game).filter(({ y }) => !Number.isNaN(y)),
+  }));
+  expect(notPassed).toEqual({ fail: [], unsure: ['velocity'] });
+});

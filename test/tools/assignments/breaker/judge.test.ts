@@ -93,6 +93,12 @@ test('what was seen before an endless loop in play stands, and the rest is unsur
   expect(win.reason).toMatch(/endless loop/);
 });
 
+test('an endless loop under the first key fails nothing that was on the screen', () => {
+  const drawn = IN_PLAY.filter(({ type }) => type === 'paddle');
+  const evidence = Object.assign(new BreakoutEvidence(drawn), { stop: 'hang' as const });
+  expect(judge(evidence).bricks.verdict).toBe('unsure');
+});
+
 test.each([
   [[17, 17, 17], 'pass'],
   [[10, 10, 30], 'unsure'],

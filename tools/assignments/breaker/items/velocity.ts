@@ -201,6 +201,21 @@ function wallRetraces(evidence: BreakoutEvidence): Ruling | undefined {
     : Ruling.unsure(reason);
 }
 
+/** A ball that is gone as it touches the paddle, in a game whose missed balls fall on. */
+function vanishesAtPaddle({ contacts }: BreakoutEvidence): Ruling | undefined {
+  const misses = contacts.filter(({ outcome }) => outcome === 'passed');
+  const depths = contacts.filter(isMeasured).map(({ lowest }) => lowest);
+  const isShallow = ({ lowest, fall = 0 }: Contact): boolean =>
+    lowest <= Math.max(...depths) + fall;
+  const wide = misses.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
+  const vanished = misses.filter(isShallow);
+  if (vanished.length < ONE_RULE_PROOF.returns || wide.length === 0 || wide.some(isShallow))
+    return undefined;
+  return Ruling.unsure(
+    `A ball that lands ${place(vanished[0]!)} vanishes. Its velocity may have become NaN.`,
+  );
+}
+
 function judge(evidence: BreakoutEvidence): Ruling | undefined {
   const escapes = openSides(evidence);
   const paddle = judgeReturns(evidence);
@@ -210,7 +225,8 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
     wallFault(evidence) ??
     unlessMistaken(evidence, ploughsBricks(evidence)) ??
     wallRetraces(evidence) ??
-    neverSeenToRebound(evidence);
+    neverSeenToRebound(evidence) ??
+    vanishesAtPaddle(evidence);
   const isUnmet = (['left', 'right'] as const).some((each) => evidence.wall(each).turns === 0);
   return fault ?? (escapes[0] || (isUnmet && paddle?.verdict === 'pass') ? undefined : paddle);
 }

@@ -1,6 +1,7 @@
 // Lets the ball fall past the paddle, and watches what that costs.
 import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT } from '../../../marker/observations';
+import { gap } from '../../../marker/driver/geometry';
 import type { PageControl } from '../../../marker/driver/GamePage';
 import { INVITING, OFF_PUTTING } from '../../../marker/driver/instructions';
 import { dodge, standBeside, swipe } from '../steering/dodging';
@@ -147,7 +148,10 @@ export async function loseBall(
     const { ended } = game;
     const abrupt = abruptAfter(game, before, driver.seconds);
     if (lowest && game.isMissing(lowest) && (ended || abrupt)) {
-      return abrupt ?? afterLostBall(game, lowest, before);
+      // A ball whose velocity has become NaN vanishes at the paddle, and was never missed.
+      const mayBeReturned = gap(lowest.shape, game.paddle) < lowest.speed;
+      const ending = abrupt ?? (await afterLostBall(game, lowest, before));
+      return ending.by === 'nothing' && mayBeReturned ? undefined : ending;
     }
     const hasEscaped = ended && (await game.noteEscape(ended));
     // A ball that ended near the paddle may have been lost, and a count of misses must not lack one.
