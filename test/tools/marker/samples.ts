@@ -85,7 +85,7 @@ export function bricks(counts: object = {}): Observation {
     ghostCrossings: 0,
     ghostChances: 0,
     ignored: 0,
-    intangible: 0,
+    immune: 0,
     faded: 0,
   };
   return { type: 'bricks', ...none, ...wall, ...counts };

@@ -98,8 +98,8 @@ export interface BrickTally {
   crossings: number;
   /** Those of them through a brick of a kind that breaks, and so through no scenery. */
   ignored: number;
-  /** Standing bricks of such a kind that the ball has flown through again and again. */
-  intangible: number;
+  /** Standing bricks of such a kind that the ball has flown through again and again, or has hit to no effect though their like broke. */
+  immune: number;
   /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */
   ghostHits: number;
   ghostCrossings: number;

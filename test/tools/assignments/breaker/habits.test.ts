@@ -945,7 +945,7 @@ test('bricks that stop breaking are not taken for an empty field', async () => {
       else ball.vy *= -1;
     },
   }));
-  expect(items.win.verdict).toBe('unsure');
+  expect([items['brick-hit'].verdict, items.win.verdict]).toEqual(['unsure', 'unsure']);
 });
 
 test('a slow ball whose sideways speed is in proportion to the offset does not fail `velocity`', async () => {
@@ -1303,4 +1303,29 @@ test('a ball that turns to NaN at the paddle’s end costs no `loss`, and is no 
     drawBalls: () => sound.drawBalls.call(game).filter(({ y }) => !Number.isNaN(y)),
   }));
   expect(notPassed).toEqual({ fail: [], unsure: ['velocity'] });
+});
+
+test('bricks that are laid afresh in every frame fail `brick-hit`', async () => {
+  const { items } = await simulate((game) => ({
+    step() {
+      game.bricks = rows(1, 10, 44, 16, 40);
+      sound.step.call(game);
+    },
+    onBrick(ball, brick) {
+      sound.onBrick.call(game, ball, brick);
+      ball.y += 2 * ball.vy;
+    },
+  }));
+  expect(items['brick-hit']).toEqual({
+    verdict: 'fail',
+    reason: expect.stringMatching(/none was destroyed/),
+  });
+});
+
+test('a ball that every key sends up has not rebounded from an empty place', async () => {
+  const { evidence } = await simulate((game) => ({
+    bricks: rows(4, 10, 44, 16, 40),
+    onKey: () => game.balls.forEach((ball) => (ball.vy = -5)),
+  }));
+  expect(evidence.total('ghostHits')).toBe(0);
 });

@@ -133,14 +133,16 @@ export class BrickTracker {
     const total = (some: Family[]): number => sum(some.map(({ most }) => most));
     const plain = families.filter((family) => family.isPlain);
     // One that has changed its look may be the mark of a broken brick.
-    const isIntangible = ({ piercings, family, paints }: TrackedBrick): boolean =>
-      piercings >= PIERCINGS && family.breaks && paints.size === 1;
+    const isImmune = ({ piercings, hits, family, paints, shape }: TrackedBrick): boolean =>
+      family.breaks &&
+      paints.size === 1 &&
+      (piercings >= PIERCINGS || (hits >= STUBBORN && this.brokenPaints.has(shape.paint)));
     return {
       ...this.counts,
       candidates: total(families.filter((family) => family.isCandidate)),
       plain: total(plain),
       ignored: sum(families.map(({ breaks, crossings }) => (breaks ? crossings : 0))),
-      intangible: once(this.standing.filter(isIntangible)).length,
+      immune: once(this.standing.filter(isImmune)).length,
       sample: leastBy(plain, ({ most }) => -most)?.look,
     };
   }
@@ -207,6 +209,9 @@ export class BrickTracker {
     const index = this.gone.findIndex((brick) => distance(brick.shape, shape) < 1);
     const [brick] = index < 0 ? [] : this.gone.splice(index, 1);
     if (!brick || (brick.counted && !brick.wasHidden)) return undefined;
+    // A game that lays its bricks afresh in every frame shows a hit only as a blink.
+    const wasHit = brick.turnedAt >= brick.goneAt! - CAUSE_FRAMES && this.gone.length === 0;
+    if (wasHit && this.counts.destroyed === 0) this.noteHit(brick);
     return Object.assign(brick, { goneAt: undefined, counted: false, wasHidden: false });
   }
 

@@ -131,6 +131,9 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   if (hit) {
     if (isRebound) bricks.noteHit(hit);
   } else if (gone.length > 0) {
-    if (isRebound) counts[gone.some((brick) => bricks.isFaded(brick)) ? 'faded' : 'ghostHits']++;
+    if (!isRebound) return;
+    if (gone.some((brick) => bricks.isFaded(brick))) counts.faded++;
+    // A key may send the ball up again from anywhere, but only something solid sends it down.
+    else if (ball.dy > 0) counts.ghostHits++;
   } else if (at.y < bricks.census.floor) walls.turned(ball);
 }

@@ -62,9 +62,9 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'Most bricks went at a hit on another. Unless that is meant, remove only the one, as `splice(i, 1)` does.',
     );
   }
-  if (evidence.most('intangible') > 0) {
+  if (evidence.most('immune') > 0) {
     return Ruling.unsure(
-      `Hits destroy bricks, but the ball flies through ${counted(evidence.most('intangible'), 'brick')} that no hit removes. Unless that is meant, check where the loop over the bricks begins and ends.`,
+      `Hits destroy bricks, but the ball flies through or rebounds from ${counted(evidence.most('immune'), 'brick')} that no hit removes. Unless that is meant, check where the loop over the bricks begins and ends.`,
     );
   }
   if (isMost(evidence.total('ignored')))
