@@ -1329,3 +1329,19 @@ test('a ball that every key sends up has not rebounded from an empty place', asy
   }));
   expect(evidence.total('ghostHits')).toBe(0);
 });
+
+test('bricks that go as a lost game halts its ball were not removed by a hit', async () => {
+  const { evidence } = await simulate((game) => {
+    let haltedFor = 0;
+    return {
+      bricks: rows(3, 8),
+      onMissed: nothing,
+      moveBall(ball) {
+        if (ball.y < 390) sound.moveBall.call(game, ball);
+        else if (++haltedFor === 2) game.bricks = game.bricks.slice(0, 6);
+      },
+      onPaddle: (ball, t) => void (Math.abs(t) < 0.9 && sound.onPaddle.call(game, ball, t)),
+    };
+  });
+  expect(evidence.total('vanishedAfar')).toBe(0);
+});

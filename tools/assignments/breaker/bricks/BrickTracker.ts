@@ -162,6 +162,9 @@ export class BrickTracker {
     for (const brick of loose) {
       const wasDebris = brick.isDebris(frame);
       brick.noteGone(frame, inPlay);
+      // A game that has just halted its ball may be clearing the field for a message.
+      if (!brick.struck && Math.max(this.ballMovedAt, this.blurredAt) < frame)
+        brick.goneInPlay = false;
       if (brick.wasFleeting || (wasDebris && !brick.struck)) continue;
       this.gone.push(brick);
       if (!brick.struck || !inPlay || wasDebris) continue;
