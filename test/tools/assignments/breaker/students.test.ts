@@ -45,6 +45,7 @@ test.each<[string, number, Partial<Habits>]>([
   ['“Game Over” for such a ball', 7043, {}],
   ['“Game Over” for a ball that stops against the paddle’s end', 16951, {}],
   ['a missing wall that the ball never meets', 19664, {}],
+  ['a missing wall, and returns from the paddle’s very end alone', 24693, {}],
   ['a ball that rises faster from the edge, measured only near the centre', 20847, {}],
   ['bricks that are hit at their ends', 8910, {}],
   ['wrong bricks that go as the ball passes them', 9291, {}],

@@ -44,7 +44,11 @@ export function returnsAtOnePlace({ contacts, paddle }: BreakoutEvidence): boole
 export const paddleHit: Item<BreakoutEvidence> = {
   id: 'paddle-hit',
   title: 'The ball rebounds from the paddle',
-  needs: (evidence) => needsBall(evidence, 'paddle'),
+  // A paddle that has returned a ball, if only from its very end, was not out of reach.
+  needs: (evidence) =>
+    evidence.contacts.some(({ outcome }) => outcome === 'returned')
+      ? []
+      : needsBall(evidence, 'paddle'),
   unseen: 'The marker could not get the paddle under the ball often enough to tell.',
 
   judge(evidence) {
