@@ -148,7 +148,7 @@ test('a loop on the marker’s level, and one late in the game’s own, leave it
     evidence.stop = venue.stop;
     expect(judge(checklist.items, evidence)).toMatchObject({
       'brick-hit': { verdict: 'pass' },
-      win: { verdict: 'fail', reason: expect.stringContaining('endless loop') },
+      win: { verdict: 'unsure', reason: expect.stringContaining('endless loop') },
     });
   } finally {
     await chromium.close();

@@ -1211,23 +1211,29 @@ test('a ball that stops on the outer part of the paddle is no pass', async () =>
   expect(items['paddle-hit'].reason).toMatch(/stops further out/);
 });
 
-test('a locked brick, which may want a key, does not fail `win`', async () => {
-  const { items } = await simulate((game) => {
-    const bricks = rows(1, 5);
-    return {
-      bricks,
-      onBrick(ball, brick) {
-        if (brick !== bricks[2]) return sound.onBrick.call(game, ball, brick);
-        [ball.y, ball.vy] = [ball.y - ball.vy, -ball.vy];
-      },
-      drawBricks: () =>
-        game.bricks.map((each) =>
-          box(each.x, each.y, 40, 16, each === bricks[2] ? '#888' : '#c63'),
-        ),
+test.each([
+  [1, 'unsure'],
+  [0, 'fail'],
+])(
+  'no win beside a locked brick, with %d pickup from each other, is %s',
+  async (count, verdict) => {
+    const locked: Quirk = (game) => {
+      const { onBrick } = game;
+      const bricks = rows(1, 5);
+      const paintOf = (brick: Bounds) => (brick === bricks[2] ? '#888' : '#c63');
+      return {
+        bricks,
+        onBrick(ball, brick) {
+          if (brick !== bricks[2]) return onBrick.call(game, ball, brick);
+          [ball.y, ball.vy] = [ball.y - ball.vy, -ball.vy];
+        },
+        drawBricks: () => game.bricks.map((each) => box(each.x, each.y, 40, 16, paintOf(each))),
+      };
     };
-  });
-  expect(items.win).toEqual({ verdict: 'unsure', reason: expect.stringMatching(/1 brick left/) });
-});
+    const pickups = throws(count, 200, (x, y) => box(x, y, 18, 12, '#0f0'), 2);
+    expect((await simulate(both(pickups, locked))).items.win.verdict).toBe(verdict);
+  },
+);
 
 test.each<[string, Quirk]>([
   [
@@ -1344,4 +1350,19 @@ test('bricks that go as a lost game halts its ball were not removed by a hit', a
     };
   });
   expect(evidence.total('vanishedAfar')).toBe(0);
+});
+
+test('an unbreakable brick that looks like the others does not make a win too early', async () => {
+  const { items } = await simulate((game) => {
+    const bricks = rows(2, 6);
+    return {
+      bricks,
+      onBrick(ball, brick) {
+        if (brick === bricks[8]) [ball.y, ball.vy] = [ball.y - ball.vy, -ball.vy];
+        else sound.onBrick.call(game, ball, brick);
+        if (game.bricks.length === 1) game.message = 'You win';
+      },
+    };
+  });
+  expect(items.win.verdict).not.toBe('fail');
 });

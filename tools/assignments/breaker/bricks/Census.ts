@@ -1,7 +1,7 @@
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { alike, apart, covers, groupBy, spot } from '../../../marker/driver/geometry';
 import { SAME_SIZE } from '../tracking/Track';
-import { Family, OBLONG } from './Family';
+import { Family, OBLONG, SCOREBOARD } from './Family';
 
 /** Bricks may slide or drop into place for this many looks. */
 const EARLY_LOOKS = 4;
@@ -57,6 +57,13 @@ export class Census {
   ) {
     this.floor = paddle.y - paddle.h / 2 - HEADROOM;
     this.actors = ball ? [ball, paddle] : [paddle];
+  }
+
+  get hasSeenPickups(): boolean {
+    // The ball, its trail and small stars fall too, and a scoreboard that is shaken seems to.
+    const isLarge = (look: Shape): boolean =>
+      !this.ball || (look.w > this.ball.w && !alike(look, this.ball));
+    return this.pickups.some((look) => look.y > SCOREBOARD && isLarge(look));
   }
 
   familyOf(shape: Shape): Family | undefined {

@@ -40,9 +40,9 @@ export const win: Item<BreakoutEvidence> = {
           )
         );
       }
-      if (seen.unbroken) {
+      if (seen.mayBeLocked) {
         return Ruling.unsure(
-          `Play went on with ${counted(seen.unbroken, 'brick')} left that the ball did not break. The game may want a pickup for that.`,
+          `Play went on with ${counted(seen.mayBeLocked, 'brick')} left that the ball did not break. The game may want a pickup for that.`,
         );
       }
       return Ruling.fail(

@@ -7,7 +7,7 @@ import { Tracker } from './Tracker';
 /** A ball shows plainly, and is about as high as it is wide. Smaller things are stars. */
 const BALL = { faintest: 0.3, smallest: 1.5, largest: 60, flattest: 0.6, tallest: 1.6 };
 /** An oblong ball, such as a letter, is at most this many times as long one way as the other. */
-const OBLONG = 2.2;
+const MOST_OBLONG = 2.2;
 /** A ball's trail and glow lie within this distance of it. */
 export const TRAIL = 60;
 /** A ball that waited this near the paddle's line was served from it. */
@@ -28,7 +28,9 @@ const MOST_ALIKE = 16;
 const MOST_FOLLOWED = 150;
 
 export function couldBeBall({ w, h, alpha }: Shape, mayBeOblong = false): boolean {
-  const { flattest, tallest } = mayBeOblong ? { flattest: 1 / OBLONG, tallest: OBLONG } : BALL;
+  const { flattest, tallest } = mayBeOblong
+    ? { flattest: 1 / MOST_OBLONG, tallest: MOST_OBLONG }
+    : BALL;
   return (
     alpha > BALL.faintest &&
     w >= BALL.smallest &&

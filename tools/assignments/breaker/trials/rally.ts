@@ -211,8 +211,9 @@ class RallyTrial {
       if (!isSure && once(level.left).length > mostLeft) return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure))
         return this.wonUnlessInDoubt(ending, endsOnTwo);
-      const marks = breakable.filter((brick) => level.mayBeMark(brick));
-      if (words === undefined || marks.length > breakable.length / 2) {
+      // An unbreakable brick may look just like the others.
+      const doubts = breakable.filter((brick) => level.mayBeMark(brick) || brick.hits > 0);
+      if (words === undefined || doubts.length > breakable.length / 2) {
         this.noteEarlyEnd();
         return driver.incidents.reloaded;
       }
@@ -290,7 +291,8 @@ class RallyTrial {
     this.isWon = true;
     bricks.conclude(ending.by !== 'error');
     const unbroken = bricks.standing.filter(({ stubborn, family }) => stubborn && family.breaks);
-    driver.report({ type: 'cleared', ending, unbroken: once(unbroken).length });
+    const mayBeLocked = bricks.census.hasSeenPickups ? once(unbroken).length : 0;
+    driver.report({ type: 'cleared', ending, mayBeLocked });
     await this.game.picture('win');
     return true;
   }
