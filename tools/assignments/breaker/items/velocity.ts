@@ -204,9 +204,8 @@ function wallRetraces(evidence: BreakoutEvidence): Ruling | undefined {
 /** A ball that is gone as it touches the paddle, in a game whose missed balls fall on. */
 function vanishesAtPaddle({ contacts }: BreakoutEvidence): Ruling | undefined {
   const misses = contacts.filter(({ outcome }) => outcome === 'passed');
-  const depths = contacts.filter(isMeasured).map(({ lowest }) => lowest);
-  const isShallow = ({ lowest, fall = 0 }: Contact): boolean =>
-    lowest <= Math.max(...depths) + fall;
+  const deepestReturn = Math.max(...contacts.filter(isMeasured).map(({ lowest }) => lowest));
+  const isShallow = ({ lowest, fall = 0 }: Contact): boolean => lowest <= deepestReturn + fall;
   const wide = misses.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
   const vanished = misses.filter(isShallow);
   if (vanished.length < ONE_RULE_PROOF.returns || wide.length === 0 || wide.some(isShallow))
