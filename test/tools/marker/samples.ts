@@ -69,6 +69,7 @@ export function bricks(counts: object = {}): Observation {
     destroyed: 0,
     vanishedAfar: 0,
     unprompted: 0,
+    takenAlong: 0,
     hits: 0,
     mostHits: 0,
     dents: 0,

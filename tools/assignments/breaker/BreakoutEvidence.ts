@@ -49,18 +49,21 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     return hasSlipped || !!trial.last('missed') || !!trial.last('cleared');
   }
 
-  /** An error stands in nobody's way if another game broke more bricks without it. */
+  /** An error need not stand in a player's way if another game broke more bricks before it, or without it. */
   override get crash(): Observed<'crashed'> | undefined {
     const crash = super.crash;
     if (!crash) return undefined;
     const loads = this.all('done').map((done) => this.upTo(done));
-    const destroyedIn = (crashed: boolean): number[] =>
-      loads
-        .filter((load) => !!load.last('crashed') === crashed)
-        .map((load) => load.last('bricks')?.destroyed ?? 0);
-    const atCrash = Math.min(...destroyedIn(true));
-    const isAvoidable = atCrash > 0 && Math.max(...destroyedIn(false)) > atCrash;
+    const destroyedIn = (load: Evidence<BreakoutSighting>): number =>
+      load.last('bricks')?.destroyed ?? 0;
+    const atCrash = Math.min(...loads.filter((load) => load.last('crashed')).map(destroyedIn));
+    const isAvoidable = Math.max(...loads.map(destroyedIn)) > Math.max(1, atCrash);
     return isAvoidable ? undefined : crash;
+  }
+
+  /** An error that ended games, and that a player may be able to avoid. */
+  get avoidableCrash(): Observed<'crashed'> | undefined {
+    return this.crash ? undefined : super.crash;
   }
 
   /** The paddle under the device that it answered best, or else the thing most like one. */
@@ -86,6 +89,10 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     const isInDoubt =
       paddle?.control?.doubtful && all.every(({ outcome }) => outcome !== 'returned');
     return isInDoubt ? [] : all;
+  }
+
+  get fieldWidth(): number {
+    return this.last('scene')?.width ?? Infinity;
   }
 
   /**

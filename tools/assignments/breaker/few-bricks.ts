@@ -25,6 +25,7 @@ export function worthKeeping(
     'contact',
     'calm',
     'walls',
+    'harmless-ends',
     'escaped',
     'high-returns',
     'lookalikes',

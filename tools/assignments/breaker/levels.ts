@@ -24,11 +24,11 @@ export function layOut(settings: Settings, ...spots: Spot[]): Level {
 }
 
 /**
- * More than one brick, so that a game which is won by the first hit still shows that. The serve
- * hits the second in the list, so that a port which removes the first or the last shows that too.
+ * More than one brick, so that a game which is won by the first hit still shows that. The second in
+ * the list is broken last, so that a port which removes or watches only the first or the last shows that too.
  */
 export const fewBricks = (settings: Settings): Level =>
-  layOut(settings, [0.33, 0.3], [0.5, 0.4], [0.6, 0.18]);
+  layOut(settings, [0.5, 0.4], [0.6, 0.18], [0.33, 0.3]);
 
 /**
  * Which of `things` is each brick of a level, if they lie as the level says. A port may scale and

@@ -23,7 +23,7 @@ import {
   type Observed,
 } from './sightings';
 import { noteStillPicture } from './still-picture';
-import { cannotAim, tipStretches } from './stretches';
+import { cannotAim, tipStretches, untriedFlanks } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
@@ -48,6 +48,8 @@ const LUCKY_TRIES = { 'brick-hit': 4, win: 2 };
 const SMALL_LEVEL = 40;
 /** With no more bricks than this, a game that removes the wrong one may be right each time by chance. */
 const TINY_LEVEL = 8;
+/** So many bricks that went away from the ball have shown all that more would. */
+const TELLING_ODD_HITS = 6;
 /** A calm run goes on for this many seconds past the words that it is to be compared with. */
 const CALM_MARGIN = 3;
 /** The items that cannot be played unless the game shows the marker's level. */
@@ -195,6 +197,8 @@ export class Schedule {
       if (this.wants('speed') && !this.verdictOf('speed')) return true;
       if (this.wants('paddle-hit') && attempt < TRIES.tips && returnsAtOnePlace(evidence))
         return true;
+      const flanks = untriedFlanks(evidence.contacts, evidence.fieldWidth);
+      if (this.wants('paddle-hit') && attempt === 0 && flanks.length > 0) return true;
       const untried = [...tipStretches(evidence.contacts), ...lessonsFrom(evidence).untriedSides];
       return (
         attempt < TRIES.tips &&
@@ -299,7 +303,8 @@ export class Schedule {
       attempt < TRIES.emptyPlace &&
       evidence.total('ghostCrossings') === 0 &&
       !this.fails('brick-hit');
-    const isInDoubt = attempt < LUCKY_TRIES['brick-hit'] && this.isOpen('brick-hit');
+    const isInDoubt =
+      attempt < LUCKY_TRIES['brick-hit'] && (this.isOpen('brick-hit') || this.hasOddHits);
     const hasSeenHits =
       !wantsHits || (this.verdictOf('brick-hit') && !isThin && !mayStaySolid && !isInDoubt);
     if (hasSeenHits && (!this.wants('win') || this.verdictOf('win'))) return false;
@@ -314,6 +319,15 @@ export class Schedule {
     const mayWin =
       this.wants('win') && evidence.answers && !this.fails('brick-hit') && !this.verdictOf('win');
     return isInDoubt || (attempt < LUCKY_TRIES.win && mayWin);
+  }
+
+  /** Whether bricks have gone away from the ball often enough to be worth another look, and too seldom to prove a fault. */
+  private get hasOddHits(): boolean {
+    const { evidence } = this;
+    const odd = evidence.total('unprompted') + evidence.total('misplaced');
+    const isFew =
+      odd > 0 && odd < TELLING_ODD_HITS && odd * TINY_LEVEL >= evidence.total('destroyed');
+    return isFew && this.wants('brick-hit') && !this.fails('brick-hit');
   }
 
   /** Whether a fault keeps the marker from aiming at bricks, or from breaking them. */
@@ -404,7 +418,10 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     ball: evidence.last('ball'),
     contacts,
     endsEarly: !!(evidence.last('won-early') ?? evidence.last('ended-early')),
-    endedOnTwo: !!evidence.last('ended-on-two'),
+    endedInDoubt: !!evidence.last('ended-in-doubt'),
+    untriedEnds: ([0, -1] as const).filter((end) =>
+      evidence.all('harmless-ends').every(({ ends }) => !ends.includes(end)),
+    ),
     placesClear: evidence.total('ghostCrossings') > 0,
     bricksFade: evidence.total('faded') > 0,
     untriedSides: (['left', 'right'] as const).filter((side) => {

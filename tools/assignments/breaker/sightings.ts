@@ -87,6 +87,8 @@ export interface BrickTally {
   vanishedAfar: number;
   /** Those of them that no blast explains, since no brick that the ball had hit went then. */
   unprompted: number;
+  /** Those of them that went along with just one brick that the ball had hit. A blast takes more. */
+  takenAlong: number;
   /** Vanished in the instant when the ball rebounded from another, which stayed. */
   misplaced: number;
   /** Rebounds from bricks, in all and from the one hit most. */
@@ -137,6 +139,9 @@ export type Ending = (
   /** No ball was to be seen until the marker pressed a key or clicked. */
   awaitedServe?: boolean;
 };
+
+/** The index of the first or the last brick that a game draws. */
+export type ListEnd = 0 | -1;
 
 export const SIDES = ['left', 'right', 'top'] as const;
 export type Side = (typeof SIDES)[number];
@@ -207,8 +212,10 @@ export type BreakoutSighting =
   | { type: 'out-of-targets' }
   /** The level ended at a brick while others stood, with no word of a win. */
   | { type: 'ended-early' }
-  /** The level ended with the ball at its last two bricks, and only one may have broken. */
-  | { type: 'ended-on-two' }
+  /** The level ended at its last brick, but in a way in which a win that comes too soon would too. */
+  | { type: 'ended-in-doubt' }
+  /** These bricks were broken, and play went on. */
+  | { type: 'harmless-ends'; ends: ListEnd[] }
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
   /** A miss on the paddle's other side, and the times that the ball rebounded there first. */
@@ -258,7 +265,9 @@ export interface Lessons {
   contacts: Contact[];
   /** Whether the game has been seen to end with bricks left, so that any frame may be wanted as one. */
   endsEarly: boolean;
-  endedOnTwo: boolean;
+  endedInDoubt: boolean;
+  /** The bricks that have yet to be broken while others stand. */
+  untriedEnds: ListEnd[];
   /** Whether a faint brick still stands. In most games it is one that has been destroyed. */
   bricksFade: boolean;
   /** Whether the ball has been seen to fly through the place of a broken brick. */

@@ -1,4 +1,4 @@
-// Which parts of the paddle a ball must be returned from before `velocity` can be judged.
+// Which parts of the paddle and of the field a ball must be returned from before it can be judged.
 import type { Contact, Side, Stretch } from './sightings';
 
 /** Angles that differ by fewer degrees than this are the same, as far as they can be measured. */
@@ -43,6 +43,8 @@ export const CENTRE = 0.15;
 const MIDDLE = { from: -CENTRE, to: CENTRE };
 /** A return is faster than one this much nearer the centre by this factor. That is a habit if it holds for this share. */
 export const FASTER = { offset: 0.35, factor: 1.1, share: 0.9 };
+/** The share of the field at each side in which the paddle is tried too. */
+const FLANK = 0.2;
 export const RADIANS = Math.PI / 180;
 
 type Measured = Contact & { angle: number };
@@ -111,6 +113,19 @@ function looksFair(contacts: Contact[]): boolean {
 /** Where a fair paddle sends the ball toward a side wall from. */
 export const towardSide = (side: Side): Stretch =>
   onBothSides({ from: 0.6, to: SIDE.outer.to })[side === 'left' ? 1 : 0]!;
+
+/** Which flank of the field a place is in: -1 for the left, 1 for the right, and 0 for neither. */
+export const flankOf = (x: number, fieldWidth: number): number =>
+  Math.abs(x / fieldWidth - 1 / 2) > 1 / 2 - FLANK ? Math.sign(x - fieldWidth / 2) : 0;
+
+/** The flanks in which no ball has been returned. A game may mistake the field's height for its width. */
+export const untriedFlanks = (contacts: Contact[], fieldWidth: number): number[] =>
+  [-1, 1].filter(
+    (flank) =>
+      !contacts.some(
+        ({ outcome, x }) => outcome === 'returned' && flankOf(x, fieldWidth) === flank,
+      ),
+  );
 
 /** The stretches still to be measured that carry no risk of a miss, the most useful first. */
 function bodyStretches(contacts: Contact[]): Stretch[] {

@@ -364,7 +364,7 @@ describe('an ending must be caused by its event, and say what happened', () => {
         bricks: rows(3, 8),
         onCleared: nothing,
         step() {
-          if (++frame % 2400 === 0)
+          if (++frame % 2000 === 0)
             game.bricks = [...game.bricks.filter(({ y, x }) => y > 50 || x > 340), ...rows(1, 6)];
           sound.step.call(game);
         },
@@ -957,9 +957,12 @@ test('a slow ball whose sideways speed is in proportion to the offset does not f
   expect(items.velocity.verdict).not.toBe('fail');
 });
 
-test('bricks that drop into the place of a broken one do not fail `brick-hit`', async () => {
+test.each([
+  ['three colours', 1],
+  ['one colour', 0],
+])('bricks of %s that drop into a gap do not fail `brick-hit`', async (_, shades) => {
   const { items } = await simulate((game) => ({
-    bricks: rows(3, 8).map((brick) => ({ ...brick, paint: `#c6${brick.y / 10}` })),
+    bricks: rows(3, 8).map((brick) => ({ ...brick, paint: `#c6${(shades * brick.y) / 10}` })),
     onBrick(ball, brick) {
       sound.onBrick.call(game, ball, brick);
       for (const other of game.bricks) if (other.x === brick.x && other.y < brick.y) other.y += 20;
@@ -1365,4 +1368,85 @@ test('an unbreakable brick that looks like the others does not make a win too ea
     };
   });
   expect(items.win.verdict).not.toBe('fail');
+});
+
+test('a new ball from a top corner has not wrapped round', async () => {
+  const { items } = await simulate(() => ({
+    onMissed: (ball) => void Object.assign(ball, { x: 10, y: 10, vx: 3, vy: 3 }),
+  }));
+  expect(items.loss).toEqual({ verdict: 'pass', reason: expect.stringContaining('put back') });
+});
+
+test.each([
+  [3, 'pass'],
+  [Infinity, 'fail'],
+])('a ball that wraps round, with %d lives that are not shown, is a %s', async (lives, verdict) => {
+  const { items } = await simulate((game) => {
+    let misses = 0;
+    return {
+      onMissed: (ball) => (++misses < lives ? (ball.y = 0) : sound.onMissed.call(game, ball)),
+    };
+  });
+  expect(items.loss.verdict).toBe(verdict);
+});
+
+test('a miss that is noticed twenty fields further down does not fail `loss`', async () => {
+  const { items } = await simulate((game) => ({
+    onMissed: (ball) => void (ball.y > 8000 && sound.onMissed.call(game, ball)),
+  }));
+  expect(items.loss.verdict).toBe('unsure');
+});
+
+test('“Game over” at the last brick is a win, though the ball flies on', async () => {
+  expect((await simulate(onlyWords('Game over', 'You lose'))).items.win.verdict).toBe('pass');
+});
+
+test('a hit that also removes the next brick is no pass', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 8),
+    onBrick(ball, brick) {
+      ball.vy = -ball.vy;
+      game.bricks.splice(game.bricks.indexOf(brick), 2);
+    },
+  }));
+  expect(items['brick-hit']).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/second/),
+  });
+});
+
+describe.each([0, -1])('a win that looks only at brick %d of the list', (index) => {
+  const level = {
+    'level.json': { bricks: rows(2, 6, 20, 10).map((each) => ({ ...each, id: 'a' })) },
+  };
+  const looksAtOne: Quirk = (game) => {
+    const watched = game.bricks.at(index)!;
+    return {
+      step: () => (sound.step.call(game), game.bricks.includes(watched) || game.onCleared()),
+    };
+  };
+  test.each<[string, Quirk]>([
+    ['six bricks', () => ({})],
+    ['three rows', () => ({ bricks: rows(3, 8) })],
+    [
+      'a level file',
+      (_, load) => ({
+        bricks: load('level.json').bricks.map((each: Bounds) => ({ ...each, w: 20, h: 10 })),
+      }),
+    ],
+  ])('fails with %s', async (_, bricks) => {
+    expect((await simulate(both(bricks, looksAtOne), level)).items.win.verdict).toBe('fail');
+  });
+});
+
+test.each([
+  [0, 400],
+  [120, 520],
+])('a paddle that works only from %d to %d of the field is no pass', async (from, to) => {
+  const inPart: Quirk = (game) => ({
+    bricks: rows(1, 3, 40, 16, 216),
+    onPaddle: (ball, t) =>
+      void (ball.x > from && ball.x < to && sound.onPaddle.call(game, ball, t)),
+  });
+  expect((await simulate(inPart)).items['paddle-hit'].verdict).not.toBe('pass');
 });

@@ -53,6 +53,22 @@ test('an error does not put a win out of reach if another game got further witho
   expect([winIfOtherBreaks(4), winIfOtherBreaks(6)]).toEqual(['fail', 'unsure']);
 });
 
+test('an error that comes after more bricks in one game than in another may be avoidable', () => {
+  const winIfOtherBreaks = (destroyed: number) => {
+    const loads = [5, destroyed].flatMap((destroyed) => [
+      bricks({ destroyed }),
+      { ...crash },
+      { type: 'done', work: 1 } as const,
+    ]);
+    return judge(new BreakoutEvidence([...IN_PLAY, ...loads])).win;
+  };
+  expect(winIfOtherBreaks(5).verdict).toBe('fail');
+  expect(winIfOtherBreaks(9)).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/avoid it.*gsap/),
+  });
+});
+
 test('an error before anything is drawn fails no page that went on to load itself again', () => {
   const error = { type: 'error', message: 'TypeError: no canvas', place: 'game.js:4' } as const;
   const verdictAfter = (...more: { type: 'reloaded' }[]) =>

@@ -39,6 +39,7 @@ export class BrickTracker {
     deflected: 0,
     vanishedAfar: 0,
     unprompted: 0,
+    takenAlong: 0,
     misplaced: 0,
     hits: 0,
     mostHits: 0,
@@ -59,6 +60,8 @@ export class BrickTracker {
   blurredAt = -Infinity;
   private ballMovedAt = 0;
   private ballHaltedAt = -Infinity;
+  /** The ball that moved last, if it was rising. */
+  private risingBall?: Track;
   private firstFrame?: number;
   private drawn: Shape[] = [];
   private recentHits: { brick: TrackedBrick; frame: number }[] = [];
@@ -77,6 +80,7 @@ export class BrickTracker {
     this.frame = frame;
     this.drawn = shapes;
     const moving = balls.filter((ball) => ball.stepped);
+    this.noteReboundAfterPause(moving);
     if (moving.some((ball) => !ball.isBlur)) this.ballMovedAt = frame;
     if (balls.length === 0) this.ballHaltedAt = frame;
     if (moving.some((ball) => ball.isBlur)) this.blurredAt = frame;
@@ -234,6 +238,16 @@ export class BrickTracker {
       counts[hasTurned ? 'deflected' : 'ploughed']++;
   }
 
+  /** A game that pauses at each hit hides the turn, but its ball rose before the pause and falls after it. */
+  private noteReboundAfterPause([ball]: Track[]): void {
+    if (!ball) return;
+    const resumes = ball === this.risingBall && this.ballHaltedAt > this.ballMovedAt;
+    const wentThen = ({ struck, goneAt }: TrackedBrick): boolean =>
+      struck && Math.abs(goneAt! - this.ballMovedAt) < CAUSE_FRAMES;
+    if (resumes && ball.dy > 0 && this.gone.some(wentThen)) this.counts.rebounded++;
+    this.risingBall = ball.dy < 0 ? ball : undefined;
+  }
+
   private wentWith(brick: TrackedBrick): TrackedBrick[] {
     return this.gone.filter((other) => other !== brick && other.goneAt === brick.goneAt);
   }
@@ -253,6 +267,17 @@ export class BrickTracker {
     );
   }
 
+  /** When a column drops into the gap that a hit left, it is its top brick that seems to go. */
+  private wentInstead({ goneAt, touchedAt, shape }: TrackedBrick): boolean {
+    const stayed = this.recentHits.filter(
+      ({ frame, brick }) => Math.abs(frame - goneAt!) < CAUSE_FRAMES && brick.goneAt === undefined,
+    );
+    const mayHaveDropped = stayed.some(
+      ({ brick }) => brick.shape.x === shape.x && brick.shape.y > shape.y,
+    );
+    return stayed.length > 0 && !mayHaveDropped && goneAt! - touchedAt > CAUSE_FRAMES;
+  }
+
   private count(brick: TrackedBrick): void {
     brick.counted = true;
     const outlived = (other: TrackedBrick): boolean =>
@@ -265,17 +290,15 @@ export class BrickTracker {
     this.progressAt = this.frame;
     if (brick.struck) for (const paint of brick.paints) this.brokenPaints.add(paint);
     if (this.isCountedByATwin(brick)) return;
-    const wentInstead = this.recentHits.some(
-      (hit) => Math.abs(hit.frame - brick.goneAt!) < CAUSE_FRAMES && hit.brick.goneAt === undefined,
-    );
-    if (wentInstead && brick.goneAt! - brick.touchedAt > CAUSE_FRAMES)
-      return void this.counts.misplaced++;
+    if (this.wentInstead(brick)) return void this.counts.misplaced++;
     // The icon of a life goes with no ball near.
     if (!brick.struck && brick.family.isIcon) return;
     if (!brick.struck) {
       const wentThen = ({ struck, goneAt }: TrackedBrick): boolean =>
         struck && Math.abs(goneAt! - brick.goneAt!) <= MOMENT;
       if (!this.gone.some(wentThen)) this.counts.unprompted++;
+      const others = once(this.wentWith(brick).filter((other) => !brick.isTwinOf(other)));
+      if (others.length === 1 && others[0]!.struck) this.counts.takenAlong++;
       return void this.counts.vanishedAfar++;
     }
     this.counts.destroyed++;

@@ -15,6 +15,8 @@ const GHOST_ODDS = 4;
 const AFAR_FOR_EACH_HIT = 1.5;
 /** One brick in this many may seem to go in place of another, by a slip in following the ball. */
 const HITS_FOR_A_SLIP = 8;
+/** Where each hit takes the next brick too, that one is beyond the ball's reach at one hit in this many. */
+const HITS_FOR_A_SECOND = 5;
 /** A brick may be tough, but not this tough when no other breaks either. */
 const MOST_HITS = 12;
 /** Tough bricks show their damage, so this many hits that leave no mark on one are enough. */
@@ -62,17 +64,24 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'Most bricks went at a hit on another. Unless that is meant, remove only the one, as `splice(i, 1)` does.',
     );
   }
+  const takenAlong = evidence.total('takenAlong');
+  if (takenAlong >= TIMES_THAT_PROVE && takenAlong * HITS_FOR_A_SECOND >= destroyed) {
+    return Ruling.unsure(
+      'A hit often removes a second brick that the ball did not touch. Unless that is meant, remove each brick only once.',
+    );
+  }
   if (evidence.most('immune') > 0) {
     return Ruling.unsure(
       `Hits destroy bricks, but the ball flies through or rebounds from ${counted(evidence.most('immune'), 'brick')} that no hit removes. Unless that is meant, check where the loop over the bricks begins and ends.`,
     );
   }
-  if (isMost(evidence.total('ignored')))
+  const ignored = evidence.total('ignored');
+  if (isMost(ignored))
     return Ruling.unsure('The ball destroys some bricks, but more often flies through one.');
   const isHabit = (count: number): boolean =>
     count >= TIMES_THAT_PROVE && count * HITS_FOR_A_SLIP >= destroyed;
   // A laser takes bricks from afar too, but lets no ball through one that stays.
-  if (destroyed > 0 && isHabit(afar + misplaced) && isHabit(evidence.total('ignored'))) {
+  if (destroyed > 0 && ignored > 0 && isHabit(afar + misplaced) && isHabit(ignored + ghostHits)) {
     return Ruling.unsure(
       'The ball flies through parts of bricks, and others go that it did not touch. A brick may be tested at another place than it is drawn.',
     );

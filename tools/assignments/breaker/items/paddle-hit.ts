@@ -1,5 +1,14 @@
 import { counted } from '../../../common/wording';
-import { CENTRE, FLOOR_PROOFS, isMeasured, isMirrored, MIDWAY, NEAR_END } from '../stretches';
+import {
+  CENTRE,
+  flankOf,
+  untriedFlanks,
+  FLOOR_PROOFS,
+  isMeasured,
+  isMirrored,
+  MIDWAY,
+  NEAR_END,
+} from '../stretches';
 import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
@@ -85,10 +94,13 @@ export const paddleHit: Item<BreakoutEvidence> = {
         misses.filter(({ offset }) => offset * way > 0).length >= TIMES_THAT_PROVE &&
         returns.every(({ offset }) => offset * way < CENTRE),
     );
-    // Until each half and another place have returned a ball, a miss there may be no slip.
+    // Until each half, another place and that flank have returned a ball, a miss there may be no slip.
     const isOnePlace = returnsAtOnePlace(evidence);
+    const flanks = untriedFlanks(evidence.contacts, evidence.fieldWidth);
     const isWhole =
-      !isOnePlace && [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
+      !isOnePlace &&
+      misses.every(({ x }) => !flanks.includes(flankOf(x, evidence.fieldWidth))) &&
+      [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
     if (returned > 0 && (passed === 0 || (isSlip && isWhole)) && !hasDeadSide) {
       return Ruling.pass(
         returns,

@@ -21,6 +21,10 @@ export const win: Item<BreakoutEvidence> = {
       'paddle',
       ...(cannotAim(evidence.contacts) ? ['velocity'] : []),
     ),
+    evidence.avoidableCrash &&
+      Ruling.unsure(
+        `An error ended the game before the bricks were cleared, and a player may be able to avoid it: ${evidence.avoidableCrash.message}`,
+      ),
     evidence.last('ended-early') &&
       Ruling.unsure('The level seemed to end while a brick, or the mark of one, still stood.'),
   ],

@@ -1,5 +1,5 @@
 import { leastBy } from '../../../common/lists';
-import { holds, isMeasured, isMirrored } from '../stretches';
+import { flankOf, holds, isMeasured, isMirrored } from '../stretches';
 import type { TrackedBrick } from '../bricks/TrackedBrick';
 import { MEASURED_STEPS } from '../tracking/Approach';
 import type { Track } from '../tracking/Track';
@@ -48,6 +48,8 @@ export class Pilot {
   wanted: () => Stretch[] = () => [];
   /** What it is worth to hit a brick. One that is worth less than nothing is avoided. */
   worth: (brick: TrackedBrick) => number = () => 1;
+  /** The flanks of the field in which a landing is worth as much as a hit. */
+  flanks: () => number[] = () => [];
   /** Bricks that have gone, and whose places are aimed at all the same. */
   emptyPlaces: () => TrackedBrick[] = () => [];
   /** How many returns in a row have harmed no brick. */
@@ -156,6 +158,7 @@ export class Pilot {
       standing.length > SET_UP.mostBricks
         ? []
         : standing.filter((brick) => this.worth(brick) > SET_UP.worth);
+    const flanks = this.flanks();
     const curve = new ReturnCurve(contacts);
     const value = (offset: number): number => {
       const velocity = curve.at(offset);
@@ -163,7 +166,7 @@ export class Pilot {
 
       const gain = flight.hits.reduce(
         (sum, brick, n) => sum + this.worth(brick) * CERTAINTY ** n,
-        0,
+        Number(flanks.includes(flankOf(flight.x, driver.field.width))),
       );
       // A shot that hits nothing may still bring the ball down under a brick, for an easy next one.
       const under = Math.max(

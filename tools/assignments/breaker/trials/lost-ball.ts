@@ -11,10 +11,12 @@ import { abruptAfter, AT_ONCE, merged, newMessage, timed, withWords, type Since 
 import { LOSING } from '../words';
 import type { Ending, Line } from '../sightings';
 
-/** No game serves from higher up than this. */
-const WRAP_HEIGHT = 20;
+/** A ball that wraps round comes in above this height, and this near to its old course. */
+const WRAP = { height: 20, units: 20 };
 /** Seconds to wait: for any answer, for a late one, for words after a new ball, and for a ball after a key. */
 const PATIENCE = { answer: 6, late: 10, words: 0.3, serve: 1.5 };
+/** A game may let a lost ball fall this many times the field's height, if that takes no more seconds than these. */
+const LONG_FALL = { fields: 25, seconds: 120 };
 /** A paddle that is still alive moves within this many seconds. */
 const PUSH_SECONDS = 0.5;
 /** Any clock on the screen changes within this many seconds. */
@@ -71,21 +73,28 @@ export async function paddleAnswers(game: TrackedGame): Promise<boolean> {
   return moved();
 }
 
+/** The driver has counted frames for longer than the balls have been followed. */
+const bornInFrame = ({ driver, balls }: TrackedGame, ball: Track): number =>
+  driver.frames - (balls.frame - ball.bornAt);
+
 /** A ball that is in play again, or waits to be served. */
-function ballAfter(
-  { driver, balls, paddle }: TrackedGame,
-  lost: Track,
-  before: Before,
-): Track | undefined {
+function ballAfter(game: TrackedGame, lost: Track, before: Before): Track | undefined {
+  const { balls, paddle } = game;
   const isNext = (ball: Track): boolean =>
     ball.bornAt > lost.bornAt &&
     balls.frame - ball.bornAt > SPARK_FRAMES &&
-    driver.frames - (balls.frame - ball.bornAt) >= before.frame &&
+    bornInFrame(game, ball) >= before.frame &&
     balls.isFamiliar(ball) &&
     ball.shape.y < paddle.bottom;
   return (
     balls.all.find(isNext) ?? (!lost.missingFor && lost.shape.y < paddle.top ? lost : undefined)
   );
+}
+
+/** A game may also serve each new ball from one place at the top, such as a corner. */
+function hasWrapped(lost: Track, { origin }: Track, framesBetween: number): boolean {
+  const reach = WRAP.units + Math.abs(lost.vx) * framesBetween;
+  return origin.y < WRAP.height && Math.abs(origin.x - lost.shape.x) <= reach;
 }
 
 const fallsOn = ({ driver }: TrackedGame, lost: Track): boolean =>
@@ -103,7 +112,10 @@ async function deedAfter(game: TrackedGame, lost: Track, before: Before): Promis
   // A paddle whose test for a touch has no lower bound turns a ball that is far below it.
   if (served === lost && lost.path.some(({ y }) => y - lost.shape.h / 2 > FIELD_HEIGHT))
     return { by: differs(sceneryOf(game), before.scenery) ? 'change' : 'climbs' };
-  if (served) return { by: served.origin.y < WRAP_HEIGHT ? 'wrap' : 'reset' };
+  if (served) {
+    const framesBetween = Math.max(0, bornInFrame(game, served) - before.frame);
+    return { by: hasWrapped(lost, served, framesBetween) ? 'wrap' : 'reset' };
+  }
   if (driver.crash) return { by: 'error', words: driver.crash };
 
   await driver.page.settle();
@@ -115,6 +127,13 @@ async function deedAfter(game: TrackedGame, lost: Track, before: Before): Promis
   if (await isFrozen(game, lost)) return { by: 'freeze' };
   if (!fallsOn(game, lost) && lost.missingFor === 0) return { by: 'rests' };
   return { by: isChanged || game.hasNewScenery ? 'change' : 'nothing' };
+}
+
+/** How long to wait for a game that has done nothing so far. A slow ball needs longer to reach any depth. */
+function lateSeconds({ balls, driver }: TrackedGame, lost: Track): number {
+  const fallInASecond = (lost.lastFall * balls.frame) / driver.seconds;
+  const seconds = (LONG_FALL.fields * FIELD_HEIGHT) / fallInASecond;
+  return Math.max(PATIENCE.late, Math.min(LONG_FALL.seconds, seconds));
 }
 
 export async function afterLostBall(
@@ -158,8 +177,8 @@ export async function afterLostBall(
 
   // A game may let a lost ball fall a long way before it looks.
   const lateAnswer = (): unknown => abrupt() ?? newBall() ?? LOSING.test(message() ?? '');
-  if (deed.by === 'nothing' && lines.length === 0 && (await game.until(PATIENCE.late, lateAnswer)))
-    return { by: 'change' };
+  const isSilent = deed.by === 'nothing' && lines.length === 0;
+  if (isSilent && (await game.until(lateSeconds(game, lost), lateAnswer))) return { by: 'change' };
 
   // The game may be waiting for the player to serve again. A key could wipe its message, though.
   const mayWait = ['nothing', 'change', 'rests'].includes(deed.by) && !fallsOn(game, lost);

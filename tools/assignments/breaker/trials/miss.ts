@@ -21,7 +21,7 @@ const LONGEST_RALLY_SECONDS = 120;
 /** A ball that turns further than this above the bottom was not turned by the floor. */
 const ABOVE_FLOOR = 15;
 /** A shield may take a few rebounds before it goes, and a game may have lives that it does not show. */
-const MOST_FLOORS = 6;
+const MOST_FREE_MISSES = 6;
 /** Some games take a ball away as much as this above the paddle's line. */
 const NEAR_PADDLE = 30;
 /** The lives that a game shows are read once in so many frames. */
@@ -76,10 +76,12 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
     if (paddle && !paddle.control && trial !== 'paddle' && (await standsStill(game))) {
       driver.report({ type: 'stood-still' });
     }
-    const ending = await loseBall(game, {
+    let ending = await loseBall(game, {
       onSolidFloor: () => game.picture('loss'),
       returnsFirst: !!missSide,
     });
+    for (let misses = 1; ending?.by === 'wrap' && misses < MOST_FREE_MISSES; misses++)
+      ending = (await loseBall(game, {})) ?? ending;
     if (!ending) return;
     driver.report({ type: 'missed', ending });
     // The first miss has its picture, which a second replaces only if it shows a fault.
@@ -142,7 +144,7 @@ export async function loseBall(
       // A game that counts lives gets to run out of them.
       const hasLaidAgain = game.level.left.length > bricksBefore;
       if (hasLaidAgain || costALife(driver, before.lives)) driver.report({ type: 'floor-costs' });
-      else if (floors >= MOST_FLOORS) return undefined;
+      else if (floors >= MOST_FREE_MISSES) return undefined;
     }
 
     const { ended } = game;

@@ -1,11 +1,11 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
 import type { Bounds } from '../../../marker/observations';
-import { towardSide, wantedStretches } from '../stretches';
+import { towardSide, untriedFlanks, wantedStretches } from '../stretches';
 import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
 import { MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
-import { MOMENT, once, STUBBORN } from '../bricks/TrackedBrick';
+import { MOMENT, once, STUBBORN, type TrackedBrick } from '../bricks/TrackedBrick';
 import { abruptEnding, GLIMPSE, timed, withShowing, withWords, type Since } from './endings';
 import { RallyPictures } from './RallyPictures';
 import { afterLastBrick, standstill } from './last-brick';
@@ -33,12 +33,14 @@ const GIVEN_CONTACTS = 14;
 const DOUBTFUL_CONTACTS = 15;
 /** A stretch of the paddle that this many contacts have not reached is left to a later trial. */
 const MEASURING_CONTACTS = 24;
-/** The ball is sent at a wall that it has not yet met for this many contacts. */
+/** The ball is sent at a wall or a flank that it has not yet met for this many contacts. */
 const WALL_CONTACTS = 14;
 /** Hits have shown what they do after this many, or after fewer if all went as it should. */
 const TELLING_HITS = { any: 15, sound: 3 };
 /** An empty place is tried once this many bricks have gone or are left, until so many returns or rebounds. */
 const EMPTY_PLACE = { gone: 3, left: 2, contacts: 12, rebounds: 4 };
+/** An end of the list of bricks is worth this many others. With so few left, those are spared for some returns. */
+const LIST_ENDS = { worth: 3, left: 3, contacts: 4 };
 /** With more of one size than this, the places of the bricks are not reported. */
 const MOST_LAID = 12;
 /** More than any game has lives, and enough to show what a ball that cannot be steered will do. */
@@ -53,6 +55,7 @@ class RallyTrial {
   private triesEmptyPlace = false;
   private emptyPlaceContacts = 0;
   private contacts = 0;
+  private bricksLeft = Infinity;
   private progressAt = 0;
   private dialogs: number;
   private isWon = false;
@@ -69,13 +72,22 @@ class RallyTrial {
     this.pictures = new RallyPictures(game);
     this.pilot = new Pilot(game);
     this.pilot.wanted = () => this.unmeasured();
+    this.pilot.flanks = () => this.untriedFlanks();
     this.pilot.emptyPlaces = () =>
       this.triesEmptyPlace ? bricks.gone.filter(({ struck }) => struck) : [];
     this.pilot.worth = (brick) => {
       if (brick.goneAt !== undefined) return 1;
       if (this.sparesLast) return -1;
-      return this.clearing && !this.triesEmptyPlace ? worth(brick, bricks) : 0;
+      return this.clearing && !this.triesEmptyPlace ? worth(brick, bricks) * this.haste(brick) : 0;
     };
+  }
+
+  /** The ends of the list go first, so that a game which looks at only one of them shows that. */
+  private haste(brick: TrackedBrick): number {
+    const { standingEnds } = this.game.level;
+    if (standingEnds.includes(brick)) return LIST_ENDS.worth;
+    const isWaiting = this.bricksLeft <= LIST_ENDS.left && standingEnds.length > 0;
+    return isWaiting && this.pilot.idleContacts < LIST_ENDS.contacts ? -1 : 1;
   }
 
   /** A brick that has vanished may still be solid, and only a ball that is sent there shows it. */
@@ -101,6 +113,16 @@ class RallyTrial {
     return [...wantedStretches(contacts, attempt % 2 === 0), ...toWalls];
   }
 
+  private untriedFlanks(): number[] {
+    const { driver, contacts } = this.game;
+    const isWanted = this.goals.includes('returns') && this.contacts < WALL_CONTACTS;
+    return isWanted ? untriedFlanks(contacts, driver.field.width) : [];
+  }
+
+  private get measures(): boolean {
+    return this.unmeasured().length + this.untriedFlanks().length > 0;
+  }
+
   async play(): Promise<void> {
     const { game, pilot } = this;
     const { driver, bricks } = game;
@@ -110,6 +132,8 @@ class RallyTrial {
     for (let serves = 0; serves < MOST_SERVES[this.canSteer ? 'steered' : 'lucky']; serves++) {
       if (!this.repeatsServe) place = this.servingPlace(serves);
       const isServed = !!driver.plan.ball && (await game.serve(place));
+      if (serves === 0 && this.goals.includes('win'))
+        game.level.watchListEnds(driver.plan.untriedEnds);
       if (serves === 0 && driver.plan.isGiven) {
         // Some games lay their bricks only as the ball is served.
         const families = [...atFirst, ...this.families()];
@@ -163,10 +187,11 @@ class RallyTrial {
     this.pilot.idleContacts =
       bricks.progressAt > this.progressAt ? 0 : this.pilot.idleContacts + settled.length;
     if (settled.length > 0 || bricks.progressAt > this.progressAt) {
-      const measures = this.unmeasured().length > 0;
+      const { measures } = this;
       if (this.triesEmptyPlace && !measures) this.emptyPlaceContacts += settled.length;
       this.triesEmptyPlace = this.wantsEmptyPlace;
-      this.sparesLast = level.left.length === 1 && (measures || this.triesEmptyPlace);
+      this.bricksLeft = level.left.length || Infinity;
+      this.sparesLast = this.bricksLeft === 1 && (measures || this.triesEmptyPlace);
       // A page that hangs later in the level can report nothing then.
       this.game.driver.report({ type: 'bricks-so-far', tally: bricks.tally() });
     }
@@ -195,7 +220,7 @@ class RallyTrial {
       const isLast = level.justTouched || level.isBare;
       if (level.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
       if (!isLast) return driver.incidents.reloaded;
-      const { endsOnTwo } = level;
+      const { endsInDoubt } = level;
       const stoppedAt = driver.seconds;
       const answer = abrupt ?? (await standstill(game, ended!, since));
       if (!answer) return false;
@@ -210,7 +235,7 @@ class RallyTrial {
       const mostLeft = bricks.blurredAt >= since.frame - MOMENT ? 0 : MOST_AT_ONE_BLOW;
       if (!isSure && once(level.left).length > mostLeft) return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure))
-        return this.wonUnlessInDoubt(ending, endsOnTwo);
+        return this.wonUnlessInDoubt(ending, endsInDoubt);
       // An unbreakable brick may look just like the others.
       const doubts = breakable.filter((brick) => level.mayBeMark(brick) || brick.hits > 0);
       if (words === undefined || doubts.length > breakable.length / 2) {
@@ -223,10 +248,10 @@ class RallyTrial {
     }
     if (level.laidSince(since.frame, 0) && level.justTouched) {
       if (level.untouched().length === 0) {
-        const [ending, { endsOnTwo }] = [withShowing(game, since, { by: 'next-level' }), level];
+        const [ending, { endsInDoubt }] = [withShowing(game, since, { by: 'next-level' }), level];
         // Its lines go on being timed.
         if (ending.said) await game.until(GLIMPSE, () => driver.incidents.reloaded);
-        return this.wonUnlessInDoubt(ending, endsOnTwo);
+        return this.wonUnlessInDoubt(ending, endsInDoubt);
       }
       this.noteEarlyEnd();
     }
@@ -238,15 +263,19 @@ class RallyTrial {
     );
     const saysWin = driver.text.newSince(since.frame).some((line) => WINNING.test(line));
     if (doubtful && !saysWin && !level.laidSince(since.frame)) return false;
+    const { endsInDoubt } = level;
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
-    if ((ending.said?.otherwise ?? ending).by !== 'nothing') return this.won(ending);
+    if ((ending.said?.otherwise ?? ending).by !== 'nothing')
+      return this.wonUnlessInDoubt(ending, endsInDoubt);
     // A game that plays on after it is over need not answer a win any more.
-    if (game.words.since(bricks.laidAt).some(({ words }) => GAME_OVER.test(words))) return true;
+    const answers = game.words.since(since.frame);
+    const earlier = game.words.since(bricks.laidAt).filter((line) => !answers.includes(line));
+    if (earlier.some(({ words }) => GAME_OVER.test(words))) return true;
     bricks.counts.faded += bricks.gone.filter((brick) => bricks.isFaded(brick)).length;
     const isEmpty =
       bricks.counts.faded === 0 && level.isEmpty(game.otherShapes, driver.field.width);
-    if (isEmpty) return this.won(ending);
+    if (isEmpty) return this.wonUnlessInDoubt(ending, endsInDoubt && ending.by !== 'nothing');
     // Something may still stand, so if these words come by themselves, nothing has been proved.
     const isAnnounced =
       ending.by === 'message' &&
@@ -277,12 +306,13 @@ class RallyTrial {
     this.hasEndedEarly = true;
   }
 
-  /** A game that ends one brick too soon looks sound when its last two lie together, so it is played again. */
-  private async wonUnlessInDoubt(ending: Ending, endsOnTwo: boolean): Promise<boolean> {
+  /** A game that ends too soon looks sound when its bricks go in a lucky order, so it is played again. */
+  private async wonUnlessInDoubt(ending: Ending, endsInDoubt: boolean): Promise<boolean> {
     const { driver } = this.game;
-    const { endsEarly, endedOnTwo } = driver.plan;
-    if (!endsOnTwo || (endedOnTwo && !endsEarly && !this.hasEndedEarly)) return this.won(ending);
-    driver.report({ type: 'ended-on-two' });
+    const { endsEarly, endedInDoubt } = driver.plan;
+    if (!endsInDoubt || (endedInDoubt && !endsEarly && !this.hasEndedEarly))
+      return this.won(ending);
+    driver.report({ type: 'ended-in-doubt' });
     return true;
   }
 
@@ -310,7 +340,7 @@ class RallyTrial {
     const wantsBricks =
       this.goals.includes('win') || (this.goals.includes('hits') && !this.hasSeenHits);
     if (wantsBricks && this.pilot.idleContacts > IDLE_CONTACTS) return true;
-    return (!wantsBricks || this.isHopeless) && this.unmeasured().length === 0;
+    return (!wantsBricks || this.isHopeless) && !this.measures;
   }
 
   private get hasSeenHits(): boolean {
@@ -340,6 +370,7 @@ export async function rally(
   } finally {
     game.reportAsides();
     game.bricks.conclude(false);
+    driver.report({ type: 'harmless-ends', ends: game.level.harmlessEnds });
     driver.report({ type: 'bricks', ...game.bricks.tally() });
   }
 }
