@@ -47,7 +47,15 @@ export function isAlsoInCalm({ by, came }: Ending, calms: Calm[]): boolean {
 /** Whether an ending may be a timer's work. A timer that puts the ball back ends a calm run at its first tick. */
 export function isByTimer(ending: Ending, calms: Calm[]): boolean {
   const isLateBall = ending.by === 'reset' && !!ending.came?.isLate;
-  return isAlsoInCalm(ending, calms) || (isLateBall && calms.some(({ stops }) => stops.length > 0));
+  if (isLateBall && calms.some(({ stops }) => stops.length > 0)) return true;
+  return isAlsoInCalm(ending, calms) || calms.some((calm) => isLaterTick(ending, calm));
+}
+
+/** Whether a ball came at a later tick of a timer whose first tick a calm run has shown. */
+function isLaterTick({ by, came }: Ending, { stops, newBalls }: Calm): boolean {
+  const [tick] = came?.isLate ? newBalls : stops;
+  if (by !== 'reset' || !came || !tick) return false;
+  return Math.abs(came.to - Math.round(came.to / tick) * tick) < SAME_TIME;
 }
 
 /** The lines of an ending that its event can be shown to have caused. */

@@ -260,3 +260,29 @@ test('a page of buttons that lacks a script and draws nothing is told of the scr
     reason: expect.stringContaining('lib/p5.play.js, which is missing or empty'),
   });
 });
+
+test('a level that was once cleared does not outweigh wins that came too soon', () => {
+  const cleared = { type: 'cleared', ending: { by: 'freeze' } } as const;
+  const winAfter = (...lefts: number[]) => {
+    const early = lefts.map(
+      (left) => ({ type: 'won-early', left, destroyed: 2, words: 'Won' }) as const,
+    );
+    return judge(new BreakoutEvidence([...IN_PLAY, bricks(), ...early, cleared])).win.verdict;
+  };
+  expect([winAfter(1), winAfter(2), winAfter(1, 1)]).toEqual(['pass', 'unsure', 'unsure']);
+});
+
+test.each([
+  ['puts the ball back', { stops: [6], newBalls: [] }, false],
+  ['adds a ball', { stops: [], newBalls: [6] }, true],
+])('the third tick of a timer that %s is no answer to a miss', (_, ticks, isLate) => {
+  const calm = { type: 'calm' as const, until: 5, lines: [], laysBricks: false, ...ticks };
+  const lossAt = (to: number) => {
+    const missed = {
+      type: 'missed',
+      ending: { by: 'reset', came: { from: to, to, isLate } },
+    } as const;
+    return judge(new BreakoutEvidence([...IN_PLAY, calm, missed])).loss.verdict;
+  };
+  expect([lossAt(18), lossAt(20)]).toEqual(['unsure', 'pass']);
+});

@@ -133,14 +133,14 @@ export class LevelProgress {
       );
   }
 
-  /** Whether a game that ends too soon might have ended now as well. */
-  get endsInDoubt(): boolean {
+  /** Whether the last brick was one that a faulty game might have been waiting for alone. */
+  get endsOnListEnd(): boolean {
     const last = leastBy([...this.bricks.gone, ...this.left], ({ touchedAt }) => -touchedAt);
-    return this.endsOnTwo || this.listEnds.has(last!);
+    return this.listEnds.has(last!);
   }
 
   /** Whether the ball was at two bricks as the level ended. It may have broken both, or left one. */
-  private get endsOnTwo(): boolean {
+  get endsOnTwo(): boolean {
     const { gone, frame } = this.bricks;
     const last = once(
       this.left.filter(

@@ -82,7 +82,7 @@ export const paddleHit: Item<BreakoutEvidence> = {
     // A pickup that catches the ball would do so anywhere on the paddle.
     const outermost = Math.max(...returns.map(({ offset }) => Math.abs(offset)));
     const outerStops = those('stopped').filter(({ offset }) => Math.abs(offset) > outermost);
-    if (returned > 0 && outerStops.length >= STOPS_THAT_PROVE) {
+    if (returned > 0 && outerStops.length >= TIMES_THAT_PROVE) {
       return Ruling.unsure(
         'The ball rebounds from the middle of the paddle, but stops further out.',
       );

@@ -32,6 +32,13 @@ export const win: Item<BreakoutEvidence> = {
 
   judge(evidence) {
     const seen = evidence.last('cleared');
+    const early = evidence.all('won-early');
+    const lastEarly = early.at(-1);
+    const tooSoon =
+      lastEarly &&
+      `The game said “${lastEarly.words}” with ${counted(lastEarly.left, 'brick')} still standing.`;
+    if (seen && (early.length >= EARLY_WINS_THAT_PROVE || early.some(({ left }) => left > 1)))
+      return Ruling.unsure(`${tooSoon} In another game, it waited for the last brick.`);
     if (seen) {
       const level =
         seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;
@@ -54,12 +61,7 @@ export const win: Item<BreakoutEvidence> = {
         'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',
       );
     }
-    const early = evidence.all('won-early');
     if (early.length < EARLY_WINS_THAT_PROVE) return undefined;
-    const { words, left } = early.at(-1)!;
-    return Ruling.fail(
-      early,
-      `The game said “${words}” with ${counted(left, 'brick')} still standing. End the level only when none is left.`,
-    );
+    return Ruling.fail(early, `${tooSoon} End the level only when none is left.`);
   },
 };

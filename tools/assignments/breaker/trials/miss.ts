@@ -81,7 +81,7 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
       returnsFirst: !!missSide,
     });
     for (let misses = 1; ending?.by === 'wrap' && misses < MOST_FREE_MISSES; misses++)
-      ending = (await loseBall(game, {})) ?? ending;
+      ending = await loseBall(game, {});
     if (!ending) return;
     driver.report({ type: 'missed', ending });
     // The first miss has its picture, which a second replaces only if it shows a fault.

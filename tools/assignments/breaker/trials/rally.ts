@@ -220,7 +220,7 @@ class RallyTrial {
       const isLast = level.justTouched || level.isBare;
       if (level.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
       if (!isLast) return driver.incidents.reloaded;
-      const { endsInDoubt } = level;
+      const { endsInDoubt } = this;
       const stoppedAt = driver.seconds;
       const answer = abrupt ?? (await standstill(game, ended!, since));
       if (!answer) return false;
@@ -248,7 +248,7 @@ class RallyTrial {
     }
     if (level.laidSince(since.frame, 0) && level.justTouched) {
       if (level.untouched().length === 0) {
-        const [ending, { endsInDoubt }] = [withShowing(game, since, { by: 'next-level' }), level];
+        const [ending, { endsInDoubt }] = [withShowing(game, since, { by: 'next-level' }), this];
         // Its lines go on being timed.
         if (ending.said) await game.until(GLIMPSE, () => driver.incidents.reloaded);
         return this.wonUnlessInDoubt(ending, endsInDoubt);
@@ -263,7 +263,7 @@ class RallyTrial {
     );
     const saysWin = driver.text.newSince(since.frame).some((line) => WINNING.test(line));
     if (doubtful && !saysWin && !level.laidSince(since.frame)) return false;
-    const { endsInDoubt } = level;
+    const { endsInDoubt } = this;
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
     if ((ending.said?.otherwise ?? ending).by !== 'nothing')
@@ -307,12 +307,16 @@ class RallyTrial {
   }
 
   /** A game that ends too soon looks sound when its bricks go in a lucky order, so it is played again. */
-  private async wonUnlessInDoubt(ending: Ending, endsInDoubt: boolean): Promise<boolean> {
-    const { driver } = this.game;
+  private get endsInDoubt(): boolean {
+    const { driver, level } = this.game;
     const { endsEarly, endedInDoubt } = driver.plan;
-    if (!endsInDoubt || (endedInDoubt && !endsEarly && !this.hasEndedEarly))
-      return this.won(ending);
-    driver.report({ type: 'ended-in-doubt' });
+    const isSuspect = !endedInDoubt || endsEarly || this.hasEndedEarly;
+    return level.endsOnListEnd || (level.endsOnTwo && isSuspect);
+  }
+
+  private async wonUnlessInDoubt(ending: Ending, endsInDoubt: boolean): Promise<boolean> {
+    if (!endsInDoubt) return this.won(ending);
+    this.game.driver.report({ type: 'ended-in-doubt' });
     return true;
   }
 
