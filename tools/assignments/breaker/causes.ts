@@ -53,7 +53,7 @@ export function isByTimer(ending: Ending, calms: Calm[]): boolean {
 
 /** Whether a ball came at a later tick of a timer whose first tick a calm run has shown. */
 function isLaterTick({ by, came }: Ending, { stops, newBalls }: Calm): boolean {
-  const [tick] = came?.isLate ? newBalls : stops;
+  const tick = stops[0] ?? newBalls[0];
   if (by !== 'reset' || !came || !tick) return false;
   return Math.abs(came.to - Math.round(came.to / tick) * tick) < SAME_TIME;
 }

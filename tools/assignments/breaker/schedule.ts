@@ -161,6 +161,7 @@ export class Schedule {
       type: 'missed-again',
       ending: seen.last('missed')?.ending,
       floors: seen.last('floor-costs') ? 0 : floors.length,
+      fellElsewhere: (seen.last('contact')?.offset ?? 0) * missSide < 0,
     });
   }
 
@@ -326,7 +327,9 @@ export class Schedule {
     const { evidence } = this;
     const odd = evidence.total('unprompted') + evidence.total('misplaced');
     const isFew =
-      odd > 0 && odd < TELLING_ODD_HITS && odd * TINY_LEVEL >= evidence.total('destroyed');
+      odd > 0 &&
+      odd < TELLING_ODD_HITS &&
+      (odd + evidence.total('ignored')) * TINY_LEVEL >= evidence.total('destroyed');
     return isFew && this.wants('brick-hit') && !this.fails('brick-hit');
   }
 
@@ -418,7 +421,7 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     ball: evidence.last('ball'),
     contacts,
     endsEarly: !!(evidence.last('won-early') ?? evidence.last('ended-early')),
-    endedInDoubt: !!evidence.last('ended-in-doubt'),
+    luckyEnds: evidence.all('ended-in-doubt').length,
     untriedEnds: ([0, -1] as const).filter((end) =>
       evidence.all('harmless-ends').every(({ ends }) => !ends.includes(end)),
     ),

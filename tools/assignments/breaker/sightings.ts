@@ -219,7 +219,7 @@ export type BreakoutSighting =
   | { type: 'won-early'; left: number; destroyed: number; words: string }
   | { type: 'missed'; ending: Ending }
   /** A miss on the paddle's other side, and the times that the ball rebounded there first. */
-  | { type: 'missed-again'; ending?: Ending; floors: number }
+  | { type: 'missed-again'; ending?: Ending; floors: number; fellElsewhere?: boolean }
   | { type: 'escaped'; side: Side }
   /** Nothing moved, whatever was tried, and the game's own code has no word for a key or the mouse. */
   | { type: 'still-picture' }
@@ -265,7 +265,8 @@ export interface Lessons {
   contacts: Contact[];
   /** Whether the game has been seen to end with bricks left, so that any frame may be wanted as one. */
   endsEarly: boolean;
-  endedInDoubt: boolean;
+  /** How often a level has ended in a lucky order. */
+  luckyEnds: number;
   /** The bricks that have yet to be broken while others stand. */
   untriedEnds: ListEnd[];
   /** Whether a faint brick still stands. In most games it is one that has been destroyed. */

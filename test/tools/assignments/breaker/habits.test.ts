@@ -1153,7 +1153,7 @@ test('a last brick that only stops the paddle leaves `win` to a person', async (
   const { items } = await simulate((game) => ({
     onCleared() {
       game.paddleSpeed = 0;
-      Object.assign(game.balls[0], { vx: 0, vy: 0.5 });
+      for (const ball of game.balls) Object.assign(ball, { vx: 0, vy: 0.5 });
     },
   }));
   expect(items.win.verdict).toBe('unsure');

@@ -275,7 +275,11 @@ export class BrickTracker {
     const mayHaveDropped = stayed.some(
       ({ brick }) => brick.shape.x === shape.x && brick.shape.y > shape.y,
     );
-    return stayed.length > 0 && !mayHaveDropped && goneAt! - touchedAt > CAUSE_FRAMES;
+    // A broken brick that falls through the others may be taken for any of them.
+    const mayBeMixedUp = [...this.standing, ...this.gone].some(({ isFalling }) => isFalling);
+    return (
+      stayed.length > 0 && !mayHaveDropped && !mayBeMixedUp && goneAt! - touchedAt > CAUSE_FRAMES
+    );
   }
 
   private count(brick: TrackedBrick): void {

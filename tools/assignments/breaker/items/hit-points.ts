@@ -68,7 +68,11 @@ export const hitPoints: Item<BreakoutEvidence, BreakoutDriver> = {
     const counts = HIT_POINTS.map((hp, index) => new HitCount(bricks[index]!, hp));
     const pilot = new Pilot(game);
     pilot.worth = (brick) => Number(counts.some((each) => each.brick === brick && !each.isSettled));
+    const leftAPiece = ({ brick }: HitCount): boolean =>
+      brick.counted && game.otherShapes.some((shape) => contains(brick.shape, shape, 1));
+    let hasShrunk = false;
     const isDone = await playUntil(game, pilot, () => {
+      hasShrunk ||= counts.some(leftAPiece);
       for (const count of counts) count.update();
       return counts.every(({ isSettled }) => isSettled);
     });
@@ -84,9 +88,7 @@ export const hitPoints: Item<BreakoutEvidence, BreakoutDriver> = {
     const reason = `Of the bricks in the marker’s level, ${told}.`;
     if (counts.every(({ brick, hp, hits }) => brick.counted && hits === hp))
       return driver.pass(reason);
-    const hasShrunk = ({ brick }: HitCount): boolean =>
-      brick.counted && game.otherShapes.some((shape) => contains(brick.shape, shape, 1));
-    if (counts.some(hasShrunk))
+    if (hasShrunk)
       return driver.unsure(
         'A brick that was hit left a smaller one in its place, whose hits the marker could not count.',
       );

@@ -32,10 +32,11 @@ function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
 
 /** The first miss was answered, and a second may show that not every one is. */
 function unevenAnswer(evidence: BreakoutEvidence): Ruling | undefined {
-  const { ending, floors = 0 } = evidence.last('missed-again') ?? {};
+  const { ending, floors = 0, fellElsewhere } = evidence.last('missed-again') ?? {};
   const fault = ending && COSTLESS_MISSES[ending.by];
-  const what =
-    floors > floorsIn(evidence).length ? 'rebounds though it is wide of the paddle' : fault;
+  // A shield turns as many balls in each game, and then lets one fall on the same side.
+  const shielded = fellElsewhere ? 0 : floorsIn(evidence).length;
+  const what = floors > shielded ? 'rebounds though it is wide of the paddle' : fault;
   return what
     ? Ruling.unsure(`One missed ball cost something, but a ball at another place ${what}.`)
     : undefined;

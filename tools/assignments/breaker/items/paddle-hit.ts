@@ -50,6 +50,15 @@ export function returnsAtOnePlace({ contacts, paddle }: BreakoutEvidence): boole
   return places.length > 0 && Math.max(...places) - Math.min(...places) < paddle!.shape.w / 2;
 }
 
+/** Whether a ball has gone through the paddle in a flank of the field in which none has been returned. */
+function mayHaveDeadFlank({ contacts, fieldWidth }: BreakoutEvidence): boolean {
+  const flanks = untriedFlanks(contacts, fieldWidth);
+  return contacts.some(
+    ({ outcome, offset, x }) =>
+      outcome === 'passed' && Math.abs(offset) < 1 && flanks.includes(flankOf(x, fieldWidth)),
+  );
+}
+
 export const paddleHit: Item<BreakoutEvidence> = {
   id: 'paddle-hit',
   title: 'The ball rebounds from the paddle',
@@ -94,14 +103,16 @@ export const paddleHit: Item<BreakoutEvidence> = {
         misses.filter(({ offset }) => offset * way > 0).length >= TIMES_THAT_PROVE &&
         returns.every(({ offset }) => offset * way < CENTRE),
     );
-    // Until each half, another place and that flank have returned a ball, a miss there may be no slip.
+    // Until each half and another place have returned a ball, a miss there may be no slip.
     const isOnePlace = returnsAtOnePlace(evidence);
-    const flanks = untriedFlanks(evidence.contacts, evidence.fieldWidth);
     const isWhole =
-      !isOnePlace &&
-      misses.every(({ x }) => !flanks.includes(flankOf(x, evidence.fieldWidth))) &&
-      [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
-    if (returned > 0 && (passed === 0 || (isSlip && isWhole)) && !hasDeadSide) {
+      !isOnePlace && [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
+    if (
+      returned > 0 &&
+      (passed === 0 || (isSlip && isWhole)) &&
+      !hasDeadSide &&
+      !mayHaveDeadFlank(evidence)
+    ) {
       return Ruling.pass(
         returns,
         `The ball rebounded from the paddle ${counted(returned, 'time')}.`,

@@ -100,7 +100,10 @@ function breaches(returns: Return[]): { broken: Return[]; say: (worst: Return) =
   // A slow ball leans far at once if its sideways speed is in proportion to the offset.
   const slope = (each: Return): number => Math.tan(lean(each) * RADIANS) / Math.abs(each.offset);
   const isInProportion = (each: Return): boolean =>
-    outer.some((far) => Math.abs(slope(each) / slope(far) - 1) < SAME_SLOPE);
+    returns.some(
+      (far) =>
+        Math.abs(far.offset) >= MIDWAY && Math.abs(slope(each) / slope(far) - 1) < SAME_SLOPE,
+    );
   return [
     {
       broken: returns

@@ -8,11 +8,16 @@ import { needsBall } from '../hindrances';
 
 /** One early win may be a last brick that the marker lost sight of. */
 const EARLY_WINS_THAT_PROVE = 2;
+const ENDED_EARLY = 'The level seemed to end while a brick, or the mark of one, still stood.';
 
 export const win: Item<BreakoutEvidence> = {
   id: 'win',
   title: 'Clearing the bricks ends the level',
   needs: (evidence) => [
+    evidence.last('ended-in-doubt') &&
+      Ruling.unsure(
+        'The level ended at its last brick, but the marker could not rule out that it also ends too soon.',
+      ),
     ...needsBall(
       evidence,
       'bricks',
@@ -25,8 +30,7 @@ export const win: Item<BreakoutEvidence> = {
       Ruling.unsure(
         `An error ended the game before the bricks were cleared, and a player may be able to avoid it: ${evidence.avoidableCrash.message}`,
       ),
-    evidence.last('ended-early') &&
-      Ruling.unsure('The level seemed to end while a brick, or the mark of one, still stood.'),
+    evidence.last('ended-early') && Ruling.unsure(ENDED_EARLY),
   ],
   unseen: 'The marker could not clear the bricks within its limits.',
 
@@ -39,6 +43,8 @@ export const win: Item<BreakoutEvidence> = {
       `The game said “${lastEarly.words}” with ${counted(lastEarly.left, 'brick')} still standing.`;
     if (seen && (early.length >= EARLY_WINS_THAT_PROVE || early.some(({ left }) => left > 1)))
       return Ruling.unsure(`${tooSoon} In another game, it waited for the last brick.`);
+    if (seen && evidence.all('ended-early').length >= EARLY_WINS_THAT_PROVE)
+      return Ruling.unsure(ENDED_EARLY);
     if (seen) {
       const level =
         seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;

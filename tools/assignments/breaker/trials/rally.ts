@@ -41,6 +41,8 @@ const TELLING_HITS = { any: 15, sound: 3 };
 const EMPTY_PLACE = { gone: 3, left: 2, contacts: 12, rebounds: 4 };
 /** An end of the list of bricks is worth this many others. With so few left, those are spared for some returns. */
 const LIST_ENDS = { worth: 3, left: 3, contacts: 4 };
+/** How often a level is played again, if its last brick was an end of the list or one of two. Some have no other order. */
+const REPLAYS = { listEnd: 2, two: 1 };
 /** With more of one size than this, the places of the bricks are not reported. */
 const MOST_LAID = 12;
 /** More than any game has lives, and enough to show what a ball that cannot be steered will do. */
@@ -309,9 +311,12 @@ class RallyTrial {
   /** A game that ends too soon looks sound when its bricks go in a lucky order, so it is played again. */
   private get endsInDoubt(): boolean {
     const { driver, level } = this.game;
-    const { endsEarly, endedInDoubt } = driver.plan;
-    const isSuspect = !endedInDoubt || endsEarly || this.hasEndedEarly;
-    return level.endsOnListEnd || (level.endsOnTwo && isSuspect);
+    const { endsEarly, luckyEnds } = driver.plan;
+    const replays = endsEarly || this.hasEndedEarly ? 0 : luckyEnds;
+    return (
+      (level.endsOnListEnd && replays < REPLAYS.listEnd) ||
+      (level.endsOnTwo && replays < REPLAYS.two)
+    );
   }
 
   private async wonUnlessInDoubt(ending: Ending, endsInDoubt: boolean): Promise<boolean> {
