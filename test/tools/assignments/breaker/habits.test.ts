@@ -1030,13 +1030,18 @@ test('side walls that reverse both directions fail `velocity`', async () => {
   });
 });
 
-test('bricks that are drawn from their corner and tested from their centre do not pass `brick-hit`', async () => {
-  const { items } = await simulate((game) => ({
-    bricks: rows(3, 8),
-    drawBricks: () => game.bricks.map(({ x, y, w, h }) => box(x + w / 2, y + h / 2, w, h, '#c63')),
-  }));
-  expect(items['brick-hit'].verdict).not.toBe('pass');
-});
+test.each([5, 6, 7])(
+  'bricks that are drawn from their corner and tested from their centre do not pass `brick-hit`, at paddle speed %d',
+  async (paddleSpeed) => {
+    const { items } = await simulate((game) => ({
+      paddleSpeed,
+      bricks: rows(3, 8),
+      drawBricks: () =>
+        game.bricks.map(({ x, y, w, h }) => box(x + w / 2, y + h / 2, w, h, '#c63')),
+    }));
+    expect(items['brick-hit'].verdict).not.toBe('pass');
+  },
+);
 
 test('a ball that rebounds well above the paddle is not said to go through it', async () => {
   const { items } = await simulate((game) => ({

@@ -286,3 +286,23 @@ test.each([
   };
   expect([lossAt(18), lossAt(20)]).toEqual(['unsure', 'pass']);
 });
+
+test('a level that was cleared in a lucky order, or once in three games, is held', () => {
+  const verdictAfter = (...seen: object[]) =>
+    judge(new BreakoutEvidence([...IN_PLAY, bricks(), ...(seen as [])])).win.verdict;
+  const [early, cleared] = [{ type: 'ended-early' }, { type: 'cleared', ending: { by: 'freeze' } }];
+  const noWall = { type: 'escaped', side: 'right' };
+  expect(verdictAfter(early, cleared)).toBe('pass');
+  expect(verdictAfter(early, early, cleared)).toBe('unsure');
+  expect(verdictAfter(noWall, noWall, { type: 'ended-in-doubt' })).toBe('unsure');
+});
+
+test('a floor on one side of the paddle is no shield', () => {
+  const missed = { type: 'missed', ending: { by: 'freeze' } } as const;
+  const lossIf = (fellElsewhere: boolean) => {
+    const again = { type: 'missed-again', floors: 1, fellElsewhere } as const;
+    const floor = contact(-3, { outcome: 'floor' });
+    return judge(new BreakoutEvidence([...IN_PLAY, floor, missed, again])).loss.verdict;
+  };
+  expect([lossIf(false), lossIf(true)]).toEqual(['pass', 'unsure']);
+});

@@ -2,12 +2,12 @@ import { counted } from '../../../common/wording';
 import {
   CENTRE,
   flankOf,
-  untriedFlanks,
   FLOOR_PROOFS,
   isMeasured,
   isMirrored,
   MIDWAY,
   NEAR_END,
+  untriedFlanks,
 } from '../stretches';
 import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';

@@ -5,10 +5,46 @@ import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';
+import type { Observed } from '../sightings';
 
 /** One early win may be a last brick that the marker lost sight of. */
 const EARLY_WINS_THAT_PROVE = 2;
 const ENDED_EARLY = 'The level seemed to end while a brick, or the mark of one, still stood.';
+
+const tooSoon = ({ words, left }: Observed<'won-early'>): string =>
+  `The game said “${words}” with ${counted(left, 'brick')} still standing.`;
+
+/** A game that ends too soon may still wait for the last brick, when the bricks go in a lucky order. */
+function alsoEndsEarly(evidence: BreakoutEvidence): Ruling | undefined {
+  const early = evidence.all('won-early');
+  if (early.length >= EARLY_WINS_THAT_PROVE || early.some(({ left }) => left > 1))
+    return Ruling.unsure(
+      `${tooSoon(early.at(-1)!)} In another game, it waited for the last brick.`,
+    );
+  const isHabit = evidence.all('ended-early').length >= EARLY_WINS_THAT_PROVE;
+  return isHabit ? Ruling.unsure(ENDED_EARLY) : undefined;
+}
+
+function ruleOnClearing(evidence: BreakoutEvidence, seen: Observed<'cleared'>): Ruling {
+  const level =
+    seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;
+  const ruling = ruleOnEnding(evidence, seen, `When the last brick${level ?? ''} went,`);
+  if (ruling) return ruling;
+  if (evidence.endingOf(seen).by !== 'nothing') {
+    return Ruling.unsure(
+      'When the last brick went, something on the screen changed, but the marker read no new message and play went on.',
+    );
+  }
+  if (seen.mayBeLocked) {
+    return Ruling.unsure(
+      `Play went on with ${counted(seen.mayBeLocked, 'brick')} left that the ball did not break. The game may want a pickup for that.`,
+    );
+  }
+  return Ruling.fail(
+    [seen],
+    'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',
+  );
+}
 
 export const win: Item<BreakoutEvidence> = {
   id: 'win',
@@ -36,38 +72,9 @@ export const win: Item<BreakoutEvidence> = {
 
   judge(evidence) {
     const seen = evidence.last('cleared');
+    if (seen) return alsoEndsEarly(evidence) ?? ruleOnClearing(evidence, seen);
     const early = evidence.all('won-early');
-    const lastEarly = early.at(-1);
-    const tooSoon =
-      lastEarly &&
-      `The game said “${lastEarly.words}” with ${counted(lastEarly.left, 'brick')} still standing.`;
-    if (seen && (early.length >= EARLY_WINS_THAT_PROVE || early.some(({ left }) => left > 1)))
-      return Ruling.unsure(`${tooSoon} In another game, it waited for the last brick.`);
-    if (seen && evidence.all('ended-early').length >= EARLY_WINS_THAT_PROVE)
-      return Ruling.unsure(ENDED_EARLY);
-    if (seen) {
-      const level =
-        seen.cutTo && ` of the level, which the marker cut to ${counted(seen.cutTo, 'brick')},`;
-      const ruling = ruleOnEnding(evidence, seen, `When the last brick${level ?? ''} went,`);
-      if (ruling || evidence.endingOf(seen).by !== 'nothing') {
-        return (
-          ruling ??
-          Ruling.unsure(
-            'When the last brick went, something on the screen changed, but the marker read no new message and play went on.',
-          )
-        );
-      }
-      if (seen.mayBeLocked) {
-        return Ruling.unsure(
-          `Play went on with ${counted(seen.mayBeLocked, 'brick')} left that the ball did not break. The game may want a pickup for that.`,
-        );
-      }
-      return Ruling.fail(
-        [seen],
-        'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',
-      );
-    }
     if (early.length < EARLY_WINS_THAT_PROVE) return undefined;
-    return Ruling.fail(early, `${tooSoon} End the level only when none is left.`);
+    return Ruling.fail(early, `${tooSoon(early.at(-1)!)} End the level only when none is left.`);
   },
 };
