@@ -35,6 +35,7 @@ const TRIES = {
   miss: 3,
   few: 3,
   clear: 8,
+  luck: 3,
   emptyPlace: 3,
   byKeys: 2,
   outOfTargets: 3,
@@ -262,16 +263,20 @@ export class Schedule {
       evidence.observations.push(...worthKeeping(onFew, cutTo));
       // The first try risks its ball on the paddle's tips, perhaps before any brick has gone.
       const lostAtTip = attempt === 0 && onFew.last('contact')?.outcome === 'passed';
-      if (onFew.last('cleared') || (onFew.total('destroyed') === 0 && !lostAtTip)) break;
+      if (
+        (onFew.last('cleared') && !this.wasWonByLuck) ||
+        (onFew.total('destroyed') === 0 && !lostAtTip)
+      )
+        break;
     }
     await venue.replaceFiles(new Map());
 
-    const cleared = evidence.last('cleared');
-    if (!cleared) return;
+    if (!evidence.last('cleared')) return;
     await this.compareEndings();
     // Its words have proved to come by themselves, so the game's own level must settle it.
     if (this.verdictOf('win') !== 'pass' && !oppositeOf(evidence, 'cleared')) {
-      evidence.observations.splice(evidence.observations.indexOf(cleared), 1);
+      for (const cleared of evidence.all('cleared'))
+        evidence.observations.splice(evidence.observations.indexOf(cleared), 1);
     }
   }
 
@@ -284,7 +289,7 @@ export class Schedule {
         trial === 'returns' ||
         (trial === 'clear' && attempt === 0 && measures && !this.verdictOf('velocity')),
       hits: trial === 'clear',
-      win: trial === 'clear' && this.wants('win') && !this.verdictOf('win'),
+      win: trial === 'clear' && this.wantsWin,
     };
     return (Object.keys(goals) as Goal[]).filter((goal) => goals[goal]);
   }
@@ -308,7 +313,7 @@ export class Schedule {
       attempt < LUCKY_TRIES['brick-hit'] && (this.isOpen('brick-hit') || this.hasOddHits);
     const hasSeenHits =
       !wantsHits || (this.verdictOf('brick-hit') && !isThin && !mayStaySolid && !isInDoubt);
-    if (hasSeenHits && (!this.wants('win') || this.verdictOf('win'))) return false;
+    if (hasSeenHits && !this.wantsWin) return false;
     if (attempt === 0) return true;
     const hasBricks = evidence.most('candidates') + evidence.most('plain') > 0;
     // A game with no chance in it, and no way to aim, would only go the same way again.
@@ -317,9 +322,21 @@ export class Schedule {
     const isStuck = evidence.all('out-of-targets').length >= TRIES.outOfTargets;
     if (isStuck || this.workLeft <= 0 || !hasBricks || isRepeat) return false;
     if (!this.isHindered) return true;
-    const mayWin =
-      this.wants('win') && evidence.answers && !this.fails('brick-hit') && !this.verdictOf('win');
+    const mayWin = this.wantsWin && evidence.answers && !this.fails('brick-hit');
     return isInDoubt || (attempt < LUCKY_TRIES.win && mayWin);
+  }
+
+  private get wantsWin(): boolean {
+    return this.wants('win') && (!this.verdictOf('win') || this.wasWonByLuck);
+  }
+
+  /** Whether the brick that went last is one that a faulty game might be watching alone. */
+  private get wasWonByLuck(): boolean {
+    const { evidence } = this;
+    const lastEnd = evidence.last('cleared')?.lastEnd;
+    const isUntried = lastEnd !== undefined && lessonsFrom(evidence).untriedEnds.includes(lastEnd);
+    const hasTriesLeft = evidence.all('cleared').filter(({ cutTo }) => !cutTo).length < TRIES.luck;
+    return isUntried && hasTriesLeft && !this.fails('win');
   }
 
   /** Whether bricks have gone away from the ball often enough to be worth another look, and too seldom to prove a fault. */
@@ -421,7 +438,7 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     ball: evidence.last('ball'),
     contacts,
     endsEarly: !!(evidence.last('won-early') ?? evidence.last('ended-early')),
-    luckyEnds: evidence.all('ended-in-doubt').length,
+    endedOnTwo: !!evidence.last('ended-on-two'),
     untriedEnds: ([0, -1] as const).filter((end) =>
       evidence.all('harmless-ends').every(({ ends }) => !ends.includes(end)),
     ),

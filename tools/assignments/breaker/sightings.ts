@@ -191,8 +191,8 @@ export type BreakoutSighting =
   | ({ type: 'bricks' } & BrickTally)
   /** An early tally, which counts only if the page is stopped before the last one. */
   | { type: 'bricks-so-far'; tally: BrickTally }
-  /** `cutTo` is the number of bricks in the marker's level, if that was the one. `mayBeLocked` counts those that would not break, in a game with pickups. */
-  | { type: 'cleared'; ending: Ending; cutTo?: number; mayBeLocked?: number }
+  /** `cutTo` is the number of bricks in the marker's level, if that was the one. `mayBeLocked` counts those that would not break, in a game with pickups. `lastEnd` is the brick that went last. */
+  | { type: 'cleared'; ending: Ending; cutTo?: number; mayBeLocked?: number; lastEnd?: ListEnd }
   /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too, and so is the loss of a life. */
   | {
       type: 'calm';
@@ -212,8 +212,8 @@ export type BreakoutSighting =
   | { type: 'out-of-targets' }
   /** The level ended at a brick while others stood, with no word of a win. */
   | { type: 'ended-early' }
-  /** The level ended at its last brick, but in a way in which a win that comes too soon would too. */
-  | { type: 'ended-in-doubt' }
+  /** The level ended with the ball at its last two bricks, and only one may have broken. */
+  | { type: 'ended-on-two' }
   /** These bricks were broken, and play went on. */
   | { type: 'harmless-ends'; ends: ListEnd[] }
   | { type: 'won-early'; left: number; destroyed: number; words: string }
@@ -265,8 +265,7 @@ export interface Lessons {
   contacts: Contact[];
   /** Whether the game has been seen to end with bricks left, so that any frame may be wanted as one. */
   endsEarly: boolean;
-  /** How often a level has ended in a lucky order. */
-  luckyEnds: number;
+  endedOnTwo: boolean;
   /** The bricks that have yet to be broken while others stand. */
   untriedEnds: ListEnd[];
   /** Whether a faint brick still stands. In most games it is one that has been destroyed. */

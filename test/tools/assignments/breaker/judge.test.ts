@@ -294,7 +294,7 @@ test('a level that was cleared in a lucky order, or once in three games, is held
   const noWall = { type: 'escaped', side: 'right' };
   expect(verdictAfter(early, cleared)).toBe('pass');
   expect(verdictAfter(early, early, cleared)).toBe('unsure');
-  expect(verdictAfter(noWall, noWall, { type: 'ended-in-doubt' })).toBe('unsure');
+  expect(verdictAfter(noWall, noWall, { type: 'ended-on-two' })).toBe('unsure');
 });
 
 test('a floor on one side of the paddle is no shield', () => {

@@ -133,10 +133,11 @@ export class LevelProgress {
       );
   }
 
-  /** Whether the last brick was one that a faulty game might have been waiting for alone. */
-  get endsOnListEnd(): boolean {
-    const last = leastBy([...this.bricks.gone, ...this.left], ({ touchedAt }) => -touchedAt);
-    return this.listEnds.has(last!);
+  /** The end of the list that the ball touched last of all, if it was one. */
+  get lastEnd(): ListEnd | undefined {
+    const whole = [...this.bricks.gone, ...this.left].filter(({ cameLater }) => !cameLater);
+    const last = leastBy(whole, ({ touchedAt }) => -touchedAt);
+    return last && this.listEnds.get(last);
   }
 
   /** Whether the ball was at two bricks as the level ended. It may have broken both, or left one. */

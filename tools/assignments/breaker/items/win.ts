@@ -50,7 +50,7 @@ export const win: Item<BreakoutEvidence> = {
   id: 'win',
   title: 'Clearing the bricks ends the level',
   needs: (evidence) => [
-    evidence.last('ended-in-doubt') &&
+    evidence.last('ended-on-two') &&
       Ruling.unsure(
         'The level ended at its last brick, but the marker could not rule out that it also ends too soon.',
       ),
@@ -72,9 +72,10 @@ export const win: Item<BreakoutEvidence> = {
 
   judge(evidence) {
     const seen = evidence.last('cleared');
-    if (seen) return alsoEndsEarly(evidence) ?? ruleOnClearing(evidence, seen);
     const early = evidence.all('won-early');
-    if (early.length < EARLY_WINS_THAT_PROVE) return undefined;
-    return Ruling.fail(early, `${tooSoon(early.at(-1)!)} End the level only when none is left.`);
+    const wasOnlyLuck = evidence.all('cleared').every(({ lastEnd }) => lastEnd !== undefined);
+    if (early.length >= EARLY_WINS_THAT_PROVE && wasOnlyLuck)
+      return Ruling.fail(early, `${tooSoon(early.at(-1)!)} End the level only when none is left.`);
+    return seen && (alsoEndsEarly(evidence) ?? ruleOnClearing(evidence, seen));
   },
 };

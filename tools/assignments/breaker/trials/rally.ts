@@ -41,8 +41,6 @@ const TELLING_HITS = { any: 15, sound: 3 };
 const EMPTY_PLACE = { gone: 3, left: 2, contacts: 12, rebounds: 4 };
 /** An end of the list of bricks is worth this many others. With so few left, those are spared for some returns. */
 const LIST_ENDS = { worth: 3, left: 3, contacts: 4 };
-/** How often a level is played again, if its last brick was an end of the list or one of two. Some have no other order. */
-const REPLAYS = { listEnd: 2, two: 1 };
 /** With more of one size than this, the places of the bricks are not reported. */
 const MOST_LAID = 12;
 /** More than any game has lives, and enough to show what a ball that cannot be steered will do. */
@@ -222,7 +220,7 @@ class RallyTrial {
       const isLast = level.justTouched || level.isBare;
       if (level.isBare) since.frame = Math.min(since.frame, bricks.brokenAt - EARLY_WORDS);
       if (!isLast) return driver.incidents.reloaded;
-      const { endsInDoubt } = this;
+      const { endsOnTwo } = level;
       const stoppedAt = driver.seconds;
       const answer = abrupt ?? (await standstill(game, ended!, since));
       if (!answer) return false;
@@ -237,7 +235,7 @@ class RallyTrial {
       const mostLeft = bricks.blurredAt >= since.frame - MOMENT ? 0 : MOST_AT_ONE_BLOW;
       if (!isSure && once(level.left).length > mostLeft) return driver.incidents.reloaded;
       if (untouched.length === 0 || (breakable.length === 0 && isSure))
-        return this.wonUnlessInDoubt(ending, endsInDoubt);
+        return this.wonUnlessInDoubt(ending, endsOnTwo);
       // An unbreakable brick may look just like the others.
       const doubts = breakable.filter((brick) => level.mayBeMark(brick) || brick.hits > 0);
       if (words === undefined || doubts.length > breakable.length / 2) {
@@ -250,10 +248,10 @@ class RallyTrial {
     }
     if (level.laidSince(since.frame, 0) && level.justTouched) {
       if (level.untouched().length === 0) {
-        const [ending, { endsInDoubt }] = [withShowing(game, since, { by: 'next-level' }), this];
+        const [ending, { endsOnTwo }] = [withShowing(game, since, { by: 'next-level' }), level];
         // Its lines go on being timed.
         if (ending.said) await game.until(GLIMPSE, () => driver.incidents.reloaded);
-        return this.wonUnlessInDoubt(ending, endsInDoubt);
+        return this.wonUnlessInDoubt(ending, endsOnTwo);
       }
       this.noteEarlyEnd();
     }
@@ -265,11 +263,9 @@ class RallyTrial {
     );
     const saysWin = driver.text.newSince(since.frame).some((line) => WINNING.test(line));
     if (doubtful && !saysWin && !level.laidSince(since.frame)) return false;
-    const { endsInDoubt } = this;
     const ending = await afterLastBrick(game, this.pilot, since);
     if (!ending) return true;
-    if ((ending.said?.otherwise ?? ending).by !== 'nothing')
-      return this.wonUnlessInDoubt(ending, endsInDoubt);
+    if ((ending.said?.otherwise ?? ending).by !== 'nothing') return this.won(ending);
     // A game that plays on after it is over need not answer a win any more.
     const answers = game.words.since(since.frame);
     const earlier = game.words.since(bricks.laidAt).filter((line) => !answers.includes(line));
@@ -277,7 +273,7 @@ class RallyTrial {
     bricks.counts.faded += bricks.gone.filter((brick) => bricks.isFaded(brick)).length;
     const isEmpty =
       bricks.counts.faded === 0 && level.isEmpty(game.otherShapes, driver.field.width);
-    if (isEmpty) return this.wonUnlessInDoubt(ending, endsInDoubt && ending.by !== 'nothing');
+    if (isEmpty) return this.won(ending);
     // Something may still stand, so if these words come by themselves, nothing has been proved.
     const isAnnounced =
       ending.by === 'message' &&
@@ -308,30 +304,22 @@ class RallyTrial {
     this.hasEndedEarly = true;
   }
 
-  /** A game that ends too soon looks sound when its bricks go in a lucky order, so it is played again. */
-  private get endsInDoubt(): boolean {
-    const { driver, level } = this.game;
-    const { endsEarly, luckyEnds } = driver.plan;
-    const replays = endsEarly || this.hasEndedEarly ? 0 : luckyEnds;
-    return (
-      (level.endsOnListEnd && replays < REPLAYS.listEnd) ||
-      (level.endsOnTwo && replays < REPLAYS.two)
-    );
-  }
-
-  private async wonUnlessInDoubt(ending: Ending, endsInDoubt: boolean): Promise<boolean> {
-    if (!endsInDoubt) return this.won(ending);
-    this.game.driver.report({ type: 'ended-in-doubt' });
+  /** A game that ends one brick too soon looks sound when its last two lie together, so it is played again. */
+  private async wonUnlessInDoubt(ending: Ending, endsOnTwo: boolean): Promise<boolean> {
+    const { driver } = this.game;
+    const { endsEarly, endedOnTwo } = driver.plan;
+    if (!endsOnTwo || (endedOnTwo && !endsEarly && !this.hasEndedEarly)) return this.won(ending);
+    driver.report({ type: 'ended-on-two' });
     return true;
   }
 
   private async won(ending: Ending): Promise<boolean> {
-    const { driver, bricks } = this.game;
+    const { driver, bricks, level } = this.game;
     this.isWon = true;
     bricks.conclude(ending.by !== 'error');
     const unbroken = bricks.standing.filter(({ stubborn, family }) => stubborn && family.breaks);
     const mayBeLocked = bricks.census.hasSeenPickups ? once(unbroken).length : 0;
-    driver.report({ type: 'cleared', ending, mayBeLocked });
+    driver.report({ type: 'cleared', ending, mayBeLocked, lastEnd: level.lastEnd });
     await this.game.picture('win');
     return true;
   }
