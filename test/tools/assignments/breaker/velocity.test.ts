@@ -57,3 +57,30 @@ test('one return that leaves the paddle’s end straight up holds the item, howe
   const offsets = [...OFFSETS, ...OFFSETS, 0.85];
   expect(judged((t) => (t === 0.85 ? 3 : 60 * t), offsets)?.verdict).toBe('unsure');
 });
+
+test('angles at random do not pass, though a large ball excuses nearly each one alone', () => {
+  const returns = [
+    [0.98, 42],
+    [0.13, -31],
+    [-0.92, -56],
+    [-0.2, -7],
+    [0.71, 70],
+    [0.54, -64],
+    [-0.37, -25],
+    [0.34, -25],
+    [0.62, 7],
+    [0.06, -20],
+    [-0.28, 43],
+    [-0.44, -7],
+    [0.28, 22],
+    [-0.14, 22],
+    [0.28, 42],
+    [-0.22, -35],
+    [-0.72, -65],
+  ];
+  const contacts = returns.map(([offset, angle]) => contact(offset, { angle, radius: 0.28 }));
+  expect(velocity.judge(new BreakoutEvidence([PADDLE, SOUND_WALLS, ...contacts]))).toMatchObject({
+    verdict: 'unsure',
+    reason: expect.stringContaining('radians'),
+  });
+});

@@ -233,6 +233,16 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
   return fault ?? (escapes[0] || (isUnmet && paddle?.verdict === 'pass') ? undefined : paddle);
 }
 
+/** Any fair curve leans further to the right all along the paddle, wherever the game takes its centre to be. */
+function isErratic(returns: Return[]): boolean {
+  const gains = returns.flatMap((left) =>
+    returns
+      .filter(({ offset, slack }) => offset - left.offset > SAME_PLACE + slack + left.slack)
+      .map(({ angle }) => angle - left.angle),
+  );
+  return gains.filter((gain) => gain < -2 * TOLERANCE).length > ODD_SHARE * gains.length;
+}
+
 function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
   // At the paddle's very end, a solid floor may be what turned the ball.
   const hasFloor = contacts.some(({ outcome }) => outcome === 'floor');
@@ -293,6 +303,11 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
     return Ruling.unsure(
       `${found[0]!.say(found[0]!.broken[0]!)} The other returns follow the brief.`,
     );
+  if (isErratic(returns)) {
+    return Ruling.unsure(
+      `A ball that lands further to the right often leaves further to the left. An angle in degrees may have been taken for radians. ${FORMULA}`,
+    );
+  }
   const flattening = [-1, 1]
     .flatMap((way) => headsForFlat(contacts, way) ?? [])
     .find(({ offset }) => Math.abs(offset) > LEVELS_OFF);
