@@ -11,6 +11,7 @@ import { RallyPictures } from './RallyPictures';
 import { afterLastBrick, standstill } from './last-brick';
 import {
   BRIEF_BALL,
+  isSound,
   type BreakoutDriver,
   type Ending,
   type Goal,
@@ -116,7 +117,10 @@ class RallyTrial {
   private untriedFlanks(): number[] {
     const { driver, contacts } = this.game;
     const isWanted = this.goals.includes('returns') && this.contacts < WALL_CONTACTS;
-    return isWanted ? untriedFlanks(contacts, driver.field.width) : [];
+    // A paddle that goes only one way would be stranded there.
+    return isWanted && isSound(driver.plan.paddle?.control)
+      ? untriedFlanks(contacts, driver.field.width)
+      : [];
   }
 
   private get measures(): boolean {
@@ -344,8 +348,8 @@ class RallyTrial {
     const { destroyed, ghostCrossings, ghostHits, misplaced, vanishedAfar } =
       this.game.bricks.counts;
     const odd = ghostHits + misplaced + vanishedAfar;
-    const isSound = odd === 0 && ghostCrossings > 0;
-    return destroyed + odd >= (isSound ? TELLING_HITS.sound : TELLING_HITS.any);
+    const isAllWell = odd === 0 && ghostCrossings > 0;
+    return destroyed + odd >= (isAllWell ? TELLING_HITS.sound : TELLING_HITS.any);
   }
 
   /** Whether there is no brick, or none that will ever break. */
