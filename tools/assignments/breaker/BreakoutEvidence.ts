@@ -7,6 +7,7 @@ import {
   type BreakoutSighting,
   type BrickTally,
   type Ending,
+  type ListEnd,
   type Observed,
   type Side,
 } from './sightings';
@@ -89,6 +90,11 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     const isInDoubt =
       paddle?.control?.doubtful && all.every(({ outcome }) => outcome !== 'returned');
     return isInDoubt ? [] : all;
+  }
+
+  get untriedEnds(): ListEnd[] {
+    const harmless = this.all('harmless-ends').flatMap(({ ends }) => ends);
+    return ([0, -1] as const).filter((end) => !harmless.includes(end));
   }
 
   get fieldWidth(): number {

@@ -334,7 +334,7 @@ export class Schedule {
   private get wasWonByLuck(): boolean {
     const { evidence } = this;
     const lastEnd = evidence.last('cleared')?.lastEnd;
-    const isUntried = lastEnd !== undefined && lessonsFrom(evidence).untriedEnds.includes(lastEnd);
+    const isUntried = lastEnd !== undefined && evidence.untriedEnds.includes(lastEnd);
     const hasTriesLeft = evidence.all('cleared').filter(({ cutTo }) => !cutTo).length < TRIES.luck;
     return isUntried && hasTriesLeft && !this.fails('win');
   }
@@ -439,9 +439,7 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     contacts,
     endsEarly: !!(evidence.last('won-early') ?? evidence.last('ended-early')),
     endedOnTwo: !!evidence.last('ended-on-two'),
-    untriedEnds: ([0, -1] as const).filter((end) =>
-      evidence.all('harmless-ends').every(({ ends }) => !ends.includes(end)),
-    ),
+    untriedEnds: evidence.untriedEnds,
     placesClear: evidence.total('ghostCrossings') > 0,
     bricksFade: evidence.total('faded') > 0,
     untriedSides: (['left', 'right'] as const).filter((side) => {

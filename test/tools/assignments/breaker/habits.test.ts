@@ -364,13 +364,13 @@ describe('an ending must be caused by its event, and say what happened', () => {
         bricks: rows(3, 8),
         onCleared: nothing,
         step() {
-          if (++frame % 2400 === 0)
+          if (++frame % 2000 === 0)
             game.bricks = [...game.bricks.filter(({ y, x }) => y > 50 || x > 340), ...rows(1, 6)];
           sound.step.call(game);
         },
       };
     });
-    expect([...notPassed.fail, ...notPassed.unsure]).toEqual(['win']);
+    expect(notPassed).toEqual({ fail: [], unsure: ['win'] });
   });
 
   test('a ball that comes two seconds after each miss is an answer', async () => {
@@ -1220,11 +1220,11 @@ test('a ball that stops on the outer part of the paddle is no pass', async () =>
 });
 
 test.each([
-  [1, 'unsure'],
-  [0, 'fail'],
+  [1, 'unsure', /1 brick left/],
+  [0, 'fail', /play went on/],
 ])(
   'no win beside a locked brick, with %d pickup from each other, is %s',
-  async (count, verdict) => {
+  async (count, verdict, reason) => {
     const locked: Quirk = (game) => {
       const { onBrick } = game;
       const bricks = rows(1, 5);
@@ -1239,7 +1239,10 @@ test.each([
       };
     };
     const pickups = throws(count, 200, (x, y) => box(x, y, 18, 12, '#0f0'), 2);
-    expect((await simulate(both(pickups, locked))).items.win.verdict).toBe(verdict);
+    expect((await simulate(both(pickups, locked))).items.win).toEqual({
+      verdict,
+      reason: expect.stringMatching(reason),
+    });
   },
 );
 

@@ -272,14 +272,13 @@ export class BrickTracker {
     const stayed = this.recentHits.filter(
       ({ frame, brick }) => Math.abs(frame - goneAt!) < CAUSE_FRAMES && brick.goneAt === undefined,
     );
+    if (stayed.length === 0 || goneAt! - touchedAt <= CAUSE_FRAMES) return false;
     const mayHaveDropped = stayed.some(
       ({ brick }) => brick.shape.x === shape.x && brick.shape.y > shape.y,
     );
     // A broken brick that falls through the others may be taken for any of them.
     const mayBeMixedUp = [...this.standing, ...this.gone].some(({ isFalling }) => isFalling);
-    return (
-      stayed.length > 0 && !mayHaveDropped && !mayBeMixedUp && goneAt! - touchedAt > CAUSE_FRAMES
-    );
+    return !mayHaveDropped && !mayBeMixedUp;
   }
 
   private count(brick: TrackedBrick): void {

@@ -32,8 +32,12 @@ export class LevelProgress {
     for (const end of plain.length > 2 ? ends : []) this.listEnds.set(plain.at(end)!, end);
   }
 
-  get standingEnds(): TrackedBrick[] {
-    return [...this.listEnds.keys()].filter(({ goneAt }) => goneAt === undefined);
+  isListEnd(brick: TrackedBrick): boolean {
+    return this.listEnds.has(brick);
+  }
+
+  get hasStandingEnd(): boolean {
+    return [...this.listEnds.keys()].some(({ goneAt }) => goneAt === undefined);
   }
 
   /** The ends after which the game went on, as far as a hit on another brick. */

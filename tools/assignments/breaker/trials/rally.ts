@@ -85,9 +85,9 @@ class RallyTrial {
 
   /** The ends of the list go first, so that a game which looks at only one of them shows that. */
   private haste(brick: TrackedBrick): number {
-    const { standingEnds } = this.game.level;
-    if (standingEnds.includes(brick)) return LIST_ENDS.worth;
-    const isWaiting = this.bricksLeft <= LIST_ENDS.left && standingEnds.length > 0;
+    const { level } = this.game;
+    if (level.isListEnd(brick)) return LIST_ENDS.worth;
+    const isWaiting = this.bricksLeft <= LIST_ENDS.left && level.hasStandingEnd;
     return isWaiting && this.pilot.idleContacts < LIST_ENDS.contacts ? -1 : 1;
   }
 
