@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { bricksOn, downloadFrom, drag, reload, untilNamed } from './editor-page';
+import { bricksOn, downloadFrom, drag, placeOf, reload, untilNamed } from './editor-page';
 import { useBrowser, type GamePage } from './harness';
 
 const open = useBrowser();
@@ -136,4 +136,15 @@ test('two tabs share one draft, and say when the other has changed it', async ()
   await drag(first, [[2, 0]]);
   await second.untilStatus('3 bricks');
   expect(await bricksOn(second)).toEqual(['0,0', '20,0', '40,0']);
+});
+
+test('a click that paints does not serve in the trial, though no step came between the two', async () => {
+  const editor = await open('#editor');
+  const { x, y } = await placeOf(editor, 13, 30);
+  await editor.page.mouse.click(x, y);
+  await editor.page.getByRole('button', { name: 'Try it' }).click();
+  await editor.page.getByRole('button', { name: 'Back to the editor' }).waitFor();
+  await editor.frames(200);
+  expect(await bricksOn(editor)).toEqual(['260,300']);
+  expect(await editor.status()).toContain('launch');
 });

@@ -95,6 +95,8 @@ export class Director {
     this.scene.pause?.();
     this.scene.leave?.();
     this.stage.pointer.release();
+    // On a busy machine no step may have followed the last click, which would then serve in the new scene.
+    this.stage.pointer.endStep();
     this.scene = this.enterRoute();
     if (!this.scene.openLevels) page.clearLevelWarnings();
   }
