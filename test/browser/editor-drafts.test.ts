@@ -148,3 +148,14 @@ test('a click that paints does not serve in the trial, though no step came betwe
   expect(await bricksOn(editor)).toEqual(['260,300']);
   expect(await editor.status()).toContain('launch');
 });
+
+test('the harness clicks a button that comes just as it looks in the menu', async () => {
+  const editor = await editorWithBrick(0);
+  await editor.click('Try it');
+  await editor.page.getByRole('button', { name: 'Back to the editor' }).evaluate((button) => {
+    button.style.display = 'none';
+    document.getElementById('menu-button')!.onclick = () => (button.style.display = '');
+  });
+  await editor.click('Back to the editor');
+  await editor.untilStatus('1 brick');
+});

@@ -162,7 +162,13 @@ export class GamePage {
   private async activate(role: 'button' | 'link', name: string | RegExp) {
     const tag = role === 'link' ? 'a' : 'button';
     if (await this.clickInSight(tag, name)) return;
-    if ((await this.clickInSight('button', 'Menu')) && (await this.clickInSight(tag, name))) return;
+    if (await this.clickInSight('button', 'Menu')) {
+      if (await this.clickInSight(tag, name)) return;
+      // A new scene's control may have come between the first look and the menu, which now covers it.
+      const control = this.page.getByRole(role, { name, exact: true });
+      if (await control.evaluate((each) => !each.closest('dialog')))
+        await this.page.evaluate(`document.getElementById('menu').close()`);
+    }
     // Playwright's own way costs several times as much, but it waits, and says what is in the way.
     await (await this.reach(this.page.getByRole(role, { name, exact: true }))).click();
   }
