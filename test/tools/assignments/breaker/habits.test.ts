@@ -1458,3 +1458,21 @@ test.each([
   });
   expect((await simulate(inPart)).items['paddle-hit'].verdict).not.toBe('pass');
 });
+
+test('a ball that meets brick after brick by their ends is rightly turned only sideways', async () => {
+  const rattles: Quirk = (game) => ({
+    serveKey: undefined,
+    bricks: [...rows(1, 4, 40, 30, 78), ...rows(1, 4, 40, 30, 310)],
+    moveBall(ball) {
+      // The serve swerves between the two halves of the row.
+      if (ball.vx === 0 && ball.y < 62) Object.assign(ball, { vx: 5, vy: -0.05 });
+      sound.moveBall.call(game, ball);
+    },
+    onBrick(ball, brick) {
+      if (Math.abs(ball.x - brick.x) > brick.w / 2 - Math.abs(ball.vx)) ball.vx = -ball.vx;
+      else ball.vy = -ball.vy;
+      game.bricks = game.bricks.filter((each) => each !== brick);
+    },
+  });
+  expect((await simulate(rattles)).items.velocity.verdict).not.toBe('fail');
+});

@@ -230,8 +230,9 @@ export class BrickTracker {
     // A level may end before the ball is seen to turn, and a pause at each hit hides the turn too.
     const flewOn = this.ballMovedAt - brick.goneAt! > CAUSE_FRAMES && this.ballHaltedAt < since;
     const hasTurned = brick.turnedAt >= since;
-    // A game that puts the ball above or below a brick need not turn one that came at its end.
-    const wentOn = hasTurned ? brick.sent === 0 : brick.swervedAt < since && brick.facedAt >= since;
+    // A ball that came at a brick's end is rightly turned sideways, or only put above or below it.
+    const cameAtFace = brick.facedAt >= since;
+    const wentOn = cameAtFace && (hasTurned ? brick.sent === 0 : brick.swervedAt < since);
     // A game that sends the ball up from every brick turns it too, but only from their tops.
     if (hasTurned && brick.sent > 0) counts.rebounded++;
     else if (wentOn && wentAlone && flewOn && counts.rebounded + counts.hits === 0)

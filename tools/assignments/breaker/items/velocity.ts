@@ -49,8 +49,8 @@ const SAME_SLOPE = 0.4;
 const FASTER_PROOF = 3;
 /** A ball may slip into one brick by its corner. A pickup may let it plough, but only after a rebound. */
 const PLOUGH_PROOF = { bricks: 2, forEachRebound: 8 };
-/** A sound ball may meet a few bricks running by their sides, but not this many. */
-const SIDEWAYS_PROOF = 5;
+/** A sound ball may be turned sideways by a few corners running, but not this many. */
+const SIDEWAYS_PROOF = 4;
 /** A sound ball has been seen to rebound from one long before it has destroyed this many. */
 const MANY_BRICKS = 10;
 /** A wall is shown to send the ball back along its path by this many times, and this share of all. */
