@@ -151,6 +151,17 @@ const QUIRKS: [string, Change[], string, string, RegExp][] = [
     /with the mouse/,
   ],
   [
+    'a paddle under the mouse, beside a link that does not say that it leaves the game',
+    [
+      [ARROW_KEYS, 'paddle.x = mouseX - 20;'],
+      ["key === ' '", "key === 'w'"],
+      ['<p>', '<a href="/games.html">Arcade</a>$&'],
+    ],
+    'paddle',
+    'pass',
+    /with the mouse/,
+  ],
+  [
     'a paddle that follows the moves of a locked pointer',
     [
       [ARROW_KEYS, ''],
@@ -532,6 +543,21 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     'paddle',
     'unsure',
     /only when it is dragged/,
+  ],
+  [
+    'a blended glow is left unpainted, and the game’s setting is kept',
+    [
+      [
+        "finish('Game Over');",
+        `{ const pen = Object.assign(createGraphics(40, 40).drawingContext, {
+  shadowBlur: 12, shadowColor: 'red', globalCompositeOperation: 'lighter' });
+pen.fillRect(0, 0, 20, 40);
+finish(\`Game Over, red \${pen.getImageData(21, 20, 1, 1).data[0]}, blur \${pen.shadowBlur}\`); }`,
+      ],
+    ],
+    'loss',
+    'pass',
+    /red 0, blur 12/,
   ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];

@@ -102,15 +102,19 @@ export class Schedule {
         const isUnsettled = !isSound(control) && evidence.drewSomething;
         const hint = evidence.last('moved-by');
         const isLikely = !hint || (hint.device && devices.indexOf(hint.device) <= attempt);
-        if (attempt > 0 && !(isUnsettled && isLikely && !evidence.last('moved'))) continue;
+        if (attempt > 0 && (!isUnsettled || !isLikely || this.gamePage)) continue;
         if (hint?.device && hint.after) evidence.opener = [...this.opener, hint.after];
         if (!this.venue.stop) await this.runOnce('paddle', attempt);
       }
-      const moved = evidence.last('moved');
-      if (!moved || evidence.paddle || moves === MOST_MOVES) return;
-      this.venue.url = moved.url;
+      if (!this.gamePage || moves === MOST_MOVES) return;
+      this.venue.url = this.gamePage;
       this.evidence = this.newEvidence();
     }
+  }
+
+  /** Where a menu has led. From a page that shows a paddle, a link only leads away from the game. */
+  private get gamePage(): string | undefined {
+    return this.evidence.paddle ? undefined : this.evidence.last('moved')?.url;
   }
 
   async findBall(): Promise<void> {

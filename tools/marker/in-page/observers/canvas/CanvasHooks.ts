@@ -95,7 +95,8 @@ export class CanvasHooks {
       replace(prototype, name, (original) => {
         const isNeeded = (context: Context): boolean => this.isPainted(this.stateOf(context));
         return function (...args) {
-          return isNeeded(this as Context) ? original.apply(this, args) : undefined;
+          const context = this as Context;
+          if (isNeeded(context)) withoutBlendedGlow(context, () => original.apply(context, args));
         };
       });
     }
@@ -170,6 +171,18 @@ export class CanvasHooks {
       this.states.get(context.canvas) ?? new ContextState(context, new Surface(context.canvas));
     this.states.set(context.canvas, state);
     return (this.lastState = state);
+  }
+}
+
+/** To blend a glow, Chromium paints a layer as large as the canvas. A wall of such bricks would use up all the time. */
+function withoutBlendedGlow(context: Context, paint: () => void): void {
+  const { shadowBlur } = context;
+  if (shadowBlur === 0 || context.globalCompositeOperation === 'source-over') return paint();
+  context.shadowBlur = 0;
+  try {
+    paint();
+  } finally {
+    context.shadowBlur = shadowBlur;
   }
 }
 
