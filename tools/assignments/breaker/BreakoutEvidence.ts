@@ -7,6 +7,7 @@ import {
   type BreakoutSighting,
   type BrickTally,
   type Ending,
+  LIST_ENDS,
   type ListEnd,
   type Observed,
   type Side,
@@ -94,7 +95,7 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
 
   get untriedEnds(): ListEnd[] {
     const harmless = this.all('harmless-ends').flatMap(({ ends }) => ends);
-    return ([0, -1] as const).filter((end) => !harmless.includes(end));
+    return LIST_ENDS.filter((end) => !harmless.includes(end));
   }
 
   get fieldWidth(): number {

@@ -20,10 +20,11 @@ import {
   type Device,
   type Goal,
   type Lessons,
+  type ListEnd,
   type Observed,
 } from './sightings';
 import { noteStillPicture } from './still-picture';
-import { cannotAim, tipStretches, untriedFlanks } from './stretches';
+import { cannotAim, onlyMirrors, tipStretches, untriedFlanks } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
@@ -334,11 +335,16 @@ export class Schedule {
     return this.wants('win') && (!this.verdictOf('win') || this.wasWonByLuck);
   }
 
-  /** Whether the brick that went last is one that a faulty game might be watching alone. */
+  /** Whether the brick that went last is among those that a faulty game might be watching alone. */
   private get wasWonByLuck(): boolean {
     const { evidence } = this;
-    const lastEnd = evidence.last('cleared')?.lastEnd;
-    const isUntried = lastEnd !== undefined && evidence.untriedEnds.includes(lastEnd);
+    const { lastEnds = [] } = evidence.last('cleared') ?? {};
+    // A mirror paddle cannot aim, and would most likely leave the same row to the last again.
+    const canBreakFirst = (end: ListEnd): boolean =>
+      end.endsWith('brick') || !onlyMirrors(evidence.contacts);
+    const isUntried = lastEnds
+      .filter(canBreakFirst)
+      .some((end) => evidence.untriedEnds.includes(end));
     const hasTriesLeft = evidence.all('cleared').filter(({ cutTo }) => !cutTo).length < TRIES.luck;
     return isUntried && hasTriesLeft && !this.fails('win');
   }

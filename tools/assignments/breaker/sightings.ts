@@ -140,8 +140,11 @@ export type Ending = (
   awaitedServe?: boolean;
 };
 
-/** The index of the first or the last brick that a game draws. */
-export type ListEnd = 0 | -1;
+/** The first or the last of a game's bricks, as it draws them. A faulty test for a win often looks at one of these alone. */
+export const LIST_ENDS = (['first', 'last'] as const).flatMap((end) =>
+  (['brick', 'row', 'column'] as const).map((part) => `${end} ${part}` as const),
+);
+export type ListEnd = (typeof LIST_ENDS)[number];
 
 export const SIDES = ['left', 'right', 'top'] as const;
 export type Side = (typeof SIDES)[number];
@@ -191,8 +194,8 @@ export type BreakoutSighting =
   | ({ type: 'bricks' } & BrickTally)
   /** An early tally, which counts only if the page is stopped before the last one. */
   | { type: 'bricks-so-far'; tally: BrickTally }
-  /** `cutTo` is the number of bricks in the marker's level, if that was the one. `mayBeLocked` counts those that would not break, in a game with pickups. `lastEnd` is the brick that went last. */
-  | { type: 'cleared'; ending: Ending; cutTo?: number; mayBeLocked?: number; lastEnd?: ListEnd }
+  /** `cutTo` is the number of bricks in the marker's level, if that was the one. `mayBeLocked` counts those that would not break, in a game with pickups. `lastEnds` hold the brick that went last. */
+  | { type: 'cleared'; ending: Ending; cutTo?: number; mayBeLocked?: number; lastEnds?: ListEnd[] }
   /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too, and so is the loss of a life. */
   | {
       type: 'calm';

@@ -78,6 +78,9 @@ export function fasterPairs<Each extends Measured>(
   });
 }
 
+export const onlyMirrors = (contacts: Contact[]): boolean =>
+  contacts.filter(isMeasured).every(isMirrored);
+
 /** Whether the paddle leaves a ball no sideways speed, so that it goes up and down for ever. */
 export function cannotAim(contacts: Contact[]): boolean {
   const angles = contacts.flatMap(({ angle }) => angle ?? []);

@@ -1476,3 +1476,36 @@ test('a ball that meets brick after brick by their ends is rightly turned only s
   });
   expect((await simulate(rattles)).items.velocity.verdict).not.toBe('fail');
 });
+
+describe.each([0, -1])('a win that looks only at the neighbours of brick %d', (index) => {
+  const looksAlong =
+    (axis: 'x' | 'y'): Quirk =>
+    (game) => {
+      const line = game.bricks.at(index)![axis];
+      const isGone = () => game.bricks.every((brick) => brick[axis] !== line);
+      return { step: () => (sound.step.call(game), isGone() && game.onCleared()) };
+    };
+  test.each([
+    ['row', 2, 'y'],
+    ['row', 4, 'y'],
+    ['column', 3, 'x'],
+  ] as const)('in its %s fails with %d rows', async (_, count, axis) => {
+    const game = both(() => ({ bricks: rows(count, 8) }), looksAlong(axis));
+    expect((await simulate(game)).items.win.verdict).toBe('fail');
+  });
+});
+
+test('bricks that turn the ball sideways, but for one now and then, leave `velocity` to a person', async () => {
+  const seldomRight: Quirk = (game) => ({
+    bricks: rows(5, 8),
+    onBrick(ball, brick) {
+      if (game.bricks.length <= 3) ball.vy = -ball.vy;
+      else ball.vx = -ball.vx;
+      game.bricks = game.bricks.filter((each) => each !== brick);
+    },
+  });
+  expect((await simulate(seldomRight)).items.velocity).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/rebounds from some bricks/),
+  });
+});

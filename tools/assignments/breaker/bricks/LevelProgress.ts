@@ -1,7 +1,6 @@
 import { leastBy } from '../../../common/lists';
 import type { Shape } from '../../../marker/observations';
 import { alike, groupBy } from '../../../marker/driver/geometry';
-import type { ListEnd } from '../sightings';
 import type { BrickTracker } from './BrickTracker';
 import type { Family } from './Family';
 import { FADE_FRAMES, MOMENT, once, type TrackedBrick } from './TrackedBrick';
@@ -21,31 +20,7 @@ const ONE_BLOW = 2;
 
 /** Reads from the bricks how far the level has got: what is left, and whether another has been laid. */
 export class LevelProgress {
-  /** The first and the last brick that are drawn. A faulty test for a win often looks at one of them alone. */
-  private readonly listEnds = new Map<TrackedBrick, ListEnd>();
-
   constructor(private readonly bricks: BrickTracker) {}
-
-  /** Call while the level is still whole. */
-  watchListEnds(ends: ListEnd[]): void {
-    const plain = once(this.bricks.solid.filter(({ family }) => family.isPlain));
-    for (const end of plain.length > 2 ? ends : []) this.listEnds.set(plain.at(end)!, end);
-  }
-
-  isListEnd(brick: TrackedBrick): boolean {
-    return this.listEnds.has(brick);
-  }
-
-  get hasStandingEnd(): boolean {
-    return [...this.listEnds.keys()].some(({ goneAt }) => goneAt === undefined);
-  }
-
-  /** The ends after which the game went on, as far as a hit on another brick. */
-  get harmlessEnds(): ListEnd[] {
-    const isFollowed = ({ goneAt = Infinity }: TrackedBrick): boolean =>
-      this.bricks.gone.some(({ struck, touchedAt }) => struck && touchedAt > goneAt + MOMENT);
-    return [...this.listEnds].filter(([brick]) => isFollowed(brick)).map(([, end]) => end);
-  }
 
   /** The standing bricks of the kinds that the ball has been seen to destroy. */
   get left(): TrackedBrick[] {
@@ -137,11 +112,10 @@ export class LevelProgress {
       );
   }
 
-  /** The end of the list that the ball touched last of all, if it was one. */
-  get lastEnd(): ListEnd | undefined {
+  /** The brick that the ball touched last of all. */
+  get lastTouched(): TrackedBrick | undefined {
     const whole = [...this.bricks.gone, ...this.left].filter(({ cameLater }) => !cameLater);
-    const last = leastBy(whole, ({ touchedAt }) => -touchedAt);
-    return last && this.listEnds.get(last);
+    return leastBy(whole, ({ touchedAt }) => -touchedAt);
   }
 
   /** Whether the ball was at two bricks as the level ended. It may have broken both, or left one. */

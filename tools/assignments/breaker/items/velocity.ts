@@ -179,6 +179,11 @@ function ploughsBricks(evidence: BreakoutEvidence): Ruling | undefined {
   // A game that removes the wrong brick may remove one that the ball only passes.
   const isMisled = evidence.total('misplaced') > evidence.total('destroyed');
   if (proof.length === 0 || isRare || isMisled) return undefined;
+  // A rough test of which side was hit turns the ball the wrong way near a brick's ends.
+  if (evidence.total('rebounded') > 0 && evidence.total('deflected') > evidence.total('ploughed'))
+    return Ruling.unsure(
+      'The ball rebounds from some bricks, but most only turn it sideways, and it goes on through them.',
+    );
   return Ruling.fail(
     proof,
     'The ball goes straight on through the bricks that it destroys, and should rebound from each.',

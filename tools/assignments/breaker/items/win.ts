@@ -73,7 +73,7 @@ export const win: Item<BreakoutEvidence> = {
   judge(evidence) {
     const seen = evidence.last('cleared');
     const early = evidence.all('won-early');
-    const wasOnlyLuck = evidence.all('cleared').every(({ lastEnd }) => lastEnd !== undefined);
+    const wasOnlyLuck = evidence.all('cleared').every(({ lastEnds }) => lastEnds?.length);
     if (early.length >= EARLY_WINS_THAT_PROVE && wasOnlyLuck)
       return Ruling.fail(early, `${tooSoon(early.at(-1)!)} End the level only when none is left.`);
     return seen && (alsoEndsEarly(evidence) ?? ruleOnClearing(evidence, seen));

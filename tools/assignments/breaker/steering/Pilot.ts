@@ -1,5 +1,5 @@
 import { leastBy } from '../../../common/lists';
-import { flankOf, holds, isMeasured, isMirrored } from '../stretches';
+import { flankOf, holds, onlyMirrors } from '../stretches';
 import type { TrackedBrick } from '../bricks/TrackedBrick';
 import { MEASURED_STEPS } from '../tracking/Approach';
 import type { Track } from '../tracking/Track';
@@ -80,7 +80,7 @@ export class Pilot {
     const [ball] = balls.flying;
     if (!ball || this.idleContacts <= USELESS_SHOTS || level.isBare) return 0;
     if (contacts.at(-1)?.outcome !== 'returned' || this.wanted().length > 0) return 0;
-    if (!contacts.filter(isMeasured).every(isMirrored)) return 0;
+    if (!onlyMirrors(contacts)) return 0;
     const idle = contacts.slice(-this.idleContacts);
     return this.game.likeFlights(ball).filter((contact) => idle.includes(contact)).length;
   }

@@ -5,6 +5,7 @@ import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
 import { worth } from '../steering/worth';
 import { MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
+import { ListEnds } from '../bricks/ListEnds';
 import { MOMENT, once, STUBBORN, type TrackedBrick } from '../bricks/TrackedBrick';
 import { abruptEnding, GLIMPSE, timed, withShowing, withWords, type Since } from './endings';
 import { RallyPictures } from './RallyPictures';
@@ -40,8 +41,8 @@ const WALL_CONTACTS = 14;
 const TELLING_HITS = { any: 15, sound: 3 };
 /** An empty place is tried once this many bricks have gone or are left, until so many returns or rebounds. */
 const EMPTY_PLACE = { gone: 3, left: 2, contacts: 12, rebounds: 4 };
-/** An end of the list of bricks is worth this many others. With so few left, those are spared for some returns. */
-const LIST_ENDS = { worth: 3, left: 3, contacts: 4 };
+/** While an end of the list stands, this many other bricks are spared, until so many returns have hit nothing. */
+const SPARED = { bricks: 2, contacts: 4 };
 /** With more of one size than this, the places of the bricks are not reported. */
 const MOST_LAID = 12;
 /** More than any game has lives, and enough to show what a ball that cannot be steered will do. */
@@ -56,7 +57,7 @@ class RallyTrial {
   private triesEmptyPlace = false;
   private emptyPlaceContacts = 0;
   private contacts = 0;
-  private bricksLeft = Infinity;
+  private sparesOthers = false;
   private progressAt = 0;
   private dialogs: number;
   private isWon = false;
@@ -65,7 +66,10 @@ class RallyTrial {
   private hasEndedEarly = false;
   private readonly pictures: RallyPictures;
 
-  constructor(private readonly game: TrackedGame) {
+  constructor(
+    private readonly game: TrackedGame,
+    private readonly ends: ListEnds,
+  ) {
     const { driver, bricks } = game;
     this.goals = driver.plan.goals ?? [];
     this.clearing = driver.plan.trial === 'clear';
@@ -85,10 +89,9 @@ class RallyTrial {
 
   /** The ends of the list go first, so that a game which looks at only one of them shows that. */
   private haste(brick: TrackedBrick): number {
-    const { level } = this.game;
-    if (level.isListEnd(brick)) return LIST_ENDS.worth;
-    const isWaiting = this.bricksLeft <= LIST_ENDS.left && level.hasStandingEnd;
-    return isWaiting && this.pilot.idleContacts < LIST_ENDS.contacts ? -1 : 1;
+    const ends = this.ends.holding(brick).length;
+    const isSpared = ends === 0 && this.sparesOthers && this.pilot.idleContacts < SPARED.contacts;
+    return isSpared ? -1 : 1 + ends;
   }
 
   /** A brick that has vanished may still be solid, and only a ball that is sent there shows it. */
@@ -136,8 +139,7 @@ class RallyTrial {
     for (let serves = 0; serves < MOST_SERVES[this.canSteer ? 'steered' : 'lucky']; serves++) {
       if (!this.repeatsServe) place = this.servingPlace(serves);
       const isServed = !!driver.plan.ball && (await game.serve(place));
-      if (serves === 0 && this.goals.includes('win'))
-        game.level.watchListEnds(driver.plan.untriedEnds);
+      if (serves === 0 && this.goals.includes('win')) this.ends.watch(driver.plan.untriedEnds);
       if (serves === 0 && driver.plan.isGiven) {
         // Some games lay their bricks only as the ball is served.
         const families = [...atFirst, ...this.families()];
@@ -194,8 +196,10 @@ class RallyTrial {
       const { measures } = this;
       if (this.triesEmptyPlace && !measures) this.emptyPlaceContacts += settled.length;
       this.triesEmptyPlace = this.wantsEmptyPlace;
-      this.bricksLeft = level.left.length || Infinity;
-      this.sparesLast = this.bricksLeft === 1 && (measures || this.triesEmptyPlace);
+      const { left } = level;
+      const others = left.filter((brick) => this.ends.holding(brick).length === 0).length;
+      this.sparesOthers = others <= SPARED.bricks && others < left.length;
+      this.sparesLast = left.length === 1 && (measures || this.triesEmptyPlace);
       // A page that hangs later in the level can report nothing then.
       this.game.driver.report({ type: 'bricks-so-far', tally: bricks.tally() });
     }
@@ -323,7 +327,8 @@ class RallyTrial {
     bricks.conclude(ending.by !== 'error');
     const unbroken = bricks.standing.filter(({ stubborn, family }) => stubborn && family.breaks);
     const mayBeLocked = bricks.census.hasSeenPickups ? once(unbroken).length : 0;
-    driver.report({ type: 'cleared', ending, mayBeLocked, lastEnd: level.lastEnd });
+    const lastEnds = this.ends.holding(level.lastTouched);
+    driver.report({ type: 'cleared', ending, mayBeLocked, lastEnds });
     await this.game.picture('win');
     return true;
   }
@@ -366,12 +371,13 @@ export async function rally(
   driver: BreakoutDriver,
   game = new TrackedGame(driver, driver.plan.ball ?? BRIEF_BALL),
 ): Promise<void> {
+  const ends = new ListEnds(game.bricks);
   try {
-    await new RallyTrial(game).play();
+    await new RallyTrial(game, ends).play();
   } finally {
     game.reportAsides();
     game.bricks.conclude(false);
-    driver.report({ type: 'harmless-ends', ends: game.level.harmlessEnds });
+    driver.report({ type: 'harmless-ends', ends: ends.harmless });
     driver.report({ type: 'bricks', ...game.bricks.tally() });
   }
 }
