@@ -195,7 +195,14 @@ export type BreakoutSighting =
   /** An early tally, which counts only if the page is stopped before the last one. */
   | { type: 'bricks-so-far'; tally: BrickTally }
   /** `cutTo` is the number of bricks in the marker's level, if that was the one. `mayBeLocked` counts those that would not break, in a game with pickups. `lastEnds` hold the brick that went last. */
-  | { type: 'cleared'; ending: Ending; cutTo?: number; mayBeLocked?: number; lastEnds?: ListEnd[] }
+  | {
+      type: 'cleared';
+      ending: Ending;
+      cutTo?: number;
+      mayBeLocked?: number;
+      hasBricksOutside?: boolean;
+      lastEnds?: ListEnd[];
+    }
   /** What came while no ball had been missed and bricks stood. The numbers are times. A dialog is a stop too, and so is the loss of a life. */
   | {
       type: 'calm';

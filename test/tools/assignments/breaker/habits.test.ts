@@ -1509,3 +1509,19 @@ test('bricks that turn the ball sideways, but for one now and then, leave `veloc
     reason: expect.stringMatching(/rebounds from some bricks/),
   });
 });
+
+test.each<[string, Quirk, RegExp]>([
+  [
+    'names the bricks that were laid off the canvas',
+    () => ({ bricks: [...rows(1, 6), ...rows(1, 1, 40, 16, 580)] }),
+    /More bricks are drawn outside/,
+  ],
+  [
+    'does not blame the bricks that were put there as they broke',
+    () => ({ onBrick: (ball, brick) => void ([ball.vy, brick.x] = [-ball.vy, -100]) }),
+    /^Every brick was destroyed/,
+  ],
+])('a win that never comes %s', async (_, quirk, reason) => {
+  const { win } = (await simulate(quirk)).items;
+  expect(win).toEqual({ verdict: 'fail', reason: expect.stringMatching(reason) });
+});

@@ -65,7 +65,8 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       if (game.followsDisplay || rate === 60 || frames % 2 === 0) game.step();
       drawn = [...game.scenery(), ...game.drawBricks(), ...game.drawPaddle(), ...game.drawBalls()];
       work += drawn.length;
-      const isOut = ({ y, h }: Shape) => y - h / 2 > 400;
+      const isOut = ({ x, y, w, h }: Shape) =>
+        y - h / 2 > 400 || x + w / 2 < 0 || x - w / 2 > game.canvasWidth;
       return {
         seconds,
         painted: true,

@@ -40,6 +40,12 @@ function ruleOnClearing(evidence: BreakoutEvidence, seen: Observed<'cleared'>): 
       `Play went on with ${counted(seen.mayBeLocked, 'brick')} left that the ball did not break. The game may want a pickup for that.`,
     );
   }
+  if (seen.hasBricksOutside) {
+    return Ruling.fail(
+      [seen],
+      'Every brick on the canvas was destroyed, and play went on. More bricks are drawn outside it, where the ball cannot reach them.',
+    );
+  }
   return Ruling.fail(
     [seen],
     'Every brick was destroyed, and play went on in the empty field. When none is left, show a message, stop, or go to the next level.',

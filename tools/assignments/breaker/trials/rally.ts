@@ -1,5 +1,6 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
-import type { Bounds } from '../../../marker/observations';
+import { alike } from '../../../marker/driver/geometry';
+import type { Bounds, Shape } from '../../../marker/observations';
 import { towardSide, untriedFlanks, wantedStretches } from '../stretches';
 import { TrackedGame } from '../steering/TrackedGame';
 import { Pilot } from '../steering/Pilot';
@@ -64,6 +65,8 @@ class RallyTrial {
   /** When the last brick had been broken, as a ball was lost with others still standing. */
   private brokenBeforeLoss?: number;
   private hasEndedEarly = false;
+  /** What is drawn off the canvas before any hit. Later, a game may put its broken bricks there. */
+  private outside: Shape[] = [];
   private readonly pictures: RallyPictures;
 
   constructor(
@@ -134,6 +137,7 @@ class RallyTrial {
     const { game, pilot } = this;
     const { driver, bricks } = game;
     await game.until(COUNTING_SECONDS, () => bricks.standing.length > 0);
+    this.outside = driver.field.outside;
     const atFirst = driver.plan.isGiven ? this.families() : [];
     let place: number | undefined;
     for (let serves = 0; serves < MOST_SERVES[this.canSteer ? 'steered' : 'lucky']; serves++) {
@@ -328,7 +332,10 @@ class RallyTrial {
     const unbroken = bricks.standing.filter(({ stubborn, family }) => stubborn && family.breaks);
     const mayBeLocked = bricks.census.hasSeenPickups ? once(unbroken).length : 0;
     const lastEnds = this.ends.holding(level.lastTouched);
-    driver.report({ type: 'cleared', ending, mayBeLocked, lastEnds });
+    const hasBricksOutside = this.outside.some((shape) =>
+      bricks.gone.some((brick) => brick.struck && alike(brick.shape, shape)),
+    );
+    driver.report({ type: 'cleared', ending, mayBeLocked, hasBricksOutside, lastEnds });
     await this.game.picture('win');
     return true;
   }
