@@ -559,6 +559,20 @@ finish(\`Game Over, red \${pen.getImageData(21, 20, 1, 1).data[0]}, blur \${pen.
     'pass',
     /red 0, blur 12/,
   ],
+  [
+    'a win that only turns the background green',
+    [NO_WIN, ['? 220 : 0)', "? 220 : bricks.length ? 0 : 'green')"]],
+    'win',
+    'unsure',
+    /something on the screen changed/,
+  ],
+  [
+    'a loss that only tints the field red',
+    [["finish('Game Over');", 'background(255, 0, 0, 80);']],
+    'loss',
+    'unsure',
+    /the picture changes/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

@@ -97,7 +97,7 @@ export interface GamePage {
   buttons(): string[];
   readPage(): string[];
   controls(): PageControl[];
-  /** Names what is neither a shape nor a line of words, such as the page's pictures and the large ones drawn so far. */
+  /** Names what is neither a shape nor a line of words, such as the background's colour, the page's pictures and the large ones drawn so far. */
   scenery(): string[];
   /** Moves the browser's own mouse and holds its own key, which a page can tell from `hands`. It is slow. */
   useRealInput(at: Point, key: string): Promise<void>;

@@ -144,8 +144,8 @@ export class LivePage {
   }
 
   scenery(): string[] {
-    const drawn = this.observers.flatMap((observer) => observer.largePictures?.() ?? []);
-    return [...drawn, ...fittingsOfPage(), document.title];
+    const drawn = this.observers.flatMap((observer) => observer.scenery?.() ?? []);
+    return [...drawn, this.field.background(), ...fittingsOfPage(), document.title];
   }
 
   readPage(): string[] {

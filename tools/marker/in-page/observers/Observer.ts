@@ -34,8 +34,8 @@ export interface Observer {
   gaps?(): Pick<Overview, 'hidden' | 'missedAPicture' | 'smears'>;
   /** Says whether a screenshot may be wanted soon. */
   keepPixels?(isWanted: boolean): void;
-  /** The names of all the pictures that it has taken for scenery. */
-  largePictures?(): string[];
+  /** The names of all the pictures that it has taken for scenery, and of its last large fill. */
+  scenery?(): string[];
   /** The picture of the sprites that have this `paint`, as a `data:` address of a PNG. */
   spriteOf?(paint: string): string | undefined;
 }

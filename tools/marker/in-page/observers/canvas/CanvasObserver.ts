@@ -136,8 +136,8 @@ export class CanvasObserver implements Observer {
     this.hooks.needsPixels = isWanted;
   }
 
-  largePictures(): string[] {
-    return this.layers.flatMap(({ surface }) => [...surface.largePictures]);
+  scenery(): string[] {
+    return this.layers.flatMap(({ surface }) => [...surface.largePictures, surface.lastLargeFill]);
   }
 
   spriteOf(paint: string): string | undefined {

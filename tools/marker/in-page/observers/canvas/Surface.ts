@@ -57,6 +57,8 @@ export class Surface {
   backdrop?: Ink;
   /** The names of all the pictures that were too large to be shapes. */
   readonly largePictures = new Set<string>();
+  /** The name of the ink of the last large fill, which may be a see-through tint. */
+  lastLargeFill = '';
   /** Whether the page behind it is black. */
   onBlack = false;
   /** The colour that a style sheet gives it. */
@@ -138,6 +140,7 @@ export class Surface {
       if (solid) this.clear(shape);
       else this.veil(shape, shape.turn);
       if (solid || !this.backdrop) this.backdrop = ink;
+      this.lastLargeFill = ink.name;
       this.hasScenery = !(solid && this.isCoveredBy(shape));
     } else if (ink.black && this.isBlack) {
       if (solid) this.erase(shape);
