@@ -70,6 +70,7 @@ export function bricks(counts: object = {}): Observation {
     vanishedAfar: 0,
     unprompted: 0,
     takenAlong: 0,
+    shot: 0,
     hits: 0,
     mostHits: 0,
     dents: 0,

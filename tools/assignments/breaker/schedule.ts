@@ -352,7 +352,8 @@ export class Schedule {
   /** Whether bricks have gone away from the ball often enough to be worth another look, and too seldom to prove a fault. */
   private get hasOddHits(): boolean {
     const { evidence } = this;
-    const odd = evidence.total('unprompted') + evidence.total('misplaced');
+    const odd =
+      evidence.total('unprompted') + evidence.total('misplaced') + evidence.total('takenAlong');
     const isFew =
       odd > 0 &&
       odd < TELLING_ODD_HITS &&

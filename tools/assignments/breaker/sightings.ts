@@ -89,6 +89,8 @@ export interface BrickTally {
   unprompted: number;
   /** Those of them that went along with just one brick that the ball had hit. A blast takes more. */
   takenAlong: number;
+  /** Bricks that something other than the ball broke, such as a laser. */
+  shot: number;
   /** Vanished in the instant when the ball rebounded from another, which stayed. */
   misplaced: number;
   /** Rebounds from bricks, in all and from the one hit most. */

@@ -3,7 +3,7 @@ import { gap } from '../../../../tools/marker/driver/geometry';
 import type { Bounds, Shape } from '../../../../tools/marker/observations';
 import { ITEM_IDS } from '../../marker/samples';
 import { both, simulate, type Quirk } from './simulation';
-import { box, rows, ToyGame } from './ToyGame';
+import { box, rows, ToyGame, type Ball } from './ToyGame';
 
 const sound = ToyGame.prototype;
 const nothing = () => {};
@@ -48,6 +48,47 @@ const throws =
       },
     };
   };
+
+/** The paddle fires once in so many frames, and each shot breaks the first brick that it meets. */
+const laser =
+  (frames: number): Quirk =>
+  (game) => {
+    let [frame, shots] = [0, [] as Shape[]];
+    return {
+      step() {
+        sound.step.call(game);
+        if (game.message || game.serveKey) return;
+        if (++frame % frames === 0) shots.push(box(game.paddle.x, 365, 2, 10, '#f00'));
+        shots = shots.flatMap((shot) => {
+          const hit = game.bricks.find((brick) => gap(brick, shot) < 0);
+          game.bricks = game.bricks.filter((brick) => brick !== hit);
+          return hit || shot.y < 0 ? [] : { ...shot, y: shot.y - 7 };
+        });
+      },
+      scenery: () => shots,
+    };
+  };
+
+/** Each hit by the first ball brings small yellow ones, which cost nothing when they fall. */
+const smallBalls =
+  (count: number): Quirk =>
+  (game) => {
+    const small = new Set<Ball>();
+    return {
+      step() {
+        sound.step.call(game);
+        if (!game.message) small.forEach((ball) => game.moveBall(ball));
+      },
+      onBrick(ball, brick) {
+        sound.onBrick.call(game, ball, brick);
+        for (let n = 0; n < count && !small.has(ball); n++)
+          small.add({ x: game.paddle.x, y: 360, vx: 8 * game.random() - 4, vy: -4 });
+      },
+      onMissed: (ball) => void (small.delete(ball) || sound.onMissed.call(game, ball)),
+      scenery: () => [...small].map(({ x, y }) => box(x, y, 4, 4, '#ff0')),
+    };
+  };
+const wall: Quirk = () => ({ bricks: rows(4, 10, 40, 16, 60) });
 
 /** Round things that rebound from all four sides, and from nothing else. */
 const drifting =
@@ -177,6 +218,8 @@ describe('no extension costs a mark', () => {
     ],
     ['pickups that look just like the ball', throws(1, 200, (x, y) => box(x, y, 6, 6), 2)],
     ['pickups that look just like the paddle', throws(1, 200, (x, y) => box(x, y, 56, 10), 2)],
+    ['a laser that breaks most of the bricks', both(wall, laser(40))],
+    ['small balls that break most of the bricks', both(wall, smallBalls(2))],
     [
       'a fireball from the second brick on',
       (game) => ({
@@ -1524,4 +1567,32 @@ test.each<[string, Quirk, RegExp]>([
 ])('a win that never comes %s', async (_, quirk, reason) => {
   const { win } = (await simulate(quirk)).items;
   expect(win).toEqual({ verdict: 'fail', reason: expect.stringMatching(reason) });
+});
+
+test.each<[string, Quirk]>([
+  ['only turns the ball', () => ({ onBrick: (ball) => void (ball.y += ball.vy *= -1) })],
+  ['does nothing', () => ({ onBrick: nothing })],
+  [
+    'removes the first brick of the list',
+    (game) => ({ onBrick: (ball) => sound.onBrick.call(game, ball, game.bricks[0]) }),
+  ],
+])('a laser earns no pass for a hit that %s', async (_, fault) => {
+  for (const frames of [20, 35]) {
+    const { items } = await simulate(both(() => ({ bricks: rows(2, 6) }), laser(frames), fault));
+    expect(items['brick-hit'].verdict).not.toBe('pass');
+  }
+});
+
+test('a hit that takes the next brick too is caught in a level of six', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(1, 6, 40, 16, 60),
+    onBrick(ball, brick) {
+      ball.vy = -ball.vy;
+      game.bricks.splice(game.bricks.indexOf(brick), 2);
+    },
+  }));
+  expect(items['brick-hit']).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/second brick/),
+  });
 });

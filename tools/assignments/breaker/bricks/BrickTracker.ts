@@ -8,6 +8,7 @@ import type { Census } from './Census';
 import type { Family } from './Family';
 import { explainTurn, noteCrossings, noteGhostCrossings, noteTouches } from './impacts';
 import { pair } from './pairing';
+import { FRAMES_AFTER, Shots } from './Shots';
 import type { BrickTally } from '../sightings';
 
 /** Enough of the latest hits to cover the frames in which a brick is awaited. */
@@ -40,6 +41,7 @@ export class BrickTracker {
     vanishedAfar: 0,
     unprompted: 0,
     takenAlong: 0,
+    shot: 0,
     misplaced: 0,
     hits: 0,
     mostHits: 0,
@@ -64,6 +66,7 @@ export class BrickTracker {
   private risingBall?: Track;
   private firstFrame?: number;
   private drawn: Shape[] = [];
+  private readonly shots = new Shots();
   private recentHits: { brick: TrackedBrick; frame: number }[] = [];
 
   constructor(
@@ -79,6 +82,10 @@ export class BrickTracker {
   update(shapes: Shape[], frame: number, balls: Track[] = [], walls?: Walls): void {
     this.frame = frame;
     this.drawn = shapes;
+    this.shots.see(
+      shapes,
+      balls.map((ball) => ball.shape),
+    );
     const moving = balls.filter((ball) => ball.stepped);
     this.noteReboundAfterPause(moving);
     if (moving.some((ball) => !ball.isBlur)) this.ballMovedAt = frame;
@@ -98,6 +105,8 @@ export class BrickTracker {
       noteGhostCrossings(this, ball);
     }
     for (const brick of this.gone) {
+      if (frame - brick.goneAt! === FRAMES_AFTER && brick.goneInPlay)
+        brick.wasShot = this.shots.broke(brick.shape);
       if (!brick.counted && frame - brick.goneAt! >= GONE_FRAMES) this.count(brick);
     }
   }
@@ -294,6 +303,7 @@ export class BrickTracker {
     this.progressAt = this.frame;
     if (brick.struck) for (const paint of brick.paints) this.brokenPaints.add(paint);
     if (this.isCountedByATwin(brick)) return;
+    if (brick.wasShot) return void this.counts.shot++;
     if (this.wentInstead(brick)) return void this.counts.misplaced++;
     // The icon of a life goes with no ball near.
     if (!brick.struck && brick.family.isIcon) return;

@@ -47,6 +47,8 @@ export class TrackedBrick {
   counted = false;
   /** It went with all the others and with no ball near, as when a message takes the whole screen. */
   wasHidden = false;
+  /** Something other than the ball broke it, so its going says nothing of the ball's hits. */
+  wasShot = false;
   private readonly origin: Point;
   /** How it stood before a touch set it moving. */
   private knockedFrom?: Shape;

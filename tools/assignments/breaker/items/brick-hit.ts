@@ -58,6 +58,15 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   if (destroyed > 0 && unprompted >= TIMES_THAT_PROVE && unprompted > destroyed) {
     return Ruling.unsure('Most bricks went with no ball near, and not at a hit on another.');
   }
+  // A shot is now and then taken for a hit, so the ball must plainly break bricks of its own.
+  const [shot, rebounded] = [evidence.total('shot'), evidence.total('rebounded')];
+  const isPlain =
+    rebounded >= Math.max(TIMES_THAT_PROVE, shot / HITS_FOR_A_SLIP) && 2 * afar < destroyed;
+  if (destroyed > 0 && shot > 0 && shot + afar >= destroyed && !isPlain) {
+    return Ruling.unsure(
+      'Something other than the ball, such as a laser, broke so many bricks that the marker could not tell what a hit does.',
+    );
+  }
   const isMost = (count: number): boolean => count >= MANY && count > AFAR_FOR_EACH_HIT * destroyed;
   if (destroyed > 0 && isMost(afar)) {
     return Ruling.unsure(
