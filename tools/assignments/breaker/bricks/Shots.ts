@@ -27,13 +27,14 @@ export class Shots {
   /** Call `FRAMES_AFTER` frames after the brick went. */
   broke(brick: Shape): boolean {
     if (this.frames.length <= FRAMES_BEFORE + FRAMES_AFTER) return false;
-    const near = this.frames.slice(0, FRAMES_BEFORE).map(({ shapes, balls }) =>
+    const ballsCourse = this.frames.flatMap(({ balls }) => balls);
+    const near = this.frames.slice(0, FRAMES_BEFORE).map(({ shapes }) =>
       shapes.filter(
         (shape) =>
           shape.w * shape.h < (brick.w * brick.h) / 2 &&
           gap(shape, brick) < FRAMES_BEFORE * STEP.most &&
-          // A glow or a shadow flies with the ball.
-          balls.every((ball) => gap(ball, shape) > 0),
+          // A glow, a shadow or a trail flies with the ball.
+          ballsCourse.every((ball) => gap(ball, shape) > 0),
       ),
     );
     return this.follow(brick, near) || near.at(-1)!.some((shape) => this.isKnownAt(brick, shape));
