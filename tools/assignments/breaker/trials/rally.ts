@@ -265,7 +265,10 @@ class RallyTrial {
         if (ending.said) await game.until(GLIMPSE, () => driver.incidents.reloaded);
         return this.wonUnlessInDoubt(ending, endsOnTwo);
       }
-      this.noteEarlyEnd();
+      // Steel that has turned the ball may rightly be left, which shows neither a win nor a fault.
+      const isSteel = (brick: TrackedBrick): boolean =>
+        brick.hits > 0 && level.mayBeUnbreakable(brick);
+      if (!level.untouched().every(isSteel)) this.noteEarlyEnd();
     }
     if (!level.isBare || !ball.stepped) return false;
 
