@@ -1583,9 +1583,9 @@ test.each<[string, Quirk]>([
   }
 });
 
-test('a hit that takes the next brick too is caught in a level of six', async () => {
+test.each([4, 6])('a hit that takes the next brick too is caught among %i', async (count) => {
   const { items } = await simulate((game) => ({
-    bricks: rows(1, 6, 40, 16, 60),
+    bricks: rows(1, count, 40, 16, 60),
     onBrick(ball, brick) {
       ball.vy = -ball.vy;
       game.bricks.splice(game.bricks.indexOf(brick), 2);

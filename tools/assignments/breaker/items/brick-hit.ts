@@ -61,7 +61,7 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   // A shot is now and then taken for a hit, so the ball must plainly break bricks of its own.
   const [shot, rebounded] = [evidence.total('shot'), evidence.total('rebounded')];
   const isPlain =
-    rebounded >= Math.max(TIMES_THAT_PROVE, shot / HITS_FOR_A_SLIP) && 2 * afar < destroyed;
+    rebounded >= Math.max(2 * TIMES_THAT_PROVE, shot / HITS_FOR_A_SLIP) && 2 * afar < destroyed;
   if (destroyed > 0 && shot > 0 && shot + afar >= destroyed && !isPlain) {
     return Ruling.unsure(
       'Something other than the ball, such as a laser, broke so many bricks that the marker could not tell what a hit does.',
@@ -74,7 +74,9 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
     );
   }
   const takenAlong = evidence.total('takenAlong');
-  if (takenAlong >= TIMES_THAT_PROVE && takenAlong * HITS_FOR_A_SECOND >= destroyed) {
+  // Among a few bricks the ball has mostly been near the second one too, so it shows less often.
+  const isOften = takenAlong * HITS_FOR_A_SECOND >= destroyed || evidence.most('plain') < MANY;
+  if (takenAlong >= TIMES_THAT_PROVE && isOften) {
     return Ruling.unsure(
       'A hit often removes a second brick that the ball did not touch. Unless that is meant, remove each brick only once.',
     );
