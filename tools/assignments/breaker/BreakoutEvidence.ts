@@ -109,7 +109,9 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
    */
   forgetFalseBall(): void {
     const isReturned = this.all('contact').some(({ outcome }) => outcome === 'returned');
-    const isPickup = this.total('vanishedAfar') > FALSE_BALL_ODDS * (1 + this.total('destroyed'));
+    // The true ball's hits are then taken for shots.
+    const wentWithout = this.total('vanishedAfar') + this.total('shot');
+    const isPickup = wentWithout > FALSE_BALL_ODDS * (1 + this.total('destroyed'));
     const hasTurned = this.all('walls').some(({ turns }) => Object.values(turns).some(Boolean));
     const isAlone = !this.paddle && this.most('plain') === 0 && this.gaps('paddle').length === 0;
     const hasMetBrick = this.total('hits') + this.total('crossings') + this.total('destroyed') > 0;
@@ -118,7 +120,7 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     if (!circles && !onlyPasses) return;
     const ofBall = ['ball', 'contact', 'missed', 'escaped', 'cleared', 'won-early'];
     const kept = this.observations.filter((seen) =>
-      seen.type === 'bricks' ? seen.vanishedAfar === 0 : !ofBall.includes(seen.type),
+      seen.type === 'bricks' ? seen.vanishedAfar + seen.shot === 0 : !ofBall.includes(seen.type),
     );
     this.observations.splice(0, Infinity, ...kept, {
       type: 'no-launch',

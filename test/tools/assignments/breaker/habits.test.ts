@@ -1596,3 +1596,22 @@ test.each([4, 6])('a hit that takes the next brick too is caught among %i', asyn
     reason: expect.stringMatching(/second brick/),
   });
 });
+
+test('an ornament that is followed in place of a tiny ball fails nothing', async () => {
+  const { notPassed } = await simulate(
+    both(wall, (game) => {
+      let frame = 0;
+      return {
+        paddle: { ...game.paddle, w: 120 },
+        balls: [{ ...game.balls[0], vx: 2 }],
+        onMissed: (ball) => void (ball.vy = -Math.abs(ball.vy)),
+        drawBalls: () => game.balls.map(({ x, y }) => box(x, y, 1, 1, '#888')),
+        scenery: () => (game.serveKey ? [] : [box(200, 150 + ((2 * ++frame) % 300), 8, 8)]),
+      };
+    }),
+  );
+  expect(notPassed).toEqual({
+    fail: [],
+    unsure: ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'],
+  });
+});

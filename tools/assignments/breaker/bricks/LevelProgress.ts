@@ -101,9 +101,10 @@ export class LevelProgress {
       (family.isPlain && !family.isScenery) ||
       (this.bricks.brokenAt === Infinity && touched.some((brick) => brick.family === family));
     const vanished = this.bricks.gone.filter((brick) => brick.goneAt! >= since && !brick.struck);
-    const { vanishedAfar, destroyed } = this.bricks.counts;
-    // Where hits have often taken other bricks along, the last hit may have too.
-    const hasBlasts = vanishedAfar > FAIR_SAMPLE && vanishedAfar * BLAST.oneHitIn > destroyed;
+    const { vanishedAfar, shot, destroyed } = this.bricks.counts;
+    // Where bricks have often gone away from the ball, the last ones may have too.
+    const afar = vanishedAfar + shot;
+    const hasBlasts = afar > FAIR_SAMPLE && afar * BLAST.oneHitIn > destroyed;
     const hidden = hasBlasts && vanished.length <= BLAST.mostBricks ? [] : vanished;
     return [...this.bricks.standing, ...hidden]
       .filter((brick) => brick.bornAt < since && brick.touchedAt < since)
