@@ -1452,9 +1452,13 @@ test('“Game over” at the last brick is a win, though the ball flies on', asy
   expect((await simulate(onlyWords('Game over', 'You lose'))).items.win.verdict).toBe('pass');
 });
 
-test('a hit that also removes the next brick is no pass', async () => {
+test.each([
+  [24, rows(3, 8)],
+  [6, rows(1, 6, 40, 16, 60)],
+  [4, rows(1, 4, 40, 16, 60)],
+])('a hit that also removes the next of %i bricks is no pass', async (_, bricks) => {
   const { items } = await simulate((game) => ({
-    bricks: rows(3, 8),
+    bricks: [...bricks],
     onBrick(ball, brick) {
       ball.vy = -ball.vy;
       game.bricks.splice(game.bricks.indexOf(brick), 2);
@@ -1462,7 +1466,7 @@ test('a hit that also removes the next brick is no pass', async () => {
   }));
   expect(items['brick-hit']).toEqual({
     verdict: 'unsure',
-    reason: expect.stringMatching(/second/),
+    reason: expect.stringMatching(/second brick/),
   });
 });
 
@@ -1581,20 +1585,6 @@ test.each<[string, Quirk]>([
     const { items } = await simulate(both(() => ({ bricks: rows(2, 6) }), laser(frames), fault));
     expect(items['brick-hit'].verdict).not.toBe('pass');
   }
-});
-
-test.each([4, 6])('a hit that takes the next brick too is caught among %i', async (count) => {
-  const { items } = await simulate((game) => ({
-    bricks: rows(1, count, 40, 16, 60),
-    onBrick(ball, brick) {
-      ball.vy = -ball.vy;
-      game.bricks.splice(game.bricks.indexOf(brick), 2);
-    },
-  }));
-  expect(items['brick-hit']).toEqual({
-    verdict: 'unsure',
-    reason: expect.stringMatching(/second brick/),
-  });
 });
 
 test('an ornament that is followed in place of a tiny ball fails nothing', async () => {

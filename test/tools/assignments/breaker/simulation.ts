@@ -1,4 +1,5 @@
 // Puts a ToyGame through the marker's real trials and judges.
+import { isInField } from '../../../../tools/marker/in-page/observers/Observer';
 import { checklist as breaker } from '../../../../tools/assignments/breaker/checklist';
 import type { BreakoutEvidence } from '../../../../tools/assignments/breaker/BreakoutEvidence';
 import {
@@ -65,8 +66,7 @@ function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
       if (game.followsDisplay || rate === 60 || frames % 2 === 0) game.step();
       drawn = [...game.scenery(), ...game.drawBricks(), ...game.drawPaddle(), ...game.drawBalls()];
       work += drawn.length;
-      const isOut = ({ x, y, w, h }: Shape) =>
-        y - h / 2 > 400 || x + w / 2 < 0 || x - w / 2 > game.canvasWidth;
+      const isOut = (shape: Shape) => !isInField(shape, game.canvasWidth);
       return {
         seconds,
         painted: true,

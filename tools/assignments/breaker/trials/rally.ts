@@ -259,7 +259,8 @@ class RallyTrial {
       return true;
     }
     if (level.laidSince(since.frame, 0) && level.justTouched) {
-      if (level.untouched().length === 0) {
+      const untouched = level.untouched();
+      if (untouched.length === 0) {
         const [ending, { endsOnTwo }] = [withShowing(game, since, { by: 'next-level' }), level];
         // Its lines go on being timed.
         if (ending.said) await game.until(GLIMPSE, () => driver.incidents.reloaded);
@@ -268,7 +269,7 @@ class RallyTrial {
       // Steel that has turned the ball may rightly be left, which shows neither a win nor a fault.
       const isSteel = (brick: TrackedBrick): boolean =>
         brick.hits > 0 && level.mayBeUnbreakable(brick);
-      if (!level.untouched().every(isSteel)) this.noteEarlyEnd();
+      if (!untouched.every(isSteel)) this.noteEarlyEnd();
     }
     if (!level.isBare || !ball.stepped) return false;
 
