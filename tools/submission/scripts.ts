@@ -41,7 +41,8 @@ export function scriptTags(html: string): ScriptTag[] {
     .map(({ start, codeStart, end, code, attributes: { type, src, defer, async } }) => ({
       ...{ start, codeStart, end, code },
       type: type?.value.trim().toLowerCase() ?? '',
-      src: src?.value.trim(),
+      // A browser reads the backslashes of a Windows path as slashes.
+      src: src?.value.trim().replaceAll('\\', '/'),
       isDeferred: !!src && (!!defer || !!async || type?.value === 'module'),
     }));
 }

@@ -335,6 +335,16 @@ test.each<[string, Record<string, string>, string | undefined]>([
   expect([source?.page, source?.builtFrom]).toEqual([page, page && ['src/main.ts']]);
 });
 
+test('scripts that are named with backslashes are found, and each is built from its own source', async () => {
+  const game = await build({
+    'index.html': loading('.\\src\\main.js') + loading('src\\Ball.js'),
+    ...{ 'src/main.js': 'start()', 'src/main.ts': 'start()' },
+    ...{ 'src/Ball.js': 'class Ball {}', 'src/Ball.ts': 'class Ball {}', 'src/Old.ts': 'old()' },
+  });
+  expect(game.builtFrom).toEqual([]);
+  expect((await fromSource(game))?.builtFrom).toEqual(['src/main.ts', 'src/Ball.ts']);
+});
+
 test('a build with no source has none, and a bundle that calls require is left as it is', async () => {
   const bundle = '(function (require) {\nvar size = require("./size");\n})(() => 1);';
   const game = await build({ 'dist/index.html': loading('app.js'), 'dist/app.js': bundle });
