@@ -230,6 +230,29 @@ onmousemove = (event) => { if (document.pointerLockElement) paddle.x += event.mo
     /Winner!/,
   ],
   [
+    'a prompt whose answer is the level',
+    [[/bricks = level\.bricks.*/, "$& if (prompt('Level data:')) bricks = [];"]],
+    'bricks',
+    'unsure',
+    /answer to “Level data:”/,
+  ],
+  [
+    'a start button with no words and no cursor, that only listens',
+    [
+      [
+        'function setup() {',
+        `$& noLoop();
+const button = Object.assign(document.createElement('div'), { className: 'playBut' });
+button.style = 'position: absolute; top: 9px; left: 600px; padding: 20px; background: red';
+button.addEventListener('click', () => (button.remove(), loop()));
+document.body.append(button);`,
+      ],
+    ],
+    'paddle',
+    'pass',
+    /arrow keys/,
+  ],
+  [
     'a coloured field beside a wider black panel',
     [
       ['createCanvas(520, 400);', 'createCanvas(1200, 400);'],

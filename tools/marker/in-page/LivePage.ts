@@ -2,7 +2,7 @@ import { LONGEST_LINE, type Overview } from '../observations';
 import type { Point } from '../driver/geometry';
 import { answerTo } from '../driver/instructions';
 import type { Frame, Overlay, PageControl } from '../driver/GamePage';
-import { clickables, labelOf } from './buttons';
+import { clickables, labelOf, noteClickListeners } from './buttons';
 import { frameChanges, type FrameChanges } from './changes';
 import { findAll, isShown, fittingsOfPage } from './dom';
 import { Field } from './Field';
@@ -79,6 +79,7 @@ export class LivePage {
     onLargeArrays(() => tell({ type: 'memory' }));
     this.clock.onTurn = () => this.step();
     tame();
+    noteClickListeners();
     for (const part of [this.clock, this.incidents, this.text, this.loads, ...this.observers]) {
       part.install();
     }

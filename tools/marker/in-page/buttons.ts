@@ -1,15 +1,30 @@
 // Finds what a player could click on in the page.
 import { INVITING } from '../driver/instructions';
 import { findAll, isShown } from './dom';
+import { after } from './hook';
 
 const BUTTONS = 'button, a[href], [role=button], [onclick], input[type=button], input[type=submit]';
 const HOMEWARD = /\bhome\b|^\W*back\b/i;
 /** Enough of a label to tell it from the others. */
 const LONGEST_LABEL = 60;
 
+const listening = new WeakSet<EventTarget>();
+
+/** A button may be a bare picture, of which only its listener tells. Call this before the page's scripts run. */
+export function noteClickListeners(): void {
+  after(HTMLElement.prototype, 'addEventListener', (element, [type]: [string]) => {
+    if (type === 'click') listening.add(element);
+  });
+}
+
+/** A box round other boxes, or round the field, listens for the sake of what it holds. */
+const heedsClicks = (element: HTMLElement): boolean =>
+  (listening.has(element) || !!element.onclick) && !element.querySelector('div, canvas');
+
 export function labelOf(element: HTMLElement): string {
-  const { innerText, ariaLabel, title, id } = element;
-  const label = innerText || element.getAttribute('value') || ariaLabel || title || id || '?';
+  const { innerText, ariaLabel, title, id, className } = element;
+  const name = id || (heedsClicks(element) && className) || '?';
+  const label = innerText?.trim() || element.getAttribute('value') || ariaLabel || title || name;
   return label.trim().slice(0, LONGEST_LABEL);
 }
 
@@ -22,12 +37,13 @@ function isIdleLink(element: HTMLElement): boolean {
   return (element as HTMLAnchorElement).href === location.href || HOMEWARD.test(labelOf(element));
 }
 
-/** Buttons, and other elements that invite a click by their words or their cursor. */
+/** Buttons, and other elements that invite a click by their words, their cursor or a listener. */
 export function clickables(): HTMLElement[] {
   const worded = findAll('body :is(div, span, p, li, h1, h2, h3, img)').filter(
     (element) =>
       (element.children.length === 0 && INVITING.test(labelOf(element))) ||
-      (pointsAt(element) && !pointsAt(element.parentElement!)),
+      (pointsAt(element) && !pointsAt(element.parentElement!)) ||
+      heedsClicks(element),
   );
   return [...findAll(BUTTONS), ...worded].filter(
     (element) => isShown(element) && !isIdleLink(element),

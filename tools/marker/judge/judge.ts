@@ -17,11 +17,17 @@ function obstacleIn(evidence: Evidence): Ruling | undefined {
   return Ruling.fail([...errors, ...loop], fault.reason);
 }
 
-/** A part that is missing is no proof of a fault while it may be a picture that loaded too late. */
+/** A part that is missing is no proof of a fault if a late picture, or the marker's own answer, may be why. */
 function ruleOnGap(item: Item, evidence: Evidence): Ruling | undefined {
   const ruling = item.judgeGap?.(evidence);
-  if (!ruling || !evidence.all('overview').some((overview) => overview.missedAPicture))
-    return ruling;
+  if (!ruling) return undefined;
+  const asked = evidence.last('asked');
+  if (asked) {
+    return Ruling.unsure(
+      `It was not drawn, but that may depend on the answer to “${asked.question}”, which the marker guessed.`,
+    );
+  }
+  if (!evidence.all('overview').some((overview) => overview.missedAPicture)) return ruling;
   return Ruling.unsure(
     'A picture is drawn before it has loaded, and never again, so it may show only after a reload. Wait for each picture to load before drawing it.',
   );
