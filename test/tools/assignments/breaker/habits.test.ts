@@ -1098,6 +1098,52 @@ test('a ball that rebounds well above the paddle is not said to go through it', 
   });
 });
 
+test('a ball that rebounds from the floor only under the paddle is not said to go through it', async () => {
+  const { items } = await simulate((game) => ({
+    paddle: { x: 260, y: 397, w: 56, h: 4 },
+    drawPaddle: () => [box(game.paddle.x, 375, 56, 10)],
+  }));
+  expect(items['paddle-hit']).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/from below the paddle/),
+  });
+});
+
+test('a ball that glances off a round paddle is not said to go through it', async () => {
+  const { items } = await simulate(() => ({
+    paddle: { x: 260, y: 350, w: 50, h: 50 },
+    balls: [{ x: 260, y: 320, vx: 0, vy: -5 }],
+    onPaddle: (ball, t) => void (ball.vx = t < 0 ? -3 : 3),
+  }));
+  expect(items['paddle-hit']).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/round/),
+  });
+});
+
+test.each([
+  ['with a win does not fail', 4, { onCleared: sound.onCleared }, 'fail'],
+  ['with no win does not pass', 0, { onCleared: nothing }, 'pass'],
+])('a game %s for a grazed last brick that a loss wipes away', async (_, rim, ending, wrong) => {
+  const fresh = () => ({
+    bricks: rows(2, 5, 40, 16, 60, 20),
+    balls: [{ x: 260, y: 367, vx: 3, vy: -5 }],
+    message: '',
+  });
+  const { items } = await simulate((game) => ({
+    ...fresh(),
+    ...ending,
+    onPaddle: (ball) => void Object.assign(ball, { vx: 1.1 * ball.vx, vy: -1.1 * ball.vy }),
+    onMissed: () => void Object.assign(game, { message: 'LOST', balls: [] }),
+    onKey(key) {
+      if (key === ' ' && game.message) Object.assign(game, fresh(), { serveKey: ' ' });
+    },
+    drawBricks: () =>
+      game.message ? [] : game.bricks.map(({ x, y, w, h }) => box(x, y, w + rim, h + rim, '#c63')),
+  }));
+  expect(items.win.verdict).not.toBe(wrong);
+});
+
 test('bricks that a restart takes away have not been cleared', async () => {
   const { items } = await simulate((game) => ({
     bricks: rows(3, 8),

@@ -27,6 +27,8 @@ const STOPS_THAT_PROVE = 3;
 const MOST_SLACK = 0.5;
 /** A rebound this near the floor's depth, in units, may be the floor's. */
 const SAME_DEPTH = 3;
+/** A paddle that is this many times as wide as it is tall is a bar, and fills its box. */
+const LEAST_BAR = 1.5;
 
 /** Contacts well within the paddle's width, where any fair test for a touch must find one. */
 function squareContacts({ contacts }: BreakoutEvidence): Observed<'contact'>[] {
@@ -57,6 +59,22 @@ function mayHaveDeadFlank({ contacts, fieldWidth }: BreakoutEvidence): boolean {
     ({ outcome, offset, x }) =>
       outcome === 'passed' && Math.abs(offset) < 1 && flanks.includes(flankOf(x, fieldWidth)),
   );
+}
+
+/** Why balls that seem to go through the paddle may not, if there is a reason. */
+function doubtOnMisses(
+  { contacts, paddle }: BreakoutEvidence,
+  misses: Contact[],
+): string | undefined {
+  const { w, h } = paddle!.shape;
+  if (w < h * LEAST_BAR)
+    return 'The paddle may be round, and the ball may only have glanced off it.';
+  const wide = contacts.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
+  const turned = (some: Contact[]): number =>
+    some.filter(({ outcome }) => outcome === 'floor').length;
+  if (wide.length > turned(wide) && turned(misses) >= Math.max(TIMES_THAT_PROVE, turned(wide) + 1))
+    return 'The ball rebounds from below the paddle, which may be tested at another place than it is drawn.';
+  return undefined;
 }
 
 export const paddleHit: Item<BreakoutEvidence> = {
@@ -125,6 +143,8 @@ export const paddleHit: Item<BreakoutEvidence> = {
       );
     }
     if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {
+      const doubt = returned === 0 && doubtOnMisses(evidence, misses);
+      if (doubt) return Ruling.unsure(doubt);
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
       const reason = `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`;
       return unlessMistaken(evidence, Ruling.fail(misses, reason));

@@ -64,6 +64,8 @@ class RallyTrial {
   private isWon = false;
   /** When the last brick had been broken, as a ball was lost with others still standing. */
   private brokenBeforeLoss?: number;
+  /** A game may wipe the field at a loss, and a brick that the ball has just grazed then seems broken. */
+  private wasBareInPlay = false;
   private hasEndedEarly = false;
   /** What is drawn off the canvas before any hit. Later, a game may put its broken bricks there. */
   private outside: Shape[] = [];
@@ -161,7 +163,7 @@ class RallyTrial {
         if (this.isFutile()) return this.pictures.finish();
       } while (game.balls.flying.length > 0);
       game.steering.hold(0);
-      if (!game.level.isBare) this.brokenBeforeLoss = bricks.brokenAt;
+      if (!this.wasBareInPlay) this.brokenBeforeLoss = bricks.brokenAt;
     }
   }
 
@@ -219,6 +221,7 @@ class RallyTrial {
     const ball = ended ?? balls.flying[0];
     if (!ball || game.isLost(ball)) return driver.incidents.reloaded;
     if (ended && (await game.noteEscape(ended))) return false;
+    if (ball.stepped) this.wasBareInPlay = level.isBare;
     // A restart has taken the other bricks away.
     if (level.isBare && bricks.brokenAt === this.brokenBeforeLoss) return true;
     // A level whose bricks all seem unbreakable has none left to break, and is still not won.
