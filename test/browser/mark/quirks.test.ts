@@ -231,7 +231,7 @@ onmousemove = (event) => { if (document.pointerLockElement) paddle.x += event.mo
   ],
   [
     'a prompt whose answer is the level',
-    [[/bricks = level\.bricks.*/, "$& if (prompt('Level data:')) bricks = [];"]],
+    [NO_WIN, [/bricks = level\.bricks.*/, "$& if (prompt('Level data:')) bricks = [];"]],
     'bricks',
     'unsure',
     /answer to “Level data:”/,
