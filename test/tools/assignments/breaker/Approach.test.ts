@@ -27,3 +27,10 @@ test('a ball that leaves the paddle sideways, and sinks slowly, is flat', () => 
 test('a ball that is turned twice inside the paddle, and falls on, is not', () => {
   expect(outcomeOf([[6, -4], ...Array(9).fill([6, 4])])).toBe('passed');
 });
+
+test.each([
+  ['floor', [-2, -4]],
+  ['passed', [-20, -4]],
+])('a ball that turns up under the paddle is `%s` if its first step is %j', (outcome, turn) => {
+  expect(outcomeOf([...Array(9).fill([-2, 4]), turn, ...Array(12).fill([-2, -4])])).toBe(outcome);
+});

@@ -204,6 +204,14 @@ test('bricks that go as often away from the ball as at it are no proof of a hit'
   expect(verdictOf({ vanishedAfar: 10, ghostCrossings: 1 })).toBe('pass');
 });
 
+test('one flight through a broken brick’s place does not outweigh more rebounds from such places', () => {
+  const verdictOf = (ghostCrossings: number) =>
+    judge(
+      new BreakoutEvidence([...IN_PLAY, bricks({ destroyed: 12, ghostHits: 3, ghostCrossings })]),
+    )['brick-hit'].verdict;
+  expect([verdictOf(1), verdictOf(9)]).toEqual(['unsure', 'pass']);
+});
+
 test('a turn with no paddle in sight is a return only if no paddle is drawn there', () => {
   const verdictOf = (...more: object[]) =>
     judge(new BreakoutEvidence([{ type: 'unseen-return' }, ...more] as never))['paddle-hit']

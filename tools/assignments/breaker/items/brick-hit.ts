@@ -49,9 +49,10 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   }
   // Rebounds from an empty place may have been put down to the bricks behind it.
   const isShielded = destroyed > 0 && evidence.total('hits') > MOST_HITS * destroyed;
-  if ((ghostHits > 0 || isShielded) && evidence.total('ghostCrossings') === 0) {
+  // A fast ball may skip over a solid place, so one flight through it does not outweigh the rebounds.
+  if (Math.max(ghostHits, Number(isShielded)) > evidence.total('ghostCrossings')) {
     return Ruling.unsure(
-      'The ball seemed to rebound from where a brick had been, and never flew through such a place.',
+      'The ball seemed to rebound from where a brick had been, and seldom or never flew through such a place.',
     );
   }
   const unprompted = evidence.total('unprompted');

@@ -20,6 +20,8 @@ const TOUCH_MARGIN = 6;
 /** Steps that differ by less than this are on one course. A smaller product is no reversal. */
 const SAME_STEP = 0.1;
 const ROUNDING = 0.01;
+/** A ball that goes further sideways in one step than this many steps, and units more, has jumped. */
+const JUMP = { steps: 2, units: 2 };
 /** Fewer steps than this give no angle that can be trusted. */
 const SHORTEST_LEG = 5;
 /** A game may take its offset from this share of a step earlier or later, and rounds by this much. */
@@ -161,11 +163,15 @@ export class Approach {
     const turn = moments[lowest]!;
     const byFloor =
       turn.y > turn.paddle.y + turn.paddle.h / 2 && turn.y + radius > FIELD_HEIGHT - incoming.y;
-    if ((byFloor && !this.hasNoFloor) || !this.touches(turn))
-      return this.missed('floor', Math.min(lowest, this.arrival));
+    const stepX = (at: number): number => (moments[at + 1]?.x ?? NaN) - moments[at]!.x;
+    if ((byFloor && !this.hasNoFloor) || !this.touches(turn)) {
+      // A floor moves no ball sideways, so one that jumps was lost, and served again from close by.
+      const stride = Math.max(Math.abs(incoming.x), Math.abs(stepX(lowest + 1)));
+      const hasJumped = Math.abs(stepX(lowest)) > JUMP.steps * stride + JUMP.units;
+      return this.missed(hasJumped ? 'passed' : 'floor', Math.min(lowest, this.arrival));
+    }
 
     // A game that lifts the ball out of the paddle draws the touch higher than the frame before.
-    const stepX = (at: number): number => (moments[at + 1]?.x ?? NaN) - moments[at]!.x;
     const sameCourse = (at: number): boolean => Math.abs(stepX(at) - incoming.x) < SAME_STEP;
     const index = sameCourse(lowest) && !sameCourse(lowest + 1) ? lowest + 1 : lowest;
     // If the ball's steps are uneven too, it is the whole screen that shakes.
