@@ -56,7 +56,7 @@ export class BrickTracker {
   readonly brokenPaints = new Set<string>();
   /** The frame in which a brick last appeared. */
   laidAt = 0;
-  /** The fewest that have stood since the ball first broke one. */
+  /** The fewest that have stood in play since the ball first broke one. A message may hide them all. */
   fewest = Infinity;
   /** The frame in which a ball last went too fast to be followed closely. */
   blurredAt = -Infinity;
@@ -97,7 +97,7 @@ export class BrickTracker {
       shapes.filter((shape) => this.census.familyOf(shape)),
       balls.length > 0,
     );
-    if (this.brokenAt < Infinity) this.fewest = Math.min(this.fewest, this.standing.length);
+    if (this.brokenAt < Infinity && moving.length > 0) this.fewest = Math.min(this.fewest, this.standing.length);
     for (const ball of moving) {
       walls?.saw(ball.shape);
       if (walls && (ball.turnedX || ball.turnedY)) explainTurn(this, ball, walls);

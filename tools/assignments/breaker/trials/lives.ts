@@ -9,7 +9,7 @@ import type { Ending } from '../sightings';
 import { livesShown } from '../tracking/lives-shown';
 import { LOSING } from '../words';
 import { isFleeting } from './endings';
-import { loseBall } from './miss';
+import { loseBall, MOST_FREE_MISSES } from './miss';
 
 /** Long enough for a game that has started again to lay its bricks and show its lives. */
 const RESTART_SECONDS = 0.5;
@@ -79,7 +79,9 @@ export async function countLives(
   /** The misses at which the game stopped, and was then started again. */
   const stops: Lives[] = [];
   let wouldShow = false;
-  for (let misses = 1; misses <= most; misses++) {
+  /** Some games lay their bricks afresh for each life, so an end that comes later is believed first. */
+  let relaid: Lives | undefined;
+  for (let misses = 1; misses <= Math.max(most, relaid ? MOST_FREE_MISSES : 0); misses++) {
     const lives = livesShown(driver);
     const ending = await loseBall(game, { returnsFirst: misses === returnedBall });
     if (!ending) return undefined;
@@ -116,15 +118,15 @@ export async function countLives(
     const isRelaid = fewest < atFirst.bricks && bricks.standing.length >= atFirst.bricks;
     await game.until(RESTART_SECONDS, () => false);
     const now = livesShown(driver);
-    // Some games lay their bricks afresh for each life, so a count of lives is believed first.
     const isCounted = atFirst.lives > 0;
     const hasRestarted = isCounted
       ? now === atFirst.lives && (now > Math.min(lives, livesLeft) || isRelaid)
       : isRelaid;
-    if (hasRestarted) return ended('it started again');
-    wouldShow ||= (isCounted && now < lives) || fewest < atFirst.bricks;
+    if (hasRestarted && (isCounted || wouldShow)) return ended('it started again');
+    if (hasRestarted) relaid ??= ended('it started again');
+    else if (!relaid) wouldShow ||= (isCounted && now < lives) || fewest < atFirst.bricks;
   }
-  return { misses: most, isSure: wouldShow, words: [] };
+  return relaid ?? { misses: most, isSure: wouldShow, words: [] };
 }
 
 /** The verdict on a game that should end after `set` misses. */

@@ -21,7 +21,7 @@ const LONGEST_RALLY_SECONDS = 120;
 /** A ball that turns further than this above the bottom was not turned by the floor. */
 const ABOVE_FLOOR = 15;
 /** A shield may take a few rebounds before it goes, and a game may have lives that it does not show. */
-const MOST_FREE_MISSES = 6;
+export const MOST_FREE_MISSES = 6;
 /** Some games take a ball away as much as this above the paddle's line. */
 const NEAR_PADDLE = 30;
 /** The lives that a game shows are read once in so many frames. */
