@@ -1,5 +1,6 @@
 // The further items, on a simulated port that has all that they ask for.
 import { checklist } from '../../../../tools/assignments/breaker/checklist';
+import type { Shape } from '../../../../tools/marker/observations';
 import { both, simulate, type Quirk } from './simulation';
 import { box, ToyGame } from './ToyGame';
 
@@ -125,6 +126,32 @@ test('with no level file `level-file` fails, and the items that need one are uns
 });
 
 const restarts: Habits['end'] = (_, restart) => restart();
+/** Does something more at each miss that leaves a ball to serve. */
+const betweenLives =
+  (act: (game: ToyGame) => void): Quirk =>
+  ({ onMissed }) => ({
+    onMissed(ball) {
+      onMissed(ball);
+      if (this.serveKey) act(this as ToyGame);
+    },
+  });
+const relaysBricks: Quirk = (game, load) => {
+  const first = structuredClone(game.bricks);
+  return betweenLives(() => (game.bricks = structuredClone(first)))(game, load);
+};
+const hidesBricks: Quirk = (game, load) => {
+  let hiddenFor = 0;
+  return {
+    ...betweenLives(() => (hiddenFor = 60))(game, load),
+    drawBricks: () => (hiddenFor-- > 0 ? [] : ToyGame.prototype.drawBricks.call(game)),
+  };
+};
+const solidTrail: Quirk = (game) => {
+  let dots: Shape[] = [];
+  return {
+    drawBalls: () => (dots = [...ToyGame.prototype.drawBalls.call(game), ...dots].slice(0, 9)),
+  };
+};
 const holdsNewBalls: Quirk = (game) => ({
   moveBall(ball: any) {
     ball.isServed ||= ball === game.balls[0] || game.held.has(' ');
@@ -358,6 +385,44 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
     'four, where three are set',
     port({ lives: 4 }),
     /after 4 misses/,
+    { lives: 3 },
+  ],
+  [
+    'lives',
+    'pass',
+    'three, and bricks that are hidden between them',
+    both(port({ lives: 3, end: restarts, hp: () => 9 }), hidesBricks),
+    /after 3 misses: it started again/,
+    { lives: 3 },
+  ],
+  [
+    'lives',
+    'pass',
+    'three, and fresh bricks for each',
+    both(port({ lives: 3 }), relaysBricks),
+    /after 3 misses: it said/,
+    { lives: 3 },
+  ],
+  [
+    'lives',
+    'fail',
+    'three with fresh bricks, where one is set',
+    both(port({ lives: 3 }), relaysBricks),
+    /after 3 misses: it said/,
+  ],
+  [
+    'lives',
+    'pass',
+    'one, and a silent new game',
+    port({ end: restarts }),
+    /after 1 miss: it started/,
+  ],
+  [
+    'lives',
+    'pass',
+    'three, and a trail that looks just like the ball',
+    both(port({ lives: 3 }), solidTrail),
+    /after 3 misses: it said/,
     { lives: 3 },
   ],
   ['lives', 'fail', 'no end of them', port({ lives: Infinity }), /went on after 2 misses/],

@@ -3,6 +3,7 @@ import type { Bounds, Shape } from '../../../marker/observations';
 import { alike, apart, gap, groupBy } from '../../../marker/driver/geometry';
 import type { Track } from './Track';
 import { Tracker } from './Tracker';
+import { Trails } from './Trails';
 
 /** A ball shows plainly, and is about as high as it is wide. Smaller things are stars. */
 const BALL = { faintest: 0.3, smallest: 1.5, largest: 60, flattest: 0.6, tallest: 1.6 };
@@ -57,6 +58,7 @@ function isInCrowd({ shape }: Track, movers: Track[]): boolean {
 /** Picks the ball out from everything small that moves: sparks, stars, pickups and its own trail. */
 export class BallSearch {
   private readonly tracker = new Tracker();
+  private readonly trails = new Trails();
 
   /** A game may begin with several balls, or have an oblong one, so a later search takes those too. */
   constructor(private readonly takes = { crowds: true, oblongs: false }) {}
@@ -79,7 +81,7 @@ export class BallSearch {
 
   update(shapes: Shape[], paddle: Bounds | undefined): Track | undefined {
     const looks = groupBy(
-      shapes.filter((shape) => couldBeBall(shape, this.takes.oblongs)),
+      this.trails.without(shapes.filter((shape) => couldBeBall(shape, this.takes.oblongs))),
       ({ kind, w, paint }) => `${kind} ${w.toFixed(1)} ${paint}`,
     );
     const few = [...looks.values()]

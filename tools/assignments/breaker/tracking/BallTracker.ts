@@ -3,6 +3,7 @@ import { alike, apart, covers, gap } from '../../../marker/driver/geometry';
 import { TRAIL } from './BallSearch';
 import { MOST_PAINTS, RESIZED, SAME_SIZE, type Track } from './Track';
 import { Tracker } from './Tracker';
+import { Trails } from './Trails';
 
 /** A thing with less than this share of the ball's opacity is its trail. */
 const FADED = 0.8;
@@ -25,6 +26,7 @@ export class BallTracker {
   private wasServed = false;
   private strays = 0;
   private readonly tracker = new Tracker();
+  private readonly trails = new Trails();
   private readonly paints: Set<string>;
   private readonly known = new WeakSet<Track>();
   private readonly pickups = new WeakSet<Track>();
@@ -78,8 +80,8 @@ export class BallTracker {
 
   update(shapes: Shape[], fieldWidth: number, paddle: Bounds): void {
     const { look, paints } = this;
-    const near = shapes.filter(
-      (shape) => shape.alpha > look.alpha * FADED && alike(shape, look, RESIZED),
+    const near = this.trails.without(
+      shapes.filter((shape) => shape.alpha > look.alpha * FADED && alike(shape, look, RESIZED)),
     );
     const sized = near.filter((shape) => alike(shape, look, SAME_SIZE));
     // A ball may change its colour or its size, but is not taken to change both at once.

@@ -22,7 +22,7 @@ const STOP_FRAMES = 8;
 /** Velocity is the mean of at most this many steps, so that a curving ball is still followed. */
 const LONGEST_LEG = 12;
 /** The furthest that a thing at rest is taken to move in its first frame. */
-const FIRST_STEP = 25;
+export const FIRST_STEP = 25;
 /** A ball with a longer step than this crosses the field too soon for its turns to be read. */
 const BLUR = 25;
 /** A game may lift a ball this far out of the paddle, as it returns it. */

@@ -120,7 +120,11 @@ export async function loseBall(
     }
     // A life that went while the ball was well in play is no cost of this miss.
     const isHigh = lowest?.stepped && lowest.shape.y < game.paddle.top - NEAR_PADDLE;
-    if (isHigh && driver.frames % RECOUNT_FRAMES === 0) before.lives = livesShown(driver);
+    if (isHigh && driver.frames % RECOUNT_FRAMES === 0) {
+      // It may have gone at a miss that was not seen, and a count of misses must not lack one.
+      if (trial === 'script' && costALife(driver, before.lives)) return undefined;
+      before.lives = livesShown(driver);
+    }
     driver.page.keepPixels(driver.plan.pictures && (isOnItsWayOut || !lowest));
     await game.frame();
     if (game.isDeciding && !wasDeciding) {
