@@ -152,6 +152,22 @@ const solidTrail: Quirk = (game) => {
     drawBalls: () => (dots = [...ToyGame.prototype.drawBalls.call(game), ...dots].slice(0, 9)),
   };
 };
+/** The first hit on a tough brick takes its hp and lets the ball fly on, as a graze of a corner may. */
+const countsGrazes: Quirk = ({ onBrick }) => ({
+  onBrick(ball, brick: any) {
+    if (brick.hp === 3) [brick.hp, brick.grazedAt] = [2, ball.vy];
+    if (brick.grazedAt !== ball.vy) onBrick(ball, Object.assign(brick, { grazedAt: undefined }));
+  },
+});
+/** The paddle returns no ball until three have been lost. */
+const losesFirstBalls: Quirk = (game) => {
+  const { onPaddle, onMissed } = game;
+  let misses = 0;
+  return {
+    onPaddle: (ball, t) => void (misses >= 3 && onPaddle(ball, t)),
+    onMissed: (ball) => void (misses++, onMissed.call(game, ball)),
+  };
+};
 const holdsNewBalls: Quirk = (game) => ({
   moveBall(ball: any) {
     ball.isServed ||= ball === game.balls[0] || game.held.has(' ');
@@ -354,6 +370,14 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
     /has no powerup/,
   ],
   ['multiball', 'fail', 'pickups from every brick', port({ drops: () => true }), /has no powerup/],
+  [
+    'multiball',
+    'pass',
+    'bricks that are hidden at a miss',
+    both(port({ falls: false, lives: 9, hp: () => 5 }), losesFirstBalls, hidesBricks),
+    /more balls/,
+  ],
+  ['hit-points', 'unsure', 'a graze that counts', both(port(), countsGrazes), /grazed/],
   ['lives', 'pass', 'three, as set', port({ lives: 3 }), /after 3 misses: it said/, { lives: 3 }],
   [
     'lives',
@@ -389,11 +413,10 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
   ],
   [
     'lives',
-    'pass',
-    'three, and bricks that are hidden between them',
-    both(port({ lives: 3, end: restarts, hp: () => 9 }), hidesBricks),
-    /after 3 misses: it started again/,
-    { lives: 3 },
+    'unsure',
+    'no end of them, and tough bricks that are only hidden at each miss',
+    both(port({ lives: Infinity, hp: () => 9 }), hidesBricks),
+    /went on after 2 misses/,
   ],
   [
     'lives',

@@ -68,6 +68,11 @@ export class TrackedBrick {
     return (this.goneAt ?? Infinity) - this.touchedAt <= FADE_FRAMES;
   }
 
+  /** Whether it has surely gone, and has neither blinked nor been hidden behind a message. */
+  get isBroken(): boolean {
+    return this.counted && !this.wasHidden;
+  }
+
   get isFalling(): boolean {
     return this.touchedAt > 0 && this.shape.y - this.origin.y > SHAKEN;
   }

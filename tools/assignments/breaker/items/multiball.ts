@@ -1,13 +1,12 @@
 import { counted } from '../../../common/wording';
 import { SPACE } from '../../../marker/driver/actions';
 import type { Item } from '../../../marker/Item';
-import type { Settings } from '../../../marker/observations';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { MOMENT } from '../bricks/TrackedBrick';
 import { needsBall } from '../hindrances';
 import type { Level } from '../LevelFiles';
 import { LAYOUT_SETTINGS, layOut } from '../levels';
-import type { BreakoutDriver } from '../sightings';
+import type { BreakoutDriver, BreakoutPlan } from '../sightings';
 import { Catcher } from '../steering/Catcher';
 import type { TrackedGame } from '../steering/TrackedGame';
 import type { Track } from '../tracking/Track';
@@ -25,14 +24,17 @@ const WAITING_GAP = 20;
 const TRIES = 3;
 
 /** The serve meets a plain brick first, which must bring nothing. The last keeps the level from ending. */
-const level = (settings: Settings): Level =>
-  layOut(
+function level({ settings, attempt }: BreakoutPlan): Level {
+  // A ball that starts in mid-field may break the lowest brick before the level has been seen.
+  const lowest = attempt === 0 ? 0.44 : 0.38;
+  return layOut(
     settings,
-    [0.5, 0.44],
-    ...[0.35, 0.26, 0.17].map((down): [number, number, object] => [0.5, down, MULTIBALL]),
+    [0.5, lowest],
+    ...[1, 2, 3].map((row): [number, number, object] => [0.5, lowest - 0.09 * row, MULTIBALL]),
     [0.1, 0.17],
     [0.9, 0.17],
   );
+}
 
 /** Whether the new balls are only pictures, which go through a wall before they rebound from anything. */
 async function fliesOut(game: TrackedGame, catcher: Catcher): Promise<boolean> {
@@ -51,28 +53,36 @@ export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
   needs: (evidence) => needsBall(evidence, 'bricks', 'brick-hit', 'paddle', 'paddle-hit'),
   unseen: 'The marker could not break the bricks of its level, and catch what fell from them.',
   judge: unlessPlayable,
-  level: ({ settings }) => level(settings),
+  level,
   tries: TRIES,
 
   async play(driver) {
-    const given = level(driver.settings);
+    const given = level(driver.plan);
     const { game, bricks } = await openLevel(driver, given, false);
     const special = bricks.filter((_, index) => given.bricks[index]!.powerup);
     // A pickup may look just like the brick that it falls from.
     const broken = (): number =>
-      special.filter((brick) => brick.goneAt !== undefined || brick.isFalling).length;
+      special.filter(
+        (brick) =>
+          (brick.goneAt !== undefined && brick.struck && !brick.wasHidden) || brick.isFalling,
+      ).length;
     const catcher = new Catcher(game);
     catcher.worth = (brick) => (special.includes(brick) || brick === bricks[0] ? 1 : -1);
 
     let [framesWithMany, newestAt, plainDrops, busyAt, count] = [0, 0, false, 0, 0];
+    /** New balls may be lost too soon, or fly too close together, to prove that they are balls. */
+    let framesInCompany = 0;
     const hasMany = (): boolean => {
+      // What only drops straight down is a pickup, however much it looks like the ball.
+      const free = game.balls.all.filter(({ flies, vx, vy }) => flies && (vy < 0 || vx !== 0));
+      if (free.length > 1) framesInCompany++;
       const balls = game.balls.inPlay();
       newestAt = Math.max(...balls.map(({ bornAt }) => bornAt));
       framesWithMany = balls.length > 1 ? framesWithMany + 1 : 0;
       return framesWithMany >= SURE_FRAMES;
     };
     const isProven = (): boolean =>
-      (catcher.hasSeenPickups ? catcher.caught : broken()) >= TIMES_THAT_PROVE;
+      Math.min(broken(), catcher.hasSeenPickups ? catcher.caught : Infinity) >= TIMES_THAT_PROVE;
     const isDone = await playUntil(game, catcher, () => {
       plainDrops ||= broken() === 0 && catcher.hasSeenPickups;
       const events = Math.min(broken(), TIMES_THAT_PROVE) + catcher.caught;
@@ -108,6 +118,8 @@ export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
         'Something else flew and rebounded, but it does not look like the ball.',
       );
     if (!isDone || !isProven()) return undefined;
+    if (framesInCompany >= SURE_FRAMES)
+      return driver.unsure('Something that looks like the ball flew beside it, but only briefly.');
     const caught = catcher.caught > 0 ? ', and what fell from them was caught' : '';
     return driver.fail(
       `${counted(broken(), 'brick')} with the multiball powerup were broken${caught}, but no second ball came.`,

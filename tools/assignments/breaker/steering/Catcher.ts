@@ -5,6 +5,7 @@ import { TRAIL } from '../tracking/BallSearch';
 import { SPARK_RUN } from '../tracking/BallTracker';
 import type { Track } from '../tracking/Track';
 import { Tracker } from '../tracking/Tracker';
+import { Trails } from '../tracking/Trails';
 import { Pilot } from './Pilot';
 
 /** A pickup is no spark, and falls straight for further than a brick's debris lasts. */
@@ -24,7 +25,9 @@ export class Catcher extends Pilot {
   private first?: Track;
   private falling: Track[] = [];
   private readonly tracker = new Tracker();
-  private readonly touched = new WeakSet<Track>();
+  private readonly trails = new Trails();
+  /** Pickups that have been level with the paddle and beside it, so that the game may not have taken them. */
+  private readonly slipped = new WeakSet<Track>();
 
   get hasSeenPickups(): boolean {
     return !!this.first;
@@ -53,27 +56,32 @@ export class Catcher extends Pilot {
     const signs = driver.field.captions
       .filter(({ words }) => !/\d/.test(words))
       .map((caption): Shape => ({ ...caption, kind: 'glyph', paint: '', alpha: 1, scale: 1 }));
-    const things = [...driver.shapes, ...signs].filter(
-      (shape) =>
-        shape.w > PICKUP.narrowest &&
-        shape.alpha > PICKUP.faintest &&
-        !balls.flying.some((ball) => ball.shape === shape),
+    const plain = [...driver.shapes, ...signs].filter(
+      ({ w, alpha }) => w > PICKUP.narrowest && alpha > PICKUP.faintest,
     );
+    const things = this.trails
+      .without(plain)
+      .filter((shape) => !balls.flying.some((ball) => ball.shape === shape));
     this.tracker.update(things.sort((a, b) => b.w - a.w).slice(0, MOST_FOLLOWED));
 
-    const isPickup = ({ shape, origin, vy }: Track): boolean =>
+    const isPickup = ({ shape, origin, vy, missingFor }: Track): boolean =>
       vy > 0 &&
+      missingFor === 0 &&
       shape.y - origin.y > PICKUP.leastFall &&
       Math.abs(shape.x - origin.x) < PICKUP.mostSlant * (shape.y - origin.y) &&
       shape.y < paddle.bottom;
     const before = this.falling;
-    this.falling = this.tracker.tracks.filter(
-      (track) => isPickup(track) && !this.touched.has(track),
-    );
+    this.falling = this.tracker.tracks.filter(isPickup);
     this.first ??= this.falling[0];
-    const landed = before.filter(({ shape, vy }) => gap(shape, paddle) < vy);
-    if (landed.some((track) => !this.touched.has(track))) this.caught++;
-    for (const track of landed) this.touched.add(track);
+    for (const track of this.falling) {
+      const { shape } = track;
+      if (shape.y + shape.h / 2 > paddle.top && gap(shape, paddle) > 0) this.slipped.add(track);
+    }
+    // A pickup is caught if it goes at the paddle, or falls right through it.
+    const landed = before
+      .filter((track) => !this.falling.includes(track) && gap(track.shape, paddle) < track.vy)
+      .filter((track) => track.missingFor > 0 || !this.slipped.has(track));
+    if (landed.length > 0) this.caught++;
     if (landed.includes(this.first!))
       this.caughtFirstAt = Math.min(this.caughtFirstAt, balls.frame);
     this.hasSeenStranger ||= this.tracker.tracks.some(
