@@ -232,6 +232,41 @@ test.each<[string, Change]>([
   expect(walls).toEqual({ verdict: 'fail', reason: expect.stringContaining(`from the ${side}`) });
 });
 
+test.each([
+  [1, 'fail', 'ended after 1 miss'],
+  [3, 'pass', 'ended after 3 misses'],
+])('a game that silently starts again after %d misses is a %s', async (turns, verdict, reason) => {
+  const restarts: Change = (game) => {
+    const { bricks } = game;
+    return {
+      turns,
+      onMissed() {
+        game.balls = [{ x: 133, y: 200, vx: 0, vy: 0 }];
+        if (--game.turns === 0) Object.assign(game, { turns, bricks });
+      },
+    };
+  };
+  const { items } = await play(restarts, { items: ['turns'] });
+  expect(items.turns).toEqual({ verdict, reason: expect.stringContaining(reason) });
+});
+
+test('turns that a win gives back are not counted against a game', async () => {
+  const winsAtOnce: Change = (game) => {
+    const { bricks } = game;
+    let wins = 0;
+    return {
+      bricks: bricks.slice(0, 3),
+      // The first return stands in for a win, since it lays a new level.
+      onPaddle(ball) {
+        ball.vy = -ball.vy;
+        if (wins++ === 0) Object.assign(game, { bricks, turns: 3 });
+      },
+    };
+  };
+  const { items } = await play(winsAtOnce, { items: ['turns'] });
+  expect(items.turns.verdict).toBe('unsure');
+});
+
 test('a wall that stands inside the field, before some bricks, does not pass `walls`', async () => {
   const near = afterStep((ball) => void (ball.x > 190 && (ball.vx = -Math.abs(ball.vx))));
   const { walls } = (await play(near, { items: ['walls'] })).items;

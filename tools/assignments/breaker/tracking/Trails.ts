@@ -1,5 +1,5 @@
 import type { Shape } from '../../../marker/observations';
-import { alike, distance, groupBy } from '../../../marker/driver/geometry';
+import { alike, distance, groupBy, spot } from '../../../marker/driver/geometry';
 import { FIRST_STEP, SAME_SIZE } from './Track';
 
 /** Something that is drawn in one place, for as long as it stays there. */
@@ -11,8 +11,6 @@ interface Dot {
   isHead?: boolean;
 }
 
-const placeOf = ({ x, y, paint }: Shape): string => `${x} ${y} ${paint}`;
-
 function goesOnFrom({ shape }: Dot, earlier: Dot): boolean {
   const isNear = earlier.isHead || distance(shape, earlier.shape) <= FIRST_STEP;
   return isNear && shape.paint === earlier.shape.paint && alike(shape, earlier.shape, SAME_SIZE);
@@ -20,17 +18,19 @@ function goesOnFrom({ shape }: Dot, earlier: Dot): boolean {
 
 /** Tells a ball from the copies of itself that it leaves behind, which may look just like it. */
 export class Trails {
-  private byPlace = new Map<string, Dot[]>();
+  private bySpot = new Map<number, Dot[]>();
   /** What came to a new place when anything last did. */
   private newest: Dot[] = [];
 
   /** A frame's shapes, less each that has stayed where it was while its like went on from there. */
   without(shapes: Shape[]): Shape[] {
-    const [stayed, arrived] = [new Set<Dot>(), [] as Dot[]];
-    const dots = shapes.map((shape) => {
-      const old = this.byPlace.get(placeOf(shape))?.shift();
-      const dot = Object.assign(old ?? {}, { shape }) as Dot;
-      if (old) stayed.add(dot);
+    const stayed = new Set<Dot>();
+    const arrived: Dot[] = [];
+    const dots = shapes.map((shape): Dot => {
+      const old = this.bySpot.get(spot(shape))?.shift();
+      const dot = old ?? { shape };
+      dot.shape = shape;
+      if (old) stayed.add(old);
       else arrived.push(dot);
       return dot;
     });
@@ -39,7 +39,7 @@ export class Trails {
       if (head) dot.isLeftBehind = head.isHead = true;
     }
     if (arrived.length > 0) this.newest = arrived;
-    this.byPlace = groupBy(dots, ({ shape }) => placeOf(shape));
+    this.bySpot = groupBy(dots, ({ shape }) => spot(shape));
     return dots.filter(({ isLeftBehind }) => !isLeftBehind).map(({ shape }) => shape);
   }
 }

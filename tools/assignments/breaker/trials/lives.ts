@@ -83,7 +83,9 @@ export async function countLives(
   let relaid: Lives | undefined;
   for (let misses = 1; misses <= Math.max(most, relaid ? MOST_FREE_MISSES : 0); misses++) {
     const lives = livesShown(driver);
-    const ending = await loseBall(game, { returnsFirst: misses === returnedBall });
+    // A new game shows only in bricks that come back, so a later try lets the first ball break some.
+    const returnsFirst = misses === returnedBall || (misses === 1 && driver.plan.attempt > 0);
+    const ending = await loseBall(game, { returnsFirst });
     if (!ending) return undefined;
     const words = wordsOf(ending);
     const fresh = words.filter(
@@ -123,6 +125,8 @@ export async function countLives(
       ? now === atFirst.lives && (now > Math.min(lives, livesLeft) || isRelaid)
       : isRelaid;
     if (hasRestarted && (isCounted || wouldShow)) return ended('it started again');
+    // With no brick broken before, it may have started again at each earlier miss too.
+    if (hasRestarted && !relaid && misses > 1) return undefined;
     if (hasRestarted) relaid ??= ended('it started again');
     else if (!relaid) wouldShow ||= (isCounted && now < lives) || fewest < atFirst.bricks;
   }

@@ -26,6 +26,8 @@ export const MOST_FREE_MISSES = 6;
 const NEAR_PADDLE = 30;
 /** The lives that a game shows are read once in so many frames. */
 const RECOUNT_FRAMES = 24;
+/** A level has been won if it had no more bricks than this left, and then gains more than this. */
+const FEW_BRICKS = 3;
 /** Keys and buttons that steer in some games, and that earn no mark. */
 const OTHER_KEYS = { left: [...'jzh4,'], right: [...'lxk6.'] };
 const BESIDE_THE_FIELD = [-1 / 4, -3 / 4];
@@ -105,6 +107,7 @@ export async function loseBall(
   // A slanted return takes the ball off whole numbers, which a test for equality needs.
   if (missSide) pilot.wanted = () => STEEP_RETURNS;
   let [contacts, floors, untriedSide, bricksBefore] = [0, 0, 0, Infinity];
+  let fewestLeft = game.bricks.solid.length || Infinity;
   while (contacts < MOST_CONTACTS * (1 + attempt) && driver.seconds < until) {
     if (paddle && returnsFirst && contacts === 0) pilot.steer();
     else if (missSide) standBeside(game, missSide);
@@ -121,8 +124,10 @@ export async function loseBall(
     // A life that went while the ball was well in play is no cost of this miss.
     const isHigh = lowest?.stepped && lowest.shape.y < game.paddle.top - NEAR_PADDLE;
     if (isHigh && driver.frames % RECOUNT_FRAMES === 0) {
-      // It may have gone at a miss that was not seen, and a count of misses must not lack one.
-      if (trial === 'script' && costALife(driver, before.lives)) return undefined;
+      fewestLeft = Math.min(fewestLeft, game.bricks.solid.length);
+      const wasWon = fewestLeft <= FEW_BRICKS && game.bricks.solid.length > fewestLeft + FEW_BRICKS;
+      // A count of misses is spoilt by one that was not seen, and by a win that may give the lives back.
+      if (trial === 'script' && (wasWon || costALife(driver, before.lives))) return undefined;
       before.lives = livesShown(driver);
     }
     driver.page.keepPixels(driver.plan.pictures && (isOnItsWayOut || !lowest));
