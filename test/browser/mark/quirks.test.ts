@@ -245,7 +245,9 @@ onmousemove = (event) => { if (document.pointerLockElement) paddle.x += event.mo
 const button = Object.assign(document.createElement('div'), { className: 'playBut' });
 button.style = 'position: absolute; top: 9px; left: 600px; padding: 20px; background: red';
 button.addEventListener('click', () => (button.remove(), loop()));
-document.body.append(button);`,
+document.body.append(button);
+document.body.insertAdjacentHTML('beforeend', '<svg class="logo" onclick="0"></svg>');
+(0, addEventListener)('click', () => {});`,
       ],
     ],
     'paddle',

@@ -12,8 +12,8 @@ const listening = new WeakSet<EventTarget>();
 
 /** A button may be a bare picture, of which only its listener tells. Call this before the page's scripts run. */
 export function noteClickListeners(): void {
-  after(HTMLElement.prototype, 'addEventListener', (element, [type]: [string]) => {
-    if (type === 'click') listening.add(element);
+  after(EventTarget.prototype, 'addEventListener', (target, [type]: [string]) => {
+    if (type === 'click' && target instanceof Element) listening.add(target);
   });
 }
 
@@ -22,8 +22,8 @@ const heedsClicks = (element: HTMLElement): boolean =>
   (listening.has(element) || !!element.onclick) && !element.querySelector('div, canvas');
 
 export function labelOf(element: HTMLElement): string {
-  const { innerText, ariaLabel, title, id, className } = element;
-  const name = id || (heedsClicks(element) && className) || '?';
+  const { innerText, ariaLabel, title, id } = element;
+  const name = id || (heedsClicks(element) && element.getAttribute('class')) || '?';
   const label = innerText?.trim() || element.getAttribute('value') || ariaLabel || title || name;
   return label.trim().slice(0, LONGEST_LABEL);
 }

@@ -570,3 +570,9 @@ describe('an instructor’s check', () => {
     expect(reason).toMatch(/could not pick out the ball/);
   });
 });
+
+test('a tough brick that is hidden at a miss has not been cleared', async () => {
+  const game = both(port({ lives: 9, hp: () => 11 }), losesFirstBalls, hidesBricks);
+  const { evidence } = await mark(game, ['next-level']);
+  expect(evidence.all('ruled').map(({ verdict }) => verdict)).toEqual(['pass']);
+});

@@ -97,7 +97,8 @@ export class BrickTracker {
       shapes.filter((shape) => this.census.familyOf(shape)),
       balls.length > 0,
     );
-    if (this.brokenAt < Infinity && moving.length > 0) this.fewest = Math.min(this.fewest, this.standing.length);
+    if (this.brokenAt < Infinity && moving.length > 0)
+      this.fewest = Math.min(this.fewest, this.standing.length);
     for (const ball of moving) {
       walls?.saw(ball.shape);
       if (walls && (ball.turnedX || ball.turnedY)) explainTurn(this, ball, walls);

@@ -90,14 +90,13 @@ export const nextLevel: Item<BreakoutEvidence, BreakoutDriver> = {
     const isHit = (): boolean =>
       brick!.struck && (driver.frames - brick!.goneAt! > GONE_FRAMES || !!game.ended);
     const stopsAtIt = (): boolean => !!game.ended && game.level.justTouched;
-    let lostAt = -Infinity;
-    const isCleared = (): boolean => {
-      if (game.ended && game.isLost(game.ended)) lostAt = driver.frames;
-      // A game may hide its field at a miss, and a brick that the ball has grazed then seems broken.
-      const wentAtMiss = Math.abs(brick!.goneAt! - lostAt) <= GONE_FRAMES;
-      return !wentAtMiss && (isHit() || stopsAtIt());
+    let wasMissed = false;
+    const hasGone = (): boolean => {
+      wasMissed = !!game.ended && game.isLost(game.ended);
+      return isHit() || stopsAtIt();
     };
-    if (!(await playUntil(game, pilot, isCleared))) return undefined;
+    // A game may hide its field at a miss, and a brick that the ball has grazed then seems broken.
+    if (!(await playUntil(game, pilot, hasGone)) || wasMissed) return undefined;
 
     const errors = driver.incidents.errorCount;
     const link = linkIn(driver.plan);
