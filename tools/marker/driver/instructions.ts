@@ -49,12 +49,16 @@ const OPEN_QUESTION = /\b(what|which|who|how)\b/i;
 /** Answers to a question that offers no choice: a number, a name, or a yes. */
 const GUESSES = ['1', 'Marker', 'yes', 'y', '5', 'easy'];
 
-/** What a player would type into a `prompt`, after some earlier answers to it were refused. */
-export function answerTo(question: string, suggestion = '', refusals = 0): string {
+/** The answers that a question itself points to, the likeliest first. */
+export function answersOffered(question: string, suggestion = ''): string[] {
   const offered = CHOICES.map((form) => form.exec(question)?.[1] ?? '');
   const spelt = YES.exec(question)?.slice(1).join('') ?? '';
   const implied = YES_OR_NO.test(question) && !OPEN_QUESTION.test(question) ? 'yes' : '';
-  const likeliest = [spelt, String(suggestion), ...offered, implied, ...GUESSES];
-  const answers = [...new Set(likeliest)].filter(Boolean);
+  return [spelt, String(suggestion), ...offered, implied].filter(Boolean);
+}
+
+/** What a player would type into a `prompt`, after some earlier answers to it were refused. */
+export function answerTo(question: string, suggestion = '', refusals = 0): string {
+  const answers = [...new Set([...answersOffered(question, suggestion), ...GUESSES])];
   return answers[refusals % answers.length]!;
 }
