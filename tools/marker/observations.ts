@@ -80,8 +80,8 @@ export type CommonSighting =
 /** How a trial went, and what it did not find. A remark can only explain an unsure. */
 export type Remark =
   | ({ type: 'overview' } & Overview)
-  /** The page opened a `prompt`, and the marker guessed an answer. */
-  | { type: 'asked'; question: string }
+  /** The page opened a `prompt`, which may have given no hint of its answer. */
+  | { type: 'asked'; question: string; isGuess?: boolean }
   /** The page led to another. `stored` is what it left for that one, in local and in session storage. */
   | { type: 'moved'; url: string; stored: Record<string, string>[] }
   /** The page asked to be loaded again, or to leave, which ends a trial. */

@@ -1,6 +1,6 @@
 import { LONGEST_LINE, type Overview } from '../observations';
 import type { Point } from '../driver/geometry';
-import { answerTo } from '../driver/instructions';
+import { answersOffered, answerTo } from '../driver/instructions';
 import type { Frame, Overlay, PageControl } from '../driver/GamePage';
 import { clickables, labelOf, noteClickListeners } from './buttons';
 import { frameChanges, type FrameChanges } from './changes';
@@ -225,7 +225,8 @@ export class LivePage {
       notePrompt(words, suggestion);
       const question = String(words ?? '').slice(0, LONGEST_LINE);
       const refusals = asked.filter((earlier) => earlier === question).length;
-      if (asked.push(question) === 1) this.tell({ type: 'asked', question });
+      const isGuess = answersOffered(question, suggestion).length === 0;
+      if (asked.push(question) === 1) this.tell({ type: 'asked', question, isGuess });
       return answerTo(question, suggestion, refusals);
     };
   }

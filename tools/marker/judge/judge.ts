@@ -1,5 +1,4 @@
 // Turns evidence into a finding for each item.
-import { answersOffered } from '../driver/instructions';
 import type { Finding } from '../Result';
 import type { Evidence } from './Evidence';
 import type { Item } from '../Item';
@@ -22,8 +21,8 @@ function obstacleIn(evidence: Evidence): Ruling | undefined {
 function ruleOnGap(item: Item, evidence: Evidence): Ruling | undefined {
   const ruling = item.judgeGap?.(evidence);
   if (!ruling) return undefined;
-  const asked = evidence.last('asked');
-  if (asked && answersOffered(asked.question).length === 0) {
+  const asked = evidence.all('asked').find(({ isGuess }) => isGuess);
+  if (asked) {
     return Ruling.unsure(
       `It was not drawn, but that may depend on the answer to “${asked.question}”, which the marker guessed.`,
     );
