@@ -220,3 +220,6 @@ function settles(contact: Contact, stretch: Stretch): boolean {
     (isMeasured(contact) || (contact.outcome === 'flat' && !contact.paddleMoving))
   );
 }
+
+/** Whether a ball came down so far from the paddle that no test for a touch could find one. */
+export const isWide = ({ offset, radius }: Contact): boolean => Math.abs(offset) > 1 + 2 * radius;

@@ -73,8 +73,7 @@ export const multiball: Item<BreakoutEvidence, BreakoutDriver> = {
     /** New balls may be lost too soon, or fly too close together, to prove that they are balls. */
     let framesInCompany = 0;
     const hasMany = (): boolean => {
-      // What only drops straight down is a pickup, however much it looks like the ball.
-      const free = game.balls.all.filter(({ flies, vx, vy }) => flies && (vy < 0 || vx !== 0));
+      const free = game.balls.all.filter(({ flies, onlyDrops }) => flies && !onlyDrops);
       if (free.length > 1) framesInCompany++;
       const balls = game.balls.inPlay();
       newestAt = Math.max(...balls.map(({ bornAt }) => bornAt));

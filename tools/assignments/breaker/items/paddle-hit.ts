@@ -5,6 +5,7 @@ import {
   FLOOR_PROOFS,
   isMeasured,
   isMirrored,
+  isWide,
   MIDWAY,
   NEAR_END,
   untriedFlanks,
@@ -69,7 +70,7 @@ function doubtOnMisses(
   const { w, h } = paddle!.shape;
   if (w < h * LEAST_BAR)
     return 'The paddle may be round, and the ball may only have glanced off it.';
-  const wide = contacts.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
+  const wide = contacts.filter(isWide);
   const turned = (some: Contact[]): number =>
     some.filter(({ outcome }) => outcome === 'floor').length;
   if (wide.length > turned(wide) && turned(misses) >= Math.max(TIMES_THAT_PROVE, turned(wide) + 1))

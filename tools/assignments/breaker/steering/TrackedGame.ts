@@ -11,7 +11,7 @@ import { TrackedPaddle } from '../tracking/TrackedPaddle';
 import type { Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
 import { Calm } from './Calm';
-import { NEAR_END } from '../stretches';
+import { isWide, NEAR_END } from '../stretches';
 import { WordTracker } from '../tracking/WordTracker';
 import { expectedDepth, Forecast } from './Forecast';
 import { KEYS, Steering } from './Steering';
@@ -135,7 +135,7 @@ export class TrackedGame {
 
   /** Whether balls that are wide of the paddle have fallen out, and none has rebounded. */
   private get hasNoFloor(): boolean {
-    const wide = this.contacts.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
+    const wide = this.contacts.filter(isWide);
     return wide.length > 0 && wide.every(({ outcome }) => outcome === 'passed');
   }
 

@@ -67,7 +67,7 @@ export class BallTracker {
       track.travelled > SPARK_RUN &&
       (track.vy < 0 || track.rebounds > 0 || this.isFamiliar(track));
     const balls = this.all.filter(
-      (track) => (isBall(track) || this.flying[0] === track) && (track.vy < 0 || track.vx !== 0),
+      (track) => (isBall(track) || this.flying[0] === track) && !track.onlyDrops,
     );
     const isTrail = (track: Track, index: number): boolean =>
       balls.slice(0, index).some((other) => gap(other.shape, track.shape) < TRAIL);

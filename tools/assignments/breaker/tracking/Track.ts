@@ -104,6 +104,11 @@ export class Track {
     return this.moving && this.rise > FLIGHT.rise && this.longestRun > FLIGHT.run;
   }
 
+  /** A thing that only drops straight down is a pickup, however much it looks like the ball. */
+  get onlyDrops(): boolean {
+    return this.vy >= 0 && this.vx === 0;
+  }
+
   /** How unlikely it is that this thing has become that shape; Infinity if it cannot have. */
   cost(shape: Shape, paddle?: Bounds): number {
     const stride = length(this.dx, this.dy) * (1 + this.missingFor);

@@ -124,8 +124,9 @@ export async function loseBall(
     // A life that went while the ball was well in play is no cost of this miss.
     const isHigh = lowest?.stepped && lowest.shape.y < game.paddle.top - NEAR_PADDLE;
     if (isHigh && driver.frames % RECOUNT_FRAMES === 0) {
-      fewestLeft = Math.min(fewestLeft, game.bricks.solid.length);
-      const wasWon = fewestLeft <= FEW_BRICKS && game.bricks.solid.length > fewestLeft + FEW_BRICKS;
+      const left = game.bricks.solid.length;
+      fewestLeft = Math.min(fewestLeft, left);
+      const wasWon = fewestLeft <= FEW_BRICKS && left > fewestLeft + FEW_BRICKS;
       // A count of misses is spoilt by one that was not seen, and by a win that may give the lives back.
       if (trial === 'script' && (wasWon || costALife(driver, before.lives))) return undefined;
       before.lives = livesShown(driver);

@@ -221,9 +221,10 @@ class RallyTrial {
     const ball = ended ?? balls.flying[0];
     if (!ball || game.isLost(ball)) return driver.incidents.reloaded;
     if (ended && (await game.noteEscape(ended))) return false;
-    if (ball.stepped) this.wasBareInPlay = level.isBare;
+    const { isBare } = level;
+    if (ball.stepped) this.wasBareInPlay = isBare;
     // A restart has taken the other bricks away.
-    if (level.isBare && bricks.brokenAt === this.brokenBeforeLoss) return true;
+    if (isBare && bricks.brokenAt === this.brokenBeforeLoss) return true;
     // A level whose bricks all seem unbreakable has none left to break, and is still not won.
     if (bricks.counts.destroyed === 0 && bricks.counts.mostHits >= STUBBORN)
       return driver.incidents.reloaded;
