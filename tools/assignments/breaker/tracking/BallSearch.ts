@@ -13,7 +13,7 @@ const MOST_OBLONG = 2.2;
 export const TRAIL = 60;
 /** A ball that waited this near the paddle's line was served from it. */
 const ON_PADDLE = 25;
-/** A ball gets this far up or down, at this speed or more. One that only falls must get further. */
+/** A ball gets this far up or down, at this speed or more. One that only falls must get further, and a low brick may stop it sooner. */
 const PROOF = { rise: 25, fall: 40, speed: 0.3 };
 /** A thing that keeps less than this share of its opacity or its width is a spark. */
 const WANED = 0.85;
@@ -104,7 +104,7 @@ export class BallSearch {
     const proven = movers.filter(
       (track) =>
         !wanes(track) &&
-        track.rise > PROOF.rise &&
+        (track.rise > PROOF.rise || (track.hasBounced && fromPaddle(track))) &&
         track.speed > PROOF.speed &&
         !this.tracker.tracks.some((other) => outshines(other, track)) &&
         (this.takes.crowds || fromPaddle(track) || !isInCrowd(track, movers)) &&

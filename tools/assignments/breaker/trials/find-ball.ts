@@ -23,6 +23,8 @@ const SERVES = [SPACE, SPACE, CLICK];
 const SECONDS_TO_RISE = 0.2;
 /** Few enough that the ball is unlikely to hit anything while it is timed. */
 const TIMED_FRAMES = 6;
+/** A ball has kept its pace if that is the same to within this share. It is timed up to this often. */
+const [SAME_PACE, TIMINGS] = [0.2, 4];
 /** A still picture may have this many counts of shapes, as when a prompt blinks. */
 const STILL_COUNTS = 2;
 
@@ -82,8 +84,8 @@ class BallTrial {
     }
   }
 
-  /** How much faster the ball flies on a display that refreshes twice as often. */
-  async refreshRatio(ball: Track): Promise<number> {
+  /** How much faster the ball flies on a display that refreshes twice as often. Nothing, if it changed its pace meanwhile. */
+  async refreshRatio(ball: Track): Promise<number | undefined> {
     const { driver } = this;
     const pace = async (): Promise<number> => {
       let travelled = 0;
@@ -100,7 +102,8 @@ class BallTrial {
     await this.frame();
     const quick = await pace();
     driver.page.speedUpDisplay(1 / 2);
-    return quick / usual;
+    await this.frame();
+    return Math.abs((await pace()) / usual - 1) < SAME_PACE ? quick / usual : undefined;
   }
 
   private nextAction(): Action | undefined {
@@ -182,6 +185,9 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
   };
   driver.report(plan.ball);
   await reportScene(driver, ball, answers ? ['bricks'] : ['bricks', 'paddle']);
-  driver.report({ type: 'refresh', ratio: await trial.refreshRatio(ball) });
+  let ratio: number | undefined;
+  for (let left = plan.wanted?.includes('speed') ? TIMINGS : 1; left > 0; left--)
+    ratio ??= await trial.refreshRatio(ball);
+  if (ratio !== undefined) driver.report({ type: 'refresh', ratio });
   return true;
 }
