@@ -29,6 +29,25 @@ const SHIP = /if \(!has\('ship'\)\).*/;
 test.each<[string, Edit[], object]>([
   ['a ship that starts in a corner, under some words', [[/300, 300/, '0, 0']], {}],
   ['a field that is never wiped', [[/background\(.*/, '']], {}],
+  [
+    'sparks that outlast the burn of a quick ship',
+    [
+      [/0\.1 \* cos\(push\), 0\.1/, '0.6 * cos(push), 0.6'],
+      [
+        /if \(isFiring \|\| has.*\)\) fill/,
+        'window.lit = isFiring ? 40 : window.lit - 1; if (lit > 0) fill',
+      ],
+    ],
+    {},
+  ],
+  [
+    'a short flame on a red ship',
+    [
+      [/random\(22, 34\)/, '18'],
+      [/fill\(220\).stroke\(255\)/, 'fill(255, 0, 0)'],
+    ],
+    { flame: 'unsure' },
+  ],
   ['friction along one axis', [[/position.add/, 'velocity.x *= 0.97; $&']], { inertia: 'unsure' }],
   [
     'a camera that follows the ship',

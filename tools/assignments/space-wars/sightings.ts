@@ -46,7 +46,8 @@ export type Flame =
   | { shows: 'red'; angle: number }
   /** `always` is red that is no less when the ship coasts, at these angles. */
   | { shows: 'always'; angles: number[] }
-  | { shows: 'nearly-red' | 'no-red' };
+  /** `more-shapes` is no more red than that, though more is drawn at the ship. */
+  | { shows: 'nearly-red' | 'no-red' | 'more-shapes' };
 
 export type FlightSighting =
   /** The page has a field, and no words on it ask the player to start. */

@@ -2,6 +2,7 @@
 import { checklist } from '../../../../tools/assignments/breaker/checklist';
 import type { Shape } from '../../../../tools/marker/observations';
 import { both, simulate, type Quirk } from './simulation';
+import { habitsOf, studentGame } from './StudentGame';
 import { box, ToyGame } from './ToyGame';
 
 const FURTHER = checklist.items.filter(({ isFurther }) => isFurther).map(({ id }) => id);
@@ -485,6 +486,21 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
   [
     'controls',
     'fail',
+    'a timer that launches the ball just as Space is tried',
+    (game) => {
+      let frame = 0;
+      return {
+        movePaddle() {
+          ToyGame.prototype.movePaddle.call(game);
+          game.serveKey = ++frame < 330 ? 'no key' : undefined;
+        },
+      };
+    },
+    /by itself/,
+  ],
+  [
+    'controls',
+    'fail',
     'the mouse alone',
     ({ paddle }) => ({ movePaddle() {}, onPointer: (x) => void (paddle.x = x) }),
     /arrow keys do not/,
@@ -517,6 +533,42 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
 ])('%s is a %s for %s', async (id, verdict, _, quirk, reason, settings = {}) => {
   const { items } = await mark(quirk, [id], settings);
   expect(items[id]).toEqual({ verdict, reason: expect.stringMatching(reason) });
+});
+
+const SPEED_HABITS = { fault: 'none', extra: 'none', timing: 'plain', opening: 'field' } as const;
+
+test.each(['brief', 'angle', 'sideways'] as const)(
+  'only the set speed passes on the curve “%s”, wherever the first ball lands',
+  async (curve) => {
+    for (let seed = 0; seed < 4; seed++) {
+      for (const speed of [4, 5, 6] as const) {
+        const game = studentGame({ ...habitsOf(seed), ...SPEED_HABITS, curve, speed });
+        const { verdict } = (await simulate(undefined, {}, { items: ['speed'] }, game)).items.speed;
+        expect({ seed, speed, verdict }).toEqual({
+          seed,
+          speed,
+          verdict: speed === 5 ? 'pass' : 'fail',
+        });
+      }
+    }
+  },
+);
+
+test('a ball that stops as it is timed does not seem to ignore the refresh rate', async () => {
+  const verdicts = new Set<string>();
+  for (let stop = 12; stop < 22; stop++) {
+    const pauses: Quirk = (game) => {
+      let steps = 0;
+      return {
+        followsDisplay: true,
+        moveBall(ball) {
+          if (++steps < stop || steps > stop + 9) ToyGame.prototype.moveBall.call(game, ball);
+        },
+      };
+    };
+    verdicts.add((await simulate(pauses, {}, { items: ['speed'] })).items.speed.verdict);
+  }
+  expect([verdicts.has('fail'), verdicts.has('pass')]).toEqual([true, false]);
 });
 
 test('the further items are those that a rubric may name', () => {

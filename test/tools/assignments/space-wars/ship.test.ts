@@ -45,6 +45,23 @@ test('a ship that an oblong field has stretched points where its nose is', () =>
   expect(noseOf(stretched, 1.6).angles).toEqual([expect.closeTo(32, 0)]);
 });
 
+test.each([0.7, 4 / 3, 1.6, 2])('a field stretched by %d hides no nose of a true shape', (by) => {
+  const astray = Array.from({ length: 90 }, (_, heading) => {
+    const { angles } = noseOf(
+      hull(
+        [
+          [20, 0],
+          [-14, 12],
+        ],
+        heading + 0.3,
+      ),
+      by,
+    );
+    return Math.min(...angles.map((angle) => between(angle, heading)));
+  });
+  expect(Math.max(...astray)).toBeLessThan(6);
+});
+
 test('a box points nowhere', () => {
   const box = hull(
     [
@@ -59,6 +76,7 @@ test('a box points nowhere', () => {
 test.each<[string, (frame: number) => number, boolean]>([
   ['a steady push', (frame) => frame * frame, true],
   ['a push that soon meets a limit', (frame) => (frame < 4 ? frame * frame : 8 * frame - 16), true],
+  ['a push whose flame moves the middle back', (frame) => frame && frame * frame - 300, true],
   ['one speed', (frame) => 3 * frame, false],
   ['one speed, in lumps and after a delay', (frame) => 9 * Math.floor(frame / 3), false],
 ])('whether %s speeds a ship up', (_, gainAt, expected) => {
@@ -75,10 +93,23 @@ test.each<[string, (x: number) => number, EdgeWatch['outcome']]>([
   ['goes back to the middle', (x) => (x < 0 ? x + 0.5 : x), 'moved'],
 ])('a ship that flies left and %s', (_, drawnAt, outcome) => {
   const watch = new EdgeWatch('x', -1, { x: 0.5, y: 0.5 });
+  watch.drivenAt = 0;
   for (let seconds = 0; seconds < 7; seconds += 0.02) {
     const x = drawnAt(0.5 - 0.2 * seconds);
     if (x > -0.03) watch.see({ x, y: 0.5 }, seconds);
     else watch.miss(seconds);
   }
   expect([watch.edge, watch.outcome]).toEqual(['left', outcome]);
+});
+
+test('a ship that comes to rest near an edge has not failed there until it is driven', () => {
+  const watch = new EdgeWatch('x', 1, { x: 0.5, y: 0.5 });
+  const rest = (from: number) => {
+    for (let seconds = from; seconds < from + 5; seconds += 0.1)
+      watch.see({ x: Math.min(0.9, 0.5 + seconds), y: 0.5 }, seconds);
+    return watch.outcome;
+  };
+  expect(rest(0)).toBeUndefined();
+  watch.drivenAt = 5;
+  expect(rest(5)).toBe('kept');
 });

@@ -13,6 +13,11 @@ function ruleOnFlame(seen: Observed<'burn'>, colour: string): Ruling | undefined
       `A flame shows while the ship boosts, but it is only nearly ${colour}. Whether that counts is for the instructor.`,
     );
   }
+  if (flame.shows === 'more-shapes') {
+    return Ruling.unsure(
+      `More is drawn at the ship while it boosts, but the marker could not tell it from the ${colour} that is always there.`,
+    );
+  }
   const isBehind = (angle: number): boolean =>
     nose.angles.length > 0
       ? offNose(seen, angle + 180) < BEHIND

@@ -20,6 +20,8 @@ export class EdgeWatch {
   private from: number;
   private farthest: number;
   private gainedAt = 0;
+  /** When it began to be driven at the edge. Until then, friction may rightly stop it anywhere. */
+  drivenAt = Infinity;
 
   /** `way` is -1 for the left or the top, and 1 for the right or the bottom. */
   constructor(
@@ -51,14 +53,18 @@ export class EdgeWatch {
       this.from = this.farthest = share;
     } else if (share > this.farthest + NO_GAIN) {
       [this.farthest, this.gainedAt] = [share, seconds];
-    } else if (isUnderWay && this.farthest > NEAR_EDGE && seconds - this.gainedAt > PATIENCE) {
+    } else if (isUnderWay && this.farthest > NEAR_EDGE && this.isOverdue(seconds)) {
       this.outcome = 'kept';
     }
   }
 
   /** The ship is out of sight, and was last seen nearer to this edge than to any other. */
   miss(seconds: number): void {
-    if (this.share > NEAR_EDGE && seconds - this.gainedAt > PATIENCE) this.outcome ??= 'gone';
+    if (this.share > NEAR_EDGE && this.isOverdue(seconds)) this.outcome ??= 'gone';
+  }
+
+  private isOverdue(seconds: number): boolean {
+    return seconds - Math.max(this.gainedAt, this.drivenAt) > PATIENCE;
   }
 
   private shareOf(place: Point): number {

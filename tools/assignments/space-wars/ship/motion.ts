@@ -1,4 +1,5 @@
 // Reads speeds from the places at which a ship was seen.
+import { leastBy } from '../../../common/lists';
 import { sum, type Point } from '../../../marker/driver/geometry';
 import { middleOf, times } from '../vectors';
 
@@ -24,7 +25,11 @@ export function velocityOver(moments: Moment[]): Moment {
 
 /** Whether a ship that set off from rest was slower at first. A gain is how far it had got by then. */
 export function speedsUp(gains: { gain: number; seconds: number }[]): boolean {
-  const setOff = gains.findIndex(({ gain }) => gain > NO_MOVE);
+  // A flame that is drawn as part of the hull moves its middle back as it lights.
+  const rear = leastBy(gains, ({ gain }) => gain)!;
+  const setOff = gains.findIndex(
+    ({ gain, seconds }) => seconds > rear.seconds && gain > rear.gain + NO_MOVE,
+  );
   const from = Math.max(0, setOff - 1);
   const speed = (start: number, end: number): number =>
     (gains[end]!.gain - gains[start]!.gain) / (gains[end]!.seconds - gains[start]!.seconds);

@@ -3,8 +3,8 @@ import { sum, type Point } from '../../../marker/driver/geometry';
 import type { Nose } from '../sightings';
 import { along, angleOf, dot, middleOf, minus, times } from '../vectors';
 
-/** The outline is measured in this many directions. */
-const WAYS = 72;
+/** The outline is measured in this many directions. With fewer, a true line of symmetry may seem lopsided. */
+const WAYS = 144;
 const DIRECTIONS = Array.from({ length: WAYS }, (_, way) => along((360 * way) / WAYS));
 /** The two sides of a ship differ by at most this share of its radius, and by little more than is least. */
 const LOPSIDED = { most: 0.09, overLeast: 0.035 };

@@ -73,7 +73,9 @@ export function colourGap(a: Colour, b: Colour): number {
 }
 
 /** How far from the ship the flame's colour reaches in each sector, and how far a near one does. */
-export type Glow = Record<keyof typeof HUES, number[]>;
+type Reaches = Record<keyof typeof HUES, number[]>;
+/** Those reaches, and how many shapes are drawn at the ship. */
+export type Glow = Reaches & { shapes: number };
 
 /** `ship` is the whole ship, by its middle and its diameter. */
 export function glowIn(
@@ -81,7 +83,7 @@ export function glowIn(
   ship: Point & { size: number },
   flameColour: Colour,
   scenery: Bounds[],
-): Glow {
+): Reaches {
   const samples = samplesAround(photo, ship, FLAME_REACH * ship.size).filter(
     ({ colour }) => colourGap(colour, flameColour) <= HUES.near,
   );
@@ -98,7 +100,7 @@ export function glowIn(
 }
 
 /** The way in which a glow reaches further than all those of a coasting ship, if it does. */
-function growthOf(hue: keyof Glow, boosting: Glow, coasting: Glow[]): number | undefined {
+function growthOf(hue: keyof Reaches, boosting: Glow, coasting: Glow[]): number | undefined {
   const pulls = boosting[hue].flatMap((reach, sector) => {
     // A ship's own red may fall into the next sector, and a flame that is always lit may flicker.
     const before = coasting.map((glow) =>
@@ -114,7 +116,7 @@ function growthOf(hue: keyof Glow, boosting: Glow, coasting: Glow[]): number | u
 }
 
 export function flameIn(boosting: Glow[], coasting: Glow[]): Flame {
-  const grown = (hue: keyof Glow): number | undefined =>
+  const grown = (hue: keyof Reaches): number | undefined =>
     boosting.map((glow) => growthOf(hue, glow, coasting)).find((angle) => angle !== undefined);
   const angle = grown('same');
   if (angle !== undefined) return { shows: 'red', angle };
@@ -122,7 +124,10 @@ export function flameIn(boosting: Glow[], coasting: Glow[]): Flame {
   const angles = coasting.flatMap(({ same }) =>
     same.flatMap((reach, sector) => (reach > 0 ? (360 * sector) / SECTORS : [])),
   );
-  return angles.length > 0
-    ? { shows: 'always', angles: [...new Set(angles)] }
-    : { shows: 'no-red' };
+  if (angles.length === 0) return { shows: 'no-red' };
+  // A small flame hardly reaches beyond the corners of a red hull.
+  const mostShapes = Math.max(...coasting.map(({ shapes }) => shapes));
+  return boosting.every(({ shapes }) => shapes > mostShapes)
+    ? { shows: 'more-shapes' }
+    : { shows: 'always', angles: [...new Set(angles)] };
 }

@@ -2,7 +2,7 @@ import type { Photo } from '../../../marker/driver/GamePage';
 import { gap, spot, union } from '../../../marker/driver/geometry';
 import { FIELD_HEIGHT, type Bounds, type Colour } from '../../../marker/observations';
 import { noseOf } from '../ship/nose';
-import { partsAround, TOUCH } from '../ship/parts';
+import { partsAround, SHIP, TOUCH } from '../ship/parts';
 import { flameIn, glowIn, pixelsOf, type Glow } from '../ship/pixels';
 import type { TrackedPart } from '../ship/TrackedPart';
 import type { Flame, Nose, Part } from '../sightings';
@@ -13,6 +13,10 @@ import type { Cockpit } from './Cockpit';
 const FLAME_FRAMES = [0, 1, 2, 3, 5];
 /** A flame that is always lit may blink, so a coasting ship is photographed in this many frames running. */
 const COASTING_FRAMES = 2;
+/** A flame begins within this share of the hull's size from it. */
+const AT_SHIP = 0.25;
+/** A flame may take this many seconds to die. */
+export const AFTERGLOW = 1.5;
 
 const placeAndPaint = (part: Part): string => `${spot(part)} ${part.paint}`;
 
@@ -24,6 +28,9 @@ export class Portrait {
   private readonly before: Glow;
   private readonly boosting: Glow[] = [];
   private after: Glow[] = [];
+  /** When the burn ended, and when the ship was last photographed after it. */
+  releasedAt = 0;
+  private lookedAt = 0;
 
   /** `photo` is of the ship as it is now, before the burn. */
   constructor(
@@ -41,13 +48,15 @@ export class Portrait {
 
   get flame(): Flame | undefined {
     const { before, boosting, after } = this;
-    const isSeen = boosting.length > 0 && after.length > 0;
+    const isSeen = boosting.length > 0 && after.length > 0 && !this.isStillLit;
     return isSeen ? flameIn(boosting, [before, ...after]) : undefined;
   }
 
-  /** Whether a flame was lit in the burn, and has not been seen to go out. */
+  /** Whether a flame was lit in the burn, and has been seen neither to go out nor to stay. */
   get isStillLit(): boolean {
-    return this.wasLit && this.flame?.shows !== 'red';
+    const { before, boosting, after } = this;
+    const isOut = after.length > 0 && flameIn(boosting, [before, ...after]).shows === 'red';
+    return this.wasLit && !isOut && this.lookedAt - this.releasedAt < AFTERGLOW;
   }
 
   private get wasLit(): boolean {
@@ -68,7 +77,9 @@ export class Portrait {
       glows.push(...(await this.look()));
       await this.cockpit.frame();
     }
-    if (glows.length === COASTING_FRAMES) this.after = glows;
+    if (glows.length < COASTING_FRAMES) return;
+    this.after = glows;
+    this.lookedAt = this.cockpit.driver.seconds;
   }
 
   /** Ask once the ship has flown off, if it can: what it has left behind is no part of it. */
@@ -98,6 +109,9 @@ export class Portrait {
     const size = Math.max(whole.w, whole.h, hull.size);
     const channels = String(cockpit.driver.settings.flameColour).match(/\w\w/g)!;
     const colour = channels.map((hex) => parseInt(hex, 16)) as Colour;
-    return glowIn(photo, { ...middle, size }, colour, this.scenery);
+    const isAtShip = (shape: Bounds): boolean =>
+      shape.w + shape.h > SHIP.smallest && gap(shape, ship.part.box) < hull.size * AT_SHIP;
+    const shapes = cockpit.driver.shapes.filter(isAtShip).length;
+    return { ...glowIn(photo, { ...middle, size }, colour, this.scenery), shapes };
   }
 }

@@ -9,7 +9,7 @@ import type { FlightDriver, Observed } from '../sightings';
 import { along, angleOf, between, dot, minus, sizeOf, times } from '../vectors';
 import { Cockpit } from './Cockpit';
 import { hullAmong, open } from './opening';
-import { Portrait } from './Portrait';
+import { AFTERGLOW, Portrait } from './Portrait';
 
 /** A burn lasts until the ship has gone this far, and no less or longer than this. */
 const BURN = { units: 14, frames: 6, seconds: 6 };
@@ -17,8 +17,10 @@ const BURN = { units: 14, frames: 6, seconds: 6 };
 const STILL = 2;
 /** A speed is measured over this distance, and no less or longer than this. */
 const LEG = { units: 30, frames: 5, seconds: 2.5 };
-/** A coast is watched for this many seconds, if the edges allow. A flame may take this long to die. */
-const COAST = { seconds: 1.5, longest: 8, afterglow: 1.5 };
+/** A coast is watched for this many seconds, if the edges allow. */
+const COAST = { seconds: 1.5, longest: 8 };
+/** A flame that has not yet died is looked at again after this many seconds. */
+const GLANCE = 0.25;
 /** A ship is left alone for twice this many seconds, to see if it speeds up by this much by itself. */
 const IDLE = { seconds: 0.3, gain: 3, ofSpeed: 0.3 };
 /** Speeds within this share of each other show that no boost came between them. */
@@ -66,11 +68,12 @@ class Flight {
     }
     const nose = portrait.nose(burn.thrust !== undefined);
     if (burn.thrust === undefined) {
-      await cockpit.until(COAST.afterglow);
+      await cockpit.until(AFTERGLOW);
       await portrait.lookInCoast();
     } else {
       this.watchEdges(along(burn.thrust));
       await this.coast(portrait);
+      await this.waitForDark(portrait);
     }
     driver.report({ type: 'burn', ...burn, nose, flame: portrait.flame });
     await this.crossEdges();
@@ -131,6 +134,7 @@ class Flight {
     await cockpit.until(BURN.seconds, () => hasGone(1));
     await this.picture('boost', 'flame');
     cockpit.hold();
+    portrait.releasedAt = driver.seconds;
 
     const gains = log.slice(from).map(gainAt);
     if (sizeOf(gains.at(-1)!) < STILL) return { motion: 'none' };
@@ -186,9 +190,8 @@ class Flight {
       driver.seconds - released.seconds > COAST.longest;
     while (!isWatched() && !this.hasFailedAtEdge) {
       cockpit.keepPixels(portrait.isStillLit);
-      const leg = await this.leg();
-      last = leg ?? last;
-      if (!leg || !portrait.isStillLit || driver.seconds - lookedAt < COAST.afterglow / 3) continue;
+      last = (await this.leg()) ?? last;
+      if (!portrait.isStillLit || driver.seconds - lookedAt < GLANCE) continue;
       await portrait.lookInCoast();
       lookedAt = driver.seconds;
     }
@@ -197,6 +200,16 @@ class Flight {
     const [kept, seconds] = [sizeOf(to) / sizeOf(from), to.seconds - from.seconds];
     driver.report({ type: 'coasted', kept, seconds, bend: between(angleOf(from), angleOf(to)) });
     await this.picture('inertia');
+  }
+
+  /** An edge may have ended the coast before the flame's last sparks had died. */
+  private async waitForDark(portrait: Portrait): Promise<void> {
+    const { cockpit, driver } = this;
+    while (portrait.isStillLit && driver.seconds - portrait.releasedAt < COAST.longest) {
+      cockpit.keepPixels(true);
+      await cockpit.until(GLANCE);
+      await portrait.lookInCoast();
+    }
   }
 
   /** Turns the nose and turns it back, if the plan says so, to see whether the course follows. */
@@ -218,6 +231,7 @@ class Flight {
   /** Boosts whenever the ship is slow, so that one with friction gets to the edges too. */
   private async crossEdges(): Promise<void> {
     const { cockpit, driver, log, ship } = this;
+    for (const watch of this.watches) watch.drivenAt = driver.seconds;
     await cockpit.until(CRUISE.seconds, () => {
       const velocity = velocityOver(log.slice(-BURN.frames));
       const lags = ({ axis, way }: EdgeWatch): boolean =>
