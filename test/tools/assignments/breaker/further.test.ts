@@ -107,7 +107,11 @@ test('a port with all that they ask for passes every item, in one load for each 
   const all = checklist.items.map(({ id }) => id);
   const { notPassed, loads, pictures } = await mark(port(), all);
   expect(notPassed).toEqual({ fail: [], unsure: [] });
-  expect(loads.filter((load) => FURTHER.includes(load))).toEqual([...NEED_A_LEVEL, 'lives']);
+  expect(loads.filter((load) => FURTHER.includes(load))).toEqual([
+    ...NEED_A_LEVEL,
+    'lives',
+    'controls',
+  ]);
   expect(Object.keys(pictures)).toEqual(expect.arrayContaining(all));
 });
 

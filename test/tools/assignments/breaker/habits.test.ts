@@ -1651,3 +1651,34 @@ test('an ornament that is followed in place of a tiny ball fails nothing', async
     unsure: ['brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'],
   });
 });
+
+test('bricks from the top of the field to the bottom are no backdrop if they leave a side free', async () => {
+  const bricks = [50, 140, 230, 320].flatMap((y) =>
+    rows(1, 5, 30, 16, 40, 20).map((each) => ({ ...each, y })),
+  );
+  const { notPassed } = await simulate(() => ({ bricks: [...bricks] }));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
+
+test.each([
+  ['go', 'pass'],
+  ['stay solid', 'fail'],
+])(
+  'after a first level of one brick, the next shows that broken bricks %s',
+  async (how, verdict) => {
+    const { items } = await simulate((game) => {
+      let solid = rows(1, 1, 40, 16, 260);
+      return {
+        bricks: solid,
+        onCleared: () => void (solid = game.bricks = rows(2, 8, 40, 16, 100)),
+        moveBall(ball) {
+          sound.moveBall.call(game, ball);
+          const isIn = (place: Bounds) =>
+            !game.bricks.includes(place) && gap(place, { ...ball, w: 6, h: 6 }) < 0;
+          if (how === 'stay solid' && ball.vy < 0 && solid.some(isIn)) ball.vy = -ball.vy;
+        },
+      };
+    });
+    expect([items['brick-hit'].verdict, items.win.verdict]).toEqual([verdict, 'pass']);
+  },
+);

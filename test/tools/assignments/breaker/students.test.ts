@@ -1,7 +1,7 @@
 // Whatever habits a game is written with, its planted fault does not pass, and nothing else fails.
 import { simulate } from './simulation';
 import { habitsOf, SPOILED, studentGame, type Habits } from './StudentGame';
-import type { ToyGame } from './ToyGame';
+import { rows, type ToyGame } from './ToyGame';
 
 const ITEMS = ['window', 'paddle', 'bricks', 'brick-hit', 'paddle-hit', 'velocity', 'win', 'loss'];
 
@@ -26,6 +26,11 @@ test('two games with each fault get no wrong verdict, and few that are unsure', 
 });
 
 const PLAIN = { opening: 'field', rebound: 'leaves', timing: 'plain', extra: 'none' } as const;
+const LOW = {
+  fault: 'none',
+  paddleWidth: 40,
+  layout: rows(3, 12, 20, 10, 40, 16).map((brick) => ({ ...brick, y: brick.y + 220 })),
+} as const;
 
 test.each<[string, number, Partial<Habits>]>([
   ['bricks that stay solid in a level that is soon won', 153, { ...PLAIN, fault: 'ghosts' }],
@@ -52,6 +57,12 @@ test.each<[string, number, Partial<Habits>]>([
   ['wrong bricks that go one after another, as at a bomb', 10332, {}],
   ['a ball that leaves by the corner', 1565, {}],
   ['a trail that stays where the ball was', 190, { ...PLAIN, extra: 'trail', fault: 'none' }],
+  ['a ball that is returned into a low brick', 1017, { ...LOW, speed: 5, serve: 'rises' }],
+  [
+    'a ball that a low brick stops, and a pickup',
+    401,
+    { ...LOW, paddleWidth: 60, speed: 3, serve: 'click' },
+  ],
   ['a ball that falls before it is found', 144, { ...PLAIN, fault: 'no loss' }],
 ])('%s', async (_, seed, changes) => {
   const { wrong, unsure } = await verdictsOn({ ...habitsOf(seed), ...changes });

@@ -23,7 +23,7 @@ const MARCHING_ASPECT = 1.5;
 /** Fewer round things than this, of the ball's very paint or size, are its trail or the icons of lives. */
 const MOST_BALLS = 16;
 const BALL_GROWTH = 1.3;
-/** A pattern that has this many tiles in every quarter of the field, down to the floor, is a backdrop. */
+/** A pattern that has this many tiles in every quarter of the field down to the floor, and spans its width, is a backdrop. */
 const TILES_IN_A_BAND = 4;
 const BANDS = 4;
 /** A brick has fewer details of one size than this. With more, it is a panel behind bricks. */
@@ -77,7 +77,7 @@ export class Census {
   /** Admits each size of thing that is still between two looks and could be a brick. */
   take(before: Shape[], now: Shape[], fieldWidth: number): void {
     const isEarly = this.looks++ < EARLY_LOOKS;
-    if (isEarly) this.tiles = tilesAmong(now, this.paddle.y - this.paddle.h);
+    if (isEarly) this.tiles = tilesAmong(now, this.paddle.y - this.paddle.h, fieldWidth);
     const fitting = now.filter((shape) => this.fits(shape, fieldWidth) && !this.isTile(shape));
     if (isEarly) this.faintest = faintestAmong(fitting);
     const sized = fitting.filter(({ alpha }) => alpha > this.faintest);
@@ -159,11 +159,13 @@ function fellTo(shape: Shape, old: Shape): boolean {
 }
 
 /** One of each look that is repeated all over the field. No brick reaches down to `paddleLine`. */
-function tilesAmong(shapes: Shape[], paddleLine: number): Shape[] {
+function tilesAmong(shapes: Shape[], paddleLine: number, fieldWidth: number): Shape[] {
   const columnsIn = (band: Shape[]): number => new Set(band.map(({ x }) => Math.round(x))).size;
   const isEverywhere = (alikes: Shape[]): boolean => {
     const bands = groupBy(alikes, ({ y }) => Math.floor((y / FIELD_HEIGHT) * BANDS));
-    return [...bands.values()].filter((band) => columnsIn(band) >= TILES_IN_A_BAND).length >= BANDS;
+    const full = [...bands.values()].filter((band) => columnsIn(band) >= TILES_IN_A_BAND);
+    const across = groupBy(alikes, ({ x }) => Math.floor((x / fieldWidth) * BANDS));
+    return full.length >= BANDS && across.size >= BANDS;
   };
   const sizes = groupBy(shapes, ({ w, h }) => `${w.toFixed()} ${h.toFixed()}`);
   return [...sizes.values()].filter(isEverywhere).flatMap((sized) => {

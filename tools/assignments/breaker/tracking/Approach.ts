@@ -94,7 +94,9 @@ export class Approach {
     const rose = rise > RISE.height && stepsUp >= RISE.steps;
     // A ball that flies out by a side as it rises has been returned, and has not stopped.
     const hasLeft = ball.stepped || (clear && rise > RISE.steps * this.incoming.y);
-    if (rose && (flying ? stepsUp > MEASURED_STEPS && clear : hasLeft)) return this.rebound(lowest);
+    // A low brick may send it down again before it has been measured.
+    const isDone = stepsUp > MEASURED_STEPS || ball.dy > 0;
+    if (rose && (flying ? isDone && clear : hasLeft)) return this.rebound(lowest);
     const flat = this.flatFrom(flying ? FLAT_STEPS : LAST_FLAT_STEPS);
     if (flat !== undefined)
       return this.contact('flat', flat, 90 * Math.sign(offsetAt(moments[flat]!)));

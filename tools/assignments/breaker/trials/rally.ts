@@ -61,7 +61,6 @@ class RallyTrial {
   private sparesOthers = false;
   private progressAt = 0;
   private dialogs: number;
-  private isWon = false;
   /** When the last brick had been broken, as a ball was lost with others still standing. */
   private brokenBeforeLoss?: number;
   /** A game may wipe the field at a loss, and a brick that the ball has just grazed then seems broken. */
@@ -74,6 +73,8 @@ class RallyTrial {
   constructor(
     private readonly game: TrackedGame,
     private readonly ends: ListEnds,
+    /** Once a level is won, the end of another is not looked for. */
+    private isWon = false,
   ) {
     const { driver, bricks } = game;
     this.goals = driver.plan.goals ?? [];
@@ -165,6 +166,15 @@ class RallyTrial {
       game.steering.hold(0);
       if (!this.wasBareInPlay) this.brokenBeforeLoss = bricks.brokenAt;
     }
+  }
+
+  /** Whether the level was won before any ball had shown that the place of a broken brick is empty. */
+  get endedTooSoon(): boolean {
+    const { driver, bricks } = this.game;
+    const { destroyed, ghostCrossings, ghostHits } = bricks.counts;
+    const isKnown = driver.plan.placesClear || ghostCrossings + ghostHits > 0;
+    const isOwn = this.goals.includes('hits') && !driver.plan.isGiven;
+    return this.isWon && isOwn && !isKnown && destroyed < EMPTY_PLACE.gone;
   }
 
   private get canSteer(): boolean {
@@ -382,17 +392,33 @@ class RallyTrial {
   }
 }
 
-export async function rally(
-  driver: BreakoutDriver,
-  game = new TrackedGame(driver, driver.plan.ball ?? BRIEF_BALL),
-): Promise<void> {
-  const ends = new ListEnds(game.bricks);
+/** Says whether the next level is worth playing too. */
+async function playLevel(game: TrackedGame, isWon = false): Promise<boolean> {
+  const { driver, bricks } = game;
+  const ends = new ListEnds(bricks);
+  const trial = new RallyTrial(game, ends, isWon);
   try {
-    await new RallyTrial(game, ends).play();
+    await trial.play();
+    return trial.endedTooSoon;
   } finally {
     game.reportAsides();
-    game.bricks.conclude(false);
+    bricks.conclude(false);
     driver.report({ type: 'harmless-ends', ends: ends.harmless });
-    driver.report({ type: 'bricks', ...game.bricks.tally() });
+    driver.report({ type: 'bricks', ...bricks.tally() });
   }
+}
+
+const trackAfresh = (driver: BreakoutDriver): TrackedGame =>
+  new TrackedGame(driver, driver.plan.ball ?? BRIEF_BALL);
+
+export async function rally(driver: BreakoutDriver, game = trackAfresh(driver)): Promise<void> {
+  if (!(await playLevel(game))) return;
+  // A first level may be a single brick. Its place says nothing of the next level's.
+  driver.plan.goals = ['hits'];
+  const next = trackAfresh(driver);
+  // What comes after a win does not come by itself.
+  next.calm.isOver = true;
+  next.lookNow();
+  if (await next.until(COUNTING_SECONDS, () => next.plainBricks.length > EMPTY_PLACE.gone))
+    await playLevel(next, true);
 }
