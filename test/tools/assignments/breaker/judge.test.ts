@@ -258,6 +258,17 @@ test('a paddle of which one half returns nothing fails, however often the other 
   expect([verdictWith(), verdictWith(contact(-0.5))]).toEqual(['fail', 'pass']);
 });
 
+test('one flight that ends above the paddle in every load is one miss', () => {
+  const verdictOn = (flights: string[], lowest: number) => {
+    const misses = flights.map((flight) => contact(0.1, { outcome: 'passed', lowest, flight }));
+    const evidence = new BreakoutEvidence([...IN_PLAY, contact(0), ...misses]);
+    return judge(evidence)['paddle-hit'].verdict;
+  };
+  expect(verdictOn(['first', 'first', 'first'], 350)).toBe('unsure');
+  expect(verdictOn(['first', 'second', 'third'], 350)).toBe('fail');
+  expect(verdictOn(['first', 'first', 'first'], 420)).toBe('fail');
+});
+
 test('a page of buttons that lacks a script and draws nothing is told of the script', () => {
   const evidence = new BreakoutEvidence([
     { type: 'overview', canvas: false, shapes: 0, menu: true, words: [] },

@@ -111,7 +111,7 @@ function noRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   if (evidence.most('plain') === 0) return undefined;
   const [hits, crossings] = [evidence.total('hits'), evidence.total('crossings')];
   const [mostHits, isDented] = [evidence.most('mostHits'), evidence.total('dents') > 0];
-  if (crossings >= TIMES_THAT_PROVE && crossings > 2 * hits) {
+  if (crossings >= TIMES_THAT_PROVE && crossings > (isDented ? 1 : 2) * hits) {
     if (isDented) {
       return Ruling.unsure(
         'A brick that is hit changes its look and lets the ball through, but is still drawn.',

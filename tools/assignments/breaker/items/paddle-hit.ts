@@ -62,6 +62,17 @@ function mayHaveDeadFlank({ contacts, fieldWidth }: BreakoutEvidence): boolean {
   );
 }
 
+/**
+ * A game's own timer may take the ball away just above the paddle. That comes again in each load of
+ * a game with no chance in it, and counts once.
+ */
+function countWithoutRepeats({ paddle }: BreakoutEvidence, misses: Contact[]): number {
+  const { y, w, h } = paddle!.shape;
+  const hasTouched = ({ lowest, radius }: Contact): boolean =>
+    lowest + (radius * w) / 2 >= y - h / 2;
+  return new Set(misses.map((miss) => (hasTouched(miss) ? miss : (miss.flight ?? miss)))).size;
+}
+
 /** Why balls that seem to go through the paddle may not, if there is a reason. */
 function doubtOnMisses(
   { contacts, paddle }: BreakoutEvidence,
@@ -100,7 +111,8 @@ export const paddleHit: Item<BreakoutEvidence> = {
     const misses = those('passed', 'floor').filter(
       ({ offset, radius }) => Math.abs(offset) < Math.min(NEAR_END, Math.max(MIDWAY, 1 - radius)),
     );
-    const [returned, passed] = [returns.length, misses.length];
+    const returned = returns.length;
+    const passed = returned > 0 ? countWithoutRepeats(evidence, misses) : misses.length;
 
     if (returned > 0 && passed === 0 && actsAsFloor(evidence)) {
       return Ruling.unsure(
