@@ -1,4 +1,6 @@
 // Ways in which real games differ from the brief, and that must not mislead the marker.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { checklist } from '../../../tools/assignments/breaker/checklist';
 import { plainCriteria } from '../../../tools/marker/Checklist';
 import { Marker } from '../../../tools/marker/Marker';
@@ -600,6 +602,27 @@ finish(\`Game Over, red \${pen.getImageData(21, 20, 1, 1).data[0]}, blur \${pen.
   ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
+
+test('music in an `<embed>` is not waited for', async () => {
+  const port = writeVariant(
+    makeFolder(),
+    ['faults = []', "faults = ['bricks']"],
+    ['<p>', '<embed src="music.wav">$&'],
+  );
+  // A WAV file's header, and then more silence than a browser reads ahead.
+  const header =
+    'RIFF\xff\xff\xff\x7fWAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\xff\xff\xff\x7f';
+  writeFileSync(
+    join(port, 'music.wav'),
+    Buffer.concat([Buffer.from(header, 'latin1'), Buffer.alloc(9e6, 128)]),
+  );
+  const marker = new Marker({ pictures: false, jobs: 1 });
+  const asked = { ...plainCriteria(checklist), items: ['bricks'] };
+  const { result } = await marker
+    .mark({ name: port, open: () => openPath(port) }, asked)
+    .finally(() => marker.close());
+  expect(result.items.bricks.reason).toMatch(/No brick is drawn/);
+});
 
 let results: Result[];
 

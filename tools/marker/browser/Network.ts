@@ -19,6 +19,13 @@ const GREY_SQUARE =
 export const isPicture = (address: string, kind: string): boolean =>
   kind === 'image' || !!lookup(addressOf(address))?.startsWith('image/');
 
+/** Sounds and events are streamed, and may never finish. So is music that an `<embed>` or a frame plays. */
+function isStreamed(request: Request): boolean {
+  const kind = request.resourceType();
+  const isSound = /^(audio|video)\//.test(lookup(addressOf(request.url())) ?? '');
+  return /media|eventsource/.test(kind) || (isSound && !/fetch|xhr/.test(kind));
+}
+
 /** Follows a page's requests, and answers those to other sites from a local copy or not at all. */
 export class Network {
   /** What kind of thing each blocked address was wanted for, such as `script` or `font`. */
@@ -71,8 +78,7 @@ export class Network {
   private begin(request: Request, origin: string): void {
     // What the last load of the page was waiting for will not come now.
     if (request.isNavigationRequest() && !request.frame().parentFrame()) this.pending.clear();
-    // Sounds and events are streamed, and may never finish.
-    if (!/media|eventsource/.test(request.resourceType())) this.pending.add(request);
+    if (!isStreamed(request)) this.pending.add(request);
     const url = new URL(request.url());
     const isElsewhere = url.protocol.startsWith('http') && url.origin !== origin;
     const mayBeAnswered =

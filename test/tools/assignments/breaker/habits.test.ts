@@ -265,6 +265,34 @@ describe('no extension costs a mark', () => {
     ],
     ['an ornament that drifts about while the ball waits', drifting(1)],
     [
+      'such an ornament, and a ball that waits in the clear margin of the paddle’s sprite',
+      both(drifting(1), ({ paddle }) => ({
+        drawPaddle: () => [box(paddle.x, paddle.y, paddle.w, 18)],
+      })),
+    ],
+    [
+      'a serve that is heeded only after a long wait',
+      (game) => {
+        let frames = 0;
+        return {
+          serveKey: 'no key',
+          scenery: () => (frames++, []),
+          onKey: (key) => void (key === ' ' && frames > 900 && (game.serveKey = undefined)),
+        };
+      },
+    ],
+    [
+      'a paddle that takes a step as the key comes up',
+      (game) => {
+        const release = game.held.delete.bind(game.held);
+        game.held.delete = (key) => {
+          game.paddle.x += 20 * (+(key === 'ArrowRight') - +(key === 'ArrowLeft'));
+          return release(key);
+        };
+        return { paddleSpeed: 0 };
+      },
+    ],
+    [
       'many ornaments, and a ball that comes from nowhere at the serve',
       both(drifting(6), (game) => ({
         drawBalls: () => (game.serveKey ? [] : sound.drawBalls.call(game)),

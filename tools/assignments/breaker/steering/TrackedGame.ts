@@ -282,7 +282,9 @@ export class TrackedGame {
     }
     // After a lost ball, the game may want only the last step again, or the way in, or nothing.
     const last = launch.at(-1) ?? { key: ' ' };
-    const actions = this.served ? [last, undefined, last] : [...launch, undefined, last];
+    // The search for the ball took its time, and a game may heed no serve while its bricks come into place.
+    const slowly = launch.flatMap((action) => [undefined, action]);
+    const actions = this.served ? [last, undefined, last] : [...launch, undefined, last, ...slowly];
     if (this.served && launch.length === 0) actions.unshift(undefined);
     for (const action of this.served ? [...actions, { key: 'Enter' }, { click: '' }] : actions) {
       if (flies()) break;

@@ -66,8 +66,11 @@ export class BallSearch {
   /** What has lain on top of the paddle for as long as `flier` has flown, and is not where that began. */
   waitingOn(paddle: Bounds, flier: Track): Track[] {
     const { tracks, frame } = this.tracker;
-    const isOnTop = ({ x, y }: Shape): boolean =>
-      y < paddle.y - paddle.h / 2 && Math.abs(x - paddle.x) < paddle.w / 2;
+    // A sprite may have a clear margin, into which the ball sinks.
+    const isOnTop = ({ x, y, h }: Shape): boolean =>
+      y < paddle.y &&
+      y - h / 2 < paddle.y - paddle.h / 2 - 1 &&
+      Math.abs(x - paddle.x) < paddle.w / 2;
     return tracks
       .filter(({ rise, bornAt }) => rise === 0 && frame - bornAt >= flier.steps)
       .filter(({ shape }) => isOnTop(shape) && gap(shape, paddle) < shape.h)

@@ -204,6 +204,9 @@ async function measure(
   const usualMove = moves.toSorted((a, b) => a - b)[1]!;
   if (usualMove > 0 && Math.max(...held, ...after) > JUMP * usualMove)
     return roughControl(device, answer);
+  // Some paddles take their step as the key comes up.
+  if (sum(held) === 0 && sum(after) > 0)
+    return { device, left, right, taps: true, speed: sum(after), coast: 0 };
   const speed = sum(held.slice(-STEADY_FRAMES)) / STEADY_FRAMES;
   const atWall = Math.abs(paddle.x - driver.field.width / 2) > driver.field.width / 2 - paddle.w;
   const moving = held.filter((step) => step > SAME_PLACE);
