@@ -70,7 +70,8 @@ function countWithoutRepeats({ paddle }: BreakoutEvidence, misses: Contact[]): n
   const { y, w, h } = paddle!.shape;
   const hasTouched = ({ lowest, radius }: Contact): boolean =>
     lowest + (radius * w) / 2 >= y - h / 2;
-  return new Set(misses.map((miss) => (hasTouched(miss) ? miss : (miss.flight ?? miss)))).size;
+  return new Set(misses.map((miss, index) => (hasTouched(miss) ? index : (miss.flight ?? index))))
+    .size;
 }
 
 /** Why balls that seem to go through the paddle may not, if there is a reason. */
