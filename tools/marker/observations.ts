@@ -51,6 +51,8 @@ export interface Overview {
   missedAPicture?: boolean;
   /** The canvas is never cleared, so what is no longer drawn stays on the screen. */
   smears?: boolean;
+  /** A worker times the game by the real clock, so it runs at no pace that the marker knows. */
+  hasOwnClock?: boolean;
   /** The most shapes seen at once. */
   shapes: number;
   /** Whether buttons were left standing over the canvas. */

@@ -600,6 +600,26 @@ finish(\`Game Over, red \${pen.getImageData(21, 20, 1, 1).data[0]}, blur \${pen.
     'unsure',
     /the picture changes/,
   ],
+  [
+    'a canvas that is cut off by a box that scrolls',
+    [['<p>', '<style>main { height: 150px; overflow: auto }</style>$&']],
+    'window',
+    'pass',
+    /is black/,
+  ],
+  [
+    'a game that is timed by a worker',
+    [
+      [
+        'createCanvas(520, 400);',
+        `$& noLoop(); const ticks = new Blob(['setInterval(() => postMessage(0), 4)']);
+        new Worker(URL.createObjectURL(ticks)).onmessage = () => redraw();`,
+      ],
+    ],
+    'paddle',
+    'unsure',
+    /A worker times the game/,
+  ],
   ['an ending in a font from loadFont', OUTLINED, 'loss', 'pass', /Game Over/],
 ];
 

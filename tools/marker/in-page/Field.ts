@@ -6,6 +6,20 @@ import type { Observer, Scene } from './observers/Observer';
 /** Messages stand above or below a field more often than beside it. */
 const SIDE_SHARE = 1 / 3;
 
+/** The part of an element's area that the boxes round it do not cut off, as one that scrolls does. */
+function unclipped(area: DOMRect, element?: Element): DOMRect {
+  const box = element?.parentElement;
+  // What the body cuts off is cut off by the window.
+  if (!box || box.matches('body, html')) return area;
+  const overflows = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+  if (!overflows || getComputedStyle(box).overflow === 'visible') return unclipped(area, box);
+  const { left, top, right, bottom } = box.getBoundingClientRect();
+  const [x, y] = [Math.max(left, area.left), Math.max(top, area.top)];
+  const [width, height] = [Math.min(right, area.right) - x, Math.min(bottom, area.bottom) - y];
+  // An element that lies wholly outside the box is placed apart from it.
+  return unclipped(width > 0 && height > 0 ? new DOMRect(x, y, width, height) : area, box);
+}
+
 /** The part of the page in which the game is played, as the first observer that finds one sees it. */
 export class Field {
   scene?: Scene;
@@ -56,7 +70,7 @@ export class Field {
 
   /** As much as the window shows of the field and of a margin round it. */
   areaInSight(margin: number): DOMRect {
-    const { left, top, right, bottom } = this.area();
+    const { left, top, right, bottom } = unclipped(this.area(), this.scene?.element);
     const [x, y] = [Math.max(0, left - margin * SIDE_SHARE), Math.max(0, top - margin)];
     const { clientWidth } = document.documentElement;
     return new DOMRect(

@@ -205,6 +205,7 @@ export class LivePage {
       hidden: hidden ?? (mostShapes < FEWEST_SHAPES ? elsewhere : undefined),
       missedAPicture: gaps.some((gap) => gap.missedAPicture),
       smears: gaps.some((gap) => gap.smears),
+      hasOwnClock: gaps.some((gap) => gap.hasOwnClock),
       shapes: mostShapes,
       menu: clickables().some((element) => field.liesOver(element)),
       words: (field.scene?.captions ?? []).map((caption) => caption.words).slice(0, MOST_WORDS),

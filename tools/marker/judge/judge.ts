@@ -62,6 +62,11 @@ export function judge(items: Item[], evidence: Evidence): Record<string, Finding
         `The page tampers with ${tampered.builtIn}, which can change what the marker sees. Read its code, and mark it by hand.`,
       );
     }
+    if (evidence.all('overview').some(({ hasOwnClock }) => hasOwnClock)) {
+      return Ruling.unsure(
+        'A worker times the game, so the marker cannot step it. Mark it by hand.',
+      );
+    }
     const played = playedRuling(item, evidence);
     const own = played?.verdict === 'unsure' ? undefined : played;
     // What stopped the game elsewhere is no evidence on an instructor's check.

@@ -20,6 +20,8 @@ export interface Scene extends Pick<
   backdrop?: string;
 }
 
+export type Gaps = Pick<Overview, 'hidden' | 'missedAPicture' | 'smears' | 'hasOwnClock'>;
+
 /** Turns one way of drawing into frames. */
 export interface Observer {
   /** Is called before any of the page's own scripts. */
@@ -31,7 +33,7 @@ export interface Observer {
   /** Ends a frame. Gives nothing if the page is not drawn this way. Reading the layout is slow. */
   look(readLayout: boolean): Scene | undefined;
   /** What it knows that it has not seen. */
-  gaps?(): Pick<Overview, 'hidden' | 'missedAPicture' | 'smears'>;
+  gaps?(): Gaps;
   /** Says whether a screenshot may be wanted soon. */
   keepPixels?(isWanted: boolean): void;
   /** The names of all the pictures that it has taken for scenery, and of its last large fill. */

@@ -1,9 +1,9 @@
 import { leastBy } from '../../../../common/lists';
-import { FIELD_HEIGHT, type Bounds, type Overview } from '../../../observations';
+import { FIELD_HEIGHT, type Bounds } from '../../../observations';
 import { findAll, isShown } from '../../dom';
 import type { PageClock } from '../../PageClock';
 import { colourBehind, inkOf, type Ink } from '../ink';
-import { isInField, type Observer, type Scene } from '../Observer';
+import { isInField, type Gaps, type Observer, type Scene } from '../Observer';
 import { CanvasHooks } from './CanvasHooks';
 import { unreadable, type Drawn, type Surface } from './Surface';
 
@@ -19,6 +19,8 @@ const WEIGHTS = { fillsWindow: 0.1, blank: 0.01 };
 const FAR_BELOW = 60;
 /** Reading pixels is slow, and a canvas that smears shows it at once. */
 const MOST_SMEAR_CHECKS = 5;
+/** A game may draw once or twice when a worker has prepared something for it. */
+const MOST_WORKER_FRAMES = 2;
 
 interface Layer {
   surface: Surface;
@@ -120,7 +122,7 @@ export class CanvasObserver implements Observer {
     return scene;
   }
 
-  gaps(): Pick<Overview, 'hidden' | 'missedAPicture' | 'smears'> {
+  gaps(): Gaps {
     const shown = findAll('canvas').filter(isShown) as HTMLCanvasElement[];
     const { wasRefusedWebgl, hidden } = this.hooks;
     const needsWebgl = wasRefusedWebgl && !this.layers.some(({ surface }) => surface.shapes.length);
@@ -128,6 +130,7 @@ export class CanvasObserver implements Observer {
     return {
       hidden: beyondSight ?? hidden ?? (needsWebgl ? 'webgl' : undefined),
       smears: this.smears,
+      hasOwnClock: this.hooks.writer.workerFrames > MOST_WORKER_FRAMES,
       missedAPicture: this.hooks.writer.sprites.missedAPicture,
     };
   }

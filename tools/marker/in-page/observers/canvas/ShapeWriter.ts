@@ -27,6 +27,8 @@ export class ShapeWriter {
   readonly touched = new Set<Surface>();
   /** A count of the drawing done, which measures effort alike on every machine. */
   work = 0;
+  /** How many frames were begun by a message from a worker. */
+  workerFrames = 0;
   /** The words of the paths that are now being drawn, if they are the outlines of letters. */
   line?: string;
   readonly sprites = new Sprites();
@@ -38,6 +40,7 @@ export class ShapeWriter {
 
   touch({ surface }: ContextState): Surface {
     this.work++;
+    if (this.touched.size === 0 && window.event?.target instanceof Worker) this.workerFrames++;
     this.touched.add(surface);
     return surface;
   }
