@@ -48,6 +48,14 @@ test.each<[string, Edit[], object]>([
     ],
     { flame: 'unsure' },
   ],
+  [
+    'a weak boost, in a ship that drifts',
+    [
+      [/velocity = createVector\(\)/, 'velocity = createVector(0.4, 0.2)'],
+      [/0\.1 \* cos\(push\), 0\.1/, '0.0008 * cos(push), 0.0008'],
+    ],
+    {},
+  ],
   ['friction along one axis', [[/position.add/, 'velocity.x *= 0.97; $&']], { inertia: 'unsure' }],
   [
     'a camera that follows the ship',

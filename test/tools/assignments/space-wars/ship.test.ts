@@ -113,3 +113,21 @@ test('a ship that comes to rest near an edge has not failed there until it is dr
   watch.drivenAt = 5;
   expect(rest(5)).toBe('kept');
 });
+
+test('a small ship with equal sides and corners at whole pixels may point any of its three ways', () => {
+  const astray = Array.from({ length: 120 }, (_, heading) => {
+    const corners = hull(
+      [
+        [7, 0],
+        [-3.5, 6.06],
+      ],
+      heading,
+    );
+    const { angles } = noseOf(
+      corners.map(({ x, y }) => ({ x: Math.trunc(x), y: Math.trunc(y) })),
+      1,
+    );
+    return angles.length > 0 ? Math.min(...angles.map((angle) => between(angle, heading))) : 0;
+  });
+  expect(astray.filter((angle) => angle > 22)).toEqual([]);
+});

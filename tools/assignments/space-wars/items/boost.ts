@@ -2,7 +2,8 @@ import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { FlightEvidence } from '../FlightEvidence';
 import type { Observed } from '../sightings';
-import { ASTRAY, burnsIn, byMost, flameAgrees, offNose } from './bearings';
+import { between } from '../vectors';
+import { ASTRAY, BEHIND, burnsIn, byMost, flameAgrees, offNose } from './bearings';
 import { heading } from './heading';
 
 const FAULTS = {
@@ -13,7 +14,7 @@ const FAULTS = {
 };
 
 function ruleOnBurn(seen: Observed<'burn'>): Ruling | undefined {
-  const { motion, thrust, nose } = seen;
+  const { motion, thrust, nose, flame } = seen;
   const astray = thrust === undefined ? 0 : offNose(seen, thrust);
   if (motion === 'unbidden' && astray > ASTRAY.fair) {
     return Ruling.unsure(
@@ -30,7 +31,11 @@ function ruleOnBurn(seen: Observed<'burn'>): Ruling | undefined {
     );
   }
   const reason = `Holding the panel accelerates the ship ${Math.round(astray)}° away from its nose. Use one θ for the picture and for the thrust, with its cosine for x and its sine for y.`;
-  const isSure = astray >= ASTRAY.wrong && (nose.isPlain || !flameAgrees(seen));
+  // A flame that is always lit is part of the outline, and may be its narrower end.
+  const isLitBehind =
+    flame?.shows === 'always' &&
+    flame.angles.every((angle) => between(angle + 180, thrust!) < BEHIND);
+  const isSure = astray >= ASTRAY.wrong && (nose.isPlain || !(flameAgrees(seen) || isLitBehind));
   return isSure ? Ruling.fail([seen], reason) : Ruling.unsure(reason);
 }
 

@@ -53,6 +53,13 @@ export const inertia: Item<FlightEvidence> = {
         'The ship’s course follows its nose while it coasts. Keep a velocity in x and in y, which only the boosters change.',
       );
     }
-    return byMost(evidence.all('coasted').map(ruleOnCoast));
+    const ruling = byMost(evidence.all('coasted').map(ruleOnCoast));
+    const turned = evidence.last('turned');
+    const canTurn = turned && !turned.keepsTurning && !turned.swings;
+    return ruling?.verdict === 'pass' && canTurn && turns.length === 0
+      ? Ruling.unsure(
+          'The ship keeps its speed, but the marker could not see whether it keeps its course when the nose turns.',
+        )
+      : ruling;
   },
 };

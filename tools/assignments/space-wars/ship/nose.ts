@@ -8,6 +8,8 @@ const WAYS = 144;
 const DIRECTIONS = Array.from({ length: WAYS }, (_, way) => along((360 * way) / WAYS));
 /** The two sides of a ship differ by at most this share of its radius, and by little more than is least. */
 const LOPSIDED = { most: 0.09, overLeast: 0.035 };
+/** Corners at whole pixels make the sides differ by this many units more, which tells in a small ship. */
+const ROUNDING = 0.2;
 /** The widths of the two ends are taken at this share of the length from each. */
 const END = 0.2;
 /** The back is at least this many times as wide as the nose. In a triangle it is 4 times. */
@@ -17,6 +19,7 @@ const TAPER = { least: 1.4, plain: 2.8 };
 interface End {
   angle: number;
   lopsided: number;
+  radius: number;
   taper: number;
 }
 
@@ -33,9 +36,9 @@ export function noseOf(points: Point[], stretch: number): Nose {
     })),
   );
   const least = Math.min(...all.map(({ lopsided }) => lopsided));
+  const most = Math.min(LOPSIDED.most, least + LOPSIDED.overLeast);
   const ends = all.filter(
-    ({ lopsided, taper }) =>
-      lopsided <= Math.min(LOPSIDED.most, least + LOPSIDED.overLeast) && taper >= TAPER.least,
+    ({ lopsided, radius, taper }) => lopsided - ROUNDING / radius <= most && taper >= TAPER.least,
   );
   const isPlain = ends.length > 0 && ends.every(({ taper }) => taper >= TAPER.plain);
   return { angles: ends.map(({ angle }) => angle), isPlain };
@@ -51,9 +54,10 @@ function endsOf(points: Point[]): End[] {
   const reach = (way: number): number => reaches[(way + WAYS) % WAYS]!;
 
   const turns = Array.from({ length: WAYS / 2 - 1 }, (_, index) => index + 1);
+  const radius = sum(reaches) / WAYS;
   const lopsided = reaches.map((_, way) => {
     const difference = sum(turns.map((turn) => Math.abs(reach(way + turn) - reach(way - turn))));
-    return difference / turns.length / (sum(reaches) / WAYS);
+    return difference / turns.length / radius;
   });
   const halfWidth = (way: number): number => {
     const at = reach(way) - END * (reach(way) + reach(way + WAYS / 2));
@@ -67,6 +71,6 @@ function endsOf(points: Point[]): End[] {
   return lopsided.flatMap((value, way) => {
     if (value > Math.min(lopsided.at(way - 1)!, lopsided[(way + 1) % WAYS]!)) return [];
     const taper = halfWidth(way + WAYS / 2) / halfWidth(way);
-    return { angle: (360 * way) / WAYS, lopsided: value, taper };
+    return { angle: (360 * way) / WAYS, lopsided: value, radius, taper };
   });
 }

@@ -74,8 +74,8 @@ export function colourGap(a: Colour, b: Colour): number {
 
 /** How far from the ship the flame's colour reaches in each sector, and how far a near one does. */
 type Reaches = Record<keyof typeof HUES, number[]>;
-/** Those reaches, and how many shapes are drawn at the ship. */
-export type Glow = Reaches & { shapes: number };
+/** Those reaches, and the paint of each shape that is drawn at the ship. */
+export type Glow = Reaches & { paints: string[] };
 
 /** `ship` is the whole ship, by its middle and its diameter. */
 export function glowIn(
@@ -126,8 +126,11 @@ export function flameIn(boosting: Glow[], coasting: Glow[]): Flame {
   );
   if (angles.length === 0) return { shows: 'no-red' };
   // A small flame hardly reaches beyond the corners of a red hull.
-  const mostShapes = Math.max(...coasting.map(({ shapes }) => shapes));
-  return boosting.every(({ shapes }) => shapes > mostShapes)
+  const countIn = ({ paints }: Glow, paint: string): number =>
+    paints.filter((each) => each === paint).length;
+  const isAdded = (paint: string): boolean =>
+    boosting.every((lit) => coasting.every((dark) => countIn(lit, paint) > countIn(dark, paint)));
+  return boosting[0]!.paints.some(isAdded)
     ? { shows: 'more-shapes' }
     : { shows: 'always', angles: [...new Set(angles)] };
 }

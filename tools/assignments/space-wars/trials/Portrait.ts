@@ -2,7 +2,7 @@ import type { Photo } from '../../../marker/driver/GamePage';
 import { gap, spot, union } from '../../../marker/driver/geometry';
 import { FIELD_HEIGHT, type Bounds, type Colour } from '../../../marker/observations';
 import { noseOf } from '../ship/nose';
-import { partsAround, SHIP, TOUCH } from '../ship/parts';
+import { partsAround, TOUCH } from '../ship/parts';
 import { flameIn, glowIn, pixelsOf, type Glow } from '../ship/pixels';
 import type { TrackedPart } from '../ship/TrackedPart';
 import type { Flame, Nose, Part } from '../sightings';
@@ -109,9 +109,9 @@ export class Portrait {
     const size = Math.max(whole.w, whole.h, hull.size);
     const channels = String(cockpit.driver.settings.flameColour).match(/\w\w/g)!;
     const colour = channels.map((hex) => parseInt(hex, 16)) as Colour;
-    const isAtShip = (shape: Bounds): boolean =>
-      shape.w + shape.h > SHIP.smallest && gap(shape, ship.part.box) < hull.size * AT_SHIP;
-    const shapes = cockpit.driver.shapes.filter(isAtShip).length;
-    return { ...glowIn(photo, { ...middle, size }, colour, this.scenery), shapes };
+    const paints = cockpit.driver.shapes
+      .filter((shape) => gap(shape, ship.part.box) < hull.size * AT_SHIP)
+      .map(({ paint }) => paint);
+    return { ...glowIn(photo, { ...middle, size }, colour, this.scenery), paints };
   }
 }

@@ -242,6 +242,9 @@ class Survey {
     for (const { panel, isNamed } of [...places, ...keys]) {
       // A push is not seen in a ship that is turning or out of sight.
       const isWatched = this.hull!.isInSight && !this.spinning.includes(this.hull!);
+      // Nor is a weak one in a ship that drifts, so a flight must judge the panel that lit its flame.
+      if (panel === KEY_PANELS[0] && lights && sizeOf((await this.drifts([this.hull!]))[0]!) >= 1)
+        break;
       if (panel === KEY_PANELS[0] && isWatched) driver.report({ type: 'unmoved' });
       const isLit = await this.tryPanel(panel, isNamed ? SECONDS.named : SECONDS.unnamed);
       if (this.moved.length > 0) return driver.report({ type: 'panel', panel, moves: true });
