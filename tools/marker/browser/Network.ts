@@ -23,7 +23,7 @@ export const isPicture = (address: string, kind: string): boolean =>
 function isStreamed(request: Request): boolean {
   const kind = request.resourceType();
   const isSound = /^(audio|video)\//.test(lookup(addressOf(request.url())) ?? '');
-  return /media|eventsource/.test(kind) || (isSound && !/fetch|xhr/.test(kind));
+  return /media|eventsource/.test(kind) || (isSound && /document|other/.test(kind));
 }
 
 /** Follows a page's requests, and answers those to other sites from a local copy or not at all. */

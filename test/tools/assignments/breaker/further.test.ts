@@ -504,6 +504,25 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
   ],
   [
     'controls',
+    'pass',
+    'a title on which a ball flies',
+    (game) => {
+      let [frame, isTitle] = [0, true];
+      const sound = ToyGame.prototype;
+      return {
+        onKey: (key) => void (isTitle &&= key !== 'Enter'),
+        step: () => void (isTitle ? frame++ : sound.step.call(game)),
+        drawPaddle: () => (isTitle ? [] : sound.drawPaddle.call(game)),
+        drawBalls: () =>
+          isTitle
+            ? [box(260, 40 + Math.abs(((3 * frame) % 400) - 200), 6, 6)]
+            : sound.drawBalls.call(game),
+      };
+    },
+    /Space launches/,
+  ],
+  [
+    'controls',
     'fail',
     'the mouse alone',
     ({ paddle }) => ({ movePaddle() {}, onPointer: (x) => void (paddle.x = x) }),

@@ -6,7 +6,7 @@ import { needsBall } from '../hindrances';
 import { isSpace, meansOf } from '../launch';
 import { isSound, type BreakoutDriver } from '../sightings';
 import { probe } from '../steering/opening';
-import { tracked } from '../trials/script';
+import { openGame, tracked } from '../trials/script';
 
 /** A ball that a timer launches sets off within this many seconds, a countdown included. */
 const LONGEST_WAIT = 12;
@@ -28,30 +28,32 @@ export const controls: Item<BreakoutEvidence, BreakoutDriver> = {
     );
   },
 
-  /** Goes the same way in as the trials, and tries Space before each step. It waits each time, in case a timer is the cause. */
+  /** Tries Space before each step of the trials' way in, and waits each time in case a timer is the cause. */
   async play(driver) {
     const { paddle, ball } = driver.plan;
     if (!ball || !paddle?.control || paddle.control.doubtful) return undefined;
-    const game = tracked(driver);
+    // A ball that waited for Space beyond the menus is met there, since a menu may show another in flight.
+    const hasWaited = ball.launch.slice(-1).some(isSpace);
+    const game = hasWaited ? await openGame(driver) : tracked(driver);
     const flies = (): Promise<boolean> =>
       game.until(LONGEST_WAIT, () => game.balls.flying.length > 0);
     const steps = [...driver.plan.opener, ...(paddle.wayIn ?? []), ...ball.launch].filter(
       (step) => !isSpace(step),
     );
-    for (const action of [undefined, SPACE, SPACE, ...steps.flatMap((step) => [step, SPACE])]) {
+    const tries = hasWaited
+      ? ball.launch
+      : [SPACE, SPACE, ...steps.flatMap((step) => [step, SPACE])];
+    for (const action of [undefined, ...tries]) {
       if (action) await driver.perform(action);
       if (!(await flies())) continue;
-      if (action === SPACE) return driver.pass(PASSED);
+      if (action && isSpace(action)) return driver.pass(PASSED);
       const cause = action ? `after ${meansOf(action)}, and not after Space` : 'by itself';
       return driver.fail(
         `The ball sets off ${cause}. It should rest on the paddle until Space is pressed.`,
       );
     }
     await probe(driver, 'arrows');
-    if (await flies())
-      return driver.fail('The ball sets off when the paddle is moved, and not after Space.');
-    // The trials may have needed more presses, or a paddle that had moved first.
-    await driver.perform(SPACE);
-    return (await flies()) ? driver.pass(PASSED) : undefined;
+    if (!(await flies())) return undefined;
+    return driver.fail('The ball sets off when the paddle is moved, and not after Space.');
   },
 };

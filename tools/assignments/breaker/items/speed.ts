@@ -5,7 +5,7 @@ import { FIELD_HEIGHT } from '../../../marker/observations';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { needsBall } from '../hindrances';
 import { breakerSettings } from '../settings';
-import type { Contact } from '../sightings';
+import type { Contact, Observed } from '../sightings';
 import { isMeasured } from '../stretches';
 
 /** A speed is right to within this share, which covers a timer of 16 ms. */
@@ -52,6 +52,13 @@ function keptReadings(returns: Contact[]): Reading[] {
   return READINGS.filter((_, at) => !isClear || agreeing[at] === most);
 }
 
+/** Whether returns that could not be timed came before this one. */
+function cameLate({ contacts }: BreakoutEvidence, contact: Observed<'contact'>): boolean {
+  const earlier = contacts.slice(0, contacts.indexOf(contact));
+  const untimed = earlier.filter(({ outcome, stepRate }) => outcome === 'returned' && !stepRate);
+  return untimed.length >= TIMES_THAT_PROVE;
+}
+
 export const speed: Item<BreakoutEvidence> = {
   id: 'speed',
   title: 'The ball has the set speed on any display',
@@ -83,16 +90,12 @@ export const speed: Item<BreakoutEvidence> = {
       );
     if (!first) return undefined;
     if (!isRightBy(readings[0]!, first)) {
-      const speeds = [first, ...central].map((contact) => scales[0]! * read(readings[0]!, contact));
+      const speeds = readings.map((reading) => scales[0]! * read(reading, first));
       const said = `From the paddle’s centre the ball goes ${formatNumber(speeds[0]!, 1)} pixels in 1/60 s, and should go ${set}.`;
-      const earlier = evidence.contacts.slice(0, evidence.contacts.indexOf(first));
-      const untimed = earlier.filter(
-        ({ outcome, stepRate }) => outcome === 'returned' && !stepRate,
+      const isVaried = central.some(
+        (each) => !isNear(read(readings[0]!, each), read(readings[0]!, first)),
       );
-      const mayVary =
-        untimed.length >= TIMES_THAT_PROVE || !speeds.every((each) => isNear(each, speeds[0]!));
-      const mayBeOver = readings.some((reading) => scales[0]! * read(reading, first) > set);
-      return mayBeOver && mayVary
+      return Math.max(...speeds) > set && (isVaried || cameLate(evidence, first))
         ? Ruling.unsure(`${said} It may have begun at that speed, and gained more in play.`)
         : Ruling.fail([first], said);
     }
