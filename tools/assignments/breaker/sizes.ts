@@ -52,6 +52,10 @@ export function measuredSizes(evidence: BreakoutEvidence): MeasuredSize[] {
       isInProportion: fits(settings.fieldHeight / FIELD_HEIGHT),
     };
   };
+  const measurePaddle = (units?: Size): MeasuredSize =>
+    measure('paddle', units, settings.paddleWidth, settings.paddleHeight);
+  // A game may resize its paddle in play, before the ball has been found.
+  const atFirst = measurePaddle(paddle?.parts ? undefined : paddle?.shape);
   return [
     measure(
       'field',
@@ -59,7 +63,7 @@ export function measuredSizes(evidence: BreakoutEvidence): MeasuredSize[] {
       settings.fieldWidth,
       settings.fieldHeight,
     ),
-    measure('paddle', scene.paddle, settings.paddleWidth, settings.paddleHeight),
+    atFirst.isRight ? atFirst : measurePaddle(scene.paddle),
     measure('ball', ball?.shape, settings.ballSize, settings.ballSize),
     measure('brick', brick, settings.brickWidth, settings.brickHeight),
   ];
