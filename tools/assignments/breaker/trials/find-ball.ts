@@ -102,6 +102,8 @@ class BallTrial {
     await this.frame();
     const quick = await pace();
     driver.page.speedUpDisplay(1 / 2);
+    // Advice can do without the check, which would leave the ball unattended for longer.
+    if (!driver.plan.wanted?.includes('speed')) return quick / usual;
     await this.frame();
     return Math.abs((await pace()) / usual - 1) < SAME_PACE ? quick / usual : undefined;
   }
@@ -186,8 +188,7 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
   driver.report(plan.ball);
   await reportScene(driver, ball, answers ? ['bricks'] : ['bricks', 'paddle']);
   let ratio: number | undefined;
-  for (let left = plan.wanted?.includes('speed') ? TIMINGS : 1; left > 0; left--)
-    ratio ??= await trial.refreshRatio(ball);
+  for (let left = TIMINGS; left > 0; left--) ratio ??= await trial.refreshRatio(ball);
   if (ratio !== undefined) driver.report({ type: 'refresh', ratio });
   return true;
 }
