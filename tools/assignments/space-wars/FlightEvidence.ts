@@ -1,5 +1,5 @@
 import { Evidence } from '../../marker/judge/Evidence';
-import type { FlightSighting, Observed } from './sightings';
+import type { FlightSighting, Observed, Turn } from './sightings';
 
 /** What the sightings of a Space Wars add up to. */
 export class FlightEvidence extends Evidence<FlightSighting> {
@@ -29,6 +29,12 @@ export class FlightEvidence extends Evidence<FlightSighting> {
   get ship(): Observed<'ship'> | undefined {
     const seen = this.last('ship');
     return seen?.isSure && seen.isVisible ? seen : undefined;
+  }
+
+  /** Where each share of the scroll bar points the nose, if it sets a heading that a flight can use. */
+  get headings(): Turn[] | undefined {
+    const turned = this.last('turned');
+    return turned && !turned.keepsTurning && !turned.swings ? turned.turns : undefined;
   }
 
   /** The edges at which the ship failed to wrap, and at which it never did. */

@@ -45,8 +45,7 @@ export async function runTrials(
   await run({ trial: 'survey', attempt: 0, seed: 0 });
   if (!evidence.ship || !evidence.last('panel')) return evidence;
 
-  const turned = evidence.last('turned');
-  const shares = turned && !turned.keepsTurning && !turned.swings ? sharesFor(turned.turns) : [];
+  const shares = sharesFor(evidence.headings ?? []);
   const isOpen = (item: Item<FlightEvidence>): boolean =>
     wanted.includes(item.id) && (item.judge!(evidence)?.verdict ?? 'unsure') === 'unsure';
   const isNeeded = (attempt: number): boolean =>

@@ -54,9 +54,7 @@ export const inertia: Item<FlightEvidence> = {
       );
     }
     const ruling = byMost(evidence.all('coasted').map(ruleOnCoast));
-    const turned = evidence.last('turned');
-    const canTurn = turned && !turned.keepsTurning && !turned.swings;
-    return ruling?.verdict === 'pass' && canTurn && turns.length === 0
+    return ruling?.verdict === 'pass' && evidence.headings && turns.length === 0
       ? Ruling.unsure(
           'The ship keeps its speed, but the marker could not see whether it keeps its course when the nose turns.',
         )
