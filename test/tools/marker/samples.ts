@@ -81,6 +81,7 @@ export function bricks(counts: object = {}): Observation {
     rebounded: 0,
     ploughed: 0,
     deflected: 0,
+    skipped: 0,
     candidates: 10,
     plain: 10,
     ghostHits: 0,

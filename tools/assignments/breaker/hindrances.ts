@@ -1,4 +1,5 @@
 // What kept a game that runs from being played: its ball, or its walls.
+import { counted } from '../../common/wording';
 import { Ruling } from '../../marker/judge/Ruling';
 import type { BreakoutEvidence } from './BreakoutEvidence';
 import { SIDES, type Observed } from './sightings';
@@ -6,6 +7,9 @@ import { stillPicture } from './still-picture';
 
 /** One ball that flies out may have been mistaken for something else. */
 export const ESCAPES_THAT_PROVE = 2;
+
+/** One ball in this many may get stuck in a sound wall. */
+const TURNS_FOR_A_SLIP = 8;
 
 export const PADDLE_ELSEWHERE =
   'The paddle seems to be at the top or at a side of the field, and the marker plays only from the bottom. Mark it by hand.';
@@ -47,11 +51,30 @@ export function unlessMistaken(evidence: BreakoutEvidence, ruling?: Ruling): Rul
   );
 }
 
+export function leapsAway(evidence: BreakoutEvidence): Ruling | undefined {
+  if (evidence.all('leapt').length < ESCAPES_THAT_PROVE) return undefined;
+  return Ruling.unsure(
+    'The ball leaps away from the paddle, too fast to be followed. Check the velocity that the paddle gives it.',
+  );
+}
+
 /** The sides by which the ball has left more often than it has rebounded there. */
 export function openSides(evidence: BreakoutEvidence): Observed<'escaped'>[] {
   return SIDES.map((side) => evidence.wall(side)).flatMap(({ turns, escapes }) =>
     escapes.length > turns ? escapes : [],
   );
+}
+
+/** A wall that turns some balls, and lets out or holds many others. */
+export function wallInDoubt(evidence: BreakoutEvidence): Ruling | undefined {
+  for (const side of SIDES) {
+    const { turns, escapes } = evidence.wall(side);
+    if (escapes.length < ESCAPES_THAT_PROVE || escapes.length * TURNS_FOR_A_SLIP < turns) continue;
+    return Ruling.unsure(
+      `The ball rebounded from the ${side} of the canvas ${counted(turns, 'time')}, but flew out, stopped or slid along there ${escapes.length} times.`,
+    );
+  }
+  return undefined;
 }
 
 export function wallFault(evidence: BreakoutEvidence): Ruling | undefined {

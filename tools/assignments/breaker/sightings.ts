@@ -83,6 +83,8 @@ export interface BrickTally {
   rebounded: number;
   ploughed: number;
   deflected: number;
+  /** Those that it went through before another sent it back, with no pickup seen that might let it. */
+  skipped: number;
   /** Vanished with no ball near. */
   vanishedAfar: number;
   /** Those of them that no blast explains, since no brick that the ball had hit went then. */
@@ -185,6 +187,10 @@ export type BreakoutSighting =
   | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; lostPaddle?: boolean }
   | { type: 'refresh'; ratio: number }
   | ({ type: 'contact' } & Contact)
+  /** A ball that had come to rest on the paddle set off again, by itself or at a key. */
+  | { type: 'released' }
+  /** A ball vanished at the paddle, and at once showed far to one side. */
+  | { type: 'leapt' }
   /** With no paddle in sight, the ball turned back where a paddle would be. */
   | { type: 'unseen-return' }
   /** The ball turned back in mid-air, well above the paddle. */

@@ -81,12 +81,12 @@ export function fasterPairs<Each extends Measured>(
 export const onlyMirrors = (contacts: Contact[]): boolean =>
   contacts.filter(isMeasured).every(isMirrored);
 
+export const isUpright = (angle: number): boolean => Math.abs(angle) < SAME_ANGLE / 2;
+
 /** Whether the paddle leaves a ball no sideways speed, so that it goes up and down for ever. */
 export function cannotAim(contacts: Contact[]): boolean {
   const angles = contacts.flatMap(({ angle }) => angle ?? []);
-  return (
-    angles.length > UPRIGHT_RETURNS && angles.every((angle) => Math.abs(angle) < SAME_ANGLE / 2)
-  );
+  return angles.length > UPRIGHT_RETURNS && angles.every(isUpright);
 }
 
 export const holds = ({ from, to }: Stretch, offset: number): boolean =>
@@ -145,8 +145,8 @@ function bodyStretches(contacts: Contact[]): Stretch[] {
   // A flat ball is slow to come back, so a curve that is plainly fair is measured in fewer places.
   const isFair = looksFair(contacts);
   const slanted = central.filter(({ incoming }) => Math.abs(incoming) >= SLANTED);
-  const isUpright = isFair && slanted.some(({ angle }) => Math.abs(angle) < SLANTED);
-  const wantsCentre = lastIsSlanted && slanted.length < TRIES && !isUpright;
+  const isCentreSound = isFair && slanted.some(({ angle }) => Math.abs(angle) < SLANTED);
+  const wantsCentre = lastIsSlanted && slanted.length < TRIES && !isCentreSound;
   const reachesTip = (way: number): boolean =>
     contacts.some(
       ({ offset, angle, paddleMoving }) =>

@@ -38,6 +38,7 @@ export class BrickTracker {
     rebounded: 0,
     ploughed: 0,
     deflected: 0,
+    skipped: 0,
     vanishedAfar: 0,
     unprompted: 0,
     takenAlong: 0,
@@ -64,6 +65,8 @@ export class BrickTracker {
   private ballHaltedAt = -Infinity;
   /** The ball that moved last, if it was rising. */
   private risingBall?: Track;
+  /** How many bricks have gone without sending the ball back. */
+  private goneThrough = 0;
   private firstFrame?: number;
   private drawn: Shape[] = [];
   private readonly shots = new Shots();
@@ -244,9 +247,13 @@ export class BrickTracker {
     const cameAtFace = brick.facedAt >= since;
     const wentOn = cameAtFace && (hasTurned ? brick.sent === 0 : brick.swervedAt < since);
     // A game that sends the ball up from every brick turns it too, but only from their tops.
-    if (hasTurned && brick.sent > 0) counts.rebounded++;
-    else if (wentOn && wentAlone && flewOn && counts.rebounded + counts.hits === 0)
-      counts[hasTurned ? 'deflected' : 'ploughed']++;
+    if (hasTurned && brick.sent > 0) {
+      counts.rebounded++;
+      if (!this.census.hasSeenPickups) counts.skipped = this.goneThrough;
+    } else if (wentOn && wentAlone && flewOn) {
+      this.goneThrough++;
+      if (counts.rebounded + counts.hits === 0) counts[hasTurned ? 'deflected' : 'ploughed']++;
+    }
   }
 
   /** A game that pauses at each hit hides the turn, but its ball rose before the pause and falls after it. */

@@ -98,6 +98,11 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'The ball flies through parts of bricks, and others go that it did not touch. A brick may be tested at another place than it is drawn.',
     );
   }
+  if (shot === 0 && unprompted > TIMES_THAT_PROVE && isHabit(unprompted)) {
+    return Ruling.unsure(
+      `Hits destroy bricks, but ${unprompted} others went with no ball near. Unless that is meant, check all four sides in the collision test.`,
+    );
+  }
   // A wrong index is often right by chance, but a laser or a bomb would look the same.
   const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
   const hasStayed = evidence.total('hits') > 0 && evidence.total('dents') === 0;

@@ -14,7 +14,7 @@ import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall, unlessMistaken } from '../hindrances';
+import { leapsAway, needsBall, unlessMistaken } from '../hindrances';
 import type { Contact, Observed } from '../sightings';
 
 /** One ball in this many may slip through a sound paddle, at a corner or at speed. */
@@ -78,9 +78,10 @@ function countWithoutRepeats({ paddle }: BreakoutEvidence, misses: Contact[]): n
 function doubtOnMisses(
   { contacts, paddle }: BreakoutEvidence,
   misses: Contact[],
+  returned: number,
 ): string | undefined {
   const { w, h } = paddle!.shape;
-  if (w < h * LEAST_BAR)
+  if (returned === 0 && w < h * LEAST_BAR)
     return 'The paddle may be round, and the ball may only have glanced off it.';
   const wide = contacts.filter(isWide);
   const turned = (some: Contact[]): number =>
@@ -156,8 +157,15 @@ export const paddleHit: Item<BreakoutEvidence> = {
         'The ball rebounds well above the paddle, which may be tested at another place than it is drawn.',
       );
     }
+    if (returned === 0 && evidence.all('released').length >= TIMES_THAT_PROVE) {
+      return Ruling.unsure(
+        'The ball comes to rest on the paddle and later sets off again, so the paddle may be meant to catch it.',
+      );
+    }
+    const leaps = leapsAway(evidence);
+    if (leaps) return leaps;
     if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {
-      const doubt = returned === 0 && doubtOnMisses(evidence, misses);
+      const doubt = doubtOnMisses(evidence, misses, returned);
       if (doubt) return Ruling.unsure(doubt);
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
       const reason = `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`;

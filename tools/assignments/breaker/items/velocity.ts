@@ -13,11 +13,19 @@ import {
   SAME_ANGLE,
   SLANTED,
 } from '../stretches';
+import { counted } from '../../../common/wording';
 import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { needsBall, openSides, unlessMistaken, wallFault } from '../hindrances';
+import {
+  leapsAway,
+  needsBall,
+  openSides,
+  unlessMistaken,
+  wallFault,
+  wallInDoubt,
+} from '../hindrances';
 import { SIDES, type Contact, type Observed } from '../sightings';
 
 /** Places this close along the paddle, as offsets, are too close to compare. */
@@ -49,6 +57,8 @@ const SAME_SLOPE = 0.4;
 const FASTER_PROOF = 3;
 /** A ball may slip into one brick by its corner. A pickup may let it plough, but only after a rebound. */
 const PLOUGH_PROOF = { bricks: 2, forEachRebound: 8 };
+/** More bricks than these do not all let a sound ball in by a corner. */
+const SKIP_PROOF = { bricks: 4, forEachRebound: 1 / 4 };
 /** A sound ball may be turned sideways by a few corners running, but not this many. */
 const SIDEWAYS_PROOF = 4;
 /** A sound ball has been seen to rebound from one long before it has destroyed this many. */
@@ -190,6 +200,16 @@ function ploughsBricks(evidence: BreakoutEvidence): Ruling | undefined {
   );
 }
 
+/** A fireball goes through bricks too, but it comes from a pickup or it lasts. */
+function skipsBricks(evidence: BreakoutEvidence): Ruling | undefined {
+  const [skipped, rebounded] = [evidence.total('skipped'), evidence.total('rebounded')];
+  if (skipped < SKIP_PROOF.bricks || skipped < SKIP_PROOF.forEachRebound * rebounded)
+    return undefined;
+  return Ruling.unsure(
+    `The ball rebounded from ${counted(rebounded, 'brick')}, but went on through ${skipped} others as it destroyed them. Unless that is meant, turn it at each.`,
+  );
+}
+
 /** Bricks that go together, or are drawn in parts, hide whether the ball turned at each. */
 function neverSeenToRebound(evidence: BreakoutEvidence): Ruling | undefined {
   const rebounds = evidence.total('rebounded') + evidence.total('hits');
@@ -232,7 +252,10 @@ function judge(evidence: BreakoutEvidence): Ruling | undefined {
     wallFault(evidence) ??
     unlessMistaken(evidence, ploughsBricks(evidence)) ??
     wallRetraces(evidence) ??
+    wallInDoubt(evidence) ??
+    skipsBricks(evidence) ??
     neverSeenToRebound(evidence) ??
+    leapsAway(evidence) ??
     vanishesAtPaddle(evidence);
   const isUnmet = (['left', 'right'] as const).some((each) => evidence.wall(each).turns === 0);
   return fault ?? (escapes[0] || (isUnmet && paddle?.verdict === 'pass') ? undefined : paddle);

@@ -1,5 +1,5 @@
 import { leastBy } from '../../../common/lists';
-import { flankOf, holds, onlyMirrors } from '../stretches';
+import { flankOf, holds, isMeasured, isUpright, MIDWAY, onlyMirrors } from '../stretches';
 import type { TrackedBrick } from '../bricks/TrackedBrick';
 import { MEASURED_STEPS } from '../tracking/Approach';
 import type { Track } from '../tracking/Track';
@@ -41,6 +41,11 @@ const RETHINK_FRAMES = 6;
 const USELESS_SHOTS = 4;
 /** Where a ball has slipped through the paddle, the next is met this much further in. */
 const AFTER_A_SLIP = 0.25;
+/**
+ * After so many returns straight up from far out, the paddle meets the ball in motion. It sets off some
+ * steps early, from this share of its width aside, and gives that up if so many tries do nothing.
+ */
+const SPIN = { returns: 2, steps: 2, runUp: 1 / 4, tries: 3 };
 
 /** Plays the paddle: keeps the ball up, and returns it from where it is most useful. */
 export class Pilot {
@@ -58,6 +63,9 @@ export class Pilot {
   /** The landing for which the target was chosen. */
   private plannedFor?: number;
   private laps = 0;
+  /** The way in which the paddle moves as it meets the next ball, or 0 if it stands still. */
+  private spin = 0;
+  private spins = 0;
   private contactsWeighed = 0;
 
   constructor(protected readonly game: TrackedGame) {}
@@ -65,13 +73,32 @@ export class Pilot {
   /** Call once a frame. */
   steer(): void {
     const { balls, steering, driver, paddle, contacts } = this.game;
-    if (contacts.length > this.contactsWeighed) this.laps = this.lapsOfALoop();
+    if (contacts.length > this.contactsWeighed) {
+      if (this.spin !== 0) this.spins++;
+      this.spin = this.wayToSpin();
+      this.laps = this.spin === 0 ? this.lapsOfALoop() : 0;
+    }
     this.contactsWeighed = contacts.length;
     // A late touch with the paddle's side may put the ball on another course. If not, a new serve will.
     if (this.laps > 0) return (this.laps === 1 ? swipe : dodge)(this.game);
     const turned = balls.flying.some((ball) => ball.sinceTurn < TURNING_FRAMES);
     if (turned || driver.frames % RETHINK_FRAMES === 0) this.think();
-    steering.toward(balls.flying.length > 0 ? (this.target ?? paddle.x) : paddle.x);
+    const isLanding = ({ shape, dy }: Track): boolean =>
+      dy > 0 && shape.y + shape.h / 2 + SPIN.steps * dy > paddle.top;
+    if (this.spin !== 0 && balls.flying.some(isLanding)) steering.push(this.spin);
+    else steering.toward(balls.flying.length > 0 ? (this.target ?? paddle.x) : paddle.x);
+  }
+
+  /** In some games only the paddle's own motion sends a ball aside. */
+  private wayToSpin(): number {
+    const { contacts, driver } = this.game;
+    const outer = contacts.filter(isMeasured).filter(({ offset }) => Math.abs(offset) > MIDWAY);
+    const isStuck = outer.length >= SPIN.returns && outer.every(({ angle }) => isUpright(angle));
+    if (!isStuck || this.idleContacts === 0 || !isUpright(contacts.at(-1)!.angle ?? 0)) return 0;
+    if (this.spins >= SPIN.tries && contacts.every(({ angle = 0 }) => isUpright(angle))) return 0;
+    // Every other return is left to measure the paddle at rest.
+    if (this.spin !== 0 && this.wanted().length > 0) return 0;
+    return driver.random() < 0.5 ? -1 : 1;
   }
 
   /** How often the ball has flown this way to no effect. A mirror paddle may keep it in a loop for ever. */
@@ -96,10 +123,10 @@ export class Pilot {
     const next = leastBy(flights, (flight) => flight.steps + (tooFar(flight) ? UNREACHABLE : 0));
     if (!next) return;
 
-    const cautious = this.cautiousPlace(next.ball);
-    if (cautious !== undefined) {
+    const fixed = this.spin === 0 ? this.cautiousPlace(next.ball) : this.runUp(next);
+    if (fixed !== undefined) {
       this.plannedFor = undefined;
-      this.target = cautious;
+      this.target = fixed;
     } else if (next.ball.vy <= 0 || next.hits.length > 0) {
       this.plannedFor = undefined;
       // Stand still while a return is measured. After that, bricks make the forecast a guess.
@@ -112,6 +139,11 @@ export class Pilot {
       this.plannedFor = next.x;
       this.target = this.choose(next.ball, next, this.withEmptyPlaces(forecast));
     }
+  }
+
+  /** Where to wait, so as to be under the ball a few steps after setting off. */
+  private runUp({ x }: Trajectory): number {
+    return x - this.spin * this.game.paddle.w * SPIN.runUp;
   }
 
   private withEmptyPlaces(forecast: Forecast): Forecast {

@@ -22,6 +22,8 @@ const WORTH_A_STEP = 0.55;
 /** A game shows a key within this many frames, and a paddle that glides to a tap arrives within this many. */
 const LAG_FRAMES = 2;
 const GLIDE = { frames: 12, speed: 0.3 };
+/** A push by the mouse or by taps moves the paddle by this share of its width in a frame. */
+const PUSH_STEP = 1 / 8;
 /** Left, then right. */
 export const KEYS = { arrows: ['ArrowLeft', 'ArrowRight'], letters: ['a', 'd'] } as const;
 export const POINTERS = { mouse: 'point', drag: 'drag' } as const;
@@ -90,6 +92,13 @@ export class Steering {
     if (isPointer(control.device)) this.pointAt(x, error, POINTERS[control.device]);
     else if (control.taps) this.tap(error, control.speed);
     else this.hold(this.wayFor(error, control));
+  }
+
+  /** Keeps the paddle going one way. Call once a frame. */
+  push(way: number): void {
+    const { control, paddle } = this;
+    if (control && !isPointer(control.device) && !control.taps) this.hold(way);
+    else this.toward(paddle.x + way * Math.min(this.reach, paddle.w * PUSH_STEP));
   }
 
   /** Holds the key for one way, or with 0 lets go. */

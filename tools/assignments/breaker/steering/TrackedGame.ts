@@ -16,9 +16,9 @@ import { WordTracker } from '../tracking/WordTracker';
 import { expectedDepth, Forecast } from './Forecast';
 import { KEYS, Steering } from './Steering';
 import {
+  BRIEF_BALL,
   BRIEF_PADDLE,
   type Contact,
-  type Observed,
   type Side,
   type BreakoutDriver,
 } from '../sightings';
@@ -82,6 +82,8 @@ export class TrackedGame {
   private blinks = 0;
   private highReturns = 0;
   private latest?: { ball: Track; contact: Contact; frame: number };
+  /** A ball that has come to rest on the paddle. */
+  private held?: Track;
   private firstScenery?: Set<string>;
   private nudge?: { key: string; until: number };
   /** The last two balls to have flown, so that a picture shows the lost one beside the next. */
@@ -89,7 +91,7 @@ export class TrackedGame {
 
   constructor(
     readonly driver: BreakoutDriver,
-    private readonly ball: Observed<'ball'>,
+    private readonly ball = driver.plan.ball ?? BRIEF_BALL,
   ) {
     const { paddle, contacts, bricksFade } = driver.plan;
     this.paddle = new TrackedPaddle(paddle?.shape ?? BRIEF_PADDLE, paddle?.parts ?? false);
@@ -237,6 +239,7 @@ export class TrackedGame {
       if (side) driver.report({ type: 'escaped', side });
     }
     this.followApproaches();
+    this.followHeldBall();
     this.calm.follow(this, this.words.update());
   }
 
@@ -387,6 +390,23 @@ export class TrackedGame {
     return mayBePickup || (lowest < this.paddle.bottom && (mayBlink || mayBeCaught));
   }
 
+  /** An offset that is not scaled to the paddle's width sends the ball off too fast to be followed. */
+  private hasLeapt({ missingFor, shape }: Track, { offset, fall = 0 }: Contact): boolean {
+    const { balls, paddle } = this;
+    const cameThen = ({ bornAt, origin }: Track): boolean =>
+      bornAt > balls.frame - missingFor && Math.abs(origin.y - shape.y) <= fall * missingFor;
+    return Math.abs(offset) < 1 && shape.y < paddle.bottom && balls.all.some(cameThen);
+  }
+
+  /** A sticky paddle lets its ball go again. So does a game that serves the next from where one was lost. */
+  private followHeldBall(): void {
+    const { ended, held, paddle } = this;
+    if (held?.flies && held.vy < 0) this.driver.report({ type: 'released' });
+    if (held?.flies) this.held = undefined;
+    const isOnPaddle = ended && covers(paddle, ended.shape, ended.shape.h);
+    if (isOnPaddle && !ended.missingFor && this.settled.length > 0) this.held = ended;
+  }
+
   private followApproaches(): void {
     const { balls, paddle, approaches } = this;
     this.settled = [];
@@ -420,6 +440,10 @@ export class TrackedGame {
         continue;
       }
       if (contact.outcome === 'passed' && this.mayBeNoMiss(contact)) continue;
+      if (contact.outcome === 'passed' && this.hasLeapt(ball, contact)) {
+        this.driver.report({ type: 'leapt' });
+        continue;
+      }
       if (this.isEcho(ball, contact)) continue;
 
       this.latest = { ball, contact, frame: this.driver.frames };

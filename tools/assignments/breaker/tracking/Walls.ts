@@ -7,6 +7,15 @@ import type { Track } from './Track';
 const NEAR = 8;
 /** A ball that keeps to one line for this many steps slides along it. */
 const SLIDE_STEPS = 12;
+/** A ball that is held at a side may waver by this much, and by more in its last steps there. */
+const WAVER = { units: 1.5, steps: 3 };
+
+/** How far a ball has gone toward or from a side in its last steps. */
+function rangeOf({ path }: Track, side: Side, stepsAgo = 0): number {
+  const steps = path.slice(-1 - SLIDE_STEPS - stepsAgo, path.length - stepsAgo);
+  const places = steps.map(({ x, y }) => (side === 'top' ? y : x));
+  return steps.length > SLIDE_STEPS ? Math.max(...places) - Math.min(...places) : Infinity;
+}
 
 /** The bounds of the ball's centre: the canvas's, until the ball shows that they lie further in. */
 export class Walls {
@@ -54,7 +63,10 @@ export class Walls {
       right: turnedX && dx < 0 && previous.x > reached.right - NEAR,
       top: turnedY && dy > 0 && previous.y < reached.top + NEAR,
     };
-    const sides = SIDES.filter((side) => isAt[side]);
+    // Whatever ends a slide along a side is no rebound from it.
+    const sides = SIDES.filter(
+      (side) => isAt[side] && rangeOf(ball, side, WAVER.steps) > WAVER.units,
+    );
     for (const side of sides) this.turns[side]++;
     // A corner turns the ball both ways too.
     const edge = this.metBy(ball, 1);
@@ -86,10 +98,7 @@ export class Walls {
   heldBy(ball: Track): Side | undefined {
     const side =
       ball.stepped && ball.path.length > SLIDE_STEPS + 1 && this.metBy(ball, SLIDE_STEPS);
-    if (!side) return undefined;
-    const axis = side === 'top' ? 'y' : 'x';
-    const slid = ball.path.slice(-1 - SLIDE_STEPS);
-    return slid.every((point) => point[axis] === ball.shape[axis]) ? side : undefined;
+    return side && rangeOf(ball, side) === 0 ? side : undefined;
   }
 
   private inset(turns: number, reached: number): number {

@@ -5,8 +5,8 @@ import type { BreakoutDriver } from '../sightings';
 
 /** The first try keeps the ball up and away from the bricks. If that fails, the second never serves. */
 export async function keepCalm(driver: BreakoutDriver): Promise<void> {
-  const { ball, attempt, until = 0 } = driver.plan;
-  const game = new TrackedGame(driver, ball!);
+  const { attempt, until = 0 } = driver.plan;
+  const game = new TrackedGame(driver);
   const pilot = new Pilot(game);
   pilot.worth = () => -1;
   driver.page.keepPixels(false);

@@ -71,7 +71,7 @@ async function standsStill(game: TrackedGame): Promise<boolean> {
 }
 
 export async function missBall(driver: BreakoutDriver): Promise<void> {
-  const game = new TrackedGame(driver, driver.plan.ball!);
+  const game = new TrackedGame(driver);
   const { paddle, attempt, trial, missSide } = driver.plan;
   try {
     if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;

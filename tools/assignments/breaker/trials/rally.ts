@@ -11,14 +11,7 @@ import { MOMENT, once, STUBBORN, type TrackedBrick } from '../bricks/TrackedBric
 import { abruptEnding, GLIMPSE, timed, withShowing, withWords, type Since } from './endings';
 import { RallyPictures } from './RallyPictures';
 import { afterLastBrick, standstill } from './last-brick';
-import {
-  BRIEF_BALL,
-  isSound,
-  type BreakoutDriver,
-  type Ending,
-  type Goal,
-  type Stretch,
-} from '../sightings';
+import { isSound, type BreakoutDriver, type Ending, type Goal, type Stretch } from '../sightings';
 import { GAME_OVER, WINNING } from '../words';
 
 /** Long enough for the first count of the bricks. */
@@ -408,14 +401,11 @@ async function playLevel(game: TrackedGame, isWon = false): Promise<boolean> {
   }
 }
 
-const trackAfresh = (driver: BreakoutDriver): TrackedGame =>
-  new TrackedGame(driver, driver.plan.ball ?? BRIEF_BALL);
-
-export async function rally(driver: BreakoutDriver, game = trackAfresh(driver)): Promise<void> {
+export async function rally(driver: BreakoutDriver, game = new TrackedGame(driver)): Promise<void> {
   if (!(await playLevel(game))) return;
   // A first level may be a single brick. Its place says nothing of the next level's.
   driver.plan.goals = ['hits'];
-  const next = trackAfresh(driver);
+  const next = new TrackedGame(driver);
   // What comes after a win does not come by itself.
   next.calm.isOver = true;
   next.lookNow();

@@ -3,7 +3,7 @@ import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observati
 import { BrickTracker } from '../bricks/BrickTracker';
 import { Census, WIDEST } from '../bricks/Census';
 import { Family, SCOREBOARD } from '../bricks/Family';
-import { alike, gap, union } from '../../../marker/driver/geometry';
+import { alike, gap, groupBy, union } from '../../../marker/driver/geometry';
 import { TRAIL } from '../tracking/BallSearch';
 import {
   backgroundIn,
@@ -20,9 +20,16 @@ import { BRIEF_PADDLE, type Observed, type BreakoutDriver } from '../sightings';
 const MOST_BUTTONS = 5;
 
 /** No game's part is narrower than this, while stars and the strokes of letters are. */
-const NARROWEST = { bricks: 7, paddle: 12, ball: 2 };
+const NARROWEST = { bricks: 7, rowOfBricks: 3, paddle: 7, ball: 2 };
 /** A paddle lies below this height. */
 export const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
+
+/** Whether many alike things stand in a row, as stars do not. They may be bricks that are drawn too narrow. */
+function hasRow(shapes: Shape[], others: Shape[]): boolean {
+  const unknown = shapes.filter((shape) => !others.includes(shape) && shape.y < PADDLE_ZONE);
+  const rows = groupBy(unknown, ({ y, w, h }) => [y, w, h].join());
+  return [...rows.values()].some((row) => row.length > MOST_BUTTONS);
+}
 
 /** Where to look for each part, and what may be there without being that part. */
 function searchFor(
@@ -51,7 +58,7 @@ function searchFor(
     top: part === 'paddle' ? PADDLE_ZONE : 0,
     bottom: part === 'bricks' ? PADDLE_ZONE : FIELD_HEIGHT,
     width,
-    narrowest: NARROWEST[part],
+    narrowest: NARROWEST[part === 'bricks' && hasRow(shapes, others) ? 'rowOfBricks' : part],
     known: [...others, ...captions, ...(paddle ? [paddle] : [])],
   };
 }

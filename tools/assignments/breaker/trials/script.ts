@@ -5,7 +5,7 @@ import { gap } from '../../../marker/driver/geometry';
 import type { Shape } from '../../../marker/observations';
 import { SCOREBOARD } from '../bricks/Family';
 import { once } from '../bricks/TrackedBrick';
-import { BRIEF_BALL, type BreakoutDriver } from '../sightings';
+import { type BreakoutDriver } from '../sightings';
 import { reopen } from '../steering/opening';
 import { TrackedGame } from '../steering/TrackedGame';
 
@@ -15,7 +15,7 @@ const opened = new WeakSet<BreakoutDriver>();
 /** The game as the marker follows it, from the first time that anything asks. */
 export function tracked(driver: BreakoutDriver): TrackedGame {
   if (!games.has(driver)) {
-    games.set(driver, new TrackedGame(driver, driver.plan.ball ?? BRIEF_BALL));
+    games.set(driver, new TrackedGame(driver));
     games.get(driver)!.lookNow();
   }
   return games.get(driver)!;

@@ -1,0 +1,139 @@
+// Sound games with one slip, of the kind that a single wrong name or sign makes.
+import { simulate, type Quirk } from './simulation';
+import { box, rows, ToyGame, type Ball } from './ToyGame';
+
+const sound = ToyGame.prototype;
+const wayHeld = ({ held }: ToyGame) => +held.has('ArrowRight') - +held.has('ArrowLeft');
+
+/** Does something to the ball after each of its steps. `before` is the ball as it was. */
+const afterStep =
+  (change: (ball: Ball, before: Ball, game: ToyGame) => void): Quirk =>
+  (game) => ({
+    moveBall(ball) {
+      const before = { ...ball };
+      sound.moveBall.call(game, ball);
+      change(ball, before, game);
+    },
+  });
+
+describe('a paddle at rest sends every ball straight up', () => {
+  test('and the level is won if a moving one adds spin', async () => {
+    const { notPassed } = await simulate((game) => ({
+      onPaddle: (ball) => void Object.assign(ball, { vx: 3 * wayHeld(game), vy: -5 }),
+    }));
+    expect(notPassed).toEqual({ fail: ['velocity'], unsure: [] });
+  });
+
+  test('and the level is won by new serves if that does nothing', async () => {
+    const { notPassed } = await simulate((game) => ({
+      onPaddle: (ball) => void Object.assign(ball, { vx: 0, vy: -5 }),
+      onMissed: () =>
+        Object.assign(game, { serveKey: ' ', balls: [{ x: 260, y: 367, vx: 0, vy: -5 }] }),
+    }));
+    expect(notPassed).toEqual({ fail: ['velocity'], unsure: [] });
+  });
+});
+
+test.each([
+  ['Space', 366, (game: ToyGame) => game.held.has(' ')],
+  ['Space, deep in the paddle', 372, (game: ToyGame) => game.held.has(' ')],
+  ['a moment has passed', 366, (_: ToyGame, frames: number) => frames > 20],
+])('a paddle that holds each ball until %s fails nothing', async (_, y, letsGo) => {
+  const { notPassed, items } = await simulate((game) => {
+    let held: { t: number; frames: number } | undefined;
+    return {
+      onPaddle: (ball, t) => void ([held, ball.y] = [{ t, frames: 0 }, y]),
+      moveBall(ball) {
+        if (!held) return sound.moveBall.call(game, ball);
+        ball.x = game.paddle.x + 28 * held.t;
+        if (!letsGo(game, ++held.frames)) return;
+        sound.onPaddle.call(game, ball, held.t);
+        held = undefined;
+      },
+    };
+  });
+  expect(notPassed.fail).toEqual([]);
+  expect(items['paddle-hit'].reason).toMatch(/meant to catch it/);
+});
+
+describe('a ball that leaps from the paddle', () => {
+  test('has not gone through it', async () => {
+    const { items } = await simulate(() => ({
+      onPaddle: (ball) => void Object.assign(ball, { vx: ball.x / 3, vy: -1 }),
+    }));
+    expect(items['paddle-hit']).toEqual({
+      verdict: 'unsure',
+      reason: expect.stringMatching(/leaps away/),
+    });
+  });
+
+  test('does not pass `velocity` on its other returns', async () => {
+    const { items } = await simulate((game) => ({
+      onPaddle(ball, t) {
+        sound.onPaddle.call(game, ball, t);
+        if (Math.abs(t) > 0.85) ball.vx *= 20;
+      },
+    }));
+    expect(items.velocity.reason).toMatch(/leaps away/);
+  });
+});
+
+test('a ball that turns just under the paddle, and only there, is not said to go through it', async () => {
+  const { items } = await simulate((game) => ({
+    onPaddle: () => {},
+    ...afterStep((ball) => {
+      const t = (ball.x - game.paddle.x) / 28;
+      if (ball.vy > 0 && ball.y > 382 && Math.abs(t) <= 1) sound.onPaddle.call(game, ball, t);
+    })(game, () => {}),
+  }));
+  expect(items['paddle-hit'].verdict).not.toBe('fail');
+});
+
+test('a top that holds the ball until it slides into a corner fails `velocity`', async () => {
+  const { items } = await simulate(
+    afterStep((ball) => {
+      if (ball.y < 3 && ball.x > 3) Object.assign(ball, { y: 2, vy: -Math.abs(ball.vy) });
+    }),
+  );
+  expect(items.velocity).toEqual({ verdict: 'fail', reason: expect.stringMatching(/at the top/) });
+});
+
+test('a side that turns only a rising ball is no pass', async () => {
+  const { items } = await simulate((game, load) => ({
+    bricks: rows(3, 9, 40, 16, 80),
+    ...afterStep((ball, before) => {
+      if (ball.x > 517 && before.vx > 0 && before.vy > 0 && ball.y > 200)
+        Object.assign(ball, { x: 517, vx: before.vx });
+    })(game, load),
+  }));
+  expect(items.velocity.reason).toMatch(/flew out, stopped or slid/);
+});
+
+test('a ball that rebounds from only one brick in three is no pass', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 6),
+    onBrick(ball, brick) {
+      if (game.bricks.length % 3 === 0) ball.vy = -ball.vy;
+      game.bricks = game.bricks.filter((each) => each !== brick);
+    },
+  }));
+  expect(items.velocity.reason).toMatch(/went on through \d+ others/);
+});
+
+test('bricks that also go when the ball is above them do not pass `brick-hit`', async () => {
+  const { items } = await simulate((game, load) => ({
+    bricks: [100, 130].flatMap((y) => rows(1, 8, 20, 10, 70, 30).map((each) => ({ ...each, y }))),
+    ...afterStep((ball) => {
+      const under = game.bricks.find(({ x, y }) => Math.abs(ball.x - x) < 3 && ball.y < y - 40);
+      game.bricks = game.bricks.filter((each) => each !== under);
+    })(game, load),
+  }));
+  expect(items['brick-hit'].reason).toMatch(/others went with no ball near/);
+});
+
+test.each<[string, Quirk]>([
+  ['bricks', (game) => ({ drawBricks: () => game.bricks.map(({ x, y }) => box(x, y, 5, 25)) })],
+  ['paddle', ({ paddle }) => ({ drawPaddle: () => [box(paddle.x, paddle.y, 10, 40, '#ccc')] })],
+])('`%s` does not fail for a part that is drawn far too narrow', async (item, quirk) => {
+  expect((await simulate(quirk)).items[item].verdict).not.toBe('fail');
+});
