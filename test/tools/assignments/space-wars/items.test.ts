@@ -26,3 +26,14 @@ test('a flame that is always lit is not taken for the nose', () => {
   expect(verdictWith({ shows: 'always', angles: [150, 180] })).toBe('unsure');
   expect(verdictWith({ shows: 'no-red' })).toBe('fail');
 });
+
+test('a flame that lies between the nose and the thrust does not overrule the outline', () => {
+  const burn = (nose: number, flame: number, thrust: number) => ({
+    ...{ type: 'burn', motion: 'faster', thrust },
+    nose: { angles: [nose], isPlain: true },
+    flame: { shows: 'red', angle: flame + 180 },
+  });
+  const verdictWith = (odd: object) => boost.judge!(evidenceOf(burn(0, 0, 0), odd, odd))?.verdict;
+  expect(verdictWith(burn(0, 20, 65))).toBe('fail');
+  expect(verdictWith(burn(0, 170, 180))).toBe('pass');
+});

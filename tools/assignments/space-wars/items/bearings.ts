@@ -23,17 +23,19 @@ export function flameAgrees({ flame, thrust }: Observed<'burn'>): boolean {
 
 /**
  * The burns of all flights. An outline may be misread at some headings. So once the nose, the flame
- * and the thrust have agreed, a flame and a thrust that agree again show where the nose is.
+ * and the thrust have agreed, a flame and a thrust that agree with each other, and not with the outline, show where the nose is.
  */
 export function burnsIn(evidence: FlightEvidence): Observed<'burn'>[] {
   const burns = evidence.all('burn');
   const haveAgreed = burns.some(
     (seen) => flameAgrees(seen) && offNose(seen, seen.thrust!) <= ASTRAY.fair,
   );
+  const isMisread = (seen: Observed<'burn'>): boolean =>
+    seen.flame?.shows === 'red' &&
+    flameAgrees(seen) &&
+    [seen.thrust!, seen.flame.angle + 180].every((angle) => offNose(seen, angle) > BEHIND);
   return burns.map((seen) =>
-    haveAgreed && flameAgrees(seen) && offNose(seen, seen.thrust!) > BEHIND
-      ? { ...seen, nose: { angles: [], isPlain: false } }
-      : seen,
+    haveAgreed && isMisread(seen) ? { ...seen, nose: { angles: [], isPlain: false } } : seen,
   );
 }
 
