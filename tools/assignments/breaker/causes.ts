@@ -48,14 +48,20 @@ export function isAlsoInCalm({ by, came }: Ending, calms: Calm[]): boolean {
 export function isByTimer(ending: Ending, calms: Calm[]): boolean {
   const isLateBall = ending.by === 'reset' && !!ending.came?.isLate;
   if (isLateBall && calms.some(({ stops }) => stops.length > 0)) return true;
-  return isAlsoInCalm(ending, calms) || calms.some((calm) => isLaterTick(ending, calm));
+  return isAlsoInCalm(ending, calms) || isLaterTick(ending, calms);
 }
 
 /** Whether a ball came at a later tick of a timer whose first tick a calm run has shown. */
-function isLaterTick({ by, came }: Ending, { stops, newBalls }: Calm): boolean {
-  const tick = stops[0] ?? newBalls[0];
-  if (by !== 'reset' || !came || !tick) return false;
-  return Math.abs(came.to - Math.round(came.to / tick) * tick) < SAME_TIME;
+function isLaterTick({ by, came }: Ending, calms: Calm[]): boolean {
+  if (by !== 'reset' || !came) return false;
+  const firstTick = ({ stops, newBalls }: Calm): number | undefined => stops[0] ?? newBalls[0];
+  // A power-up brings balls too, but not in every game. A run that outlasts the miss may have had no serve.
+  const quiet = calms.filter((calm) => !firstTick(calm) && calm.until < came.to);
+  const isTimer = (tick: number): boolean => tick + SAME_TIME > calmUntil(quiet);
+  return calms
+    .flatMap((calm) => firstTick(calm) ?? [])
+    .filter(isTimer)
+    .some((tick) => Math.abs(came.to - Math.round(came.to / tick) * tick) < SAME_TIME);
 }
 
 /** The lines of an ending that its event can be shown to have caused. */

@@ -52,7 +52,8 @@ export function unlessMistaken(evidence: BreakoutEvidence, ruling?: Ruling): Rul
 }
 
 export function leapsAway(evidence: BreakoutEvidence): Ruling | undefined {
-  if (evidence.all('leapt').length < ESCAPES_THAT_PROVE) return undefined;
+  const leaps = evidence.all('leapt').filter(({ isWide }) => !isWide);
+  if (leaps.length < ESCAPES_THAT_PROVE) return undefined;
   return Ruling.unsure(
     'The ball leaps away from the paddle, too fast to be followed. Check the velocity that the paddle gives it.',
   );

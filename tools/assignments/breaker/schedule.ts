@@ -162,7 +162,10 @@ export class Schedule {
     const first = evidence.upTo(evidence.last('missed')!).last('contact');
     const missSide = (first?.offset ?? 0) > 0 ? -1 : 1;
     const seen = this.newEvidence(await this.run('miss', 0, SHORT_WORK, { missSide }));
-    const floors = seen.all('contact').filter(({ outcome }) => outcome === 'floor');
+    const floors = [
+      ...seen.all('contact').filter(({ outcome }) => outcome === 'floor'),
+      ...seen.all('leapt').filter(({ isWide }) => isWide),
+    ];
     evidence.observations.push({
       type: 'missed-again',
       ending: seen.last('missed')?.ending,

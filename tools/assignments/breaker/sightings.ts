@@ -189,8 +189,8 @@ export type BreakoutSighting =
   | ({ type: 'contact' } & Contact)
   /** A ball that had come to rest on the paddle set off again, by itself or at a key. */
   | { type: 'released' }
-  /** A ball vanished at the paddle, and at once showed far to one side. */
-  | { type: 'leapt' }
+  /** A ball vanished on the paddle or level with it, and at once showed far to one side. */
+  | { type: 'leapt'; isWide: boolean }
   /** With no paddle in sight, the ball turned back where a paddle would be. */
   | { type: 'unseen-return' }
   /** The ball turned back in mid-air, well above the paddle. */

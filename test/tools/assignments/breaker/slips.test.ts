@@ -1,4 +1,5 @@
 // Sound games with one slip, of the kind that a single wrong name or sign makes.
+import { isByTimer } from '../../../../tools/assignments/breaker/causes';
 import { simulate, type Quirk } from './simulation';
 import { box, rows, ToyGame, type Ball } from './ToyGame';
 
@@ -133,7 +134,71 @@ test('bricks that also go when the ball is above them do not pass `brick-hit`', 
 
 test.each<[string, Quirk]>([
   ['bricks', (game) => ({ drawBricks: () => game.bricks.map(({ x, y }) => box(x, y, 5, 25)) })],
-  ['paddle', ({ paddle }) => ({ drawPaddle: () => [box(paddle.x, paddle.y, 10, 40, '#ccc')] })],
+  ['paddle', ({ paddle }) => ({ drawPaddle: () => [box(paddle.x, paddle.y, 10, 10, '#ccc')] })],
 ])('`%s` does not fail for a part that is drawn far too narrow', async (item, quirk) => {
   expect((await simulate(quirk)).items[item].verdict).not.toBe('fail');
+});
+
+test.each([-1, 1])('a paddle that has no end on side %d does not pass `loss`', async (side) => {
+  const { items } = await simulate((game, load) => ({
+    serveKey: undefined,
+    balls: [{ x: 260, y: 250, vx: -2.5 * side, vy: 3 }],
+    onPaddle: () => {},
+    ...afterStep((ball) => {
+      const offset = ball.x - game.paddle.x;
+      if (ball.vy > 0 && ball.y > 367 && ball.y < 380 && offset * side > -28)
+        Object.assign(ball, { vx: offset / 4, vy: -3 });
+    })(game, load),
+  }));
+  expect(items.loss.verdict).not.toBe('pass');
+});
+
+test('bricks that are solid at one end alone do not pass `brick-hit`', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 6, 80, 18, 50),
+    onBrick(ball, brick) {
+      if (ball.x < brick.x - 10) sound.onBrick.call(game, ball, brick);
+    },
+  }));
+  expect(items['brick-hit'].reason).toMatch(/often flies through/);
+});
+
+test('the last screen of a game that was lost unseen is not taken for its field', async () => {
+  const { notPassed } = await simulate((game) => ({
+    paddleSpeed: 0,
+    onPointer: (x) => void (game.paddle.x = x),
+    bricks: rows(3, 6),
+    // A ball that trembles is not seen to fly.
+    balls: [{ x: 260, y: 100, vx: 2.5, vy: 0.5 }],
+    serveKey: undefined,
+    moveBall(ball) {
+      Object.assign(ball, { x: ball.x + ball.vx, y: ball.y + ball.vy, vx: -ball.vx });
+      if (ball.y > 400) Object.assign(game, { message: 'Game Over', background: '#f00' });
+    },
+    drawBricks: () => (game.message ? [] : sound.drawBricks.call(game)),
+  }));
+  expect(notPassed.fail).toEqual([]);
+});
+
+test('a ball that a brick lets out in one game is no timer’s, if another game had none', () => {
+  const calm = (until: number, ...newBalls: number[]) =>
+    ({ type: 'calm', until, newBalls, lines: [], stops: [], laysBricks: false }) as never;
+  const ending = { by: 'reset', came: { from: 7, to: 7, isLate: false } } as const;
+  expect(isByTimer(ending, [calm(5, 3.4)])).toBe(true);
+  expect(isByTimer(ending, [calm(5, 3.4), calm(6.2)])).toBe(false);
+});
+
+test.each([
+  ['every return', 'fail', () => true],
+  ['one half', 'unsure', (t: number) => t < -0.1],
+])('a ball that turns to NaN at %s is said to vanish', async (_, verdict, isSpoilt) => {
+  const { items } = await simulate((game) => ({
+    onPaddle(ball, t) {
+      sound.onPaddle.call(game, ball, t);
+      if (isSpoilt(t)) ball.vx = NaN;
+    },
+    drawBalls: () => sound.drawBalls.call(game).filter(({ x }) => !Number.isNaN(x)),
+  }));
+  expect(items['paddle-hit'].reason).toMatch(/vanishes/);
+  expect(items['paddle-hit'].verdict).toBe(verdict);
 });

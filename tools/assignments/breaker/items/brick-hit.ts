@@ -68,8 +68,7 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'Something other than the ball, such as a laser, broke so many bricks that the marker could not tell what a hit does.',
     );
   }
-  const isMost = (count: number): boolean => count >= MANY && count > AFAR_FOR_EACH_HIT * destroyed;
-  if (destroyed > 0 && isMost(afar)) {
+  if (destroyed > 0 && afar >= MANY && afar > AFAR_FOR_EACH_HIT * destroyed) {
     return Ruling.unsure(
       'Most bricks went at a hit on another. Unless that is meant, remove only the one, as `splice(i, 1)` does.',
     );
@@ -88,8 +87,8 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
     );
   }
   const ignored = evidence.total('ignored');
-  if (isMost(ignored))
-    return Ruling.unsure('The ball destroys some bricks, but more often flies through one.');
+  if (ignored >= MANY && 2 * ignored > destroyed)
+    return Ruling.unsure('The ball destroys some bricks, but often flies through one.');
   const isHabit = (count: number): boolean =>
     count >= TIMES_THAT_PROVE && count * HITS_FOR_A_SLIP >= destroyed;
   // A laser takes bricks from afar too, but lets no ball through one that stays.

@@ -36,7 +36,8 @@ function unevenAnswer(evidence: BreakoutEvidence): Ruling | undefined {
   const fault = ending && COSTLESS_MISSES[ending.by];
   // A shield turns as many balls in each game, and then lets one fall on the same side.
   const shielded = fellElsewhere ? 0 : floorsIn(evidence).length;
-  const what = floors > shielded ? 'rebounds though it is wide of the paddle' : fault;
+  const rebounds = floors > shielded || evidence.all('leapt').some(({ isWide }) => isWide);
+  const what = rebounds ? 'rebounds though it is wide of the paddle' : fault;
   return what
     ? Ruling.unsure(`One missed ball cost something, but a ball at another place ${what}.`)
     : undefined;

@@ -30,6 +30,7 @@ const MOST_SLACK = 0.5;
 const SAME_DEPTH = 3;
 /** A paddle that is this many times as wide as it is tall is a bar, and fills its box. */
 const LEAST_BAR = 1.5;
+const VANISHES = 'The ball vanishes as it touches the paddle. Its velocity may have become NaN.';
 
 /** Contacts well within the paddle's width, where any fair test for a touch must find one. */
 function squareContacts({ contacts }: BreakoutEvidence): Observed<'contact'>[] {
@@ -72,6 +73,14 @@ function countWithoutRepeats({ paddle }: BreakoutEvidence, misses: Contact[]): n
     lowest + (radius * w) / 2 >= y - h / 2;
   return new Set(misses.map((miss, index) => (hasTouched(miss) ? index : (miss.flight ?? index))))
     .size;
+}
+
+/** Whether these balls were gone as they touched the paddle, in a game whose missed balls fall on. */
+function haveVanished({ contacts, paddle }: BreakoutEvidence, misses: Contact[]): boolean {
+  const { y, h } = paddle!.shape;
+  const isShallow = ({ lowest }: Contact): boolean => lowest < y + h / 2;
+  const fallen = contacts.filter((each) => isWide(each) && each.outcome === 'passed');
+  return fallen.length > 0 && !fallen.some(isShallow) && misses.every(isShallow);
 }
 
 /** Why balls that seem to go through the paddle may not, if there is a reason. */
@@ -167,6 +176,8 @@ export const paddleHit: Item<BreakoutEvidence> = {
     if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {
       const doubt = doubtOnMisses(evidence, misses, returned);
       if (doubt) return Ruling.unsure(doubt);
+      if (haveVanished(evidence, misses))
+        return returned > 0 ? Ruling.unsure(VANISHES) : Ruling.fail(misses, VANISHES);
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
       const reason = `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`;
       return unlessMistaken(evidence, Ruling.fail(misses, reason));

@@ -66,6 +66,8 @@ export class TrackedGame {
   ended?: Track;
   /** When a ball last moved, by the game's clock. */
   ballMovedAt = 0;
+  /** The frame in which a ball was last found to have leapt away from the paddle's line. */
+  leaptAt = -Infinity;
   /** What was drawn in the frame before the latest. */
   lastShapes: Shape[] = [];
 
@@ -395,7 +397,9 @@ export class TrackedGame {
     const { balls, paddle } = this;
     const cameThen = ({ bornAt, origin }: Track): boolean =>
       bornAt > balls.frame - missingFor && Math.abs(origin.y - shape.y) <= fall * missingFor;
-    return Math.abs(offset) < 1 && shape.y < paddle.bottom && balls.all.some(cameThen);
+    // Beside the paddle, one such ball may be the next one, but a leaping ball seems new in every frame.
+    const fewest = Math.abs(offset) < 1 ? 1 : 2;
+    return shape.y < paddle.bottom && balls.all.filter(cameThen).length >= fewest;
   }
 
   /** A sticky paddle lets its ball go again. So does a game that serves the next from where one was lost. */
@@ -441,7 +445,8 @@ export class TrackedGame {
       }
       if (contact.outcome === 'passed' && this.mayBeNoMiss(contact)) continue;
       if (contact.outcome === 'passed' && this.hasLeapt(ball, contact)) {
-        this.driver.report({ type: 'leapt' });
+        this.leaptAt = this.driver.frames;
+        this.driver.report({ type: 'leapt', isWide: isWide(contact) });
         continue;
       }
       if (this.isEcho(ball, contact)) continue;

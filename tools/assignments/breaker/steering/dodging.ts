@@ -42,6 +42,16 @@ export function dodge(game: TrackedGame, side = 0): void {
   else standAside(game, CLEARANCE.dodge, 'paddle', side);
 }
 
+/** Whether the paddle can stand clear of where the ball will land, so that it falls on one side. */
+export function hasRoomFor(game: TrackedGame, side: number): boolean {
+  const { balls, paddle, driver } = game;
+  const ball = leastBy(balls.flying, ({ shape }) => -shape.y);
+  if (!ball || game.isDeciding || game.isMissing(ball)) return true;
+  const { x } = game.forecast().fly(ball.shape, ball.vx, ball.vy);
+  const room = side > 0 ? x : driver.field.width - x;
+  return room > paddle.w + ball.shape.w / 2 + CLEARANCE.beside + Math.abs(ball.vx);
+}
+
 /** Lets the ball fall close by one side of the paddle. Call once a frame. */
 export function standBeside(game: TrackedGame, side: number): void {
   if (game.isDeciding) game.steering.toward(game.paddle.x);

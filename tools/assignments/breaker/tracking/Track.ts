@@ -118,7 +118,7 @@ export class Track {
       stride === 0
         ? FIRST_STEP
         : Math.max(REACH.strides * stride, repainted ? REACH.repainted : REACH.least);
-    if (jump > reach && !(paddle && this.mayBeLifted(shape, paddle))) return Infinity;
+    if (jump > reach && !(paddle && this.mayBeSentUp(shape, paddle))) return Infinity;
     if (!alike(shape, this.shape, repainted ? SAME_SIZE : RESIZED)) return Infinity;
     const offCourse = length(shape.x - this.shape.x - this.dx, shape.y - this.shape.y - this.dy);
     return (
@@ -179,13 +179,17 @@ export class Track {
     this.vy = (shape.y - this.leg[start]!.y) / count;
   }
 
-  /** Straight up from a fall onto the paddle. A ball that was already past it is lost, and this is another. */
-  private mayBeLifted(to: Point, paddle: Bounds): boolean {
+  /**
+   * Lifted straight up from a fall onto the paddle, or flung aside from its line. A ball that was
+   * already past the paddle is lost, and this is another.
+   */
+  private mayBeSentUp(to: Point, paddle: Bounds): boolean {
     const { shape, speed } = this;
-    const isLanding =
-      this.dy > 0 && shape.y < paddle.y + paddle.h / 2 && gap(shape, paddle) < 2 * speed;
     const [aside, up] = [Math.abs(to.x - shape.x), shape.y - to.y];
-    return isLanding && up > 0 && up < LIFT && aside <= speed + WOBBLE;
+    if (this.dy <= 0 || up <= 0 || shape.y >= paddle.y + paddle.h / 2) return false;
+    const isLifted = gap(shape, paddle) < 2 * speed && up < LIFT && aside <= speed + WOBBLE;
+    const isLevel = gap({ ...shape, x: paddle.x }, paddle) < 2 * speed;
+    return isLifted || (isLevel && up <= 2 * speed && aside <= FIRST_STEP);
   }
 
   private stop(): void {

@@ -27,6 +27,8 @@ const TIMED_FRAMES = 6;
 const [SAME_PACE, TIMINGS] = [0.2, 4];
 /** A still picture may have this many counts of shapes, as when a prompt blinks. */
 const STILL_COUNTS = 2;
+/** A field may have lost this many shapes, such as a menu's buttons. */
+const PASSING_SHAPES = 5;
 
 class BallTrial {
   ball?: Track;
@@ -174,7 +176,9 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
       !trial.ballDrawn && !trial.hasFlier && !trial.stirred && trial.launch.includes(SPACE);
     if (isField) suspects.push('bricks');
     if (answers && !isWaiting && isEmpty) suspects.push('ball');
-    if (plan.paddle) await reportScene(driver, undefined, suspects);
+    // The game may have been lost meanwhile, and its last screen says nothing of the field.
+    const isWiped = driver.mostShapes - field.shapes.length > PASSING_SHAPES;
+    if (plan.paddle && !isWiped) await reportScene(driver, undefined, suspects);
     return false;
   }
   const { shape, paints } = ball;

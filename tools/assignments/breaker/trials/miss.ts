@@ -4,7 +4,7 @@ import { FIELD_HEIGHT } from '../../../marker/observations';
 import { gap } from '../../../marker/driver/geometry';
 import type { PageControl } from '../../../marker/driver/GamePage';
 import { INVITING, OFF_PUTTING } from '../../../marker/driver/instructions';
-import { dodge, standBeside, swipe } from '../steering/dodging';
+import { dodge, hasRoomFor, standBeside, swipe } from '../steering/dodging';
 import { deviceThatMoves, push } from '../steering/opening';
 import { Pilot } from '../steering/Pilot';
 import { TrackedGame } from '../steering/TrackedGame';
@@ -109,7 +109,8 @@ export async function loseBall(
   let [contacts, floors, untriedSide, bricksBefore] = [0, 0, 0, Infinity];
   let fewestLeft = game.bricks.solid.length || Infinity;
   while (contacts < MOST_CONTACTS * (1 + attempt) && driver.seconds < until) {
-    if (paddle && returnsFirst && contacts === 0) pilot.steer();
+    const isTooSoon = (returnsFirst && contacts === 0) || (missSide && !hasRoomFor(game, missSide));
+    if (paddle && isTooSoon) pilot.steer();
     else if (missSide) standBeside(game, missSide);
     else if (paddle && contacts === 0 && trial === 'paddle') swipe(game);
     else if (paddle) dodge(game, untriedSide);
@@ -157,6 +158,7 @@ export async function loseBall(
       else if (floors >= MOST_FREE_MISSES) return undefined;
     }
 
+    if (game.leaptAt === driver.frames) return undefined;
     const { ended } = game;
     const abrupt = abruptAfter(game, before, driver.seconds);
     if (lowest && game.isMissing(lowest) && (ended || abrupt)) {

@@ -13,7 +13,7 @@ import {
   type Search,
 } from '../tracking/pixels';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
-import type { Track } from '../tracking/Track';
+import { SAME_SIZE, type Track } from '../tracking/Track';
 import { BRIEF_PADDLE, type Observed, type BreakoutDriver } from '../sightings';
 
 /** Fewer alike things than this, with no paddle in sight, may be a title screen's buttons. */
@@ -45,8 +45,10 @@ function searchFor(
     part === 'bricks' && y > SCOREBOARD && h > NARROWEST.bricks;
   const isWall = (shape: Shape): boolean =>
     (shape.w > WIDEST * width && !mayBeRow(shape)) || shape.h > WIDEST * FIELD_HEIGHT;
+  // A glow may be twice the ball's size, but so may a paddle that is drawn too narrow.
+  const leeway = part === 'paddle' ? SAME_SIZE : 1;
   const isOfBall = (shape: Shape): boolean =>
-    !!ball && alike(shape, ball.shape, 1) && gap(shape, ball.shape) < TRAIL;
+    !!ball && alike(shape, ball.shape, leeway) && gap(shape, ball.shape) < TRAIL;
   const actors = [plan.paddle, plan.ball].flatMap((seen) => seen?.shape ?? []);
   const isIcon = (shape: Shape): boolean =>
     new Family(shape, shapes.filter((other) => alike(other, shape)).length, actors).isIcon;
