@@ -83,8 +83,9 @@ export interface BrickTally {
   rebounded: number;
   ploughed: number;
   deflected: number;
-  /** Those that it went through before another sent it back, with no pickup seen that might let it. */
-  skipped: number;
+  /** The same two, before some later brick sent it back, in a game with no pickup that might let it through. */
+  ploughedAtTimes: number;
+  deflectedAtTimes: number;
   /** Vanished with no ball near. */
   vanishedAfar: number;
   /** Those of them that no blast explains, since no brick that the ball had hit went then. */

@@ -24,3 +24,12 @@ test('a pickup that an ending freezes is no brick, and a wall that comes later i
   census.take(wall, wall, 520);
   expect(census.families).toHaveLength(1);
 });
+
+test('a round ball is not one of the square bricks of its size, though it is drawn first', () => {
+  const ball = { ...box(260, 300, 32, 32, '#f00'), round: true };
+  const census = new Census(box(260, 375, 120, 16), ball);
+  const bricks = rows(2, 10, 32, 32, 40).map(({ x, y }) => box(x, y, 32, 32, '#808'));
+  census.take([ball, ...bricks], [ball, ...bricks], 520);
+  expect(census.familyOf(bricks[0])).toBeDefined();
+  expect(census.familyOf(ball)).toBeUndefined();
+});

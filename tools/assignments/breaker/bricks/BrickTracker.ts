@@ -38,7 +38,8 @@ export class BrickTracker {
     rebounded: 0,
     ploughed: 0,
     deflected: 0,
-    skipped: 0,
+    ploughedAtTimes: 0,
+    deflectedAtTimes: 0,
     vanishedAfar: 0,
     unprompted: 0,
     takenAlong: 0,
@@ -66,7 +67,7 @@ export class BrickTracker {
   /** The ball that moved last, if it was rising. */
   private risingBall?: Track;
   /** How many bricks have gone without sending the ball back. */
-  private goneThrough = 0;
+  private readonly goneOn = { ploughedAtTimes: 0, deflectedAtTimes: 0 };
   private firstFrame?: number;
   private drawn: Shape[] = [];
   private readonly shots = new Shots();
@@ -249,10 +250,11 @@ export class BrickTracker {
     // A game that sends the ball up from every brick turns it too, but only from their tops.
     if (hasTurned && brick.sent > 0) {
       counts.rebounded++;
-      if (!this.census.hasSeenPickups) counts.skipped = this.goneThrough;
+      if (!this.census.hasSeenPickups) Object.assign(counts, this.goneOn);
     } else if (wentOn && wentAlone && flewOn) {
-      this.goneThrough++;
-      if (counts.rebounded + counts.hits === 0) counts[hasTurned ? 'deflected' : 'ploughed']++;
+      const how = hasTurned ? 'deflected' : 'ploughed';
+      this.goneOn[`${how}AtTimes`]++;
+      if (counts.rebounded + counts.hits === 0) counts[how]++;
     }
   }
 

@@ -69,7 +69,9 @@ export class Census {
   familyOf(shape: Shape): Family | undefined {
     if (shape.y >= this.floor || (shape.alpha <= this.faintest && !this.fades)) return undefined;
     for (const family of this.families) {
-      if (alike(shape, family.look)) return this.isTile(shape) ? undefined : family;
+      if (!alike(shape, family.look)) continue;
+      const isBall = this.isLikeBall(shape) && !this.isLikeBall(family.look);
+      return isBall || this.isTile(shape) ? undefined : family;
     }
     return undefined;
   }
@@ -82,7 +84,11 @@ export class Census {
     if (isEarly) this.faintest = faintestAmong(fitting);
     const sized = fitting.filter(({ alpha }) => alpha > this.faintest);
     for (const shape of sized) {
-      if (this.familyOf(shape) || this.details.some((detail) => alike(shape, detail))) continue;
+      const isOddOne =
+        this.isLikeBall(shape) &&
+        sized.some((each) => alike(each, shape) && !this.isLikeBall(each));
+      if (isOddOne || this.familyOf(shape) || this.details.some((detail) => alike(shape, detail)))
+        continue;
       const alikes = apart(sized.filter((other) => alike(other, shape)));
       const count = alikes.length;
       const isFew = count < ROW;
@@ -129,6 +135,12 @@ export class Census {
     const isWide = w >= BRICK.leastWidth && w <= fieldWidth * WIDEST && w >= h * BRICK.leastAspect;
     const isHigh = h >= BRICK.leastHeight && h <= BRICK.mostHeight;
     return isWide && isHigh && kind !== 'figure' && y < this.floor;
+  }
+
+  /** Whether it is the ball's circle or sprite, which bricks of that size need not be. A plain box tells nothing. */
+  private isLikeBall({ kind, paint, round }: Shape): boolean {
+    const { ball } = this;
+    return paint === ball?.paint && (kind === 'image' || (!!round && !!ball.round));
   }
 
   /** The ball at rest, its trail, or the icon of a life. */

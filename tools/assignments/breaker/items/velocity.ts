@@ -202,11 +202,13 @@ function ploughsBricks(evidence: BreakoutEvidence): Ruling | undefined {
 
 /** A fireball goes through bricks too, but it comes from a pickup or it lasts. */
 function skipsBricks(evidence: BreakoutEvidence): Ruling | undefined {
-  const [skipped, rebounded] = [evidence.total('skipped'), evidence.total('rebounded')];
-  if (skipped < SKIP_PROOF.bricks || skipped < SKIP_PROOF.forEachRebound * rebounded)
-    return undefined;
+  const [ploughed, rebounded] = [evidence.total('ploughedAtTimes'), evidence.total('rebounded')];
+  const onward = ploughed + evidence.total('deflectedAtTimes');
+  // A rough test of which side was hit turns a sound ball sideways at many bricks, so those count half.
+  const isOften = (ploughed + onward) / 2 >= SKIP_PROOF.forEachRebound * rebounded;
+  if (onward < SKIP_PROOF.bricks || !isOften) return undefined;
   return Ruling.unsure(
-    `The ball rebounded from ${counted(rebounded, 'brick')}, but went on through ${skipped} others as it destroyed them. Unless that is meant, turn it at each.`,
+    `The ball rebounded from ${counted(rebounded, 'brick')}, but went on through ${onward} others as it destroyed them. Unless that is meant, turn it at each.`,
   );
 }
 

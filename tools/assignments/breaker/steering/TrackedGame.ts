@@ -397,9 +397,10 @@ export class TrackedGame {
     const { balls, paddle } = this;
     const cameThen = ({ bornAt, origin }: Track): boolean =>
       bornAt > balls.frame - missingFor && Math.abs(origin.y - shape.y) <= fall * missingFor;
-    // Beside the paddle, one such ball may be the next one, but a leaping ball seems new in every frame.
-    const fewest = Math.abs(offset) < 1 ? 1 : 2;
-    return shape.y < paddle.bottom && balls.all.filter(cameThen).length >= fewest;
+    const [first, second] = balls.all.filter(cameThen).map(({ origin }) => origin.x - shape.x);
+    // Beside the paddle it may be the next ball. One that leaps seems new in each frame, and twice as far off.
+    const leapsOn = !!first && !!second && Math.abs(second - 2 * first) < NEAR_ENOUGH;
+    return shape.y < paddle.bottom && (Math.abs(offset) < 1 ? first !== undefined : leapsOn);
   }
 
   /** A sticky paddle lets its ball go again. So does a game that serves the next from where one was lost. */
