@@ -51,6 +51,7 @@ export function unlessMistaken(evidence: BreakoutEvidence, ruling?: Ruling): Rul
   );
 }
 
+/** A ball that the paddle sends off too fast shows neither a rebound nor a miss. */
 export function leapsAway(evidence: BreakoutEvidence): Ruling | undefined {
   const leaps = evidence.all('leapt').filter(({ isWide }) => !isWide);
   if (leaps.length < ESCAPES_THAT_PROVE) return undefined;

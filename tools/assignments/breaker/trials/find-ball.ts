@@ -27,7 +27,7 @@ const TIMED_FRAMES = 6;
 const [SAME_PACE, TIMINGS] = [0.2, 4];
 /** A still picture may have this many counts of shapes, as when a prompt blinks. */
 const STILL_COUNTS = 2;
-/** A field may have lost this many shapes, such as a menu's buttons. */
+/** A menu or a last screen has up to this many shapes of its own, such as buttons. */
 const PASSING_SHAPES = 5;
 
 class BallTrial {
@@ -174,10 +174,11 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
     // A ball of an odd shape may only be waiting for Space.
     const isEmpty =
       !trial.ballDrawn && !trial.hasFlier && !trial.stirred && trial.launch.includes(SPACE);
-    if (isField) suspects.push('bricks');
-    if (answers && !isWaiting && isEmpty) suspects.push('ball');
     // The game may have been lost meanwhile, and its last screen says nothing of the field.
-    const isWiped = driver.mostShapes - field.shapes.length > PASSING_SHAPES;
+    const hasLostShapes = driver.mostShapes - field.shapes.length > PASSING_SHAPES;
+    const isWiped = hasLostShapes && field.shapes.length <= PASSING_SHAPES;
+    if (isField && !hasLostShapes) suspects.push('bricks');
+    if (answers && !isWaiting && isEmpty) suspects.push('ball');
     if (plan.paddle && !isWiped) await reportScene(driver, undefined, suspects);
     return false;
   }

@@ -5,7 +5,7 @@ import { gap } from '../../../marker/driver/geometry';
 import type { Shape } from '../../../marker/observations';
 import { SCOREBOARD } from '../bricks/Family';
 import { once } from '../bricks/TrackedBrick';
-import { type BreakoutDriver } from '../sightings';
+import type { BreakoutDriver } from '../sightings';
 import { reopen } from '../steering/opening';
 import { TrackedGame } from '../steering/TrackedGame';
 

@@ -23,7 +23,8 @@ export function flameAgrees({ flame, thrust }: Observed<'burn'>): boolean {
 
 /**
  * The burns of all flights. An outline may be misread at some headings. So once the nose, the flame
- * and the thrust have agreed, a flame and a thrust that agree with each other, and not with the outline, show where the nose is.
+ * and the thrust have agreed, a flame and a thrust that agree with each other, and not with the
+ * outline, show where the nose is.
  */
 export function burnsIn(evidence: FlightEvidence): Observed<'burn'>[] {
   const burns = evidence.all('burn');
