@@ -447,7 +447,8 @@ export class TrackedGame {
       if (contact.outcome === 'passed' && this.mayBeNoMiss(contact)) continue;
       if (contact.outcome === 'passed' && this.hasLeapt(ball, contact)) {
         this.leaptAt = this.driver.frames;
-        this.driver.report({ type: 'leapt', isWide: isWide(contact) });
+        // The paddle may have slid under the ball since it came level.
+        this.driver.report({ type: 'leapt', isWide: gap(ball.shape, paddle) > paddle.w / 2 });
         continue;
       }
       if (this.isEcho(ball, contact)) continue;
