@@ -176,11 +176,11 @@ export const paddleHit: Item<BreakoutEvidence> = {
     if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {
       const doubt = doubtOnMisses(evidence, misses, returned);
       if (doubt) return Ruling.unsure(doubt);
-      if (haveVanished(evidence, misses))
-        return returned > 0 ? Ruling.unsure(VANISHES) : Ruling.fail(misses, VANISHES);
+      const vanishes = haveVanished(evidence, misses);
+      if (vanishes && returned > 0) return Ruling.unsure(VANISHES);
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
       const reason = `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`;
-      return unlessMistaken(evidence, Ruling.fail(misses, reason));
+      return unlessMistaken(evidence, Ruling.fail(misses, vanishes ? VANISHES : reason));
     }
     if (returned > 0) {
       const reason = `The ball rebounded from the paddle ${returned} times, but went through it ${passed} times.`;
