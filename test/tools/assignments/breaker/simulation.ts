@@ -17,7 +17,7 @@ import { seededRandom } from '../../../../tools/marker/driver/random';
 import { gather } from '../../../../tools/marker/gather';
 import { judge } from '../../../../tools/marker/judge/judge';
 import type { Colour, Observation, Shape } from '../../../../tools/marker/observations';
-import { ToyGame } from './ToyGame';
+import { ToyGame, type Ball } from './ToyGame';
 
 /** Changes a sound game. `load` gives the JSON in one of its files. */
 export type Quirk = (game: ToyGame, load: (path: string) => any) => Partial<ToyGame>;
@@ -27,6 +27,17 @@ export const both =
   (...quirks: Quirk[]): Quirk =>
   (game, load) =>
     quirks.reduce((changed, quirk) => Object.assign(changed, quirk(game, load)), game);
+
+/** Does something to the ball after each of its steps. `before` is the ball as it was. */
+export const afterStep =
+  <Game extends ToyGame>(change: (ball: Ball, before: Ball, game: Game) => void) =>
+  (game: Game) => ({
+    moveBall(ball: Ball) {
+      const before = { ...ball };
+      ToyGame.prototype.moveBall.call(game, ball);
+      change(ball, before, game);
+    },
+  });
 
 const colourOf = (paint: string) =>
   paint.match(paint.length > 4 ? /\w\w/g : /\w/g)!.map((hex) => parseInt(hex.padEnd(2, hex), 16));

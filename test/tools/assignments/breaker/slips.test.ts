@@ -1,21 +1,10 @@
 // Sound games with one slip, of the kind that a single wrong name or sign makes.
 import { isByTimer } from '../../../../tools/assignments/breaker/causes';
-import { simulate, type Quirk } from './simulation';
-import { box, rows, ToyGame, type Ball } from './ToyGame';
+import { afterStep, both, simulate, type Quirk } from './simulation';
+import { box, rows, ToyGame } from './ToyGame';
 
 const sound = ToyGame.prototype;
 const wayHeld = ({ held }: ToyGame) => +held.has('ArrowRight') - +held.has('ArrowLeft');
-
-/** Does something to the ball after each of its steps. `before` is the ball as it was. */
-const afterStep =
-  (change: (ball: Ball, before: Ball, game: ToyGame) => void): Quirk =>
-  (game) => ({
-    moveBall(ball) {
-      const before = { ...ball };
-      sound.moveBall.call(game, ball);
-      change(ball, before, game);
-    },
-  });
 
 describe('a paddle at rest sends every ball straight up', () => {
   test('and the level is won if a moving one adds spin', async () => {
@@ -80,13 +69,17 @@ describe('a ball that leaps from the paddle', () => {
 });
 
 test('a ball that turns just under the paddle, and only there, is not said to go through it', async () => {
-  const { items } = await simulate((game) => ({
-    onPaddle: () => {},
-    ...afterStep((ball) => {
-      const t = (ball.x - game.paddle.x) / 28;
-      if (ball.vy > 0 && ball.y > 382 && Math.abs(t) <= 1) sound.onPaddle.call(game, ball, t);
-    })(game, () => {}),
-  }));
+  const { items } = await simulate(
+    both(
+      () => ({
+        onPaddle: () => {},
+      }),
+      afterStep((ball, _, game) => {
+        const t = (ball.x - game.paddle.x) / 28;
+        if (ball.vy > 0 && ball.y > 382 && Math.abs(t) <= 1) sound.onPaddle.call(game, ball, t);
+      }),
+    ),
+  );
   expect(items['paddle-hit'].verdict).not.toBe('fail');
 });
 
@@ -100,13 +93,17 @@ test('a top that holds the ball until it slides into a corner fails `velocity`',
 });
 
 test('a side that turns only a rising ball is no pass', async () => {
-  const { items } = await simulate((game, load) => ({
-    bricks: rows(3, 9, 40, 16, 80),
-    ...afterStep((ball, before) => {
-      if (ball.x > 517 && before.vx > 0 && before.vy > 0 && ball.y > 200)
-        Object.assign(ball, { x: 517, vx: before.vx });
-    })(game, load),
-  }));
+  const { items } = await simulate(
+    both(
+      () => ({
+        bricks: rows(3, 9, 40, 16, 80),
+      }),
+      afterStep((ball, before) => {
+        if (ball.x > 517 && before.vx > 0 && before.vy > 0 && ball.y > 200)
+          Object.assign(ball, { x: 517, vx: before.vx });
+      }),
+    ),
+  );
   expect(items.velocity.reason).toMatch(/flew out, stopped or slid/);
 });
 
@@ -122,13 +119,19 @@ test('a ball that rebounds from only one brick in three is no pass', async () =>
 });
 
 test('bricks that also go when the ball is above them do not pass `brick-hit`', async () => {
-  const { items } = await simulate((game, load) => ({
-    bricks: [100, 130].flatMap((y) => rows(1, 8, 20, 10, 70, 30).map((each) => ({ ...each, y }))),
-    ...afterStep((ball) => {
-      const under = game.bricks.find(({ x, y }) => Math.abs(ball.x - x) < 3 && ball.y < y - 40);
-      game.bricks = game.bricks.filter((each) => each !== under);
-    })(game, load),
-  }));
+  const { items } = await simulate(
+    both(
+      () => ({
+        bricks: [100, 130].flatMap((y) =>
+          rows(1, 8, 20, 10, 70, 30).map((each) => ({ ...each, y })),
+        ),
+      }),
+      afterStep((ball, _, game) => {
+        const under = game.bricks.find(({ x, y }) => Math.abs(ball.x - x) < 3 && ball.y < y - 40);
+        game.bricks = game.bricks.filter((each) => each !== under);
+      }),
+    ),
+  );
   expect(items['brick-hit'].reason).toMatch(/others went with no ball near/);
 });
 
@@ -140,16 +143,20 @@ test.each<[string, Quirk]>([
 });
 
 test.each([-1, 1])('a paddle that has no end on side %d does not pass `loss`', async (side) => {
-  const { items } = await simulate((game, load) => ({
-    serveKey: undefined,
-    balls: [{ x: 260, y: 250, vx: -2.5 * side, vy: 3 }],
-    onPaddle: () => {},
-    ...afterStep((ball) => {
-      const offset = ball.x - game.paddle.x;
-      if (ball.vy > 0 && ball.y > 367 && ball.y < 380 && offset * side > -28)
-        Object.assign(ball, { vx: offset / 4, vy: -3 });
-    })(game, load),
-  }));
+  const { items } = await simulate(
+    both(
+      () => ({
+        serveKey: undefined,
+        balls: [{ x: 260, y: 250, vx: -2.5 * side, vy: 3 }],
+        onPaddle: () => {},
+      }),
+      afterStep((ball, _, game) => {
+        const offset = ball.x - game.paddle.x;
+        if (ball.vy > 0 && ball.y > 367 && ball.y < 380 && offset * side > -28)
+          Object.assign(ball, { vx: offset / 4, vy: -3 });
+      }),
+    ),
+  );
   expect(items.loss.verdict).not.toBe('pass');
 });
 

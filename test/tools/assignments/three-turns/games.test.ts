@@ -1,7 +1,7 @@
 // Puts small games of the three-turn brief through its real trials and items, with no browser.
 import { checklist } from '../../../../tools/assignments/three-turns/checklist';
 import type { Criteria } from '../../../../tools/marker/Checklist';
-import { simulate } from '../breaker/simulation';
+import { afterStep, simulate } from '../breaker/simulation';
 import { box, rows, ToyGame, type Ball } from '../breaker/ToyGame';
 
 /** The brief's sizes on a field 400 high. The ball only mirrors, and falls from the middle on a click. */
@@ -50,17 +50,6 @@ type Change = (game: TurnsGame) => Partial<TurnsGame>;
 function play(change: Change, asked: Partial<Criteria> = {}) {
   return simulate((game) => change(game as TurnsGame), {}, { checklist, ...asked }, TurnsGame);
 }
-
-/** Does something to the ball after each of its steps. `before` is the ball as it was. */
-const afterStep =
-  (change: (ball: Ball, before: Ball, game: TurnsGame) => void): Change =>
-  (game) => ({
-    moveBall(ball) {
-      const before = { ...ball };
-      ToyGame.prototype.moveBall.call(game, ball);
-      change(ball, before, game);
-    },
-  });
 
 const isInPaddle = (ball: Ball, { paddle }: TurnsGame) =>
   Math.abs(ball.x - paddle.x) < 26.6 && Math.abs(ball.y - paddle.y) < 10;

@@ -1,5 +1,7 @@
 // Ways of not returning a ball properly.
 import { leastBy } from '../../../common/lists';
+import type { Bounds } from '../../../marker/observations';
+import type { Track } from '../tracking/Track';
 import type { TrackedGame } from './TrackedGame';
 import { SAME_PLACE } from './Steering';
 
@@ -7,6 +9,10 @@ import { SAME_PLACE } from './Steering';
 const CLEARANCE = { dodge: 60, beside: 30, swipe: 0.5 };
 /** Of two places as near to the ball, the one nearer the paddle is better. */
 const WALKING_COST = 1 / 4;
+
+/** How far from a ball's landing the paddle's centre must be, to leave some `clearance`. */
+const clearOf = (paddle: Bounds, { shape, vx }: Track, clearance: number): number =>
+  (paddle.w + shape.w) / 2 + clearance + Math.abs(vx);
 
 /**
  * Steers to the nearest place that is at least `clearance` clear of where the ball will land.
@@ -22,7 +28,7 @@ function standAside(
   const ball = leastBy(balls.flying, ({ shape }) => -shape.y);
   if (!ball) return steering.toward(paddle.x);
   const { x } = game.forecast().fly(ball.shape, ball.vx, ball.vy);
-  const clear = (paddle.w + ball.shape.w) / 2 + clearance + Math.abs(ball.vx);
+  const clear = clearOf(paddle, ball, clearance);
   // A flat ball skims along the paddle's row, and would meet a paddle that stood ahead of it.
   const skim = (ball.vx / Math.max(1, Math.abs(ball.vy))) * (paddle.h + ball.shape.h);
   const isClear = (stop: number): boolean =>
@@ -49,7 +55,7 @@ export function hasRoomFor(game: TrackedGame, side: number): boolean {
   if (!ball || game.isDeciding || game.isMissing(ball)) return true;
   const { x } = game.forecast().fly(ball.shape, ball.vx, ball.vy);
   const room = side > 0 ? x : driver.field.width - x;
-  return room > paddle.w + ball.shape.w / 2 + CLEARANCE.beside + Math.abs(ball.vx);
+  return room > paddle.w / 2 + clearOf(paddle, ball, CLEARANCE.beside);
 }
 
 /** Lets the ball fall close by one side of the paddle. Call once a frame. */
