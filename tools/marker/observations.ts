@@ -46,7 +46,7 @@ export type Action = { key: string } | { click: string | { x: number; y: number 
 export interface Overview {
   canvas: boolean;
   /** Drawing that the marker cannot follow. */
-  hidden?: 'webgl' | 'worker' | 'pixels' | 'elements' | 'frame';
+  hidden?: 'webgl' | 'refused-webgl' | 'worker' | 'pixels' | 'elements' | 'frame';
   /** A picture was drawn only before it had loaded, so a reload may show more than was seen. */
   missedAPicture?: boolean;
   /** The canvas is never cleared, so what is no longer drawn stays on the screen. */

@@ -167,7 +167,7 @@ test('a page that never starts fails only by its own code, which is named past p
     ['unsure', expect.stringMatching(/engine\.js, which is missing or empty/)],
     ['fail', expect.stringMatching(/TypeError.*\(d-in-p5\.html:3\)/)],
     ['fail', expect.stringMatching(/TypeError.*\(src\/show\.ts:4\)/)],
-    ['unsure', expect.stringMatching(/draws with WebGL/)],
+    ['unsure', expect.stringMatching(/refused WebGL.*TypeError.*f-webgl\.html:1/)],
     ['unsure', expect.stringMatching(/nowhere, which is missing or empty/)],
   ]);
   expect(submissions[3].notes.join()).toMatch(/copy of p5 1\./);

@@ -317,8 +317,9 @@ export class Schedule {
       attempt < TRIES.emptyPlace &&
       evidence.total('ghostCrossings') === 0 &&
       !this.fails('brick-hit');
-    const isInDoubt =
-      attempt < LUCKY_TRIES['brick-hit'] && (this.isOpen('brick-hit') || this.hasOddHits);
+    // A ball that leaves by a wall makes each game short, so that more of them are needed.
+    const luckyTries = wallFault(evidence) ? TRIES.clear : LUCKY_TRIES['brick-hit'];
+    const isInDoubt = attempt < luckyTries && (this.isOpen('brick-hit') || this.hasOddHits);
     const hasSeenHits =
       !wantsHits || (this.verdictOf('brick-hit') && !isThin && !mayStaySolid && !isInDoubt);
     if (hasSeenHits && !this.wantsWin) return false;
@@ -456,6 +457,7 @@ export function lessonsFrom(evidence: BreakoutEvidence): Lessons {
     untriedEnds: evidence.untriedEnds,
     placesClear: evidence.total('ghostCrossings') > 0,
     bricksFade: evidence.total('faded') > 0,
+    lacksWall: !!wallFault(evidence),
     untriedSides: (['left', 'right'] as const).filter((side) => {
       const { turns, retraced } = evidence.wall(side);
       return turns === retraced;

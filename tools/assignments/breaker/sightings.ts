@@ -83,7 +83,7 @@ export interface BrickTally {
   rebounded: number;
   ploughed: number;
   deflected: number;
-  /** The same two, before some later brick sent it back, in a game with no pickup that might let it through. */
+  /** The same two at any time, in a game with no pickups. One that it went through counts only once a later one has sent it back. */
   ploughedAtTimes: number;
   deflectedAtTimes: number;
   /** Vanished with no ball near. */
@@ -293,6 +293,8 @@ export interface Lessons {
   placesClear: boolean;
   /** The sides from which the ball has yet to be seen to rebound. */
   untriedSides: Side[];
+  /** Whether a wall has been proved not to turn the ball. */
+  lacksWall: boolean;
 }
 
 export type BreakoutDriver = Driver<BreakoutPlan, BreakoutSighting>;

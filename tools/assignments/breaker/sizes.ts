@@ -54,8 +54,12 @@ export function measuredSizes(evidence: BreakoutEvidence): MeasuredSize[] {
   };
   const measurePaddle = (units?: Size): MeasuredSize =>
     measure('paddle', units, settings.paddleWidth, settings.paddleHeight);
-  // A game may resize its paddle in play, before the ball has been found.
-  const atFirst = measurePaddle(paddle?.parts ? undefined : paddle?.shape);
+  // A game may resize its paddle in play, even before it has answered.
+  const atFirst = evidence
+    .all('paddle')
+    .filter(({ parts, shape }) => !parts && shape.paint === paddle?.shape.paint)
+    .map(({ shape }) => measurePaddle(shape))
+    .find(({ isRight }) => isRight);
   return [
     measure(
       'field',
@@ -63,7 +67,7 @@ export function measuredSizes(evidence: BreakoutEvidence): MeasuredSize[] {
       settings.fieldWidth,
       settings.fieldHeight,
     ),
-    atFirst.isRight ? atFirst : measurePaddle(scene.paddle),
+    atFirst ?? measurePaddle(scene.paddle),
     measure('ball', ball?.shape, settings.ballSize, settings.ballSize),
     measure('brick', brick, settings.brickWidth, settings.brickHeight),
   ];

@@ -10,8 +10,18 @@ const MOST_CLICKS = 4;
 const MENU = { mostShapes: 8, narrowest: 30 };
 /** Long enough to sit out a countdown. */
 export const SECONDS_PER_ACTION = 4;
+/** Long enough for the slowest thing that a key sets off to show that it is on its way. */
+export const SECONDS_PER_KEY = 0.4;
 
 export const SPACE: Action = { key: ' ' };
+/** The rest of the keyboard, with the keys that usually pause, restart or quit at the end. */
+export const UNLIKELY_ACTIONS = [
+  ...'swbgflxzecvkjiotuyhad1230',
+  'ArrowDown',
+  'Shift',
+  'Control',
+  ...'nmqrp',
+].map((key): Action => ({ key }));
 
 /** Everything worth trying on the screen now showing, the likeliest first. */
 export function likelyActions({

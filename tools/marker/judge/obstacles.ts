@@ -5,6 +5,7 @@ import type { Evidence } from './Evidence';
 
 const HIDDEN = {
   webgl: 'It draws with WebGL',
+  'refused-webgl': 'It drew nothing after it was refused WebGL',
   worker: 'It draws from a worker',
   pixels: 'It draws pixel by pixel',
   elements: 'It seems to be built of HTML or SVG elements with no field round them',
@@ -61,10 +62,13 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
 
   const seesPlay = evidence.answers && evidence.hasBegun;
   const hidden = evidence.all('overview').find((overview) => overview.hidden)?.hidden;
-  if (hidden && !seesPlay)
-    return unsure(`${HIDDEN[hidden]}, which the marker cannot follow. Mark it by hand.`);
-
   const error = evidence.crash ?? (seesPlay ? undefined : evidence.last('error'));
+  if (hidden && !seesPlay) {
+    // An engine that has fallen back on a 2D canvas may have failed for quite another reason.
+    const then = hidden === 'refused-webgl' && error ? ` ${stopsOn(error.message)}` : '';
+    return unsure(`${HIDDEN[hidden]}, which the marker cannot follow.${then} Mark it by hand.`);
+  }
+
   // Later versions of p5 claim more global names, so the version that it asked for may have run.
   const taken = /Cannot redefine property: (\w+)/.exec(error?.message ?? '')?.[1];
   const copies = [...evidence.borrowed.values()];

@@ -484,6 +484,21 @@ test.each<[string, string, string, Quirk, RegExp, object?]>([
     both(port(), (game) => ({ onKey: (key) => void (key === ' ' && (game.paddle.w = 30)) })),
     /paddle 40×10/,
   ],
+  [
+    'sizes',
+    'pass',
+    'a paddle that shrinks in the first second',
+    both(port(), (game) => {
+      let frames = 0;
+      return {
+        movePaddle() {
+          if (++frames === 10) game.paddle.w = 30;
+          ToyGame.prototype.movePaddle.call(game);
+        },
+      };
+    }),
+    /paddle 40×10/,
+  ],
   ['speed', 'fail', 'a speed of 12', both(port(), at(12)), /goes 12 pixels.*should go 5/],
   ['speed', 'fail', 'a speed of 4', both(port(), at(4)), /goes 4 pixels/],
   ['speed', 'pass', 'a speed of 7, as set', both(port(), at(7)), /7 pixels/, { speed: 7 }],

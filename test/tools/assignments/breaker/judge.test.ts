@@ -325,3 +325,21 @@ test('a floor on one side of the paddle is no shield', () => {
   };
   expect([lossIf(false), lossIf(true)]).toEqual(['pass', 'unsure']);
 });
+
+test('a few bricks that the ball flies through more often than it breaks one do not pass', () => {
+  const verdictIf = (ignored: number) => {
+    const tally = bricks({ destroyed: 2, ghostCrossings: 9, crossings: ignored, ignored });
+    return judge(new BreakoutEvidence([...IN_PLAY, tally]))['brick-hit'].verdict;
+  };
+  expect([verdictIf(2), verdictIf(7)]).toEqual(['pass', 'unsure']);
+});
+
+test('`brick-hit` speaks of the marker’s level only if its count came from there', () => {
+  const cleared = { type: 'cleared', ending: { by: 'freeze' }, cutTo: 3 } as const;
+  const reasonIf = (destroyed: number) => {
+    const tally = bricks({ destroyed, ghostCrossings: 9 });
+    return judge(new BreakoutEvidence([...IN_PLAY, tally, cleared]))['brick-hit'].reason;
+  };
+  expect(reasonIf(3)).toMatch(/3 bricks in a level that the marker had cut down/);
+  expect(reasonIf(30)).toMatch(/30 bricks in one game/);
+});

@@ -1,5 +1,6 @@
 // Sound games with one slip, of the kind that a single wrong name or sign makes.
 import { isByTimer } from '../../../../tools/assignments/breaker/causes';
+import { paddleHit } from '../../../../tools/assignments/breaker/items/paddle-hit';
 import { afterStep, both, simulate, type Quirk } from './simulation';
 import { box, rows, ToyGame } from './ToyGame';
 
@@ -208,4 +209,106 @@ test.each([
   }));
   expect(items['paddle-hit'].reason).toMatch(/vanishes/);
   expect(items['paddle-hit'].verdict).toBe(verdict);
+});
+
+test('a ball that vanishes at the paddle fails nothing if lookalikes fly beside it', async () => {
+  const { evidence } = await simulate(() => ({
+    onPaddle: (ball) => void (ball.vx = NaN),
+    drawBalls(this: ToyGame) {
+      return sound.drawBalls.call(this).filter(({ x }) => !Number.isNaN(x));
+    },
+  }));
+  expect(paddleHit.judge!(evidence)?.verdict).toBe('fail');
+  evidence.observations.push({ type: 'lookalikes' });
+  expect(paddleHit.judge!(evidence)?.verdict).toBe('unsure');
+});
+
+test('bricks that stop sending the ball back, and turn it sideways, do not pass `velocity`', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 6),
+    onBrick(ball, brick) {
+      ball[game.bricks.length === 18 || ball.vy > 0 ? 'vy' : 'vx'] *= -1;
+      game.bricks = game.bricks.filter((each) => each !== brick);
+    },
+  }));
+  expect(items.velocity.reason).toMatch(/went on through \d+ others/);
+});
+
+describe('the last hit takes a second brick along', () => {
+  /** `takesAlong` says how many bricks must be left for a hit to remove the one that is furthest away too. */
+  const greedy =
+    (takesAlong: (left: number) => boolean): Quirk =>
+    (game) => ({
+      bricks: rows(2, 6),
+      onBrick(ball, brick) {
+        sound.onBrick.call(game, ball, brick);
+        const away = (other: typeof brick) => Math.hypot(other.x - ball.x, other.y - ball.y);
+        if (takesAlong(game.bricks.length))
+          game.bricks = game.bricks.toSorted((a, b) => away(b) - away(a)).slice(1);
+      },
+    });
+  /** It draws first and moves afterwards, so its dialog stands over the frame before the hit. */
+  const alerts: Quirk = (game) => {
+    let drawn = game.drawBricks();
+    return {
+      step: () => void ((drawn = sound.drawBricks.call(game)), sound.step.call(game)),
+      drawBricks: () => drawn,
+      onCleared: () => void (game.dialogs.push('You win!'), (game.reloaded = true)),
+    };
+  };
+
+  test('and a dialog comes before that is drawn', async () => {
+    const { items } = await simulate(
+      both(
+        greedy((left) => left === 1),
+        alerts,
+      ),
+    );
+    expect(items.win.verdict).not.toBe('fail');
+  });
+
+  test('but a dialog over a brick that stays still fails `win`', async () => {
+    const { items } = await simulate(
+      both(
+        () => ({ bricks: rows(2, 6) }),
+        alerts,
+        (game) => ({
+          onBrick(ball, brick) {
+            sound.onBrick.call(game, ball, brick);
+            if (game.bricks.length === 1) game.onCleared();
+          },
+        }),
+      ),
+    );
+    expect(items.win).toEqual({ verdict: 'fail', reason: expect.stringMatching(/1 brick still/) });
+  });
+
+  test('as an earlier hit did', async () => {
+    const { items } = await simulate(greedy((left) => left === 1 || left === 6));
+    expect(items.win.verdict).not.toBe('fail');
+  });
+});
+
+test('a mirror paddle that adds spin clears the level after its ball has gone upright again', async () => {
+  const { notPassed } = await simulate((game) => ({
+    bricks: rows(2, 9),
+    balls: [{ x: 260, y: 367, vx: 1, vy: -4 }],
+    // No two flights are alike, since each is a little faster.
+    onPaddle: (ball) =>
+      void Object.assign(ball, { vx: ball.vx + wayHeld(game), vy: -ball.vy - 0.01 }),
+    onBrick(ball, brick) {
+      sound.onBrick.call(game, ball, brick);
+      if (game.bricks.length === 8) ball.vx = 0;
+    },
+  }));
+  expect(notPassed).toEqual({ fail: ['velocity'], unsure: [] });
+});
+
+test('a level that cannot be cleared says how far the best game got', async () => {
+  const { items } = await simulate((game) => ({
+    bricks: [...rows(1, 6), { x: 470, y: 50, w: 40, h: 16 }],
+    width: 400,
+    panels: () => [box(260, 200, 520, 400, game.background)],
+  }));
+  expect(items.win.reason).toMatch(/could not clear.*broke 6 of 7\./);
 });

@@ -331,3 +331,68 @@ test('sizes that differ from the settings are advice, and cost nothing', async (
   expect(advice).toEqual([expect.stringMatching(/paddle is drawn at .* 90×10/)]);
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
+
+describe('a student who has not got far', () => {
+  const tenRows = () => rows(10, 10, 24, 5.3, 13.3, 2.7);
+
+  test.each([-1, 1])('and lacks wall %d gets a whole mark', async (way) => {
+    const { notPassed } = await play((game) => ({
+      bricks: tenRows(),
+      serve() {
+        const [ball] = game.balls;
+        if (ball?.vy === 0) Object.assign(ball, { vx: 3 * game.random() - 1.5, vy: 3 });
+      },
+      ...afterStep((ball, before) => {
+        if ((ball.x - 133) * way > 126) ball.vx = before.vx;
+      })(game),
+    }));
+    expect(notPassed).toEqual({ fail: ['walls', 'win'], unsure: [] });
+  });
+
+  test('and gives the ball no sideways speed gets a whole mark', async () => {
+    const { notPassed, items } = await play((game) => ({
+      bricks: tenRows(),
+      serve: () => void (game.balls[0] && (game.balls[0].vy ||= 4)),
+    }));
+    expect(notPassed).toEqual({ fail: ['walls', 'win'], unsure: [] });
+    expect(items.walls.reason).toMatch(/straight up and down/);
+  });
+
+  test('and lets a missed ball fall for ever fails `turns` and `loss`', async () => {
+    const { notPassed } = await play(() => ({ onMissed() {} }));
+    expect(notPassed).toEqual({ fail: ['turns', 'loss'], unsure: [] });
+  });
+
+  test('is not one whose next ball comes at a key that nothing names', async () => {
+    const { notPassed } = await play((game) => ({
+      onMissed: () => void (game.balls = []),
+      onKey(key) {
+        if (key === 'n' && game.balls.length === 0) TurnsGame.prototype.onMissed.call(game);
+      },
+    }));
+    expect(notPassed).toEqual({ fail: [], unsure: ['turns', 'loss'] });
+  });
+});
+
+test.each([
+  ['its edge', 9.3],
+  ['its centre', 2.7],
+])('a large ball whose %s rebounds from broken bricks does not pass', async (_, reach) => {
+  const { items } = await play(
+    (game) => {
+      const places = rows(10, 10, 24, 5.3, 13.3, 2.7);
+      return {
+        bricks: places,
+        onBrick() {},
+        ...afterStep((ball) => {
+          const isHit = ({ x, y }: (typeof places)[0]) =>
+            Math.abs(ball.x - x) < 13.4 && Math.abs(ball.y - y) < reach;
+          const hit = ball.vy < 0 && places.findLast(isHit);
+          if (hit) [ball.vy, game.bricks] = [-ball.vy, game.bricks.filter((each) => each !== hit)];
+        })(game),
+      };
+    },
+    { items: ['brick-hit'] },
+  );
+  expect(items['brick-hit'].verdict).not.toBe('pass');
+});

@@ -66,8 +66,8 @@ export class BrickTracker {
   private ballHaltedAt = -Infinity;
   /** The ball that moved last, if it was rising. */
   private risingBall?: Track;
-  /** How many bricks have gone without sending the ball back. */
-  private readonly goneOn = { ploughedAtTimes: 0, deflectedAtTimes: 0 };
+  /** How many bricks the ball has gone straight through. */
+  private goneThrough = 0;
   private firstFrame?: number;
   private drawn: Shape[] = [];
   private readonly shots = new Shots();
@@ -250,10 +250,12 @@ export class BrickTracker {
     // A game that sends the ball up from every brick turns it too, but only from their tops.
     if (hasTurned && brick.sent > 0) {
       counts.rebounded++;
-      if (!this.census.hasSeenPickups) Object.assign(counts, this.goneOn);
+      if (!this.census.hasSeenPickups) counts.ploughedAtTimes = this.goneThrough;
     } else if (wentOn && wentAlone && flewOn) {
       const how = hasTurned ? 'deflected' : 'ploughed';
-      this.goneOn[`${how}AtTimes`]++;
+      // A fireball may last to the end, but no brick turns it sideways.
+      if (!hasTurned) this.goneThrough++;
+      else if (!this.census.hasSeenPickups) counts.deflectedAtTimes++;
       if (counts.rebounded + counts.hits === 0) counts[how]++;
     }
   }

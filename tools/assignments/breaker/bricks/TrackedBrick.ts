@@ -25,6 +25,8 @@ export class TrackedBrick {
   /** Whether it, or a brick of its look, seems unbreakable. */
   stubborn = false;
   touchedAt = -Infinity;
+  /** Where the ball then was, the highest that it got on that visit, and the length of its step. */
+  touchedBy = { x: NaN, y: NaN, step: 0 };
   /** When the ball last came at its top or its bottom, and not at an end. */
   facedAt = -Infinity;
   /** When the ball last turned beside it, and when the ball's centre went into it. */

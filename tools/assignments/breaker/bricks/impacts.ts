@@ -15,10 +15,10 @@ const LEFT_FRAMES = 5;
 const EARLY_TURN = 2;
 /** A turn within this many frames of a brick's going, or of the ball's entering its place, belongs to that. */
 const TURN_FRAMES = 4;
+/** A solid place turns a ball within this much of where it did before, however early or late the game tests. */
+const PAST_HIT = { steps: 2, units: 1 };
 /** Of two bricks equally near, the one whose centre is nearer was hit. */
 const TIE_BREAK = 0.01;
-/** Two bricks touch if a point is within this of both. */
-const SEAM = 0.01;
 
 /** The bricks as they are known so far, and where to note what a ball did to them. */
 interface BrickRecord {
@@ -40,7 +40,10 @@ export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void
     REACH.steps * Math.max(ball.speed, distance(ball.shape, ball.previous)) + REACH.units;
   for (const brick of standing) {
     if (gap(brick.shape, ball.shape) > reach) continue;
+    const highest = frame - brick.touchedAt > LEFT_FRAMES ? ball.previous.y : brick.touchedBy.y;
+    const y = Math.min(highest, ball.shape.y);
     brick.touchedAt = frame;
+    brick.touchedBy = { x: ball.shape.x, y, step: ball.speed };
     if (Math.abs(ball.previous.x - brick.shape.x) < brick.shape.w / 2) brick.facedAt = frame;
   }
 }
@@ -73,7 +76,7 @@ export function noteGhostCrossings(
     (counted || hits > 0) && shape.y < ball.shape.y;
   if (ball.dy < 0 && (gone.some(isAhead) || standing.some(isAhead))) counts.ghostChances++;
   for (const brick of gone) {
-    if (brick.counted && frame - brick.turnedAt > LEFT_FRAMES && crossesMiddle(ball, brick, gone))
+    if (brick.counted && frame - brick.turnedAt > LEFT_FRAMES && crossesMiddle(ball, brick))
       brick.enteredAt = frame;
     // The next row may turn the ball soon after, and then only its steps within the place tell.
     const isDeep = beside(ball, brick) < -ball.shape.w / 2 && covers(brick.shape, ball.shape);
@@ -81,6 +84,7 @@ export function noteGhostCrossings(
     brick.stepsWithin = fliesOn ? brick.stepsWithin + 1 : 0;
     const isPastMiddle = (ball.shape.y - brick.shape.y) * ball.dy > 0;
     if (brick.stepsWithin === TURN_FRAMES - 1 && isPastMiddle) counts.ghostCrossings++;
+    if (frame - brick.turnedAt > LEFT_FRAMES && risesPastHit(ball, brick)) counts.ghostCrossings++;
     if (brick.enteredAt === undefined || frame - brick.enteredAt < TURN_FRAMES) continue;
     if (brick.turnedAt < brick.enteredAt) counts.ghostCrossings++;
     brick.enteredAt = undefined;
@@ -92,14 +96,30 @@ const beside = (ball: Track, { shape }: TrackedBrick): number =>
   Math.abs(ball.shape.x - shape.x) - shape.w / 2;
 
 /** Straight across the middle of a place, which a ball that dips in and rebounds does not go. */
-function crossesMiddle(ball: Track, brick: TrackedBrick, gone: TrackedBrick[]): boolean {
+function crossesMiddle(ball: Track, brick: TrackedBrick): boolean {
   const { y, h } = brick.shape;
   const isAcross = (ball.previous.y - y) * (ball.shape.y - y) <= 0;
   // A thin brick may lie between two steps of the ball's centre every time, so an overlap is enough.
   if (!isAcross || Math.abs(ball.shape.y - y) > Math.max(h, ball.shape.h) / 2 - 1) return false;
-  // A ball that is served straight up may fly along the line between two places, and only there.
-  const touched = gone.filter((each) => each.shape.y === y && beside(ball, each) < SEAM);
-  return beside(ball, brick) <= -1 || (touched.length > 1 && touched.includes(brick));
+  // A ball that goes straight up and down may keep to the line on which it broke the brick by its edge.
+  const isOnItsLine = ball.dx === 0 && ball.shape.x === brick.touchedBy.x;
+  return beside(ball, brick) <= (isOnItsLine ? ball.shape.w / 2 - 1 : -1);
+}
+
+/**
+ * Whether a ball has just risen well past the height at which it broke a brick, and under that
+ * brick all the way. The next row turns a large ball before its centre is within the place.
+ */
+function risesPastHit(ball: Track, brick: TrackedBrick): boolean {
+  const { path, speed, dy } = ball;
+  const { shape, touchedBy, counted, struck } = brick;
+  if (!counted || !struck || dy >= 0 || touchedBy.y <= shape.y + shape.h / 2) return false;
+  const leeway = PAST_HIT.steps * Math.max(speed, touchedBy.step) + PAST_HIT.units;
+  const line = Math.min(touchedBy.y - leeway, shape.y - shape.h / 2 + ball.shape.h / 2);
+  const isUnder = path
+    .slice(-TURN_FRAMES)
+    .every(({ x }) => Math.abs(x - shape.x) < shape.w / 2 - 1);
+  return isUnder && ball.shape.y < line && ball.previous.y >= line;
 }
 
 /** Puts a turn down to a wall, to a brick, or to the place where a brick was. */

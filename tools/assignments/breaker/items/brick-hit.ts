@@ -87,7 +87,8 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
     );
   }
   const ignored = evidence.total('ignored');
-  if (ignored >= MANY && 2 * ignored > destroyed)
+  const isOftener = destroyed > 0 && ignored > Math.max(TIMES_THAT_PROVE, destroyed);
+  if (isOftener || (ignored >= MANY && 2 * ignored > destroyed))
     return Ruling.unsure('The ball destroys some bricks, but often flies through one.');
   const isHabit = (count: number): boolean =>
     count >= TIMES_THAT_PROVE && count * HITS_FOR_A_SLIP >= destroyed;
@@ -168,12 +169,12 @@ export const brickHit: Item<BreakoutEvidence> = {
         'Hits destroyed bricks, but the ball never flew through the place of one, which may still be solid.',
       );
     }
-    const game = evidence.last('cleared')?.cutTo
-      ? 'a level that the marker had cut down'
-      : 'one game';
+    const most = evidence.most('destroyed');
+    const isCut = most <= (evidence.last('cleared')?.cutTo ?? 0);
+    const game = isCut ? 'a level that the marker had cut down' : 'one game';
     return Ruling.pass(
       evidence.talliesWith('destroyed'),
-      `Hits by the ball destroyed ${counted(evidence.most('destroyed'), 'brick')} in ${game}.`,
+      `Hits by the ball destroyed ${counted(most, 'brick')} in ${game}.`,
     );
   },
 };

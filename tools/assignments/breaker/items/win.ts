@@ -4,11 +4,13 @@ import { ruleOnEnding } from './rule-on-ending';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
+import { MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
 import { needsBall } from '../hindrances';
 import type { Observed } from '../sightings';
 
 /** One early win may be a last brick that the marker lost sight of. */
 const EARLY_WINS_THAT_PROVE = 2;
+const NOT_CLEARED = 'The marker could not clear the bricks within its limits.';
 const ENDED_EARLY = 'The level seemed to end while a brick, or the mark of one, still stood.';
 
 const tooSoon = ({ words, left }: Observed<'won-early'>): string =>
@@ -23,6 +25,22 @@ function alsoEndsEarly(evidence: BreakoutEvidence): Ruling | undefined {
     );
   const isHabit = evidence.all('ended-early').length >= EARLY_WINS_THAT_PROVE;
   return isHabit ? Ruling.unsure(ENDED_EARLY) : undefined;
+}
+
+function ruleOnEarlyWins(evidence: BreakoutEvidence): Ruling {
+  const early = evidence.all('won-early');
+  const said = tooSoon(early.at(-1)!);
+  // The game's message may come before it has drawn the going of its last bricks.
+  if (evidence.total('vanishedAfar') > 0 && early.every(({ left }) => left <= MOST_AT_ONE_BLOW))
+    return Ruling.unsure(`${said} But its bricks also go with no ball near, as the last may have.`);
+  return Ruling.fail(early, `${said} End the level only when none is left.`);
+}
+
+/** How far the best game got, so that a person knows what is left to try. */
+export function bestTry(evidence: BreakoutEvidence): Ruling | undefined {
+  const [destroyed, laid] = [evidence.most('destroyed'), evidence.most('plain')];
+  if (destroyed === 0 || destroyed >= laid) return undefined;
+  return Ruling.unsure(`${NOT_CLEARED} In its best game the ball broke ${destroyed} of ${laid}.`);
 }
 
 function ruleOnClearing(evidence: BreakoutEvidence, seen: Observed<'cleared'>): Ruling {
@@ -73,15 +91,15 @@ export const win: Item<BreakoutEvidence> = {
         `An error ended the game before the bricks were cleared, and a player may be able to avoid it: ${evidence.avoidableCrash.message}`,
       ),
     evidence.last('ended-early') && Ruling.unsure(ENDED_EARLY),
+    bestTry(evidence),
   ],
-  unseen: 'The marker could not clear the bricks within its limits.',
+  unseen: NOT_CLEARED,
 
   judge(evidence) {
     const seen = evidence.last('cleared');
     const early = evidence.all('won-early');
     const wasOnlyLuck = evidence.all('cleared').every(({ lastEnds }) => lastEnds?.length);
-    if (early.length >= EARLY_WINS_THAT_PROVE && wasOnlyLuck)
-      return Ruling.fail(early, `${tooSoon(early.at(-1)!)} End the level only when none is left.`);
+    if (early.length >= EARLY_WINS_THAT_PROVE && wasOnlyLuck) return ruleOnEarlyWins(evidence);
     return seen && (alsoEndsEarly(evidence) ?? ruleOnClearing(evidence, seen));
   },
 };

@@ -8,7 +8,7 @@ import type { Trajectory, Forecast } from './Forecast';
 import type { TrackedGame } from './TrackedGame';
 import { ReturnCurve } from './ReturnCurve';
 import { SAME_PLACE } from './Steering';
-import type { Stretch } from '../sightings';
+import type { Contact, Stretch } from '../sightings';
 
 /** However fast the ball, this much of the paddle is safe. */
 const SAFEST_OFFSET = 0.4;
@@ -46,6 +46,11 @@ const AFTER_A_SLIP = 0.25;
  * steps early, from this share of its width aside, and gives that up if so many tries do nothing.
  */
 const SPIN = { returns: 2, steps: 2, runUp: 1 / 4, tries: 3 };
+
+function cannotSendAside(contacts: Contact[]): boolean {
+  const outer = contacts.filter(isMeasured).filter(({ offset }) => Math.abs(offset) > MIDWAY);
+  return outer.length >= SPIN.returns && outer.every(({ angle }) => isUpright(angle));
+}
 
 /** Plays the paddle: keeps the ball up, and returns it from where it is most useful. */
 export class Pilot {
@@ -92,9 +97,10 @@ export class Pilot {
   /** In some games only the paddle's own motion sends a ball aside. */
   private wayToSpin(): number {
     const { contacts, driver } = this.game;
-    const outer = contacts.filter(isMeasured).filter(({ offset }) => Math.abs(offset) > MIDWAY);
-    const isStuck = outer.length >= SPIN.returns && outer.every(({ angle }) => isUpright(angle));
-    if (!isStuck || this.idleContacts === 0 || !isUpright(contacts.at(-1)!.angle ?? 0)) return 0;
+    if (this.idleContacts === 0 || !isUpright(contacts.at(-1)!.angle ?? 0)) return 0;
+    // A mirror paddle shows it only while the ball has no sideways speed of its own.
+    if (!cannotSendAside(contacts) && !cannotSendAside(contacts.slice(-this.idleContacts)))
+      return 0;
     if (this.spins >= SPIN.tries && contacts.every(({ angle = 0 }) => isUpright(angle))) return 0;
     // Every other return is left to measure the paddle at rest.
     if (this.spin !== 0 && this.wanted().length > 0) return 0;

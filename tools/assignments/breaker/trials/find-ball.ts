@@ -1,7 +1,13 @@
 // The second trial: finds out what launches the ball, and what the ball looks like.
 import type { Action, Shape } from '../../../marker/observations';
 import { distance, spot } from '../../../marker/driver/geometry';
-import { likelyActions, SECONDS_PER_ACTION, SPACE } from '../../../marker/driver/actions';
+import {
+  likelyActions,
+  SECONDS_PER_ACTION,
+  SECONDS_PER_KEY,
+  SPACE,
+  UNLIKELY_ACTIONS,
+} from '../../../marker/driver/actions';
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
@@ -13,10 +19,6 @@ import type { Observed, BreakoutDriver } from '../sightings';
 const MOST_ACTIONS = 12;
 /** Space comes up again this often: once for a title screen, say, and once for the ball. */
 const SPACE_EVERY = 3;
-/** The rest of the keyboard, with the keys that usually pause, restart or quit at the end. */
-const OTHER_KEYS = [...'swbgflxzecvkjiotuyhad1230', 'ArrowDown', 'Shift', 'Control', ...'nmqrp'];
-/** Long enough for the slowest ball to show that it is on its way. */
-const SECONDS_PER_KEY = 0.4;
 const CLICK: Action = { click: '' };
 /** Space comes twice, which undoes a pause. */
 const SERVES = [SPACE, SPACE, CLICK];
@@ -80,9 +82,9 @@ class BallTrial {
   }
 
   async tryOtherKeys(): Promise<void> {
-    for (const key of OTHER_KEYS) {
-      await this.driver.perform({ key }, this.frame);
-      if (await this.watch(SECONDS_PER_KEY)) return void this.launch.push({ key });
+    for (const action of UNLIKELY_ACTIONS) {
+      await this.driver.perform(action, this.frame);
+      if (await this.watch(SECONDS_PER_KEY)) return void this.launch.push(action);
     }
   }
 

@@ -1,6 +1,7 @@
 // Lets one ball after another fall, until the game is over.
 import { counted } from '../../../common/wording';
 import type { Ruling } from '../../../marker/judge/Ruling';
+import { likelyActions, SECONDS_PER_KEY, UNLIKELY_ACTIONS } from '../../../marker/driver/actions';
 import { PlayOver } from '../../../marker/driver/Driver';
 import { namedKeys } from '../../../marker/driver/instructions';
 import { pattern } from '../../../marker/driver/Words';
@@ -50,6 +51,20 @@ async function serveAgain(game: TrackedGame): Promise<boolean> {
   return namedKeys(driver.words).length > 0 && game.serve();
 }
 
+/** Whether a game that has no words for a miss, and shows no new ball, brings none at any key or button either. */
+async function isLeftEmpty(game: TrackedGame, { by, said }: Ending): Promise<boolean> {
+  const { driver, balls, paddle } = game;
+  const hasBall = (): boolean =>
+    balls.all.some((ball) => balls.isFamiliar(ball) && ball.shape.y < paddle.bottom);
+  if (said || !['nothing', 'life'].includes(by)) return false;
+  for (const action of [...likelyActions(driver), ...UNLIKELY_ACTIONS]) {
+    await driver.perform(action);
+    if (await game.until(SECONDS_PER_KEY, () => hasBall() || driver.incidents.reloaded))
+      return false;
+  }
+  return true;
+}
+
 /** Whether a game that has said that it is over can still be played under those words. */
 export async function playsOn(game: TrackedGame, { said }: Lives): Promise<boolean> {
   const { driver, balls } = game;
@@ -74,6 +89,8 @@ export async function countLives(
   returnedBall?: number,
 ): Promise<Lives | undefined> {
   const { driver, bricks } = game;
+  // A ball that is returned may leave by a missing wall, and spoil the count.
+  const mayReturn = !driver.plan.lacksWall;
   const atFirst = { lives: livesShown(driver), bricks: bricks.standing.length };
   const earlier = new Set<string>();
   /** The misses at which the game stopped, and was then started again. */
@@ -85,7 +102,7 @@ export async function countLives(
     const lives = livesShown(driver);
     // A new game shows only in bricks that come back, so a later try lets the first ball break some.
     const returnsFirst = misses === returnedBall || (misses === 1 && driver.plan.attempt > 0);
-    const ending = await loseBall(game, { returnsFirst });
+    const ending = await loseBall(game, { returnsFirst: returnsFirst && mayReturn });
     if (!ending) return undefined;
     const words = wordsOf(ending);
     const fresh = words.filter(
@@ -114,8 +131,8 @@ export async function countLives(
     const [livesLeft, fewest] = [livesShown(driver), bricks.fewest];
     if (!(await serveAgain(game))) {
       // With lives still shown, it may wait for a key that the marker does not know.
-      const isSure = livesLeft <= 0 && (isFrozen || words.some((line) => LOSING.test(line)));
-      return ended('no ball could be served', isSure);
+      const isOver = livesLeft <= 0 && (isFrozen || words.some((line) => LOSING.test(line)));
+      return ended('no ball could be served', isOver || (await isLeftEmpty(game, ending)));
     }
     const isRelaid = fewest < atFirst.bricks && bricks.standing.length >= atFirst.bricks;
     await game.until(RESTART_SECONDS, () => false);

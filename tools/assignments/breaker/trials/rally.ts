@@ -1,5 +1,5 @@
 // Plays in earnest: measures the paddle's returns, and in the trial `clear` goes on to win.
-import { alike } from '../../../marker/driver/geometry';
+import { alike, covers } from '../../../marker/driver/geometry';
 import type { Bounds, Shape } from '../../../marker/observations';
 import { towardSide, untriedFlanks, wantedStretches } from '../stretches';
 import { TrackedGame } from '../steering/TrackedGame';
@@ -261,8 +261,9 @@ class RallyTrial {
         this.noteEarlyEnd();
         return driver.incidents.reloaded;
       }
-      driver.report({ type: 'won-early', left: once(breakable).length, destroyed, words });
       await game.picture('win');
+      if (abrupt && (await this.wentUnseen(once(breakable)))) this.noteEarlyEnd();
+      else driver.report({ type: 'won-early', left: once(breakable).length, destroyed, words });
       return true;
     }
     if (level.laidSince(since.frame, 0) && level.justTouched) {
@@ -320,6 +321,17 @@ class RallyTrial {
     // A first level may be won before any return has been measured, and the next will do for that.
     const measuresOn = this.isWon && !this.clearing;
     return hasEnded && !measuresOn;
+  }
+
+  /** A dialog may come after a game has drawn its bricks and before it draws them again, without these. */
+  private async wentUnseen(left: TrackedBrick[]): Promise<boolean> {
+    if (left.length > MOST_AT_ONE_BLOW) return false;
+    const { driver, paddle } = this.game;
+    // The driver plays no further once the page has asked to be loaded again.
+    const { shapes } = await driver.page.next(false);
+    const stands = ({ shape }: TrackedBrick): boolean =>
+      shapes.some((other) => alike(other, shape) && covers(shape, other));
+    return shapes.some((shape) => alike(shape, paddle.look)) && !left.some(stands);
   }
 
   private noteEarlyEnd(): void {

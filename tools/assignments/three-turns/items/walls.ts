@@ -2,10 +2,20 @@ import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import { ESCAPES_THAT_PROVE, needsBall, openSides } from '../../breaker/hindrances';
 import { SIDES } from '../../breaker/sightings';
+import { cannotAim, isUpright, MIDWAY } from '../../breaker/stretches';
 import type { TurnsEvidence } from '../sightings';
 
 /** A turn at something that the marker does not follow may look like one at a wall, but not this often. */
 const TURNS_THAT_SHOW = 10;
+
+/** Whether no serve and no return, from any part of the paddle, has given the ball a sideways speed. */
+function onlyGoesUpAndDown(evidence: TurnsEvidence): boolean {
+  const { contacts } = evidence;
+  const sideTurns = evidence.wall('left').turns + evidence.wall('right').turns;
+  const hasTriedEnds = [-1, 1].every((way) => contacts.some(({ offset }) => offset * way > MIDWAY));
+  const comesUpright = contacts.every(({ incoming }) => isUpright(incoming));
+  return cannotAim(contacts) && comesUpright && hasTriedEnds && sideTurns === 0;
+}
 
 export const walls: Item<TurnsEvidence> = {
   id: 'walls',
@@ -24,6 +34,12 @@ export const walls: Item<TurnsEvidence> = {
       );
     }
     if (escapes.length > 0) return undefined;
+    if (onlyGoesUpAndDown(evidence)) {
+      return Ruling.fail(
+        evidence.contacts,
+        'The ball only ever goes straight up and down, so it meets neither side. Give it a sideways speed as it is served.',
+      );
+    }
     const met = evidence.all('walls').flatMap((seen) => seen.met);
     const unmet = SIDES.find((side) => !met.includes(side));
     if (unmet) {

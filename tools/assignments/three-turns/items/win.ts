@@ -2,7 +2,7 @@ import { pattern } from '../../../marker/driver/Words';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import { needsBall } from '../../breaker/hindrances';
-import { win as levelEnds } from '../../breaker/items/win';
+import { bestTry, win as levelEnds } from '../../breaker/items/win';
 import { headline, WINNING } from '../../breaker/words';
 import type { TurnsEvidence } from '../sightings';
 import { wordsOfLoss } from './loss';
@@ -11,7 +11,10 @@ import { ruleOnMessage } from './rule-on-message';
 export const win: Item<TurnsEvidence> = {
   id: 'win',
   title: 'Clearing the bricks ends the game with a message',
-  needs: (evidence) => needsBall(evidence, 'bricks', 'brick-hit', 'paddle-hit', 'paddle', 'walls'),
+  needs: (evidence) => [
+    ...needsBall(evidence, 'bricks', 'brick-hit', 'paddle-hit', 'paddle', 'walls'),
+    bestTry(evidence),
+  ],
   unseen: levelEnds.unseen,
 
   judge(evidence) {

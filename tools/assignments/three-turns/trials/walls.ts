@@ -7,6 +7,8 @@ import { openGame } from '../../breaker/trials/script';
 
 /** Long enough to dig through ten rows to the top. */
 const LONGEST_SECONDS = 240;
+/** A ball that has harmed no brick for this many frames is caught in a loop. */
+const IDLE_FRAMES = 3000;
 /** A ball that has slid along a wall for this many steps was stopped by it, and not turned. */
 const SLIDING_STEPS = 30;
 /** A ball is at a wall when it is this near, and slides along it while it moves less than this across. */
@@ -43,6 +45,7 @@ export async function tryWalls(driver: BreakoutDriver): Promise<void> {
   const game = await openGame(driver);
   const isDone = (): boolean =>
     driver.seconds > LONGEST_SECONDS ||
+    driver.frames - game.bricks.progressAt > IDLE_FRAMES ||
     game.walls.metAround(game.plainBricks).length === SIDES.length;
   driver.page.keepPixels(driver.plan.pictures);
   try {

@@ -125,10 +125,11 @@ export class CanvasObserver implements Observer {
   gaps(): Gaps {
     const shown = findAll('canvas').filter(isShown) as HTMLCanvasElement[];
     const { wasRefusedWebgl, hidden } = this.hooks;
-    const needsWebgl = wasRefusedWebgl && !this.layers.some(({ surface }) => surface.shapes.length);
+    const isBlankWithout =
+      wasRefusedWebgl && !this.layers.some(({ surface }) => surface.shapes.length);
     const beyondSight = shown.map((canvas) => unreadable.get(canvas)).find(Boolean);
     return {
-      hidden: beyondSight ?? hidden ?? (needsWebgl ? 'webgl' : undefined),
+      hidden: beyondSight ?? hidden ?? (isBlankWithout ? 'refused-webgl' : undefined),
       smears: this.smears,
       hasOwnClock: this.hooks.writer.workerFrames > MOST_WORKER_FRAMES,
       missedAPicture: this.hooks.writer.sprites.missedAPicture,
