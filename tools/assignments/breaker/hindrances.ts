@@ -2,8 +2,9 @@
 import { counted } from '../../common/wording';
 import { Ruling } from '../../marker/judge/Ruling';
 import type { BreakoutEvidence } from './BreakoutEvidence';
-import { SIDES, type Observed } from './sightings';
+import { SIDES, type Contact, type Observed } from './sightings';
 import { stillPicture } from './still-picture';
+import { isWide } from './stretches';
 
 /** One ball that flies out may have been mistaken for something else. */
 export const ESCAPES_THAT_PROVE = 2;
@@ -53,11 +54,22 @@ export function unlessMistaken(evidence: BreakoutEvidence, ruling?: Ruling): Rul
 
 /** A ball that the paddle sends off too fast shows neither a rebound nor a miss. */
 export function leapsAway(evidence: BreakoutEvidence): Ruling | undefined {
-  const leaps = evidence.all('leapt').filter(({ isWide }) => !isWide);
+  const leaps = evidence.all('leapt').filter((leap) => !leap.isWide);
   if (leaps.length < ESCAPES_THAT_PROVE) return undefined;
   return Ruling.unsure(
     'The ball leaps away from the paddle, too fast to be followed. Check the velocity that the paddle gives it.',
   );
+}
+
+/** Those of `misses` that were gone as they touched the paddle, in a game whose missed balls fall on. */
+export function vanishedAmong(
+  { contacts, paddle }: BreakoutEvidence,
+  misses: Contact[],
+): Contact[] {
+  const isShallow = ({ lowest }: Contact): boolean =>
+    lowest < paddle!.shape.y + paddle!.shape.h / 2;
+  const fallen = contacts.filter((each) => isWide(each) && each.outcome === 'passed');
+  return fallen.length > 0 && !fallen.some(isShallow) ? misses.filter(isShallow) : [];
 }
 
 /** The sides by which the ball has left more often than it has rebounded there. */

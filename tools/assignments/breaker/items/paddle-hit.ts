@@ -14,7 +14,7 @@ import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
-import { leapsAway, needsBall, unlessMistaken } from '../hindrances';
+import { leapsAway, needsBall, unlessMistaken, vanishedAmong } from '../hindrances';
 import type { Contact, Observed } from '../sightings';
 
 /** One ball in this many may slip through a sound paddle, at a corner or at speed. */
@@ -73,14 +73,6 @@ function countWithoutRepeats({ paddle }: BreakoutEvidence, misses: Contact[]): n
     lowest + (radius * w) / 2 >= y - h / 2;
   return new Set(misses.map((miss, index) => (hasTouched(miss) ? index : (miss.flight ?? index))))
     .size;
-}
-
-/** Whether these balls were gone as they touched the paddle, in a game whose missed balls fall on. */
-function haveVanished({ contacts, paddle }: BreakoutEvidence, misses: Contact[]): boolean {
-  const { y, h } = paddle!.shape;
-  const isShallow = ({ lowest }: Contact): boolean => lowest < y + h / 2;
-  const fallen = contacts.filter((each) => isWide(each) && each.outcome === 'passed');
-  return fallen.length > 0 && !fallen.some(isShallow) && misses.every(isShallow);
 }
 
 /** Why balls that seem to go through the paddle may not, if there is a reason. */
@@ -176,7 +168,7 @@ export const paddleHit: Item<BreakoutEvidence> = {
     if (passed >= TIMES_THAT_PROVE && (passed > returned / 2 || hasDeadSide || isOnePlace)) {
       const doubt = doubtOnMisses(evidence, misses, returned);
       if (doubt) return Ruling.unsure(doubt);
-      const vanishes = haveVanished(evidence, misses);
+      const vanishes = vanishedAmong(evidence, misses).length === misses.length;
       if (vanishes && returned > 0) return Ruling.unsure(VANISHES);
       const share = returned > 0 ? ` ${passed} times in ${passed + returned}` : '';
       const reason = `The ball goes through the paddle${share}. Test a falling ball against the whole paddle, and send it up.`;

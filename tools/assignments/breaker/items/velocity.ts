@@ -23,6 +23,7 @@ import {
   needsBall,
   openSides,
   unlessMistaken,
+  vanishedAmong,
   wallFault,
   wallInDoubt,
 } from '../hindrances';
@@ -231,15 +232,10 @@ function wallRetraces(evidence: BreakoutEvidence): Ruling | undefined {
     : Ruling.unsure(reason);
 }
 
-/** A ball that is gone as it touches the paddle, in a game whose missed balls fall on. */
-function vanishesAtPaddle({ contacts }: BreakoutEvidence): Ruling | undefined {
-  const misses = contacts.filter(({ outcome }) => outcome === 'passed');
-  const deepestReturn = Math.max(...contacts.filter(isMeasured).map(({ lowest }) => lowest));
-  const isShallow = ({ lowest, fall = 0 }: Contact): boolean => lowest <= deepestReturn + fall;
-  const wide = misses.filter(({ offset, radius }) => Math.abs(offset) > 1 + 2 * radius);
-  const vanished = misses.filter(isShallow);
-  if (vanished.length < ONE_RULE_PROOF.returns || wide.length === 0 || wide.some(isShallow))
-    return undefined;
+function vanishesAtPaddle(evidence: BreakoutEvidence): Ruling | undefined {
+  const misses = evidence.contacts.filter(({ outcome }) => outcome === 'passed');
+  const vanished = vanishedAmong(evidence, misses);
+  if (vanished.length < ONE_RULE_PROOF.returns) return undefined;
   return Ruling.unsure(
     `A ball that lands ${place(vanished[0]!)} vanishes. Its velocity may have become NaN.`,
   );
