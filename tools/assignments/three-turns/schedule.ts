@@ -26,7 +26,8 @@ const SHOWN_BY: Record<string, string[]> = {
   turns: ['loss'],
 };
 
-const isOwn = (seen: Sighting): seen is TurnsSighting => ['turns', 'banner'].includes(seen.type);
+const isOwn = (seen: Sighting): seen is TurnsSighting =>
+  ['turns', 'banner', 'prodded'].includes(seen.type);
 
 export async function runTrials(
   venue: Venue,

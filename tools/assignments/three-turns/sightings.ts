@@ -7,6 +7,8 @@ import type { Lives } from '../breaker/trials/lives';
 export type TurnsSighting =
   /** Every ball was let fall, until the game ended or had plainly gone on too long. */
   | ({ type: 'turns' } & Lives)
+  /** A ball that had only gone straight up and down was played again, after a click and Space. */
+  | { type: 'prodded' }
   /** A picture or a symbol came with the end of the game. It may be a message that cannot be read. */
   | { type: 'banner'; after: 'win' | 'loss' };
 

@@ -358,6 +358,18 @@ describe('a student who has not got far', () => {
     expect(items.walls.reason).toMatch(/straight up and down/);
   });
 
+  test('is not one whose ball falls straight until a click sends it aside', async () => {
+    const { notPassed } = await play((game) => ({
+      balls: [{ x: 133, y: 200, vx: 0, vy: 4 }],
+      onClick: () => void (game.balls[0] && Object.assign(game.balls[0], { vx: 2, vy: 4 })),
+      onMissed() {
+        TurnsGame.prototype.onMissed.call(game);
+        for (const ball of game.balls) ball.vy = 4;
+      },
+    }));
+    expect(notPassed.fail).toEqual([]);
+  });
+
   test('and lets a missed ball fall for ever fails `turns` and `loss`', async () => {
     const { notPassed } = await play(() => ({ onMissed() {} }));
     expect(notPassed).toEqual({ fail: ['turns', 'loss'], unsure: [] });

@@ -3,7 +3,7 @@ import { Ruling } from '../../../marker/judge/Ruling';
 import { ESCAPES_THAT_PROVE, needsBall, openSides } from '../../breaker/hindrances';
 import { SIDES } from '../../breaker/sightings';
 import { cannotAim, isUpright, MIDWAY } from '../../breaker/stretches';
-import type { TurnsEvidence } from '../sightings';
+import { ownOf, type TurnsEvidence } from '../sightings';
 
 /** A turn at something that the marker does not follow may look like one at a wall, but not this often. */
 const TURNS_THAT_SHOW = 10;
@@ -14,7 +14,8 @@ function onlyGoesUpAndDown(evidence: TurnsEvidence): boolean {
   const sideTurns = evidence.wall('left').turns + evidence.wall('right').turns;
   const hasTriedEnds = [-1, 1].every((way) => contacts.some(({ offset }) => offset * way > MIDWAY));
   const comesUpright = contacts.every(({ incoming }) => isUpright(incoming));
-  return cannotAim(contacts) && comesUpright && hasTriedEnds && sideTurns === 0;
+  const hasTriedAll = hasTriedEnds && ownOf(evidence, 'prodded').length > 0;
+  return cannotAim(contacts) && comesUpright && hasTriedAll && sideTurns === 0;
 }
 
 export const walls: Item<TurnsEvidence> = {

@@ -1,14 +1,19 @@
 // Keeps the ball up until it has met all three walls.
-import { SIDES, type BreakoutDriver, type Side } from '../../breaker/sightings';
+import { SPACE } from '../../../marker/driver/actions';
+import { SIDES, type Side } from '../../breaker/sightings';
 import { Pilot } from '../../breaker/steering/Pilot';
 import type { TrackedGame } from '../../breaker/steering/TrackedGame';
+import { cannotAim } from '../../breaker/stretches';
 import type { Track } from '../../breaker/tracking/Track';
 import { openGame } from '../../breaker/trials/script';
+import type { TurnsDriver } from '../sightings';
 
 /** Long enough to dig through ten rows to the top. */
 const LONGEST_SECONDS = 240;
 /** A ball that has harmed no brick for this many frames is caught in a loop. */
 const IDLE_FRAMES = 3000;
+/** A ball that sets off by itself may still wait for one of these to send it aside. Space comes twice, which undoes a pause. */
+const PRODS = [{ click: '' }, SPACE, SPACE];
 /** A ball that has slid along a wall for this many steps was stopped by it, and not turned. */
 const SLIDING_STEPS = 30;
 /** A ball is at a wall when it is this near, and slides along it while it moves less than this across. */
@@ -41,7 +46,7 @@ async function playBall(game: TrackedGame, isDone: () => boolean): Promise<Side 
   return game.ended && game.escapeOf(game.ended);
 }
 
-export async function tryWalls(driver: BreakoutDriver): Promise<void> {
+export async function tryWalls(driver: TurnsDriver): Promise<void> {
   const game = await openGame(driver);
   const isDone = (): boolean =>
     driver.seconds > LONGEST_SECONDS ||
@@ -49,9 +54,13 @@ export async function tryWalls(driver: BreakoutDriver): Promise<void> {
     game.walls.metAround(game.plainBricks).length === SIDES.length;
   driver.page.keepPixels(driver.plan.pictures);
   try {
+    const prods = cannotAim(game.contacts) && (await game.serve()) ? PRODS : [];
+    for (const action of prods) await driver.perform(action);
     let side: Side | undefined;
     while (!side && !isDone() && (await game.serve())) side = await playBall(game, isDone);
     if (side) driver.report({ type: 'escaped', side });
+    const hasPlayed = game.contacts.length > driver.plan.contacts.length;
+    if (prods.length > 0 && hasPlayed) driver.report({ type: 'prodded' });
     await game.picture('walls');
   } finally {
     game.reportAsides();
