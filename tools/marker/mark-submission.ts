@@ -105,12 +105,28 @@ async function playGame(play: Play, game: ReadyPage): Promise<Played> {
       .catch(() => undefined);
     // A game may need what its menu stores, or puts in its address.
     const isMenu = other?.isWhole && other.served.has(game.page);
+    if (other?.isWhole && !first.isBlank && !isMenu) return heldAgainst(first, other);
     if (!other?.answers || !(first.isBlank || isMenu)) continue;
     const shown = first.isBlank ? 'no game' : 'no whole game by itself';
     other.found.notes.unshift(`${game.page} showed ${shown}, so ${page} was played.`);
     return other;
   }
   return first;
+}
+
+function disagreement(id: string, one: Played['found'], other: Played['found']): Finding {
+  return unsure(
+    `Its pages disagree. In ${one.page}: ${one.items[id]!.reason} In ${other.page}: ${other.items[id]!.reason} Name the game's page with --entry.`,
+  );
+}
+
+/** A page that shows no whole game may be an old draft, so it fails nothing that a whole one passes. */
+function heldAgainst(draft: Played, whole: Played): Played {
+  for (const id of itemsWith(draft.found, 'fail')) {
+    if (whole.found.items[id]!.verdict !== 'fail')
+      draft.found.items[id] = disagreement(id, draft.found, whole.found);
+  }
+  return draft;
 }
 
 /** Whichever of its pages the student meant, an item on which they all agree is settled. */
@@ -131,10 +147,7 @@ async function playEach(play: Play, files: Files, several: SeveralPages): Promis
     // A page that showed no game may be one that the marker cannot see, and so may do better.
     const compared = verdict === 'fail' ? all : games;
     const other = compared.find(({ found }) => found.items[id]!.verdict !== verdict)?.found;
-    if (!other) continue;
-    items[id] = unsure(
-      `Its pages disagree. In ${first.found.page}: ${items[id]!.reason} In ${other.page}: ${other.items[id]!.reason} Name the game's page with --entry.`,
-    );
+    if (other) items[id] = disagreement(id, first.found, other);
   }
   notes.unshift(`Each of its pages was played: ${several.pages.join(', ')}.`);
   return { ...first, transient: all.some(({ transient }) => transient) };

@@ -15,7 +15,7 @@ const TOOLS_FOLDER = /(^|\/)(coverage|lcov-report|reports|javadoc|apidocs|jacoco
 const TOOLS_SIGNATURE =
   /(generated|created) (by|using|with)\s+(<a [^>]{0,200}>\s*)?(istanbul|jacoco|javadoc|jsdoc|typedoc|gradle|doxygen)/i;
 /** A generated site may have thousands of pages. Only the most likely are read. */
-const MOST_READ = 100;
+export const MOST_READ = 100;
 const MOST_NAMED = 6;
 
 const NEEDS_BUILDING =

@@ -3,12 +3,14 @@ import { posix } from 'node:path';
 import { BORROWED } from './build/jobs';
 import { buildPage, type Built } from './build/page';
 import type { Files } from './Files';
-import { findPages, holdsGame, isPage, NoPage } from './page';
+import { findPages, holdsGame, isPage, MOST_READ, NoPage } from './page';
 import { Project } from './Project';
 import { readScripts, textOf, type Script } from './scripts';
 import { isBuilt, isLibrary } from './sources';
 import { isTypeScript } from './syntax';
 import { inMemory, layered, without } from './views';
+
+const SERVER_PAGE = /\.(php|ejs|hbs|jsp|erb|cshtml)$/i;
 
 export interface ReadyPage extends Built {
   page: string;
@@ -22,7 +24,9 @@ export interface ReadyPage extends Built {
 export async function readyPage(files: Files, entry?: string): Promise<ReadyPage> {
   try {
     const [page, ...otherPages] = await findPages(files, entry);
-    return { ...(await buildPage(files, page)), page, otherPages, handedIn: files };
+    const built = await buildPage(files, page);
+    built.standsInFor ??= await pageForServer(files);
+    return { ...built, page, otherPages, handedIn: files };
   } catch (error) {
     const page = error instanceof NoPage && (await placeForPage(files));
     if (!page) throw error;
@@ -45,6 +49,16 @@ export async function withStandIns(game: ReadyPage, standIns: Map<string, string
   const isBuiltIn = [...standIns.keys()].some((path) => game.builtIn.includes(path));
   if (!isBuiltIn) return layered([texts, game.files]);
   return (await readyPage(layered([texts, game.handedIn]), game.page)).files;
+}
+
+/** The game's true page may be one that only a server can make, and the HTML beside it a leftover. */
+async function pageForServer(files: Files): Promise<string | undefined> {
+  for (const path of files.paths.filter((each) => SERVER_PAGE.test(each)).slice(0, MOST_READ)) {
+    // One that is past a limit is no page that the marker could have played.
+    const text = await textOf(files, path).catch(() => '');
+    if (text.includes('<canvas')) return `${path}, which needs a server`;
+  }
+  return undefined;
 }
 
 /** Where a project with sources and no page would have one. */

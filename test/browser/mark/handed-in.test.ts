@@ -173,6 +173,25 @@ test('a page that never starts fails only by its own code, which is named past p
   expect(submissions[3].notes.join()).toMatch(/copy of p5 1\./);
 });
 
+test('a page that crashes fails nothing if the game’s true page may be another', async () => {
+  const crashing = GAME.replace('const faults = [];', '$& document.querySelector("img").alt = "";');
+  const { submissions } = await mark(
+    '--class',
+    makeFolder({
+      'a-alone/game.html': crashing,
+      'b-draft/index.html': crashing,
+      'b-draft/final.html': GAME,
+      'c-server/game.html': crashing,
+      'c-server/index.php': '<?php session_start(); ?><img src="ball.png"><canvas></canvas>',
+    }),
+  );
+  expect(submissions.map(({ items }) => [items.paddle.verdict, items.paddle.reason])).toEqual([
+    ['fail', expect.stringMatching(/TypeError/)],
+    ['unsure', expect.stringMatching(/pages disagree.*TypeError.*In final\.html: The paddle/)],
+    ['unsure', expect.stringMatching(/may not arise in index\.php, which needs a server/)],
+  ]);
+});
+
 test('the source is marked, and a build that does better puts its verdicts in doubt', async () => {
   const [before, code] = GAME.split(/<script>|<\/script>/);
   const project = (source: string, build = GAME) => ({

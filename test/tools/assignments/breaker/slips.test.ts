@@ -312,3 +312,40 @@ test('a level that cannot be cleared says how far the best game got', async () =
   }));
   expect(items.win.reason).toMatch(/could not clear.*broke 6 of 7\./);
 });
+
+test('a paddle whose right half sends the ball off flat does not pass `paddle-hit`', async () => {
+  const { items } = await simulate(() => ({
+    balls: [{ x: 260, y: 367, vx: 1, vy: -5 }],
+    // The sine and the cosine have changed places.
+    onPaddle: (ball, t) =>
+      void Object.assign(ball, {
+        vx: -5 * Math.cos(1.3 * t),
+        vy: Math.min(0, 5 * Math.sin(1.3 * t)),
+      }),
+  }));
+  expect(items['paddle-hit'].verdict).not.toBe('pass');
+});
+
+test('rows of a few bricks that sink slowly get a whole mark', async () => {
+  const { notPassed } = await simulate((game) => ({
+    bricks: [
+      ...rows(1, 4, 60, 16, 140),
+      ...rows(1, 3, 80, 16, 150).map((each) => ({ ...each, y: 80 })),
+    ],
+    step() {
+      sound.step.call(game);
+      if (!game.message) for (const brick of game.bricks) brick.y += brick.y < 250 ? 0.08 : 0;
+    },
+  }));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
+
+test('new bricks are no answer to a win in a game that also lays them by itself', () => {
+  const calm = (laysBricks: boolean) =>
+    ({ type: 'calm', until: 90, newBalls: [], lines: [], stops: [], laysBricks }) as never;
+  const ending = { by: 'next-level', came: { from: 91, to: 91, isLate: false } } as const;
+  expect([isByTimer(ending, [calm(true)]), isByTimer(ending, [calm(false)])]).toEqual([
+    true,
+    false,
+  ]);
+});

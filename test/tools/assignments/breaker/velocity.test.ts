@@ -38,6 +38,12 @@ test.each<[string, Curve, RegExp]>([
   expect(judged(curve)).toEqual({ verdict: 'fail', reason: expect.stringMatching(reason) });
 });
 
+test('nine zones pass, though the middle one is narrow', () => {
+  const zones: Curve = (t) =>
+    Math.sign(t) * (Math.abs(t) < 1 / 9 ? 0 : Math.abs(t) < 7 / 9 ? 45 : 71);
+  expect(judged(zones, [...OFFSETS, 0.12, -0.13, 0.14])?.verdict).toBe('pass');
+});
+
 test('one flat return fails', () => {
   const evidence = new BreakoutEvidence([PADDLE, contact(1, { outcome: 'flat', angle: 90 })]);
   expect(velocity.judge(evidence)?.reason).toMatch(/leaves flat/);

@@ -332,6 +332,31 @@ test('sizes that differ from the settings are advice, and cost nothing', async (
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
 
+describe.each([4, 6])('each ball falls at once, at a speed of %d', (vy) => {
+  test.each([
+    [2, 'fail'],
+    [3, 'pass'],
+    [4, 'fail'],
+  ])('and %d turns are counted', async (turns, verdict) => {
+    const falling = () => ({ x: 133, y: 200, vx: 1.5, vy });
+    const { items } = await play(
+      (game) => ({
+        turns,
+        balls: [falling()],
+        onMissed() {
+          TurnsGame.prototype.onMissed.call(game);
+          game.balls = game.balls.map(falling);
+        },
+      }),
+      { items: ['turns'] },
+    );
+    expect(items.turns).toEqual({
+      verdict,
+      reason: expect.stringContaining(`after ${turns} miss`),
+    });
+  });
+});
+
 describe('a student who has not got far', () => {
   const tenRows = () => rows(10, 10, 24, 5.3, 13.3, 2.7);
 

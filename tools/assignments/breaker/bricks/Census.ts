@@ -20,6 +20,8 @@ const HEADROOM = 25;
 const ROW = 6;
 /** Marching bricks are at least this much wider than high, unlike a shower of pickups. */
 const MARCHING_ASPECT = 1.5;
+/** A brick that creeps goes less far than this between two looks. */
+const CREEP = 1.5;
 /** Fewer round things than this, of the ball's very paint or size, are its trail or the icons of lives. */
 const MOST_BALLS = 16;
 const BALL_GROWTH = 1.3;
@@ -93,7 +95,9 @@ export class Census {
       const count = alikes.length;
       const isFew = count < ROW;
       if (isFew && this.pickups.some((pickup) => alike(shape, pickup))) continue;
-      const isStill = before.some((old) => spot(old) === spot(shape) && alike(old, shape));
+      const isStill = before.some(
+        (old) => alike(old, shape) && (spot(old) === spot(shape) || creepsTo(shape, old)),
+      );
       const falls = !isStill && before.some((old) => fellTo(shape, old));
       if (isFew && falls && !isEarly) this.pickups.push(shape);
       // Rows of bricks may march; a lone thing that moves is a pickup.
@@ -168,6 +172,11 @@ const isEdging = ({ y, h }: Shape): boolean => y - h / 2 < 1 && h <= THICKEST_ED
 
 function fellTo(shape: Shape, old: Shape): boolean {
   return alike(old, shape) && old.y < shape.y && Math.abs(old.x - shape.x) < shape.w;
+}
+
+/** A wall of bricks may sink toward the paddle, far more slowly than any pickup falls. */
+function creepsTo({ x, y, w, h }: Shape, old: Shape): boolean {
+  return w >= MARCHING_ASPECT * h && x === old.x && y > old.y && y - old.y < CREEP;
 }
 
 /** One of each look that is repeated all over the field. No brick reaches down to `paddleLine`. */

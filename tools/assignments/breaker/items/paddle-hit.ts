@@ -54,6 +54,21 @@ export function returnsAtOnePlace({ contacts, paddle }: BreakoutEvidence): boole
   return places.length > 0 && Math.max(...places) - Math.min(...places) < paddle!.shape.w / 2;
 }
 
+/** The halves of the paddle that have yet to return a ball: -1 is the left. */
+export const untriedHalves = ({ contacts }: BreakoutEvidence): number[] =>
+  [-1, 1].filter(
+    (way) => !contacts.some(({ outcome, offset }) => outcome === 'returned' && offset * way > 0),
+  );
+
+/** Whether a ball has slid off a half of the paddle that has returned none. */
+function mayHaveDeadHalf(evidence: BreakoutEvidence): boolean {
+  const halves = untriedHalves(evidence);
+  return evidence.contacts.some(
+    ({ outcome, offset }) =>
+      outcome === 'flat' && Math.abs(offset) < NEAR_END && halves.includes(Math.sign(offset)),
+  );
+}
+
 /** Whether a ball has gone through the paddle in a flank of the field in which none has been returned. */
 function mayHaveDeadFlank({ contacts, fieldWidth }: BreakoutEvidence): boolean {
   const flanks = untriedFlanks(contacts, fieldWidth);
@@ -145,6 +160,7 @@ export const paddleHit: Item<BreakoutEvidence> = {
       returned > 0 &&
       (passed === 0 || (isSlip && isWhole)) &&
       !hasDeadSide &&
+      !mayHaveDeadHalf(evidence) &&
       !mayHaveDeadFlank(evidence)
     ) {
       return Ruling.pass(

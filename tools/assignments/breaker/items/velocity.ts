@@ -8,6 +8,7 @@ import {
   headsForFlat,
   isMeasured,
   isMirrored,
+  isUpright,
   MIDWAY,
   RADIANS,
   SAME_ANGLE,
@@ -52,6 +53,8 @@ const TOLERANCE = 8;
 const LEVELS_OFF = 0.84;
 /** No fair curve leans faster than this, in degrees for half the paddle. */
 const STEEPEST = 130;
+/** A paddle of zones may have a middle one that reaches only this offset, and lean this many degrees beside it. */
+const ZONE = { narrowest: 0.08, steepest: 50 };
 /** Two returns lie on one straight line through the centre if their slopes differ by this share. */
 const SAME_SLOPE = 0.4;
 /** It takes this many pairs of returns to show a ball that rises faster from the edge. */
@@ -115,11 +118,16 @@ function breaches(returns: Return[]): { broken: Return[]; say: (worst: Return) =
       (far) =>
         Math.abs(far.offset) >= MIDWAY && Math.abs(slope(each) / slope(far) - 1) < SAME_SLOPE,
     );
+  const isInNextZone = (each: Return): boolean =>
+    Math.abs(each.offset) > ZONE.narrowest &&
+    lean(each) > 0 &&
+    lean(each) < ZONE.steepest &&
+    returns.some(({ offset, angle }) => Math.abs(offset) < CENTRE && isUpright(angle));
   return [
     {
       broken: returns
         .filter((each) => Math.abs(each.offset) <= CENTRE && Math.abs(each.angle) > allowed(each))
-        .filter((each) => !isInProportion(each)),
+        .filter((each) => !isInProportion(each) && !isInNextZone(each)),
       say: ({ angle }) =>
         `From the centre of the paddle the ball leaves ${degrees(angle)} off straight up.`,
     },

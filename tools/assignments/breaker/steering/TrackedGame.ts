@@ -32,6 +32,8 @@ const OUT_BY = 10;
 const BOTTOM_ZONE = 40;
 /** A ball may be out of sight for this many steps as it rebounds. */
 const BLINK_STEPS = 15;
+/** A ball that is this many steps above the paddle leaves just the time to make way for it. */
+const DUE_STEPS = 15;
 /** A ball that has vanished in mid-air this often may do so at the paddle too. */
 const BLINKS_THAT_PROVE = 2;
 /** New kinds of brick are looked for once in so many frames, and first in this frame. */
@@ -68,6 +70,8 @@ export class TrackedGame {
   ballMovedAt = 0;
   /** The frame in which a ball was last found to have leapt away from the paddle's line. */
   leaptAt = -Infinity;
+  /** How many balls have got past the paddle while no other was in play. */
+  soleBallsLost = 0;
   /** What was drawn in the frame before the latest. */
   lastShapes: Shape[] = [];
 
@@ -75,6 +79,8 @@ export class TrackedGame {
   private readonly radius: number;
   /** Where the paddle was as each ball last moved. A miss may put the paddle back in the middle. */
   private readonly paddleBeside = new WeakMap<Track, number>();
+  /** The balls that were the only one in play as they last came down. */
+  private readonly soleBalls = new WeakSet<Track>();
   private readonly flights = new WeakMap<Track, string>();
 
   private earlier: Shape[] = [];
@@ -115,6 +121,14 @@ export class TrackedGame {
   /** Whether a ball is at the paddle's line or under it, with its fate still open. */
   get isDeciding(): boolean {
     return [...this.approaches.values()].some(({ isEarly }) => !isEarly);
+  }
+
+  /** Whether a ball is about to reach the paddle's line, so that nothing else may be waited for. */
+  get isBallDue(): boolean {
+    const { balls, paddle } = this;
+    return balls.flying.some(
+      ({ shape, vy }) => vy > 0 && shape.y < paddle.top && shape.y + DUE_STEPS * vy > paddle.top,
+    );
   }
 
   /** Whether something that the marker cannot read has come since a ball first flew, such as a picture. */
@@ -425,6 +439,7 @@ export class TrackedGame {
       if ((approaches.get(ball)?.isEarly ?? true) && Approach.begins(ball, paddle, this.radius)) {
         const isEarly = !Approach.begins(ball, paddle);
         approaches.set(ball, new Approach(ball, this.walls, this.hasNoFloor, isEarly));
+        this.soleBalls[balls.flying.length === 1 ? 'add' : 'delete'](ball);
       }
     }
     for (const [ball, approach] of approaches) {
@@ -454,6 +469,7 @@ export class TrackedGame {
       if (this.isEcho(ball, contact)) continue;
 
       this.latest = { ball, contact, frame: this.driver.frames };
+      if (contact.outcome === 'passed' && this.soleBalls.has(ball)) this.soleBallsLost++;
       this.settled.push(contact);
       this.contacts.push(contact);
       if (contact.outcome === 'returned' || !approach.isBlur)

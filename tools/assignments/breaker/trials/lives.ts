@@ -103,7 +103,8 @@ export async function countLives(
     // A new game shows only in bricks that come back, so a later try lets the first ball break some.
     const returnsFirst = misses === returnedBall || (misses === 1 && driver.plan.attempt > 0);
     const ending = await loseBall(game, { returnsFirst: returnsFirst && mayReturn });
-    if (!ending) return undefined;
+    // A game may serve its next ball at once, and lose it while the last is still being weighed.
+    if (!ending || game.soleBallsLost > misses) return undefined;
     const words = wordsOf(ending);
     const fresh = words.filter(
       (line) => !earlier.has(pattern(line)) && !wasShownBefore(ending, line),
@@ -135,7 +136,7 @@ export async function countLives(
       return ended('no ball could be served', isOver || (await isLeftEmpty(game, ending)));
     }
     const isRelaid = fewest < atFirst.bricks && bricks.standing.length >= atFirst.bricks;
-    await game.until(RESTART_SECONDS, () => false);
+    await game.until(RESTART_SECONDS, () => game.isBallDue);
     const now = livesShown(driver);
     const isCounted = atFirst.lives > 0;
     const hasRestarted = isCounted

@@ -160,7 +160,7 @@ export async function afterLostBall(
   }
   await game.until(missedAt + PATIENCE.answer - driver.seconds, () => abrupt() ?? newBall());
   const answeredAt = driver.seconds;
-  await game.until(PATIENCE.words, () => abrupt() ?? message());
+  await game.until(PATIENCE.words, () => abrupt() ?? message() ?? game.isBallDue);
   if (abrupt()) return abrupt()!;
   const deed = await deedAfter(game, lost, before);
   const lines = linesSoFar();
