@@ -115,7 +115,7 @@ function risesPastHit(ball: Track, brick: TrackedBrick): boolean {
   const { shape, touchedBy, counted, struck } = brick;
   if (!counted || !struck || dy >= 0 || touchedBy.y <= shape.y + shape.h / 2) return false;
   const leeway = PAST_HIT.steps * Math.max(speed, touchedBy.step) + PAST_HIT.units;
-  const line = Math.min(touchedBy.y - leeway, shape.y - shape.h / 2 + ball.shape.h / 2);
+  const line = Math.min(touchedBy.y - leeway, shape.y + ball.shape.h / 2);
   const isUnder = path
     .slice(-TURN_FRAMES)
     .every(({ x }) => Math.abs(x - shape.x) < shape.w / 2 - 1);
