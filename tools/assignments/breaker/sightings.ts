@@ -141,6 +141,8 @@ export type Ending = (
   said?: { lines: Line[]; otherwise: Ending };
   /** The times on the game's clock between which it came. `isLate` if that was a while after its event. */
   came?: { from: number; to: number; isLate: boolean };
+  /** The new bricks are fewer than half as many as the level had. */
+  laysFew?: boolean;
   /** No ball was to be seen until the marker pressed a key or clicked. */
   awaitedServe?: boolean;
 };

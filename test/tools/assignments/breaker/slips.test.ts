@@ -340,11 +340,9 @@ test('rows of a few bricks that sink slowly get a whole mark', async () => {
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
 
-test('new bricks are no answer to a win in a game that also lays them by itself', () => {
-  const calm = (until: number, laysBricks: boolean) =>
-    ({ type: 'calm', until, newBalls: [], lines: [], stops: [], laysBricks }) as never;
+test('in a game that lays rows by itself, a whole new level answers a win and a row does not', () => {
+  const calm = { type: 'calm', until: 90, newBalls: [], lines: [], stops: [], laysBricks: true };
   const ending = { by: 'next-level', came: { from: 91, to: 91, isLate: false } } as const;
-  expect(isByTimer(ending, [calm(2, false), calm(90, true)])).toBe(true);
-  // Bricks that had only faded seem to be laid again, until the marker has learnt that they fade.
-  expect(isByTimer(ending, [calm(60, true), calm(90, false)])).toBe(false);
+  expect(isByTimer({ ...ending, laysFew: true }, [calm as never])).toBe(true);
+  expect(isByTimer(ending, [calm as never])).toBe(false);
 });
