@@ -208,7 +208,7 @@ test.each([
     drawBalls: () => sound.drawBalls.call(game).filter(({ x }) => !Number.isNaN(x)),
   }));
   expect(items['paddle-hit'].reason).toMatch(/vanishes/);
-  expect(items['paddle-hit'].verdict).toBe(verdict);
+  expect([items['paddle-hit'].verdict, items.velocity.verdict]).toEqual([verdict, verdict]);
 });
 
 test('a ball that vanishes at the paddle fails nothing if lookalikes fly beside it', async () => {

@@ -240,10 +240,12 @@ function wallRetraces(evidence: BreakoutEvidence): Ruling | undefined {
     : Ruling.unsure(reason);
 }
 
+/** A ball that vanishes at every touch fails `paddle-hit`, and this item with it. */
 function vanishesAtPaddle(evidence: BreakoutEvidence): Ruling | undefined {
   const misses = evidence.contacts.filter(({ outcome }) => outcome === 'passed');
   const vanished = vanishedAmong(evidence, misses);
-  if (vanished.length < ONE_RULE_PROOF.returns) return undefined;
+  if (vanished.length < ONE_RULE_PROOF.returns || !evidence.contacts.some(isMeasured))
+    return undefined;
   return Ruling.unsure(
     `A ball that lands ${place(vanished[0]!)} vanishes. Its velocity may have become NaN.`,
   );

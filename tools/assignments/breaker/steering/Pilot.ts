@@ -99,8 +99,9 @@ export class Pilot {
     const { contacts, driver } = this.game;
     if (this.idleContacts === 0 || !isUpright(contacts.at(-1)!.angle ?? 0)) return 0;
     // A mirror paddle shows it only while the ball has no sideways speed of its own.
-    if (!cannotSendAside(contacts) && !cannotSendAside(contacts.slice(-this.idleContacts)))
-      return 0;
+    const idle = contacts.slice(-this.idleContacts);
+    const mayHelp = idle.filter(({ paddleMoving }) => paddleMoving).length < SPIN.tries;
+    if (!cannotSendAside(contacts) && !(cannotSendAside(idle) && mayHelp)) return 0;
     if (this.spins >= SPIN.tries && contacts.every(({ angle = 0 }) => isUpright(angle))) return 0;
     // Every other return is left to measure the paddle at rest.
     if (this.spin !== 0 && this.wanted().length > 0) return 0;

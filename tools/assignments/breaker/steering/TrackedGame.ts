@@ -79,8 +79,8 @@ export class TrackedGame {
   private readonly radius: number;
   /** Where the paddle was as each ball last moved. A miss may put the paddle back in the middle. */
   private readonly paddleBeside = new WeakMap<Track, number>();
-  /** The balls that were the only one in play as they last came down. */
-  private readonly soleBalls = new WeakSet<Track>();
+  /** Whether each ball was the only one in play as it last came down. */
+  private readonly cameAlone = new WeakMap<Track, boolean>();
   private readonly flights = new WeakMap<Track, string>();
 
   private earlier: Shape[] = [];
@@ -439,7 +439,7 @@ export class TrackedGame {
       if ((approaches.get(ball)?.isEarly ?? true) && Approach.begins(ball, paddle, this.radius)) {
         const isEarly = !Approach.begins(ball, paddle);
         approaches.set(ball, new Approach(ball, this.walls, this.hasNoFloor, isEarly));
-        this.soleBalls[balls.flying.length === 1 ? 'add' : 'delete'](ball);
+        this.cameAlone.set(ball, balls.flying.length === 1);
       }
     }
     for (const [ball, approach] of approaches) {
@@ -469,7 +469,7 @@ export class TrackedGame {
       if (this.isEcho(ball, contact)) continue;
 
       this.latest = { ball, contact, frame: this.driver.frames };
-      if (contact.outcome === 'passed' && this.soleBalls.has(ball)) this.soleBallsLost++;
+      if (contact.outcome === 'passed' && this.cameAlone.get(ball)) this.soleBallsLost++;
       this.settled.push(contact);
       this.contacts.push(contact);
       if (contact.outcome === 'returned' || !approach.isBlur)
