@@ -6,7 +6,7 @@ import { BreakoutEvidence } from './BreakoutEvidence';
 import { calmUntil, isAlsoInCalm, isEndingInDeed, unexplained } from './causes';
 import { wallFault } from './hindrances';
 import { levelShown, worthKeeping } from './few-bricks';
-import { returnsAtOnePlace, untriedHalves } from './items/paddle-hit';
+import { returnsAtOnePlace } from './items/paddle-hit';
 import { ITEMS } from './items/index';
 import { oppositeOf } from './items/rule-on-ending';
 import { isSpace } from './launch';
@@ -24,7 +24,7 @@ import {
   type Observed,
 } from './sightings';
 import { noteStillPicture } from './still-picture';
-import { cannotAim, onlyMirrors, tipStretches, untriedFlanks } from './stretches';
+import { cannotAim, onlyMirrors, tipStretches, untriedFlanks, untriedHalves } from './stretches';
 
 /** A link from a menu to the game's own page is followed, but not for ever. */
 const MOST_MOVES = 3;
@@ -205,7 +205,8 @@ export class Schedule {
       if (this.fails('paddle-hit')) return false;
       if (this.isOpen('paddle-hit') || this.isOpen('velocity')) return true;
       if (this.wants('speed') && !this.verdictOf('speed')) return true;
-      const isPartTried = returnsAtOnePlace(evidence) || untriedHalves(evidence).length > 0;
+      const isPartTried =
+        returnsAtOnePlace(evidence) || untriedHalves(evidence.contacts).length > 0;
       if (this.wants('paddle-hit') && attempt < TRIES.tips && isPartTried) return true;
       const flanks = untriedFlanks(evidence.contacts, evidence.fieldWidth);
       if (this.wants('paddle-hit') && attempt === 0 && flanks.length > 0) return true;

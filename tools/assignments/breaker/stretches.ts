@@ -117,6 +117,12 @@ function looksFair(contacts: Contact[]): boolean {
 export const towardSide = (side: Side): Stretch =>
   onBothSides({ from: 0.6, to: SIDE.outer.to })[side === 'left' ? 1 : 0]!;
 
+/** The halves of the paddle that have yet to return a ball: -1 is the left. */
+export const untriedHalves = (contacts: Contact[]): number[] =>
+  [-1, 1].filter(
+    (way) => !contacts.some(({ outcome, offset }) => outcome === 'returned' && offset * way > 0),
+  );
+
 /** Which flank of the field a place is in: -1 for the left, 1 for the right, and 0 for neither. */
 export const flankOf = (x: number, fieldWidth: number): number =>
   Math.abs(x / fieldWidth - 1 / 2) > 1 / 2 - FLANK ? Math.sign(x - fieldWidth / 2) : 0;

@@ -1,6 +1,6 @@
 // Works out what a ball that has turned hit, and what one that has not went through.
 import { leastBy } from '../../../common/lists';
-import { covers, distance, gap } from '../../../marker/driver/geometry';
+import { covers, distance, gap, type Point } from '../../../marker/driver/geometry';
 import type { Bounds } from '../../../marker/observations';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
@@ -116,10 +116,8 @@ function risesPastHit(ball: Track, brick: TrackedBrick): boolean {
   if (!counted || !struck || dy >= 0 || touchedBy.y <= shape.y + shape.h / 2) return false;
   const leeway = PAST_HIT.steps * Math.max(speed, touchedBy.step) + PAST_HIT.units;
   const line = Math.min(touchedBy.y - leeway, shape.y + ball.shape.h / 2);
-  const isUnder = path
-    .slice(-TURN_FRAMES)
-    .every(({ x }) => Math.abs(x - shape.x) < shape.w / 2 - 1);
-  return isUnder && ball.shape.y < line && ball.previous.y >= line;
+  const isUnder = ({ x }: Point): boolean => Math.abs(x - shape.x) < shape.w / 2 - 1;
+  return ball.shape.y < line && ball.previous.y >= line && path.slice(-TURN_FRAMES).every(isUnder);
 }
 
 /** Puts a turn down to a wall, to a brick, or to the place where a brick was. */

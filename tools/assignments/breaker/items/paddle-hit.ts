@@ -9,6 +9,7 @@ import {
   MIDWAY,
   NEAR_END,
   untriedFlanks,
+  untriedHalves,
 } from '../stretches';
 import { sum } from '../../../marker/driver/geometry';
 import type { Item } from '../../../marker/Item';
@@ -54,16 +55,10 @@ export function returnsAtOnePlace({ contacts, paddle }: BreakoutEvidence): boole
   return places.length > 0 && Math.max(...places) - Math.min(...places) < paddle!.shape.w / 2;
 }
 
-/** The halves of the paddle that have yet to return a ball: -1 is the left. */
-export const untriedHalves = ({ contacts }: BreakoutEvidence): number[] =>
-  [-1, 1].filter(
-    (way) => !contacts.some(({ outcome, offset }) => outcome === 'returned' && offset * way > 0),
-  );
-
 /** Whether a ball has slid off a half of the paddle that has returned none. */
-function mayHaveDeadHalf(evidence: BreakoutEvidence): boolean {
-  const halves = untriedHalves(evidence);
-  return evidence.contacts.some(
+function mayHaveDeadHalf({ contacts }: BreakoutEvidence): boolean {
+  const halves = untriedHalves(contacts);
+  return contacts.some(
     ({ outcome, offset }) =>
       outcome === 'flat' && Math.abs(offset) < NEAR_END && halves.includes(Math.sign(offset)),
   );
@@ -154,8 +149,7 @@ export const paddleHit: Item<BreakoutEvidence> = {
     );
     // Until each half and another place have returned a ball, a miss there may be no slip.
     const isOnePlace = returnsAtOnePlace(evidence);
-    const isWhole =
-      !isOnePlace && [-1, 1].every((way) => returns.some(({ offset }) => offset * way > 0));
+    const isWhole = !isOnePlace && untriedHalves(returns).length === 0;
     if (
       returned > 0 &&
       (passed === 0 || (isSlip && isWhole)) &&
