@@ -120,10 +120,11 @@ function disagreement(id: string, one: Played['found'], other: Played['found']):
   );
 }
 
-/** A page that shows no whole game may be an old draft, so it fails nothing that a whole one passes. */
+/** A page that shows no whole game may be an old draft, so it must agree with a whole one on what fails. */
 function heldAgainst(draft: Played, whole: Played): Played {
-  for (const id of itemsWith(draft.found, 'fail')) {
-    if (whole.found.items[id]!.verdict !== 'fail')
+  for (const [id, { verdict }] of Object.entries(draft.found.items)) {
+    const fails = whole.found.items[id]!.verdict === 'fail';
+    if (verdict === (fails ? 'pass' : 'fail'))
       draft.found.items[id] = disagreement(id, draft.found, whole.found);
   }
   return draft;
@@ -202,6 +203,9 @@ function doubted(source: Played, build: Played): Played {
 /** Leaves to a person each fail that the marker's build may have caused, unless the student's own fails it too. */
 function excused(played: Played, ownBuild?: Played): Played {
   const { doubt, found, pictures, clips } = played;
+  // What such a page showed before it stopped may be a title, or a leftover.
+  for (const id of doubt && !played.answers && !ownBuild ? itemsWith(found, 'pass') : [])
+    found.items[id] = unsure(`${found.items[id]!.reason} ${doubt} Mark it by hand.`);
   for (const id of doubt ? itemsWith(found, 'fail') : []) {
     if (!ownBuild || ownBuild.doubt || ownBuild.found.items[id]!.verdict !== 'fail') {
       found.items[id] = unsure(`${found.items[id]!.reason} ${doubt} Mark it by hand.`);

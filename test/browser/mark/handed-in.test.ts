@@ -173,14 +173,14 @@ test('a page that never starts fails only by its own code, which is named past p
   expect(submissions[3].notes.join()).toMatch(/copy of p5 1\./);
 });
 
-test('a page that crashes fails nothing if the game’s true page may be another', async () => {
+test('a page that crashes settles nothing if the game’s true page may be another', async () => {
   const crashing = GAME.replace('const faults = [];', '$& document.querySelector("img").alt = "";');
   const { submissions } = await mark(
     '--class',
     makeFolder({
       'a-alone/game.html': crashing,
       'b-draft/index.html': crashing,
-      'b-draft/final.html': GAME,
+      'b-draft/final.html': GAME.replace('const faults = [];', "const faults = ['window'];"),
       'c-server/game.html': crashing,
       'c-server/index.php': '<?php session_start(); ?><img src="ball.png"><canvas></canvas>',
     }),
@@ -189,6 +189,12 @@ test('a page that crashes fails nothing if the game’s true page may be another
     ['fail', expect.stringMatching(/TypeError/)],
     ['unsure', expect.stringMatching(/pages disagree.*TypeError.*In final\.html: The paddle/)],
     ['unsure', expect.stringMatching(/may not arise in index\.php, which needs a server/)],
+  ]);
+  // Its black may be a title screen's, and the other page's field may have any colour.
+  expect(submissions.map(({ items }) => items.window.verdict)).toEqual([
+    'pass',
+    'unsure',
+    'unsure',
   ]);
 });
 

@@ -37,10 +37,10 @@ export function unexplained<Each extends Pick<Line, 'words'>>(
 
 /** Whether the game does the same in calm play, and at the same time if that can be told. */
 export function isAlsoInCalm({ by, came, laysFew }: Ending, calms: Calm[]): boolean {
-  if (!came) return false;
   // A timer may lay its next row just as the last brick goes.
   if (by === 'next-level')
-    return (came.isLate || !!laysFew) && calms.some(({ laysBricks }) => laysBricks);
+    return !!(came?.isLate || laysFew) && calms.some(({ laysBricks }) => laysBricks);
+  if (!came) return false;
   const isThen = (at: number): boolean => at > came.from - SAME_TIME && at < came.to + SAME_TIME;
   const isWithIt = (at: number): boolean => came.isLate && Math.abs(at - came.to) < SAME_TIME;
   return calms.some(({ stops, newBalls }) => stops.some(isThen) || newBalls.some(isWithIt));

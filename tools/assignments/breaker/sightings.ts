@@ -36,6 +36,8 @@ export interface Control {
   right: number;
   /** The paddle takes one step for each key press, and ignores a held key. */
   taps: boolean;
+  /** It takes that step as the key comes up. */
+  stepsAtRelease?: boolean;
   /** How far it goes in a frame or for a tap, and how far it runs on once the key is up. */
   speed: number;
   coast: number;

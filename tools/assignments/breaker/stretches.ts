@@ -45,6 +45,8 @@ const MIDDLE = { from: -CENTRE, to: CENTRE };
 export const FASTER = { offset: 0.35, factor: 1.1, share: 0.9 };
 /** The share of the field at each side in which the paddle is tried too. */
 const FLANK = 0.2;
+/** A paddle cannot be brought to rest if it moved at this share of so many returns. */
+const RESTLESS = { returns: 8, share: 2 / 3 };
 export const RADIANS = Math.PI / 180;
 
 type Measured = Contact & { angle: number };
@@ -55,6 +57,15 @@ export function isMeasured<Each extends Contact>(
 ): contact is Each & { angle: number } {
   const { outcome, angle, paddleMoving, offset } = contact;
   return outcome === 'returned' && angle !== undefined && !paddleMoving && Math.abs(offset) <= 1;
+}
+
+/** The contacts as if the paddle had stood still, if it is one that never stops, or that trembles. */
+export function asIfAtRest<Each extends Contact>(contacts: Each[]): Each[] | undefined {
+  const returns = contacts.filter(({ angle }) => angle !== undefined);
+  const moving = returns.filter(({ paddleMoving }) => paddleMoving).length;
+  if (returns.length < RESTLESS.returns || moving < RESTLESS.share * returns.length)
+    return undefined;
+  return contacts.map((each) => ({ ...each, paddleMoving: false }));
 }
 
 export const isMirrored = ({ angle, incoming }: Measured): boolean =>
@@ -215,7 +226,8 @@ export function wantedStretches(contacts: Contact[], tipsFirst: boolean): Stretc
   const returns = contacts.some(
     ({ outcome, offset }) => outcome === 'returned' && Math.abs(offset) < 1,
   );
-  const [tips, body] = [tipStretches(contacts), bodyStretches(contacts)];
+  const counted = asIfAtRest(contacts) ?? contacts;
+  const [tips, body] = [tipStretches(counted), bodyStretches(counted)];
   if (!returns) return [MIDDLE];
   return tipsFirst ? [...tips, ...body] : [...body, ...tips];
 }

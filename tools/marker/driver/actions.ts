@@ -14,6 +14,9 @@ export const SECONDS_PER_ACTION = 4;
 export const SECONDS_PER_KEY = 0.4;
 
 export const SPACE: Action = { key: ' ' };
+export const CLICK: Action = { click: '' };
+/** What a game that is in play may still wait for. Space comes twice, which undoes a pause. */
+export const PRODS = [SPACE, SPACE, CLICK];
 /** The rest of the keyboard, with the keys that usually pause, restart or quit at the end. */
 export const UNLIKELY_ACTIONS = [
   ...'swbgflxzecvkjiotuyhad1230',
@@ -37,7 +40,7 @@ export function likelyActions({
     SPACE,
     { key: 'Enter' },
     ...clicks(harmless.filter((label) => INVITING.test(label))),
-    { click: '' },
+    CLICK,
     ...namedKeys(words).map((key) => ({ key })),
     ...wordlessButtons(field).map(({ x, y }) => ({ click: { x, y } })),
     { key: 'ArrowUp' },

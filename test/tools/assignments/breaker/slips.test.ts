@@ -346,3 +346,62 @@ test('in a game that lays rows by itself, a whole new level answers a win and a 
   expect(isByTimer({ ...ending, laysFew: true }, [calm as never])).toBe(true);
   expect(isByTimer(ending, [calm as never])).toBe(false);
 });
+
+test('a game that now and then removes another brick than the one that was hit is held', async () => {
+  const { items } = await simulate((game) => {
+    let hits = 0;
+    return {
+      bricks: rows(4, 10, 46, 16, 35),
+      onBrick(ball, brick) {
+        const isSlip = ++hits % 10 === 0;
+        const far = game.bricks.find(({ x }) => Math.abs(x - brick.x) > 100);
+        sound.onBrick.call(game, ball, (isSlip && far) || brick);
+      },
+    };
+  });
+  expect(items['brick-hit']).toEqual({
+    verdict: 'unsure',
+    reason: 'Some bricks went that the ball had not hit, and some that it hit stayed.',
+  });
+});
+
+test.each([
+  ['one more of them is no win', 1, 20, 'unsure'],
+  ['one that comes at once is none either', 1, 1, 'unsure'],
+  ['a whole new level is a win', 3, 20, 'pass'],
+])(
+  'after the last brick of a game that adds rows by a timer, %s',
+  async (_, laid, wait, verdict) => {
+    const { items } = await simulate((game) => {
+      let [frames, emptyFrames] = [0, 0];
+      return {
+        bricks: rows(2, 8),
+        onCleared() {
+          if (++emptyFrames % wait === 0) game.bricks = rows(laid, 8);
+        },
+        step() {
+          if (!game.serveKey && ++frames === 30) game.bricks.push(...rows(3, 8).slice(16));
+          sound.step.call(game);
+        },
+      };
+    });
+    expect(items.win.verdict).toBe(verdict);
+  },
+);
+
+test('lives are not counted if the next balls are lost before the first miss has been weighed', async () => {
+  const { items } = await simulate(
+    (game) => {
+      let lives = 3;
+      return {
+        onMissed(ball) {
+          if (--lives === 0) sound.onMissed.call(game, ball);
+          else Object.assign(ball, { x: lives === 2 ? 60 : 460, y: 350, vx: 1, vy: 5 });
+        },
+      };
+    },
+    {},
+    { items: ['lives'], settings: { lives: 3 } },
+  );
+  expect(items.lives.verdict).toBe('unsure');
+});

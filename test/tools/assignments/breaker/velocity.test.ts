@@ -54,6 +54,22 @@ test('returns from one side settle nothing, and one odd return is no fail', () =
   expect(judged((t) => (t === 0.06 ? 50 : briefAngle(t)))?.verdict).not.toBe('fail');
 });
 
+test('returns that all go straight up do not pass, though none is from far enough out to fail', () => {
+  expect(judged(() => 0, [0.02, -0.5, 0.6])).toBeUndefined();
+});
+
+test('a ball that rises ever slower is held until a return from near the end shows that it still rises', () => {
+  const returnsAt = (offsets: number[]) => {
+    const contacts = offsets.map((offset) => {
+      const [vx, vy] = [5 * offset, Math.max(1, 5 - 5 * Math.abs(offset))];
+      return contact(offset, { incoming: 40, angle: degrees(vx, vy), speed: Math.hypot(vx, vy) });
+    });
+    return velocity.judge(new BreakoutEvidence([PADDLE, SOUND_WALLS, ...contacts]))?.verdict;
+  };
+  const inner = [0, 0.5, -0.5, 0.78, -0.78];
+  expect([returnsAt(inner), returnsAt([...inner, 0.98])]).toEqual(['unsure', 'pass']);
+});
+
 test('many returns from one place do not drown two bad ones from others', () => {
   const offsets = [...Array(100).fill(0), -1, 1];
   expect(judged(() => 0, offsets)?.verdict).toBe('fail');

@@ -41,6 +41,11 @@ export class LevelProgress {
     );
   }
 
+  /** Whether fewer than half as many bricks stand as the level had. */
+  get hasFew(): boolean {
+    return this.bricks.solid.length < this.bricks.tally().plain / 2;
+  }
+
   /** How many stand that look like a brick that the ball has destroyed. */
   get surelyBreakable(): number {
     return this.bricks.standing.filter(({ shape }) => this.bricks.brokenPaints.has(shape.paint))

@@ -106,7 +106,10 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
   // A wrong index is often right by chance, but a laser or a bomb would look the same.
   const isRare = misplaced * HITS_FOR_A_SLIP < destroyed && 2 * (afar + misplaced) < destroyed;
   const hasStayed = evidence.total('hits') > 0 && evidence.total('dents') === 0;
-  if (isRare || (misplaced === 0 && !(hasStayed && afar >= TIMES_THAT_PROVE))) return undefined;
+  const isSeldom = isRare || (misplaced === 0 && !(hasStayed && afar >= TIMES_THAT_PROVE));
+  // Where one hit breaks any brick, a hit that leaves its own and takes another is seldom a slip.
+  const isUsualIfItStays = misplaced >= TIMES_THAT_PROVE && 2 * misplaced > evidence.total('hits');
+  if (isSeldom && !isUsualIfItStays) return undefined;
   return Ruling.unsure('Some bricks went that the ball had not hit, and some that it hit stayed.');
 }
 

@@ -1,6 +1,7 @@
 // Judges the ball's rebounds. The paddle's is judged by its shape, so that any fair interpolation passes.
 import {
   AS_GOOD_AS_FLAT,
+  asIfAtRest,
   CENTRE,
   climb,
   FASTER,
@@ -69,6 +70,7 @@ const SIDEWAYS_PROOF = 4;
 const MANY_BRICKS = 10;
 /** A wall is shown to send the ball back along its path by this many times, and this share of all. */
 const RETRACE_PROOF = { times: 3, share: 0.9 };
+const MIRROR = 'The ball bounces as from a wall, wherever on the paddle it lands.';
 const FORMULA =
   'With t from −1 at the left end to 1 at the right, the brief gives vx = 5t and vy = −max(1, 5 − 5|t|).';
 
@@ -253,7 +255,9 @@ function vanishesAtPaddle(evidence: BreakoutEvidence): Ruling | undefined {
 
 function judge(evidence: BreakoutEvidence): Ruling | undefined {
   const escapes = openSides(evidence);
-  const paddle = judgeReturns(evidence);
+  const atRest = judgeReturns(evidence.contacts);
+  if (atRest?.verdict === 'fail') return atRest;
+  const paddle = judgeInMotion(evidence.contacts) ?? atRest;
   if (paddle?.verdict === 'fail') return paddle;
   // A ball that has flown out once is sent that way again.
   const fault =
@@ -279,7 +283,25 @@ function isErratic(returns: Return[]): boolean {
   return gains.filter((gain) => gain < -2 * TOLERANCE).length > ODD_SHARE * gains.length;
 }
 
-function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
+/** A return that leaves it open whether a ball from the very end rises. */
+function mayLeaveFlat(contacts: Contact[]): Contact | undefined {
+  const isFarOut = ({ offset }: Contact): boolean => Math.abs(offset) > LEVELS_OFF;
+  const heading = [-1, 1].flatMap((way) => headsForFlat(contacts, way) ?? []);
+  if (contacts.some((each) => isFarOut(each) && each.speed && !each.paddleMoving))
+    return heading.find(isFarOut);
+  return heading[0] ?? contacts.find(({ outcome }) => outcome === 'flat');
+}
+
+/** A moving paddle may add spin, so its returns can prove a fair curve or a plain mirror, and no other fault. */
+function judgeInMotion(contacts: Observed<'contact'>[]): Ruling | undefined {
+  // The doubt that its motion adds would excuse nearly any angle.
+  const exact = (asIfAtRest(contacts) ?? []).map((each) => ({ ...each, slack: 0 }));
+  const ruling = judgeReturns(exact);
+  if (ruling?.verdict !== 'fail' || ruling.reason.startsWith(MIRROR)) return ruling;
+  return Ruling.unsure(`The paddle would not stand still, and may add spin. ${ruling.reason}`);
+}
+
+function judgeReturns(contacts: Observed<'contact'>[]): Ruling | undefined {
   // At the paddle's very end, a solid floor may be what turned the ball.
   const hasFloor = contacts.some(({ outcome }) => outcome === 'floor');
   const returns = contacts
@@ -298,10 +320,7 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
   const offsets = slanted.map(({ offset }) => offset);
   const isSpread = Math.max(...offsets) - Math.min(...offsets) > MIRROR_PROOF.spread;
   if (slanted.length >= MIRROR_PROOF.returns && slanted.every(isMirrored) && isSpread) {
-    return Ruling.fail(
-      slanted,
-      `The ball bounces as from a wall, wherever on the paddle it lands. ${FORMULA}`,
-    );
+    return Ruling.fail(slanted, `${MIRROR} ${FORMULA}`);
   }
   const found = breaches(returns).filter(({ broken }) => broken.length > 0);
   const places = new Set(returns.map(({ offset }) => offset.toFixed(2))).size;
@@ -344,14 +363,15 @@ function judgeReturns({ contacts }: BreakoutEvidence): Ruling | undefined {
       `A ball that lands further to the right often leaves further to the left. An angle in degrees may have been taken for radians. ${FORMULA}`,
     );
   }
-  const flattening = [-1, 1]
-    .flatMap((way) => headsForFlat(contacts, way) ?? [])
-    .find(({ offset }) => Math.abs(offset) > LEVELS_OFF);
+  const flattening = mayLeaveFlat(contacts);
   if (flattening) {
     return Ruling.unsure(
       `A ball that lands ${place(flattening)} hardly rises, and one at the very end may leave flat. ${FORMULA}`,
     );
   }
+  // Returns that all go straight up break no rule, unless they come from far out.
+  const leans = (each: Return): boolean => leanAtSlowest(each, returns) >= TOLERANCE / 2;
+  if (!left.some(leans) || !right.some(leans)) return undefined;
   const widest = Math.max(...returns.map(({ angle }) => Math.abs(angle)));
   return Ruling.pass(
     returns,

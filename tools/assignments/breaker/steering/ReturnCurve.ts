@@ -1,5 +1,5 @@
 import { clamp } from '../../../marker/driver/geometry';
-import { isMeasured } from '../stretches';
+import { asIfAtRest, isMeasured } from '../stretches';
 import type { Point } from '../../../marker/driver/geometry';
 import type { Contact } from '../sightings';
 
@@ -21,7 +21,7 @@ export class ReturnCurve {
 
   constructor(contacts: Contact[]) {
     // Each return is taken to hold on the other side too.
-    this.samples = contacts
+    this.samples = (asIfAtRest(contacts) ?? contacts)
       .filter(isMeasured)
       .slice(-MOST_REMEMBERED)
       .flatMap(({ offset, angle, speed = USUAL.speed }) => [

@@ -12,6 +12,8 @@ const TAPS_A_FRAME = 3;
 const MOUSE_STEP = 12;
 /** A paddle that runs on for less than this many steps stops where it is told to. */
 const EXACT_COAST = 1.5;
+/** One that runs on for more than this many has momentum, and is not only late in showing a key. */
+const GLIDING_COAST = 3.2;
 /** How many places to stop at are considered along the paddle's own width. */
 const STOPS = { exact: 30, rough: 20 };
 /** Below this speed, in units a frame, a paddle is still; and below this share of its full speed it has settled. */
@@ -113,6 +115,11 @@ export class Steering {
   }
 
   private wayFor(error: number, { speed, coast }: Control): number {
+    if (coast > GLIDING_COAST * speed) {
+      // One that glides is steered by where it would come to rest, and so is braked if that is too far.
+      const short = error - (this.paddle.vx * coast) / speed;
+      return Math.abs(short) > speed * WORTH_A_STEP ? Math.sign(short) : 0;
+    }
     const pace = Math.abs(this.paddle.vx) / speed;
     const way = Math.sign(error);
     if (way === this.way) {
@@ -120,6 +127,8 @@ export class Steering {
       const runOn = coast * (pace === 0 ? Math.min(1, speed / (coast || 1)) : Math.min(1, pace));
       return Math.abs(error) > runOn + speed / 2 ? way : 0;
     }
+    // A paddle that gathers speed stops at once if it is let go, but only slowly for the other key.
+    if (this.way !== 0 && pace > 1 + SETTLED_PACE) return 0;
     const settling =
       coast > STILL && (this.way !== 0 || this.age < LAG_FRAMES || pace > SETTLED_PACE);
     return Math.abs(error) > (settling ? coast + 2 * speed : speed * WORTH_A_STEP) ? way : 0;
@@ -138,7 +147,8 @@ export class Steering {
       this.hold(0);
       this.hold(Math.sign(error));
     }
-    if (taps === 0) this.hold(0);
+    // A key that was left down would take one more step later, and the paddle would never settle.
+    if (taps === 0 || this.control!.stepsAtRelease) this.hold(0);
   }
 
   private pointAt(x: number, error: number, move: 'point' | 'drag'): void {

@@ -1,5 +1,6 @@
 import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
+import { CLICK } from '../../../marker/driver/actions';
 import { covers, distance, gap } from '../../../marker/driver/geometry';
 import { Approach } from '../tracking/Approach';
 import { BallTracker } from '../tracking/BallTracker';
@@ -305,7 +306,7 @@ export class TrackedGame {
     const slowly = launch.flatMap((action) => [undefined, action]);
     const actions = this.served ? [last, undefined, last] : [...launch, undefined, last, ...slowly];
     if (this.served && launch.length === 0) actions.unshift(undefined);
-    for (const action of this.served ? [...actions, { key: 'Enter' }, { click: '' }] : actions) {
+    for (const action of this.served ? [...actions, { key: 'Enter' }, CLICK] : actions) {
       if (flies()) break;
       if (action) await driver.perform(action, () => this.frame());
       await this.until(action ? PATIENCE.key : SERVE_SECONDS, flies);

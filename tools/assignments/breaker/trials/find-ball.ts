@@ -2,7 +2,9 @@
 import type { Action, Shape } from '../../../marker/observations';
 import { distance, spot } from '../../../marker/driver/geometry';
 import {
+  CLICK,
   likelyActions,
+  PRODS,
   SECONDS_PER_ACTION,
   SECONDS_PER_KEY,
   SPACE,
@@ -19,9 +21,6 @@ import type { Observed, BreakoutDriver } from '../sightings';
 const MOST_ACTIONS = 12;
 /** Space comes up again this often: once for a title screen, say, and once for the ball. */
 const SPACE_EVERY = 3;
-const CLICK: Action = { click: '' };
-/** Space comes twice, which undoes a pause. */
-const SERVES = [SPACE, SPACE, CLICK];
 const SECONDS_TO_RISE = 0.2;
 /** Few enough that the ball is unlikely to hit anything while it is timed. */
 const TIMED_FRAMES = 6;
@@ -71,7 +70,7 @@ class BallTrial {
     const paddle = paddleOf(driver);
     const waiting = paddle ? search.waitingOn(paddle, this.ball!) : [];
     const served = (): Track | undefined => waiting.find(({ flies, vy }) => flies && vy < 0);
-    for (const action of waiting.length > 0 ? SERVES : []) {
+    for (const action of waiting.length > 0 ? PRODS : []) {
       await driver.perform(action, this.frame);
       const end = driver.seconds + SECONDS_TO_RISE;
       while (driver.seconds < end && !served()) await this.frame();

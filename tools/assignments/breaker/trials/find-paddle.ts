@@ -1,6 +1,7 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../common/lists';
 import { FIELD_HEIGHT, type Action, type Bounds, type Shape } from '../../../marker/observations';
+import { CLICK } from '../../../marker/driver/actions';
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
@@ -174,6 +175,16 @@ function roughControl(device: Device, { left, right, moves }: Answer): Control {
   return { device, left, right, taps, speed: speed || USUAL_SPEED, coast: 0 };
 }
 
+/** The speed at the end of some frames' steps. A paddle on a timer of its own stands still between its steps. */
+function steadySpeed(steps: number[]): number {
+  const [last = 0, before = 0] = [...steps.keys()]
+    .filter((at) => steps[at]! > SAME_PLACE)
+    .reverse();
+  const period = last - before;
+  const isTimed = before > 0 && period > 1 && last + period >= steps.length;
+  return isTimed ? steps[last]! / period : sum(steps.slice(-STEADY_FRAMES)) / STEADY_FRAMES;
+}
+
 /** Holds a key and lets it go, to learn how the paddle gathers and loses speed. */
 async function measure(
   driver: BreakoutDriver,
@@ -206,8 +217,8 @@ async function measure(
     return roughControl(device, answer);
   // Some paddles take their step as the key comes up.
   if (sum(held) === 0 && sum(after) > 0)
-    return { device, left, right, taps: true, speed: sum(after), coast: 0 };
-  const speed = sum(held.slice(-STEADY_FRAMES)) / STEADY_FRAMES;
+    return { device, left, right, taps: true, stepsAtRelease: true, speed: sum(after), coast: 0 };
+  const speed = steadySpeed(held);
   const atWall = Math.abs(paddle.x - driver.field.width / 2) > driver.field.width / 2 - paddle.w;
   const moving = held.filter((step) => step > SAME_PLACE);
   if (speed < Math.max(...held) * SLOWED && (!atWall || moving.length === 1)) {
@@ -258,7 +269,7 @@ async function tryEachDevice(
   const paddleNow = (): Bounds => (paddle.update(driver.shapes), paddle);
   let device = await deviceThatMoves(driver, paddleNow);
   // Some games heed the mouse only once they have been clicked.
-  const after = device ? undefined : { click: '' };
+  const after = device ? undefined : CLICK;
   if (after) {
     await driver.perform(after);
     device = await deviceThatMoves(driver, paddleNow);

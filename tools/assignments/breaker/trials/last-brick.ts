@@ -104,10 +104,8 @@ export async function afterLastBrick(
   while (waited() < PATIENT_SECONDS || (returns < PATIENT_RETURNS && waited() < LONGEST_SECONDS)) {
     const abrupt = abruptAfter(game, since, start);
     if (abrupt) return abrupt;
-    if (level.laidSince(since.frame)) {
-      const laysFew = game.bricks.solid.length < game.bricks.tally().plain / 2;
-      return timed(said({ by: 'next-level', laysFew }), start, driver.seconds);
-    }
+    if (level.laidSince(since.frame))
+      return timed(said({ by: 'next-level', laysFew: level.hasFew }), start, driver.seconds);
     if (level.remainSince(since.frame)) break;
 
     pilot.steer();

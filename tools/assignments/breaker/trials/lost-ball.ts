@@ -2,7 +2,7 @@
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { gap, spot } from '../../../marker/driver/geometry';
 import { pattern } from '../../../marker/driver/Words';
-import { SPACE } from '../../../marker/driver/actions';
+import { CLICK, SPACE } from '../../../marker/driver/actions';
 import type { TrackedGame } from '../steering/TrackedGame';
 import { costALife } from '../tracking/lives-shown';
 import { TRAIL } from '../tracking/BallSearch';
@@ -184,7 +184,7 @@ export async function afterLostBall(
   const mayWait = ['nothing', 'change', 'rests'].includes(deed.by) && !fallsOn(game, lost);
   if (mayWait && LOSING.test(message() ?? '')) return withWords(lines, { by: 'change' });
   const launch = driver.plan.ball!.launch.at(-1) ?? SPACE;
-  for (const action of mayWait ? [launch, { key: 'Enter' }, { click: '' }] : []) {
+  for (const action of mayWait ? [launch, { key: 'Enter' }, CLICK] : []) {
     await driver.perform(action);
     if (!(await game.until(PATIENCE.serve, newBall))) continue;
     const ending = withWords(lines, { by: 'reset' });

@@ -269,7 +269,8 @@ class RallyTrial {
     if (level.laidSince(since.frame, 0) && level.justTouched) {
       const untouched = level.untouched();
       if (untouched.length === 0) {
-        const [ending, { endsOnTwo }] = [withShowing(game, since, { by: 'next-level' }), level];
+        const { endsOnTwo, hasFew } = level;
+        const ending = withShowing(game, since, { by: 'next-level', laysFew: hasFew });
         // Its lines go on being timed.
         if (ending.said) await game.until(GLIMPSE, () => driver.incidents.reloaded);
         return this.wonUnlessInDoubt(ending, endsOnTwo);

@@ -1,5 +1,5 @@
 // Keeps the ball up until it has met all three walls.
-import { SPACE } from '../../../marker/driver/actions';
+import { PRODS } from '../../../marker/driver/actions';
 import { SIDES, type Side } from '../../breaker/sightings';
 import { Pilot } from '../../breaker/steering/Pilot';
 import type { TrackedGame } from '../../breaker/steering/TrackedGame';
@@ -12,8 +12,6 @@ import type { TurnsDriver } from '../sightings';
 const LONGEST_SECONDS = 240;
 /** A ball that has harmed no brick for this many frames is caught in a loop. */
 const IDLE_FRAMES = 3000;
-/** A ball that sets off by itself may still wait for one of these to send it aside. Space comes twice, which undoes a pause. */
-const PRODS = [{ click: '' }, SPACE, SPACE];
 /** A ball that has slid along a wall for this many steps was stopped by it, and not turned. */
 const SLIDING_STEPS = 30;
 /** A ball is at a wall when it is this near, and slides along it while it moves less than this across. */
@@ -54,6 +52,7 @@ export async function tryWalls(driver: TurnsDriver): Promise<void> {
     game.walls.metAround(game.plainBricks).length === SIDES.length;
   driver.page.keepPixels(driver.plan.pictures);
   try {
+    // A ball that sets off by itself may still wait for the player to send it aside.
     const prods = cannotAim(game.contacts) && (await game.serve()) ? PRODS : [];
     for (const action of prods) await driver.perform(action);
     let side: Side | undefined;

@@ -1,0 +1,120 @@
+// The ways in which a paddle can answer its keys, and whether the marker can play with each.
+import { both, simulate, type Quirk } from './simulation';
+import { rows, type ToyGame } from './ToyGame';
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** A paddle that goes as far in each frame as `stepFor` says. `way` is the key that is held. */
+const moving =
+  (start: (game: ToyGame) => (way: number) => number): Quirk =>
+  (game) => {
+    const { paddle, held } = game;
+    const stepFor = start(game);
+    paddle.w = 80;
+    return {
+      bricks: rows(3, 9, 50, 16, 44),
+      movePaddle() {
+        const step = stepFor(+held.has('ArrowRight') - +held.has('ArrowLeft'));
+        const x = Math.max(paddle.w / 2, Math.min(game.width - paddle.w / 2, paddle.x + step));
+        Object.assign(paddle, { x, vx: x - paddle.x });
+      },
+    };
+  };
+
+const withSpeed = (next: (speed: number, way: number) => number): Quirk =>
+  moving(() => {
+    let speed = 0;
+    return (way) => (speed = next(speed, way));
+  });
+
+const neverStops = withSpeed((speed, way) => 4.5 * way || speed);
+
+const trembles = moving((game) => {
+  let mouse = game.paddle.x;
+  game.onPointer = (x) => void (mouse = x + 0.01);
+  return () => 7 * Math.sign(mouse - game.paddle.x);
+});
+
+const stepsAtRelease = moving(({ held, paddle }) => {
+  const release = held.delete.bind(held);
+  held.delete = (key) => {
+    if (held.has(key)) paddle.x += 30 * (ARROWS[key] ?? 0);
+    return release(key);
+  };
+  return () => 0;
+});
+
+const returning =
+  (velocity: (t: number, spin: number, vx: number) => [number, number]): Quirk =>
+  ({ paddle }) => ({
+    onPaddle(ball, t) {
+      [ball.vx, ball.vy] = velocity(t, (paddle as any).vx, ball.vx);
+    },
+    balls: [{ x: 260, y: 367, vx: 1.5, vy: -4 }],
+  });
+
+const fair = returning((t) => [4.5 * Math.sin(t), -4.5 * Math.cos(t)]);
+
+describe('the marker brings a paddle to rest under the ball', () => {
+  test.each<[string, Quirk]>([
+    ['if it glides', withSpeed((speed, way) => 0.95 * (speed + 0.4 * way))],
+    [
+      'if it gathers speed and stops dead',
+      withSpeed((speed, way) => way && Math.max(-11, Math.min(11, speed + 0.3 * way))),
+    ],
+    [
+      'if it shows a key three frames late',
+      moving(() => {
+        const ways = [0, 0, 0];
+        return (way) => (ways.push(way), 6 * ways.shift()!);
+      }),
+    ],
+    ['if it takes its step as the key comes up', stepsAtRelease],
+  ])('%s', async (_, paddle) => {
+    const { notPassed, evidence } = await simulate(both(paddle, fair));
+    expect(notPassed).toEqual({ fail: [], unsure: [] });
+    const returns = evidence.contacts.filter(({ outcome }) => outcome === 'returned');
+    const inMotion = returns.filter(({ paddleMoving }) => paddleMoving);
+    expect(inMotion.length / returns.length).toBeLessThan(0.15);
+  });
+});
+
+test('a paddle on a slow timer, which a key starts, is not taken for one that moves by taps', async () => {
+  const onTimer = moving((game) => {
+    let frames = 0;
+    game.onKey = () => void (frames = 0);
+    return (way) => (++frames % 4 === 0 ? 20 * way : 0);
+  });
+  const { notPassed, evidence } = await simulate(both(onTimer, fair));
+  expect(evidence.paddle!.control).toMatchObject({ taps: false, speed: 5 });
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
+
+describe.each([
+  ['never stops', neverStops],
+  ['trembles under the mouse', trembles],
+])('velocity, for a paddle that %s,', (_, paddle) => {
+  const verdictOf = async (rebound: Quirk) =>
+    (await simulate(both(paddle, rebound))).items.velocity!.verdict;
+
+  test('passes a fair curve', async () => {
+    expect(await verdictOf(fair)).toBe('pass');
+  });
+
+  test('fails a mirror', async () => {
+    expect(await verdictOf(returning((_t, _spin, vx) => [vx, -4]))).toBe('fail');
+  });
+
+  test('does not fail a fair curve with spin', async () => {
+    const spun = returning((t, spin) => [4.5 * Math.sin(t) + spin / 2, -4.5 * Math.cos(t)]);
+    expect(await verdictOf(spun)).not.toBe('fail');
+  });
+
+  test.each([
+    ['spin alone', returning((_t, spin) => [spin / 2, -4])],
+    ['a curve that is added to the old speed', returning((t, _spin, vx) => [vx + 2 * t, -4])],
+    ['a ball that leaves the end flat', returning((t) => [5 * t, 5 * Math.abs(t) - 5])],
+  ])('does not pass %s', async (_name, rebound) => {
+    expect(await verdictOf(rebound)).not.toBe('pass');
+  });
+});
