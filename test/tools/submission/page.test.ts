@@ -43,6 +43,13 @@ test.each([
   await expect(findPage(filesOf(paths))).rejects.toThrow(reason);
 });
 
+test('a library’s example is the page only if no other draws', async () => {
+  const canvas = '<canvas></canvas>';
+  const example = { 'p5/empty-example/index.html': canvas, 'about.html': '<p>Me</p>' };
+  expect(await findPage(filesOf([], example))).toBe('p5/empty-example/index.html');
+  expect(await findPage(filesOf([], { ...example, 'game.html': canvas }))).toBe('game.html');
+});
+
 const SKETCH = '<script src="sketch.js"></script>';
 const DRAWS = { 'game/index.html': SKETCH, 'game/sketch.js': 'createCanvas(520, 400)' };
 

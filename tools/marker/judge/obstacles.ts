@@ -85,7 +85,10 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
   if (request && (error || !evidence.hasAllParts)) {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
     const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';
-    return unsure(`The marker blocked a request for ${request}, and the page ${then}. ${remedy}.`);
+    const also = lacksScript(evidence) ? asksFor(evidence.missing) : '';
+    return unsure(
+      `The marker blocked a request for ${request}, and the page ${then}. ${remedy}.${also}`,
+    );
   }
   const other = copies.find((name) => !/^(p5|the submission)/.test(name));
   if (error && other) {

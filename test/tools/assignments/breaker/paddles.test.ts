@@ -90,6 +90,17 @@ test('a paddle on a slow timer, which a key starts, is not taken for one that mo
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
 
+test('a mouse that is ignored near the wall is not taken to move the paddle half as far', async () => {
+  const { notPassed, evidence } = await simulate(({ paddle }) => ({
+    movePaddle() {},
+    onPointer(x) {
+      if (x < 420) paddle.x = x + paddle.w / 2;
+    },
+  }));
+  expect(evidence.paddle!.control!.pointer).toBeUndefined();
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
+
 describe.each([
   ['never stops', neverStops],
   ['trembles under the mouse', trembles],

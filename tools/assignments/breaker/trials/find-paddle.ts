@@ -147,21 +147,22 @@ function hasParts(shape: Shape, looks: Shape[][]): boolean {
   return w > shape.w + 1 && looks.every(isWhole);
 }
 
-/** Sees how far the paddle goes for a move of the mouse. A wall can only make that less. */
+/** Sees how far the paddle goes for a move of the mouse. A wall, or a move that the game ignores, can only make that less. */
 async function measurePointer(
   driver: BreakoutDriver,
   device: 'mouse' | 'drag',
   paddle: TrackedPaddle,
 ): Promise<Control['pointer']> {
-  let [best, last]: [Control['pointer']?, { x: number; at: number }?] = [];
+  let best: Control['pointer'];
+  const earlier: { x: number; at: number }[] = [];
   for (const x of POINTER_STOPS.map((share) => share * driver.width)) {
     driver.hands[POINTERS[device]]({ x, y: POINTER_HEIGHT });
     await comeToRest(driver);
     paddle.update(driver.shapes);
-    const scale = last ? (paddle.x - last.at) / (x - last.x) : 0;
+    const scale = Math.max(0, ...earlier.map((stop) => (paddle.x - stop.at) / (x - stop.x)));
     if (Math.abs(scale - 1) < SAME_SCALE) return undefined;
     if (scale > (best?.scale ?? SAME_SCALE)) best = { scale, shift: paddle.x - scale * x };
-    last = { x, at: paddle.x };
+    earlier.push({ x, at: paddle.x });
   }
   return best;
 }
