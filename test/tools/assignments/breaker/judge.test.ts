@@ -36,6 +36,8 @@ test('a crash is a fail, unless the marker had blocked a request', () => {
     verdict: 'unsure',
     reason: expect.stringContaining('gsap.js'),
   });
+  evidence.missing.push('lib/own.js');
+  expect(judge(evidence).win.reason).toMatch(/gsap\.js.*lib\/own\.js, which is missing/);
 });
 
 test('an error or a flood of dialogs once the game is over blocks nothing', () => {
