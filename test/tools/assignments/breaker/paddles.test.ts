@@ -101,6 +101,41 @@ test('a mouse that is ignored near the wall is not taken to move the paddle half
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
 
+test.each<[string, Quirk]>([
+  [
+    'stands far to one side of the mouse',
+    ({ paddle }) => ({
+      movePaddle() {},
+      onPointer: (x) => void (paddle.x = Math.max(28, Math.min(492, x - 125))),
+    }),
+  ],
+  [
+    'goes further than the mouse has moved',
+    ({ paddle }) => {
+      let last = 260;
+      return {
+        movePaddle() {},
+        onPointer(x) {
+          paddle.x = Math.max(28, Math.min(492, paddle.x + 1.8 * (x - last)));
+          last = x;
+        },
+      };
+    },
+  ],
+  [
+    'jumps as a key goes down, and then creeps',
+    moving((game) => {
+      game.onKey = (key) => void (game.paddle.x += 19 * (ARROWS[key] ?? 0));
+      return (way) => 5 * way;
+    }),
+  ],
+])('the marker wins with a paddle that %s', async (_, paddle) => {
+  const { notPassed } = await simulate(
+    both(paddle, fair, () => ({ bricks: rows(3, 9, 50, 16, 44) })),
+  );
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
+
 describe.each([
   ['never stops', neverStops],
   ['trembles under the mouse', trembles],

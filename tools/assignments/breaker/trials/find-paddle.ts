@@ -55,9 +55,11 @@ const LEAST_MOVE = 0.4;
 /** Long enough for a paddle with momentum to reach its speed, and to lose it. */
 const HOLD_FRAMES = 14;
 /** The shares of the field at which the mouse is tried, starting where a probe leaves it. */
-const POINTER_STOPS = [2 / 3, 5 / 6, 1 / 2];
+const POINTER_STOPS = [2 / 3, 5 / 6, 1 / 2, 1 / 3];
 /** A paddle that keeps up with the mouse to within this share follows it one for one. */
 const SAME_SCALE = 0.15;
+/** A mouse that stands for the paddle's end is less than this share of its width from its centre. */
+const FAR_ASIDE = 0.75;
 
 interface Answer {
   shape: Shape;
@@ -147,22 +149,32 @@ function hasParts(shape: Shape, looks: Shape[][]): boolean {
   return w > shape.w + 1 && looks.every(isWhole);
 }
 
-/** Sees how far the paddle goes for a move of the mouse. A wall, or a move that the game ignores, can only make that less. */
+const isAtWall = ({ x, w }: Bounds, fieldWidth: number): boolean =>
+  Math.abs(x - fieldWidth / 2) > fieldWidth / 2 - w;
+
+/** Sees how far the paddle goes for a move of the mouse. A wall can only make that less. */
 async function measurePointer(
   driver: BreakoutDriver,
   device: 'mouse' | 'drag',
   paddle: TrackedPaddle,
 ): Promise<Control['pointer']> {
+  const stops: { x: number; at: number }[] = [];
   let best: Control['pointer'];
-  const earlier: { x: number; at: number }[] = [];
   for (const x of POINTER_STOPS.map((share) => share * driver.width)) {
     driver.hands[POINTERS[device]]({ x, y: POINTER_HEIGHT });
     await comeToRest(driver);
     paddle.update(driver.shapes);
-    const scale = Math.max(0, ...earlier.map((stop) => (paddle.x - stop.at) / (x - stop.x)));
-    if (Math.abs(scale - 1) < SAME_SCALE) return undefined;
+    const scales = stops.map((stop) => (paddle.x - stop.at) / (x - stop.x));
+    stops.push({ x, at: paddle.x });
+    // Some games ignore a mouse that is near a wall, so any earlier stop may show the one for one.
+    const keepsUp = Math.abs(Math.max(...scales) - 1) < SAME_SCALE;
+    if (keepsUp && !isAtWall(paddle, driver.width)) {
+      // A game that takes the window's x for the canvas's keeps its paddle far to one side of the mouse.
+      const shift = paddle.x - x;
+      return Math.abs(shift) > FAR_ASIDE * paddle.w ? { scale: 1, shift } : undefined;
+    }
+    const scale = scales.at(-1) ?? 0;
     if (scale > (best?.scale ?? SAME_SCALE)) best = { scale, shift: paddle.x - scale * x };
-    earlier.push({ x, at: paddle.x });
   }
   return best;
 }
@@ -220,9 +232,13 @@ async function measure(
   if (sum(held) === 0 && sum(after) > 0)
     return { device, left, right, taps: true, stepsAtRelease: true, speed: sum(after), coast: 0 };
   const speed = steadySpeed(held);
-  const atWall = Math.abs(paddle.x - driver.field.width / 2) > driver.field.width / 2 - paddle.w;
+  const atWall = isAtWall(paddle, driver.field.width);
   const moving = held.filter((step) => step > SAME_PLACE);
-  if (speed < Math.max(...held) * SLOWED && (!atWall || moving.length === 1)) {
+  // A game may take one long step as the key goes down, and then short ones while it is held.
+  const keepsGoing = held
+    .slice(-STEADY_FRAMES)
+    .every((step) => step > 1 && Math.abs(step - speed) < SAME_PLACE);
+  if (speed < Math.max(...held) * SLOWED && !keepsGoing && (!atWall || moving.length === 1)) {
     return { device, left, right, taps: true, speed: sum(held), coast: moving.length - 1 };
   }
   const neverStops = after.at(-1)! > speed * UNSLOWED;
