@@ -14,8 +14,8 @@ const depth = (path: string): number => path.split('/').length;
 const TOOLS_FOLDER = /(^|\/)(coverage|lcov-report|reports|javadoc|apidocs|jacoco\w*)\//i;
 const TOOLS_SIGNATURE =
   /(generated|created) (by|using|with)\s+(<a [^>]{0,200}>\s*)?(istanbul|jacoco|javadoc|jsdoc|typedoc|gradle|doxygen)/i;
-/** A library's download brings pages of its own, such as p5's `empty-example`. A student may also work in one. */
-const SAMPLES_FOLDER = /(^|\/)(examples|empty-example)\//i;
+/** A library's download brings pages of its own. p5's `empty-example` is not among these, since students work in it. */
+const isSample = (path: string): boolean => /(^|\/)examples\//i.test(path);
 /** A generated site may have thousands of pages. Only the most likely are read. */
 export const MOST_READ = 100;
 const MOST_NAMED = 6;
@@ -145,12 +145,15 @@ export async function findPages(files: Files, entry?: string): Promise<[string, 
   const isOutput = /(^|\/)(dist|build)\/[^/]*$/i.test(front ?? '');
   // Every page of a site may load the game's script, while only one has its canvas.
   const framed = pages.filter(({ hasCanvas }) => hasCanvas);
-  const own = drawing.filter(({ path }) => !SAMPLES_FOLDER.test(path));
+  const own = drawing.filter(({ path }) => !isSample(path));
   const first = isOutput
     ? front
     : (likeliest(own) ?? likeliest(drawing) ?? likeliest(framed) ?? likeliest(moving) ?? front);
   if (first) {
-    const others = new Set([...[...drawing, ...moving].map(({ path }) => path), front ?? first]);
+    const others = new Set([
+      ...[...own, ...drawing, ...moving].map(({ path }) => path),
+      front ?? first,
+    ]);
     return [first, ...[...others].filter((path) => path !== first)];
   }
   const games = [drawing, moving].find((some) => some.length > 0) ?? pages;

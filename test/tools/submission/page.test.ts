@@ -1,6 +1,6 @@
 import { Finder } from '../../../tools/submission/Finder';
 import { Folder } from '../../../tools/submission/Folder';
-import { findPage } from '../../../tools/submission/page';
+import { findPages, findPage } from '../../../tools/submission/page';
 import { ownSources } from '../../../tools/submission/sources';
 import { useFolders } from '../run';
 
@@ -45,9 +45,13 @@ test.each([
 
 test('a library’s example is the page only if no other draws', async () => {
   const canvas = '<canvas></canvas>';
-  const example = { 'p5/empty-example/index.html': canvas, 'about.html': '<p>Me</p>' };
-  expect(await findPage(filesOf([], example))).toBe('p5/empty-example/index.html');
-  expect(await findPage(filesOf([], { ...example, 'game.html': canvas }))).toBe('game.html');
+  const example = { 'lib/examples/index.html': canvas, 'about.html': '<p>Me</p>' };
+  expect(await findPage(filesOf([], example))).toBe('lib/examples/index.html');
+  const own = { 'p5/empty-example/index.html': canvas, 'game.html': canvas };
+  expect(await findPages(filesOf([], { ...example, ...own }))).toEqual([
+    ...Object.keys(own),
+    'lib/examples/index.html',
+  ]);
 });
 
 const SKETCH = '<script src="sketch.js"></script>';
