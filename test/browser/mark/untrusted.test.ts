@@ -79,6 +79,8 @@ test('a page that tampers with a built-in is unsure, and one that only extends i
       const { map } = Array.prototype;
       Array.prototype.map = function (change) { return map.call(this, change); };
       Array.prototype.toJSON = () => 'a list';
+      Array.prototype.reduce = Array.prototype.entries = function () { return this; };
+      Array.from = (items) => Array.prototype.slice.call(items);
       Object.prototype.size = function () { return Object.keys(this).length; };
       JSON.stringify = window.dispatchEvent = window.CustomEvent = () => {};</script>${SOUND}`,
   });

@@ -87,7 +87,10 @@ export class LivePage {
   }
 
   get work(): number {
-    return this.observers.reduce((sum, { work }) => sum + work, 0);
+    // Prototype.js gives arrays a `reduce` that does another job, so this world does without it.
+    let total = 0;
+    for (const { work } of this.observers) total += work;
+    return total;
   }
 
   async wake(): Promise<void> {
