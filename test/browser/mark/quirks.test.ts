@@ -164,6 +164,16 @@ const QUIRKS: [string, Change[], string, string, RegExp][] = [
     /with the mouse/,
   ],
   [
+    'a serve by a letter, beside a link that does not say that it leaves the game',
+    [
+      ["key === ' '", "key === 'w'"],
+      ['<p>', '<a href="/games.html">Arcade</a>$&'],
+    ],
+    'paddle-hit',
+    'pass',
+    /rebounded/,
+  ],
+  [
     'a paddle that follows the moves of a locked pointer',
     [
       [ARROW_KEYS, ''],

@@ -48,6 +48,12 @@ export function likelyActions({
   ];
 }
 
+/** A click on words that say nothing of playing, such as "Home". */
+export function isUninvitedClick(action: Action): boolean {
+  const label = 'click' in action && typeof action.click === 'string' ? action.click : '';
+  return label !== '' && !INVITING.test(label);
+}
+
 export const mayBeMenu = ({ shapes }: Frame): boolean => shapes.length <= MENU.mostShapes;
 
 /** A button may be a picture, whose words cannot be read. The one that starts the game is seldom low. */

@@ -3,6 +3,7 @@ import type { Action, Shape } from '../../../marker/observations';
 import { distance, spot } from '../../../marker/driver/geometry';
 import {
   CLICK,
+  isUninvitedClick,
   likelyActions,
   PRODS,
   SECONDS_PER_ACTION,
@@ -118,8 +119,10 @@ class BallTrial {
     );
     // One click may close a dialog, and the next launch the ball.
     if (this.isSecondTry && launch.length < 2) return CLICK;
-    // Space may pause the game, so the second try leaves it out.
-    if (this.isSecondTry) return untried.find((action) => action !== SPACE);
+    // Space may pause the game, and a link may lead out of it, so the second try leaves them out.
+    const mayLeadOut = (action: Action): boolean =>
+      !!driver.plan.paddle?.control && isUninvitedClick(action);
+    if (this.isSecondTry) return untried.find((action) => action !== SPACE && !mayLeadOut(action));
     return launch.length % SPACE_EVERY === 1 ? SPACE : untried[0];
   }
 
