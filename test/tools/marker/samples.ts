@@ -90,6 +90,8 @@ export function bricks(counts: object = {}): Observation {
     ghostChances: 0,
     ignored: 0,
     immune: 0,
+    cutThrough: 0,
+    outlasting: 0,
     faded: 0,
   };
   return { type: 'bricks', ...none, ...wall, ...counts };

@@ -107,6 +107,10 @@ export interface BrickTally {
   crossings: number;
   /** Those of them through a brick of a kind that breaks, and so through no scenery. */
   ignored: number;
+  /** Those of these that went right across an undamaged brick, in steps too short to skip it. */
+  cutThrough: number;
+  /** Standing or broken bricks that took many hits and showed none, though their like broke much sooner. */
+  outlasting: number;
   /** Standing bricks of such a kind that the ball has flown through again and again, or has hit to no effect though their like broke. */
   immune: number;
   /** Times the ball rebounded from, or flew through, the place of a destroyed brick. */

@@ -1004,6 +1004,28 @@ test.each<[string, Quirk, RegExp]>([
     }),
     /flies through/,
   ],
+  [
+    'counts only on the left half of a brick',
+    (game) => ({
+      onBrick: (ball, brick) => ball.x < brick.x && sound.onBrick.call(game, ball, brick),
+    }),
+    /flies through/,
+  ],
+  [
+    'counts only while the ball rises',
+    (game) => ({ onBrick: (ball, brick) => ball.vy < 0 && sound.onBrick.call(game, ball, brick) }),
+    /flies through/,
+  ],
+  [
+    'only turns the ball on the right half of a brick',
+    (game) => ({
+      onBrick(ball, brick) {
+        if (ball.x < brick.x) sound.onBrick.call(game, ball, brick);
+        else ball.vy = Math.sign(ball.y - brick.y) * Math.abs(ball.vy);
+      },
+    }),
+    /same look/,
+  ],
 ])('a hit that %s does not pass `brick-hit`', async (_, quirk, reason) => {
   const { items } = await simulate(both(quirk, () => ({ bricks: rows(4, 8) })));
   expect(items['brick-hit']).toEqual({ verdict: 'unsure', reason: expect.stringMatching(reason) });

@@ -150,6 +150,8 @@ export class BrickTracker {
     const { families } = this.census;
     const total = (some: Family[]): number => sum(some.map(({ most }) => most));
     const plain = families.filter((family) => family.isPlain);
+    const breaking = families.filter((family) => family.breaks);
+    const broken = this.gone.filter(({ isBroken, struck }) => isBroken && struck);
     // One that has changed its look may be the mark of a broken brick.
     const isImmune = ({ piercings, hits, family, paints, shape }: TrackedBrick): boolean =>
       family.breaks &&
@@ -159,7 +161,9 @@ export class BrickTracker {
       ...this.counts,
       candidates: total(families.filter((family) => family.isCandidate)),
       plain: total(plain),
-      ignored: sum(families.map(({ breaks, crossings }) => (breaks ? crossings : 0))),
+      ignored: sum(breaking.map(({ crossings }) => crossings)),
+      cutThrough: sum(breaking.map(({ cuts }) => cuts)),
+      outlasting: [...this.standing, ...broken].filter((brick) => brick.outlasts(broken)).length,
       immune: once(this.standing.filter(isImmune)).length,
       sample: leastBy(plain, ({ most }) => -most)?.look,
     };

@@ -19,6 +19,8 @@ export class Family {
   /** How often the ball has rebounded from one, and flown through one. */
   hits = 0;
   crossings = 0;
+  /** The crossings that no fair test for a hit could have missed. */
+  cuts = 0;
   /** A few small likenesses of the paddle or the ball, up in the scoreboard, stand for lives. */
   readonly isIcon: boolean;
 

@@ -14,6 +14,8 @@ export const FADE_FRAMES = 90;
 export const MOMENT = 14;
 /** A brick that has taken this many hits with no change of look is taken to be unbreakable. */
 export const STUBBORN = 25;
+/** Bricks of one look may differ in toughness, but not by this many hits that leave no mark. */
+const UNMARKED_HITS = 5;
 
 /** One thing that may be a brick. The names that end in `At` are frames. */
 export class TrackedBrick {
@@ -36,6 +38,8 @@ export class TrackedBrick {
   deepAt = -Infinity;
   /** How often a ball has flown through there. */
   piercings = 0;
+  /** When a ball that was too slow to skip it last crossed its middle line. */
+  cutAt = -Infinity;
   /** The steps on end that a ball has made within its place since it went. */
   stepsWithin = 0;
   /** Where a turn beside it last sent the ball: 1 is down and -1 is up. */
@@ -102,6 +106,15 @@ export class TrackedBrick {
     const isSmaller = this.shape.w * this.shape.h < PIECE_SHARE * shape.w * shape.h;
     const cameThen = Math.abs(this.bornAt - goneAt) <= FADE_FRAMES;
     return struck && cameThen && isSmaller && covers(shape, this.shape);
+  }
+
+  /** Whether it has taken far more hits than broke another of the same look, and shows none of them. */
+  outlasts(broken: TrackedBrick[]): boolean {
+    const isWeaker = ({ hits, paints, shape }: TrackedBrick): boolean =>
+      paints.size === 1 &&
+      shape.paint === this.shape.paint &&
+      2 * hits + UNMARKED_HITS <= this.hits;
+    return this.hits >= UNMARKED_HITS && this.paints.size === 1 && broken.some(isWeaker);
   }
 
   /** Whether the two are drawn for one brick, as it and its shadow are. */

@@ -56,11 +56,13 @@ export function noteCrossings({ standing, frame, counts }: BrickRecord, ball: Tr
     if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) {
       brick.enteredAt ??= frame;
       if (covers(middleOf(brick), ball.shape)) brick.deepAt = frame;
+      if (ball.speed < brick.shape.h && crossesMiddle(ball, brick)) brick.cutAt = frame;
     }
     if (brick.enteredAt === undefined || frame - brick.touchedAt <= LEFT_FRAMES) continue;
     if (brick.turnedAt < brick.enteredAt - EARLY_TURN) {
       brick.family.crossings++;
       if (brick.deepAt >= brick.enteredAt) brick.piercings++;
+      if (brick.cutAt >= brick.enteredAt && brick.paints.size === 1) brick.family.cuts++;
       if (!brick.family.isIcon) counts.crossings++;
     }
     brick.enteredAt = undefined;

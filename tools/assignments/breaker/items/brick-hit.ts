@@ -21,6 +21,8 @@ const HITS_FOR_A_SECOND = 5;
 const MOST_HITS = 12;
 /** Tough bricks show their damage, so this many hits that leave no mark on one are enough. */
 const MOST_UNMARKED_HITS = 4;
+const FLIES_THROUGH =
+  'The ball destroys some bricks, but often flies through one. Test it against the whole of each brick.';
 
 /** Bricks go, but not as they should. */
 function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
@@ -86,10 +88,15 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       `Hits destroy bricks, but the ball flies through or rebounds from ${counted(evidence.most('immune'), 'brick')} that no hit removes. Unless that is meant, check where the loop over the bricks begins and ends.`,
     );
   }
+  if (evidence.most('outlasting') > 0) {
+    return Ruling.unsure(
+      'Some bricks go at once, and others of the same look stand many hits that leave no mark. Unless that is meant, remove a brick wherever the ball hits it.',
+    );
+  }
   const ignored = evidence.total('ignored');
   const isOftener = destroyed > 0 && ignored > Math.max(TIMES_THAT_PROVE, destroyed);
   if (isOftener || (ignored >= MANY && 2 * ignored > destroyed))
-    return Ruling.unsure('The ball destroys some bricks, but often flies through one.');
+    return Ruling.unsure(FLIES_THROUGH);
   const isHabit = (count: number): boolean =>
     count >= TIMES_THAT_PROVE && count * HITS_FOR_A_SLIP >= destroyed;
   // A laser takes bricks from afar too, but lets no ball through one that stays.
@@ -98,6 +105,7 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'The ball flies through parts of bricks, and others go that it did not touch. A brick may be tested at another place than it is drawn.',
     );
   }
+  if (isHabit(evidence.total('cutThrough'))) return Ruling.unsure(FLIES_THROUGH);
   if (shot === 0 && unprompted > TIMES_THAT_PROVE && isHabit(unprompted)) {
     return Ruling.unsure(
       `Hits destroy bricks, but ${unprompted} others went with no ball near. Unless that is meant, check all four sides in the collision test.`,
