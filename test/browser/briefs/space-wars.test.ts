@@ -56,6 +56,11 @@ test.each<[string, Edit[], object]>([
     ],
     {},
   ],
+  [
+    'a boost that is too weak to fly by',
+    [[/0\.1 \* cos\(push\), 0\.1/, '0.00002 * cos(push), 0.00002']],
+    { boost: 'unsure', inertia: 'unsure', wrap: 'unsure' },
+  ],
   ['friction along one axis', [[/position.add/, 'velocity.x *= 0.97; $&']], { inertia: 'unsure' }],
   [
     'a camera that follows the ship',

@@ -65,6 +65,8 @@ export type FlightSighting =
   | { type: 'unmoved' }
   /** A panel left the ship in its place and moved the scenery, as a camera that follows the ship does. */
   | { type: 'scrolled' }
+  /** A panel moved a ship that was at rest, but too little to fly it. */
+  | { type: 'crept' }
   | {
       type: 'burn';
       /** `steady` is a speed that never grew. `unbidden` is a ship that sped up by itself. */

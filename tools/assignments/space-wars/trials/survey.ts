@@ -23,6 +23,8 @@ const SWEEP_STEPS = 24;
 const LEAST_TURN = 6;
 /** A part has been pushed if it strays this far from its drift, and this share of the drift more. */
 const PUSH = { units: 4, ofDrift: 0.3 };
+/** This share of a push shows in a ship that was at rest. */
+const CREEP = 0.01;
 /** Seconds: to watch a ship that is left alone, and to hold a panel with and without the right name. */
 const SECONDS = { quiet: 0.4, named: 4, unnamed: 1.5 };
 /** A part whose size changes by more than this share is a flame or a spark. */
@@ -285,6 +287,8 @@ class Survey {
     // A panel that answers only a whole click is found too, and is then seen not to work.
     await cockpit.until(SECONDS.quiet, () => pushed(2).length > 0);
     this.moved = pushed(1);
+    const hasCrept = sizeOf(drifts[0]!) === 0 && pushed(CREEP).includes(hull);
+    if (hasCrept && this.moved.length === 0) driver.report({ type: 'crept' });
     const places = new Set(driver.shapes.map(spot));
     const shifted = scenery.filter((place) => !places.has(place)).length;
     const hasScrolled = shifted > MOST_ALIKE && 2 * shifted > scenery.length && hull.isInSight;
