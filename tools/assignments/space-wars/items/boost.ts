@@ -51,12 +51,12 @@ export const boost: Item<FlightEvidence> = {
         'Holding the panel moves the scenery and not the ship, so the marker could not measure its flight.',
       );
     }
-    if (evidence.last('crept') && evidence.last('unmoved')) {
+    if (evidence.last('unmoved')) {
+      if (!evidence.last('crept')) return undefined;
       return Ruling.unsure(
         'Holding the panel moves the ship so little that the marker could not measure its flight. Check K1 and K2.',
       );
     }
-    if (evidence.last('unmoved')) return undefined;
     const ruling = byMost(burnsIn(evidence).map(ruleOnBurn));
     // A ship that is not drawn at its heading has no nose to fly along.
     const hasNoHeading =
