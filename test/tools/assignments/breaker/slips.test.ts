@@ -405,3 +405,42 @@ test('lives are not counted if the next balls are lost before the first miss has
   );
   expect(items.lives.verdict).toBe('unsure');
 });
+
+test('a ball that is lifted out of the paddle into its own tail has not gone through', async () => {
+  const { items } = await simulate((game) => {
+    let tail: { x: number; y: number }[] = [];
+    return {
+      ballSize: 10,
+      bricks: rows(3, 6),
+      moveBall(ball) {
+        // The paddle looks first, so the tail gains a place at which the ball was never drawn.
+        const t = (ball.x - game.paddle.x) / 28;
+        if (ball.vy > 0 && ball.y > 365 && ball.y < 380 && Math.abs(t) < 1)
+          Object.assign(ball, { y: 365, vx: 2 * Math.sign(t) + t, vy: -3.8 });
+        tail = [...tail.slice(-9), { x: ball.x, y: ball.y }];
+        sound.moveBall.call(game, ball);
+      },
+      onPaddle: () => {},
+      drawBalls: () => [
+        ...tail.map(({ x, y }, n) =>
+          box(x, y, 2.1 + 0.88 * n, 2.1 + 0.88 * n, n < 8 ? '#bbb' : '#fff'),
+        ),
+        ...sound.drawBalls.call(game),
+      ],
+    };
+  });
+  expect(items['paddle-hit'].verdict).toBe('pass');
+});
+
+test('a ball that is lost at the paddle’s very end, and served again at once, has not leapt', async () => {
+  const { evidence, notPassed } = await simulate((game) => ({
+    bricks: rows(3, 6),
+    onPaddle(ball, t) {
+      if (Math.abs(t) < 0.9) return sound.onPaddle.call(game, ball, t);
+      Object.assign(ball, { x: ball.x < 260 ? 440 : 80, y: 362, vx: 2, vy: -4 });
+      game.paddle.x = ball.x;
+    },
+  }));
+  expect(evidence.all('leapt').filter(({ isWide }) => isWide)).toEqual([]);
+  expect(notPassed.unsure).not.toContain('loss');
+});

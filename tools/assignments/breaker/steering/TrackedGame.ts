@@ -9,7 +9,7 @@ import { BrickTracker } from '../bricks/BrickTracker';
 import { Census } from '../bricks/Census';
 import { LevelProgress, MOST_AT_ONE_BLOW } from '../bricks/LevelProgress';
 import { TrackedPaddle } from '../tracking/TrackedPaddle';
-import type { Track } from '../tracking/Track';
+import { FIRST_STEP, type Track } from '../tracking/Track';
 import { Walls } from '../tracking/Walls';
 import { Calm } from './Calm';
 import { isWide, NEAR_END } from '../stretches';
@@ -396,7 +396,7 @@ export class TrackedGame {
     return isAlike && Math.abs(x - latest.contact.x) <= ECHO.steps * ball.speed;
   }
 
-  private mayBeNoMiss({ incoming, lowest }: Contact): boolean {
+  private mayBeNoMiss(ball: Track, { incoming, lowest, offset }: Contact): boolean {
     // A pickup that looks like the ball may have changed places with it at a brick.
     const mayBePickup = incoming === 0 && this.balls.flying.length > 0;
     const mayBlink = this.blinks >= BLINKS_THAT_PROVE;
@@ -404,7 +404,12 @@ export class TrackedGame {
     const isPutOnPaddle = ({ steps, shape }: Track): boolean =>
       steps === 0 && Math.abs(gap(shape, this.paddle)) < NEAR_ENOUGH;
     const mayBeCaught = this.balls.all.some(isPutOnPaddle);
-    return mayBePickup || (lowest < this.paddle.bottom && (mayBlink || mayBeCaught));
+    // The marker may have followed a dot of the trail, while the ball went up beside it.
+    const risesThere = ({ stepped, dy, shape }: Track): boolean =>
+      stepped && dy < 0 && distance(shape, ball.shape) < FIRST_STEP;
+    const mayHaveRisen = Math.abs(offset) < NEAR_END && this.balls.all.some(risesThere);
+    const isInDoubt = mayBlink || mayBeCaught || mayHaveRisen;
+    return mayBePickup || (lowest < this.paddle.bottom && isInDoubt);
   }
 
   /** An offset that is not scaled to the paddle's width sends the ball off too fast to be followed. */
@@ -413,9 +418,9 @@ export class TrackedGame {
     const cameThen = ({ bornAt, origin }: Track): boolean =>
       bornAt > balls.frame - missingFor && Math.abs(origin.y - shape.y) <= fall * missingFor;
     const [first, second] = balls.all.filter(cameThen).map(({ origin }) => origin.x - shape.x);
-    // Beside the paddle it may be the next ball. One that leaps seems new in each frame, and twice as far off.
+    // From the paddle's end on it may be the next ball. One that leaps seems new in each frame, and twice as far off.
     const leapsOn = !!first && !!second && Math.abs(second - 2 * first) < NEAR_ENOUGH;
-    return shape.y < paddle.bottom && (Math.abs(offset) < 1 ? first !== undefined : leapsOn);
+    return shape.y < paddle.bottom && (Math.abs(offset) < NEAR_END ? first !== undefined : leapsOn);
   }
 
   /** A sticky paddle lets its ball go again. So does a game that serves the next from where one was lost. */
@@ -460,11 +465,12 @@ export class TrackedGame {
         this.nudgeTwin();
         continue;
       }
-      if (contact.outcome === 'passed' && this.mayBeNoMiss(contact)) continue;
+      if (contact.outcome === 'passed' && this.mayBeNoMiss(ball, contact)) continue;
       if (contact.outcome === 'passed' && this.hasLeapt(ball, contact)) {
         this.leaptAt = this.driver.frames;
-        // The paddle may have slid under the ball since it came level.
-        this.driver.report({ type: 'leapt', isWide: gap(ball.shape, paddle) > paddle.w / 2 });
+        // Since the ball came level, the paddle may have slid under it, or been put back for the next.
+        const isWide = Math.abs(contact.offset) > 1 && gap(ball.shape, paddle) > paddle.w / 2;
+        this.driver.report({ type: 'leapt', isWide });
         continue;
       }
       if (this.isEcho(ball, contact)) continue;

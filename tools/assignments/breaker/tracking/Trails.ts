@@ -9,11 +9,20 @@ interface Dot {
   isLeftBehind?: boolean;
   /** It came as the head of a trail, so it is left behind even by a ball that is served from far away. */
   isHead?: boolean;
+  /** It is a head that was drawn after its trail. */
+  isOnTop?: boolean;
 }
 
 function goesOnFrom({ shape }: Dot, earlier: Dot): boolean {
   const isNear = earlier.isHead || distance(shape, earlier.shape) <= FIRST_STEP;
   return isNear && shape.paint === earlier.shape.paint && alike(shape, earlier.shape, SAME_SIZE);
+}
+
+/** A ball that is lifted out of the paddle leaves its next copy there, where it was never drawn itself. */
+function leaveCopy(heirs: Dot[], { isHead, isOnTop, shape }: Dot): void {
+  const near = heirs.filter((heir) => distance(heir.shape, shape) <= FIRST_STEP);
+  if (!isHead || near.length !== 2) return;
+  near[isOnTop ? 0 : 1]!.isLeftBehind = true;
 }
 
 /** Tells a ball from the copies of itself that it leaves behind, which may look just like it. */
@@ -34,9 +43,14 @@ export class Trails {
       else arrived.push(dot);
       return dot;
     });
-    for (const dot of this.newest.filter((each) => stayed.has(each))) {
-      const head = arrived.find((each) => goesOnFrom(each, dot));
-      if (head) dot.isLeftBehind = head.isHead = true;
+    for (const dot of this.newest) {
+      const heirs = arrived.filter((each) => goesOnFrom(each, dot));
+      const [head] = heirs;
+      if (!stayed.has(dot)) leaveCopy(heirs, dot);
+      else if (head) {
+        dot.isLeftBehind = head.isHead = true;
+        head.isOnTop = dots.indexOf(head) > dots.indexOf(dot);
+      }
     }
     if (arrived.length > 0) this.newest = arrived;
     this.bySpot = groupBy(dots, ({ shape }) => spot(shape));
