@@ -3,12 +3,14 @@ import { parse } from 'jsonc-parser';
 import type { Files } from './Files';
 import { textOf } from './scripts';
 import { isBuilt } from './sources';
+import { topModule } from './top-module';
 import { importsOf, isTypeScript, nodesOf, programOf } from './syntax';
 
 const SOURCE_FOLDERS = ['sketch', 'src', '.', 'src/ts', 'src/js', 'src/sketch', 'ts', 'js'];
 const ENTRY_NAMES = ['main', 'index', 'sketch', 'app', 'game'];
 const EXTENSIONS = ['.ts', '.mts', '.js', '.mjs', '.tsx', '.jsx'];
-const WEBPACK_CONFIG = 'webpack.config.js';
+const CONFIG = /^(gulpfile|(es)?build|webpack)\b.*\.[cm]?[jt]s$/i;
+const GLOBAL_FLAG = /--(?:global-name|standalone)[= ]([\w$]+)/;
 /** Tools whose builds may behave otherwise than esbuild's. Vite's do only if it has a config. */
 const OTHER_BUNDLERS = /webpack|parcel|rollup|browserify|react-scripts|gulp|vite(?=\.config)/;
 
@@ -21,6 +23,9 @@ interface Manifest {
 
 /** The npm project around a page. Its package.json is only read, and nothing in it is run. */
 export class Project {
+  /** The entry, if nothing names it and only the imports point to it. */
+  guessedEntry?: string;
+
   private constructor(
     readonly files: Files,
     readonly page: string,
@@ -38,8 +43,8 @@ export class Project {
       }
       if (root === '.') break;
     }
-    const isInSources = /^(sketch|src|public)$/.test(posix.basename(folder));
-    return new Project(files, page, isInSources ? posix.dirname(folder) : folder, {});
+    const isInner = /^(sketch|src|public|dist|build)$/.test(posix.basename(folder));
+    return new Project(files, page, isInner ? posix.dirname(folder) : folder, {});
   }
 
   /** The major version of p5 that npm would install. With none named, it is the assignment's. */
@@ -68,14 +73,17 @@ export class Project {
   /** All that may name a tool: the scripts and packages in package.json, and the files beside it. */
   private get toolNames(): string {
     const { scripts, dependencies, devDependencies } = this.manifest;
-    const beside = this.files.paths.filter((path) => posix.dirname(path) === this.root);
-    const names = beside.map((path) => posix.basename(path));
+    const names = this.beside.map((path) => posix.basename(path));
     return JSON.stringify([scripts, dependencies, devDependencies, names]);
+  }
+
+  private get beside(): string[] {
+    return this.files.paths.filter((path) => posix.dirname(path) === this.root);
   }
 
   /** Whether an import of a text file gives its text. Most bundlers give its address. */
   async importsText(): Promise<boolean> {
-    return /raw-loader|asset\/source/.test(await this.webpackConfig());
+    return /raw-loader|asset\/source/.test(await textOf(this.files, this.webpackConfig));
   }
 
   /** The versions of a package that package.json asks for, if it names that package. */
@@ -96,7 +104,17 @@ export class Project {
   /** The source file from which a build would start. */
   async entry(): Promise<string | undefined> {
     const named = [...this.namedInManifest(), ...(await this.namedInWebpack())];
-    return this.firstSource([...named, ...this.placesFor(ENTRY_NAMES)], named);
+    const usual = await this.firstSource([...named, ...this.placesFor(ENTRY_NAMES)], named);
+    return usual ?? (this.guessedEntry = await topModule(this.files, this.root));
+  }
+
+  /** The name under which a build gives the page all that its entry exports, if it is set to. */
+  async globalName(): Promise<string | undefined> {
+    const configs = this.beside.filter((path) => CONFIG.test(posix.basename(path)));
+    const names = [GLOBAL_FLAG.exec(JSON.stringify(this.manifest.scripts) ?? '')?.[1]];
+    for (const path of configs)
+      names.push(...(await this.setting(path, /^(globalName|library|standalone)$/)));
+    return names.find((name) => name && /^[A-Za-z_$][\w$]*$/.test(name));
   }
 
   private placesFor(names: string[]): string[] {
@@ -119,19 +137,24 @@ export class Project {
     return undefined;
   }
 
-  /** The paths that are written out in the `entry` of webpack's config, which is read and not run. */
   private async namedInWebpack(): Promise<string[]> {
-    const program = programOf(await this.webpackConfig(), WEBPACK_CONFIG);
-    const paths = nodesOf('ObjectProperty', program)
-      .filter(({ key }) => key.type === 'Identifier' && key.name === 'entry')
-      .flatMap(({ value }) => nodesOf('StringLiteral', value));
-    return paths.flatMap(({ value }) =>
-      ['', ...EXTENSIONS].map((ending) => posix.join(this.root, value + ending)),
+    const paths = await this.setting(this.webpackConfig, /^entry$/);
+    return paths.flatMap((path) =>
+      ['', ...EXTENSIONS].map((ending) => posix.join(this.root, path + ending)),
     );
   }
 
-  private webpackConfig(): Promise<string> {
-    return textOf(this.files, posix.join(this.root, WEBPACK_CONFIG));
+  /** The strings that a config writes out under a key. The config is read, and not run. */
+  private async setting(config: string, name: RegExp): Promise<string[]> {
+    const program = programOf(await textOf(this.files, config), config);
+    return nodesOf('ObjectProperty', program)
+      .filter(({ key }) => key.type === 'Identifier' && name.test(key.name))
+      .flatMap(({ value }) => nodesOf('StringLiteral', value))
+      .map(({ value }) => value);
+  }
+
+  private get webpackConfig(): string {
+    return posix.join(this.root, 'webpack.config.js');
   }
 
   /** What follows a bundler's name in a script, as in `esbuild src/breaker.ts --bundle`. */

@@ -91,20 +91,24 @@ export async function fromSource(
   // A page in the build's folder is a copy of another, unless the student has no other.
   const isStale = (path: string): boolean => outputs.has(path) || (isPage(path) && isBuilt(path));
   const rest = without(files, isStale);
+  let plain: ReadyPage | undefined;
   if (!keepsPage && (await holdsGame(rest))) {
     const source = await readyPage(rest, isStale(page) ? undefined : page);
     const own = await readScripts(rest, source.page, await textOf(rest, source.page));
     const runsAsItIs = own.some(({ draws }) => draws) && !own.some(({ isMissing }) => isMissing);
-    if (source.builtFrom.length > 0 || runsAsItIs) return source;
+    // A page of another name may be a scratch page, so the build's own sources come before it.
+    const isTwin = posix.basename(source.page) === posix.basename(page);
+    if (source.builtFrom.length > 0 || (runsAsItIs && isTwin)) return source;
+    if (runsAsItIs) plain = source;
   }
-  if (outputs.size === 0 || (keepsPage && outputs.has(page))) return undefined;
+  if (outputs.size === 0 || (keepsPage && outputs.has(page))) return plain;
   const source = await readyPage(
     without(files, (path) => outputs.has(path)),
     page,
   ).catch((error) => {
     if (!(error instanceof NoPage)) throw error;
   });
-  return source?.builtFrom.length ? source : undefined;
+  return source?.builtFrom.length ? source : plain;
 }
 
 /** Whether a build wrote a script: by where it lies, by what it holds, or by its twin in TypeScript. */

@@ -8,6 +8,9 @@ import { importsOf, isTypeScript, tagsOf } from './syntax';
 const MOST_FOLLOWED = 200;
 const LONG_LIBRARY = 100_000;
 
+/** Code that has to do with a canvas. */
+export const DRAWS = /\b(createCanvas|getContext)\s*\(|\bnew p5\b/;
+
 export const isRemote = (address: string): boolean => /^(\w+:|\/\/)/.test(address);
 
 export interface ScriptTag {
@@ -98,7 +101,7 @@ async function follow(
   };
   const reached = new Map([[firstPath, firstCode]]);
   for (const [path, code] of reached) {
-    reach.draws ||= /\b(createCanvas|getContext)\s*\(|\bnew p5\b/.test(code);
+    reach.draws ||= DRAWS.test(code);
     reach.moves ||= /\.style\.(left|transform)\b|setAttribute\(.c?x\b/.test(code);
     reach.listens ||= /keydown|mousemove|pointermove/i.test(code);
     reach.needsBuilding ||= isTypeScript(path) || /\.jsx$/i.test(path);

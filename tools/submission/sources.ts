@@ -6,6 +6,8 @@ const LIBRARY = /(^|\/)(p5([.-][^/]*)?\.js|[^/]*\.min\.js)$|(^|\/)(libraries|ven
 /** What a build writes, as opposed to what a student does. */
 export const isBuilt = (path: string): boolean => /(^|\/)(dist|build)\//i.test(path);
 
+export const isTest = (path: string): boolean => /\.(test|spec)\.|(^|\/)tests?\//.test(path);
+
 export const isLibrary = (path: string): boolean =>
   LIBRARY.test(path) || path.includes('node_modules/');
 

@@ -11,6 +11,7 @@ export const COPIES = {
   'jquery-3.js': { name: 'jquery 3.8.0', from: 'jquery', file: 'dist/jquery.min.js' },
   'howler.js': { name: 'howler 2.2.4', from: 'howler', file: 'dist/howler.min.js' },
   'anime.js': { name: 'animejs 3.2.2', from: 'animejs', file: 'lib/anime.min.js' },
+  'lodash.js': { name: 'lodash 4.18.1', from: 'lodash', file: 'lodash.min.js' },
   'react.js': { name: 'react 18.3.1', from: 'react', file: 'umd/react.production.min.js' },
   'react-dom.js': {
     name: 'react-dom 18.3.1',
@@ -27,6 +28,7 @@ const OTHERS = {
   jquery: /^jquery(@.*|(-[\d.]+|-latest)?(\.slim)?(\.min)?\.js)?$/,
   howler: /^howler(@.*|(\.core)?(\.min)?\.js)?$/,
   anime: /^anime(js@[23].*|(\.min)?\.js)$/,
+  lodash: /^lodash(@.*|(\.min)?\.js)?$/,
   react: /^react\.(production\.min|development)\.js$/,
   'react-dom': /^react-dom\.(production\.min|development)\.js$/,
   phaser: /^phaser(@.*|(-arcade-physics)?(\.min)?\.js)?$/,
@@ -57,6 +59,8 @@ export function copyFor({ hostname, pathname, search }: URL): Copy | undefined {
   if (!name || isModule) return undefined;
   // Each major version of Phaser is another engine.
   if (name === 'phaser' && major !== '3') return undefined;
+  // Lodash 4 dropped and renamed many calls.
+  if (name === 'lodash' && (major ?? '4') !== '4') return undefined;
   // With no version, jQuery's own site still gives 1.x.
   const isOld = major ? Number(major) < 3 : hostname === 'code.jquery.com';
   return { file: name === 'jquery' ? `jquery-${isOld ? 1 : 3}.js` : `${name}.js`, isModule };

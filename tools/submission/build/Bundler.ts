@@ -76,14 +76,15 @@ export class Bundler {
     private readonly aliases: Aliases,
   ) {}
 
-  /** One script of a job's entry and all that it imports. */
-  async bundle({ sources: [entry], inline, style }: Job): Promise<string> {
+  /** One script of a job's entry and all that it imports. The page gets its exports as `globalName`. */
+  async bundle({ sources: [entry], inline, style }: Job, globalName?: string): Promise<string> {
     const { build } = await import('esbuild');
     const { outputFiles } = await build({
       ...SETTINGS,
       entryPoints: ['entry'],
       bundle: true,
-      format: style === 'import' ? 'esm' : 'iife',
+      format: style === 'import' && !globalName ? 'esm' : 'iife',
+      globalName,
       write: false,
       sourcemap: 'inline',
       sourcesContent: false,

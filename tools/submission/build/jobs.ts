@@ -3,12 +3,12 @@ import { posix } from 'node:path';
 import type { Files } from '../Files';
 import type { Project } from '../Project';
 import { isRemote, textOf, type Script } from '../scripts';
+import { isTest } from '../sources';
 import { importsOf, isTypeScript, type Imports } from '../syntax';
 import { within } from '../views';
 
 /** Scripts that a page takes from others, and that no build of the student's makes. */
 export const BORROWED = /(^|\/)(p5[^/]*$|(node_modules|libraries|vendor)\/)/;
-const TEST = /\.(test|spec)\.|(^|\/)tests?\//;
 const REFERENCE = /^\/\/\/\s*<reference\s+path\s*=\s*["']([^"'\n]+)/gm;
 /** A script in the page that is shorter than this may set something up, but is not the game. */
 const SHORTEST_GAME = 1000;
@@ -79,7 +79,7 @@ async function sourcesOf(
   const folder = posix.dirname(entry);
   const around = isOnly ? within(files, folder).paths.filter(isTypeScript) : [];
   const sources: string[] = [];
-  for (const name of around.filter((each) => !TEST.test(each)).sort()) {
+  for (const name of around.filter((each) => !isTest(each)).sort()) {
     const path = posix.join(folder, name);
     if (path !== entry && !(await styleOf(path))) sources.push(path);
   }

@@ -39,19 +39,21 @@ export async function buildPage(files: Files, page: string): Promise<Built> {
   let [built, done] = ['', 0];
   for (const [index, job] of jobs.entries()) {
     const output = posix.join(posix.dirname(page), `~built-${index}.js`);
-    const code = job.style || job.inline ? bundler.bundle(job) : bundler.join(job.sources);
+    const tag = scripts.find(({ start }) => start === job.start);
+    const name = tag?.isMissing && tag.type !== 'module' ? await project.globalName() : undefined;
+    const code = job.style || job.inline ? bundler.bundle(job, name) : bundler.join(job.sources);
     outputs.set(output, Buffer.from(await code));
     const libraries = [...bundler.libraries].filter(
       (path) => !(hasP5 && path.endsWith('/p5.min.js')),
     );
-    const isDeferred = scripts.some((script) => script.start === job.start && script.isDeferred);
-    const loading = job.style ? LOADING[job.style] : isDeferred ? 'defer' : '';
+    // The page's next script may use that name at once.
+    const loading = job.style && !name ? LOADING[job.style] : tag?.isDeferred ? 'defer' : '';
     const needed = [
       ...libraries.map((path) => `<script src="${addressFor(path)}"></script>`),
       ...[...bundler.styles].map((path) => `<link rel="stylesheet" href="${addressFor(path)}">`),
       `<script ${loading} src="${addressFor(output)}"></script>`,
-    ].filter((tag) => !tags.has(tag));
-    needed.forEach((tag) => tags.add(tag));
+    ].filter((each) => !tags.has(each));
+    needed.forEach((each) => tags.add(each));
     // The page keeps its number of lines, so that an error in it is placed rightly.
     built +=
       html.slice(done, job.start) + needed.join('') + lineEndsOf(html.slice(job.start, job.end));
@@ -69,8 +71,9 @@ export async function buildPage(files: Files, page: string): Promise<Built> {
   const sharesNames = builtFrom.length > 1 && jobs.some(({ style }) => !style);
   const needsTsc = sharesNames || (await project.declaresEnums());
   const tool = project.otherBundler ?? (needsTsc ? 'tsc' : undefined);
+  const guess = project.guessedEntry && `a build that does not start from ${project.guessedEntry}`;
   return {
-    standsInFor: tool ? `a build by ${tool}` : template,
+    standsInFor: tool ? `a build by ${tool}` : (template ?? guess),
     files: layered([inMemory(outputs), files, ...copied]),
     builtFrom,
     builtIn: [...bundler.inputs],

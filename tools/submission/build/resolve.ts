@@ -14,12 +14,14 @@ export interface Target {
   path: string;
   /** A library is a script of the page's. This is the name that it sets, and the script that it builds on. */
   library?: { global: string; base: string };
-  /** Its code, if it is a script that stands in a page. */
+  /** Its code, if it is no file, as a script that stands in a page is not. */
   code?: string;
 }
 
 const ENDINGS = ['', '.ts', '.tsx', '.js', '.mjs', '.jsx', '.json', '/index.ts', '/index.js'];
 const PHASER_3_55 = /^(\^3\.([1-4]?\d|5[0-5])|~?3\.55)\./;
+/** All of Lodash, or one function of it, as in `lodash/clamp` and `lodash.clonedeep`. */
+const LODASH = /^lodash(?:-es)?(?:[./](?!fp$)([a-z]+))?$/i;
 const REACT = 'react/umd/react.production.min.js';
 const REACT_DOM = 'react-dom/umd/react-dom.production.min.js';
 
@@ -56,6 +58,9 @@ export async function resolve(
   if (name === 'jquery' && /^(\D*3|$)/.test(project.rangeOf(name) ?? '')) {
     return { kind: 'ours', path: 'jquery-3.js' };
   }
+  const lodash = LODASH.exec(name);
+  if (lodash && /^(\D*4|$)/.test(project.rangeOf(packageOf(name)) ?? ''))
+    return lodash[1] ? partOfLodash(name, lodash[1]) : { kind: 'ours', path: 'lodash.js' };
   // Phaser changes its calls between minor versions too, so only a range that our copy meets will do.
   if (name === 'phaser' && PHASER_3_55.test(project.rangeOf(name) ?? ''))
     return { kind: 'ours', path: 'phaser.js' };
@@ -77,6 +82,13 @@ export async function resolve(
 }
 
 const packageOf = (name: string): string => /^(@[^/]*\/)?[^/]*/.exec(name)![0];
+
+/** A package's name is in lower case, and the function's is not. */
+function partOfLodash(path: string, part: string): Target {
+  const code = `const all = require('lodash');
+    module.exports = all[Object.keys(all).find((key) => /^${part}$/i.test(key))];`;
+  return { kind: 'file', path, code };
+}
 
 /** The page asks node_modules for it, and gets the marker's copy if it is not there. */
 function libraryIn(root: string, global: string, file: string, base = file): Target {

@@ -22,6 +22,7 @@ test.each([
   ['unpkg.com/jquery', 'jquery-3.js', false],
   ['cdnjs.cloudflare.com/ajax/libs/howler/2.2.0/howler.min.js', 'howler.js', false],
   ['cdnjs.cloudflare.com/ajax/libs/animejs/3.2.1/anime.min.js', 'anime.js', false],
+  ['cdn.jsdelivr.net/npm/lodash@4.17.21/lodash.min.js', 'lodash.js', false],
   ['cdn.jsdelivr.net/npm/phaser@3.60.0/dist/phaser-arcade-physics.min.js', 'phaser.js', false],
   ['cdnjs.cloudflare.com/ajax/libs/phaser/3.24.1/phaser.min.js', 'phaser.js', false],
   ['cdn.jsdelivr.net/npm/sweetalert2@11', 'sweetalert.js', false],
@@ -35,13 +36,14 @@ test.each([
   'example.com/%',
   'code.jquery.com/ui/1.12.1/jquery-ui.js',
   'esm.sh/howler',
+  'cdnjs.cloudflare.com/ajax/libs/lodash.js/3.10.1/lodash.min.js',
   'cdnjs.cloudflare.com/ajax/libs/phaser/2.6.2/phaser.min.js',
   'cdn.jsdelivr.net/npm/phaser-ce@2.20.0/build/phaser.js',
 ])('%s has no copy', (address) => expect(copyFor(new URL(`https://${address}`))).toBeUndefined());
 
 test('each copy is of the version that the report names', () => {
   const packaged = Object.values(COPIES).filter(({ name }) => /^\S+ [\d.]+$/.test(name));
-  expect(packaged).toHaveLength(10);
+  expect(packaged).toHaveLength(11);
   for (const { from, name } of packaged) {
     const facts = JSON.parse(
       readFileSync(join(ROOT, 'node_modules', from, 'package.json'), 'utf8'),

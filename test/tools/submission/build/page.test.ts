@@ -46,6 +46,8 @@ test.each<[string, string, unknown]>([
   ['an alias', 'import { size } from "@/Ball"; show(size)', 5],
   ['all of p5', 'import * as p5 from "p5"; show(new p5().constructor.name)', 'P5'],
   ['jQuery, from the marker’s copy', 'import $ from "jquery"; show(typeof $)', 'function'],
+  ['Lodash, from the marker’s copy', 'import { clamp } from "lodash"; show(clamp(9, 0, 5))', 5],
+  ['one function of Lodash', 'import by from "lodash.sumby"; show(by([{ n: 2 }], "n"))', 2],
   ['a package that was handed in', 'import half from "half"; show(half)', 0.5],
   [
     'a template',
@@ -396,4 +398,52 @@ test('a config that a script hands to webpack is not the entry', async () => {
     'package.json': '{ "scripts": { "build": "webpack --config webpack.prod.js" } }',
   };
   expect(await shown(project)).toBe(1);
+});
+
+describe('an entry that nothing names', () => {
+  const BREAKER = {
+    'src/Breaker.ts': 'import "./parts/Ball.js"; import "./parts";',
+    'src/parts/Ball.ts': 'export const pen = canvas.getContext("2d");',
+    'src/parts/index.ts': 'import "./Ball";',
+    'src/Unused.ts': 'import "./size";',
+    'src/size.ts': 'export {};',
+    'test/Ball.test.ts': 'import "../src/parts/Ball";',
+  };
+
+  test('is the module that no other imports, and an error in it is in doubt', async () => {
+    const game = await build({ ...BREAKER, 'index.html': loading('dist/bundle.js') });
+    expect(game.builtFrom).toEqual(['src/Breaker.ts']);
+    expect(game.standsInFor).toMatch(/does not start from src\/Breaker.ts/);
+  });
+
+  test('is not guessed from two', async () => {
+    const draft = { 'src/Old.ts': 'import "./parts/Ball";' };
+    const game = await build({ ...BREAKER, ...draft, 'index.html': loading('dist/bundle.js') });
+    expect(game.builtFrom).toEqual([]);
+  });
+
+  test('is the source of a build, and a scratch page beside it is not', async () => {
+    const source = await fromSource(
+      await build({
+        ...BREAKER,
+        ...{ 'dist/index.html': loading('bundle.js'), 'dist/bundle.js': 'a()' },
+        'lesson1.html': '<canvas></canvas><script>canvas.getContext("2d")</script>',
+      }),
+    );
+    expect([source?.page, source?.builtFrom]).toEqual(['dist/index.html', ['src/Breaker.ts']]);
+  });
+});
+
+test.each([
+  ['package.json', '{ "scripts": { "build": "esbuild src/main.ts --bundle --global-name=app" } }'],
+  ['gulpfile.js', 'esbuild({ globalName: "app" })'],
+  ['webpack.config.js', 'module.exports = { output: { library: { name: "app", type: "var" } } }'],
+])('the page gets the entry’s exports at once, under the name in %s', async (path, text) => {
+  const game = await build({
+    'index.html': `${loading('dist/bundle.js')}<script>app.setup()</script>`,
+    'src/main.ts': 'export const setup = () => 7;',
+    [path]: text,
+  });
+  expect(String(await game.files.read('index.html'))).toMatch(/<script +src=/);
+  expect(runInNewContext(`${await game.files.read('~built-0.js')}\napp.setup()`)).toBe(7);
 });
