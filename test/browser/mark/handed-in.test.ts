@@ -145,7 +145,7 @@ test('a page that never starts fails only by its own code, which is named past p
   const { submissions } = await mark(
     '--class',
     makeFolder({
-      'a-blank.html': '<canvas></canvas>',
+      'a-blank.html': '<canvas></canvas><script>let score</script>',
       'b-socket.html': `<canvas id="c"></canvas><script>c.getContext('2d').fillText('Connecting', 9, 9);
         new WebSocket('ws://' + location.host).onopen = () => play()</script>`,
       'c-missing.html': '<script src="engine.js"></script><script>Engine.start()</script>',
@@ -159,6 +159,7 @@ test('a page that never starts fails only by its own code, which is named past p
       }),
       'f-webgl.html': `<canvas id="c"></canvas><script>c.getContext('webgl').clear(0)</script>`,
       'g-link.html': '<a href="/nowhere">Play</a>',
+      'h-no-script.html': '<h1>Breakout</h1><canvas></canvas>',
     }),
   );
   expect(submissions.map(({ items, cause }) => [items.win.verdict, cause])).toEqual([
@@ -169,6 +170,7 @@ test('a page that never starts fails only by its own code, which is named past p
     ['fail', expect.stringMatching(/TypeError.*\(src\/show\.ts:4\)/)],
     ['unsure', expect.stringMatching(/refused WebGL.*TypeError.*f-webgl\.html:1/)],
     ['unsure', expect.stringMatching(/nowhere, which is missing or empty/)],
+    ['unsure', expect.stringMatching(/has no <script> tag/)],
   ]);
   expect(submissions[3].notes.join()).toMatch(/copy of p5 1\./);
 });

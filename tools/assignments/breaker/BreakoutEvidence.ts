@@ -55,7 +55,7 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
   override get crash(): Observed<'crashed'> | undefined {
     const crash = super.crash;
     if (!crash) return undefined;
-    const loads = this.all('done').map((done) => this.upTo(done));
+    const { loads } = this;
     const destroyedIn = (load: Evidence<BreakoutSighting>): number =>
       load.last('bricks')?.destroyed ?? 0;
     const atCrash = Math.min(...loads.filter((load) => load.last('crashed')).map(destroyedIn));

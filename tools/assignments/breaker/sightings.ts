@@ -103,6 +103,8 @@ export interface BrickTally {
   mostHits: number;
   /** Hits that gave a brick a look that it had not had before. */
   dents: number;
+  /** Rebounds from the end of a brick of a kind that breaks, which left no mark on it. */
+  glances: number;
   /** Times the ball went through a brick that stayed. */
   crossings: number;
   /** Those of them through a brick of a kind that breaks, and so through no scenery. */

@@ -1,5 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { withStandIns, type ReadyPage } from '../../submission/ready-page';
+import { scriptTags, textOf } from '../../submission/scripts';
 import { settingsOf, type Criteria, type Venue } from '../Checklist';
 import type { Clips } from '../clips';
 import type { Evidence } from '../judge/Evidence';
@@ -83,13 +84,14 @@ export class TabVenue implements Venue {
 
   /** Adds what befell the page that it could not report itself. Call it once the venue is closed. */
   async addMishaps(evidence: Evidence): Promise<void> {
-    const { site, tab } = this;
+    const { site, tab, game } = this;
     const { network } = this.first;
     evidence.stop = tab.stop ?? (network.gaveUp ? 'stall' : undefined);
     evidence.blocked = network.blocked;
     for (const path of site.withheld) evidence.blocked.set(path, 'other');
     evidence.borrowed = new Map([...site.borrowed, ...network.borrowed]);
     evidence.missing = [...site.missing].sort();
+    evidence.isScriptless = scriptTags(await textOf(game.files, game.page)).length === 0;
     if (evidence.stop === 'hang') {
       evidence.loopPlace = await tab.places.ownPlace(await findLoop(this.browser, tab));
       if (!evidence.loopPlace) evidence.stop = 'busy';

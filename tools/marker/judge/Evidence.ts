@@ -17,6 +17,8 @@ export class Evidence<Own extends Sighting = never> {
   borrowed = new Map<string, string>();
   /** Files that the page asked for, and that the submission does not hold. */
   missing: string[] = [];
+  /** The page has not one `<script>` tag. */
+  isScriptless = false;
 
   constructor(readonly observations: (Observation | Own)[] = []) {}
 
@@ -32,6 +34,11 @@ export class Evidence<Own extends Sighting = never> {
   upTo(seen: Observation | Own): Evidence<Own> {
     const before = this.observations.slice(0, this.observations.lastIndexOf(seen));
     return new Evidence<Own>(before.slice(before.findLastIndex(({ type }) => type === 'done') + 1));
+  }
+
+  /** What each load of the page showed. */
+  get loads(): Evidence<Own>[] {
+    return this.common.all('done').map((done) => this.upTo(done));
   }
 
   get drewSomething(): boolean {

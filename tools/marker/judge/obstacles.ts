@@ -106,7 +106,7 @@ function menuInTheWay(evidence: Evidence): Finding | undefined {
   if (question !== undefined)
     return unsure(`The marker did not get past the question “${question}”.`);
   if (evidence.last('error') || evidence.last('flood') || evidence.stop) return undefined;
-  if (!evidence.drewSomething && lacksScript(evidence)) return undefined;
+  if (!evidence.drewSomething && (lacksScript(evidence) || evidence.isScriptless)) return undefined;
   const overviews = evidence.all('overview');
   if (overviews.length > 0 && overviews.every(({ menu }) => menu)) {
     return unsure('The marker did not get past the buttons that stand over the game.');
@@ -139,6 +139,8 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
 }
 
 function whyNeverBegan(evidence: Evidence): Finding {
+  if (evidence.isScriptless && evidence.missing.every((path) => DECORATION.test(path)))
+    return unsure('The page has no <script> tag, so no game runs in it. Add one for each script.');
   const errors = evidence.all('error');
   const own = errors.find(({ place }) => place);
   // A file may be missing because the marker does not know how the student's server finds it.

@@ -1,8 +1,9 @@
 // Sound games with one slip, of the kind that a single wrong name or sign makes.
 import { isByTimer } from '../../../../tools/assignments/breaker/causes';
 import { paddleHit } from '../../../../tools/assignments/breaker/items/paddle-hit';
+import type { Bounds } from '../../../../tools/marker/observations';
 import { afterStep, both, simulate, type Quirk } from './simulation';
-import { box, rows, ToyGame } from './ToyGame';
+import { box, rows, ToyGame, type Ball } from './ToyGame';
 
 const sound = ToyGame.prototype;
 const wayHeld = ({ held }: ToyGame) => +held.has('ArrowRight') - +held.has('ArrowLeft');
@@ -443,4 +444,41 @@ test('a ball that is lost at the paddle’s very end, and served again at once, 
   }));
   expect(evidence.all('leapt').filter(({ isWide }) => isWide)).toEqual([]);
   expect(notPassed.unsure).not.toContain('loss');
+});
+
+test.each<[string, RegExp, (game: ToyGame, ball: Ball, brick: Bounds) => void]>([
+  [
+    'only turn a ball that meets their ends',
+    /rebounds from the end/,
+    (game, ball, brick) => {
+      const cameAtFace = Math.abs(ball.x - ball.vx - brick.x) <= (brick.w + game.ballSize) / 2;
+      if (cameAtFace) sound.onBrick.call(game, ball, brick);
+      else Object.assign(ball, { x: ball.x - ball.vx, vx: -ball.vx });
+    },
+  ],
+  [
+    'are solid only at the top',
+    /often flies through/,
+    (game, ball, brick) => {
+      if (ball.y < brick.y - brick.h / 4) sound.onBrick.call(game, ball, brick);
+    },
+  ],
+])('bricks that %s do not pass `brick-hit`', async (_, reason, onBrick) => {
+  const { items } = await simulate((game) => ({
+    bricks: rows(3, 6),
+    onBrick: (ball, brick) => onBrick(game, ball, brick),
+  }));
+  expect(items['brick-hit'].reason).toMatch(reason);
+});
+
+test('a floor that turns most balls does not pass `loss` on one that oversteps it', async () => {
+  const { items } = await simulate(
+    afterStep((ball, _, game) => {
+      if (ball.y > 400) game.onMissed(ball);
+      else if (ball.y > 397) ball.vy = -Math.abs(ball.vy);
+    }),
+    {},
+    { items: ['loss'] },
+  );
+  expect(items.loss).toEqual({ verdict: 'unsure', reason: expect.stringMatching(/rebounds/) });
 });

@@ -48,6 +48,7 @@ export class BrickTracker {
     hits: 0,
     mostHits: 0,
     dents: 0,
+    glances: 0,
     crossings: 0,
     ghostHits: 0,
     ghostCrossings: 0,

@@ -34,6 +34,8 @@ export class TrackedBrick {
   /** When the ball last turned beside it, and when the ball's centre went into it. */
   turnedAt = -Infinity;
   enteredAt?: number;
+  /** When the ball rebounded from its end, until it is clear whether that did anything. */
+  glancedAt?: number;
   /** When the ball's centre was last in its middle half. */
   deepAt = -Infinity;
   /** How often a ball has flown through there. */

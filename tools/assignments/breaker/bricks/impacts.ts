@@ -4,7 +4,7 @@ import { covers, distance, gap, type Point } from '../../../marker/driver/geomet
 import type { Bounds } from '../../../marker/observations';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
-import type { TrackedBrick } from './TrackedBrick';
+import { MOMENT, type TrackedBrick } from './TrackedBrick';
 import type { Census } from './Census';
 
 /** A game may test for a hit a step ahead or behind, with a box a little larger than it draws. */
@@ -27,7 +27,7 @@ interface BrickRecord {
   readonly frame: number;
   readonly census: Census;
   readonly counts: Record<
-    'crossings' | 'ghostCrossings' | 'ghostChances' | 'ghostHits' | 'faded',
+    'crossings' | 'ghostCrossings' | 'ghostChances' | 'ghostHits' | 'faded' | 'glances',
     number
   >;
   isFaded(brick: TrackedBrick): boolean;
@@ -50,13 +50,17 @@ export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void
 
 const middleOf = ({ shape }: TrackedBrick): Bounds => ({ ...shape, w: shape.w / 2 });
 
-/** Notes the standing bricks that a ball has flown through. */
+/** Notes the standing bricks that a ball has flown through, or has glanced off to no effect. */
 export function noteCrossings({ standing, frame, counts }: BrickRecord, ball: Track): void {
   for (const brick of standing) {
     if (brick.touchedAt === frame && covers(brick.shape, ball.shape)) {
       brick.enteredAt ??= frame;
       if (covers(middleOf(brick), ball.shape)) brick.deepAt = frame;
       if (ball.speed < brick.shape.h && crossesMiddle(ball, brick)) brick.cutAt = frame;
+    }
+    if (brick.glancedAt !== undefined && frame - brick.glancedAt > MOMENT) {
+      if (brick.paints.size === 1 && brick.family.breaks) counts.glances++;
+      brick.glancedAt = undefined;
     }
     if (brick.enteredAt === undefined || frame - brick.touchedAt <= LEFT_FRAMES) continue;
     if (brick.turnedAt < brick.enteredAt - EARLY_TURN) {
@@ -122,6 +126,10 @@ function risesPastHit(ball: Track, brick: TrackedBrick): boolean {
   return ball.shape.y < line && ball.previous.y >= line && path.slice(-TURN_FRAMES).every(isUnder);
 }
 
+/** Whether a ball that has turned sideways was level with a brick, and has turned away from it. */
+const meetsEnd = ({ previous, dx }: Track, { shape }: TrackedBrick): boolean =>
+  Math.abs(previous.y - shape.y) < shape.h / 2 && (previous.x - shape.x) * dx > 0;
+
 /** Puts a turn down to a wall, to a brick, or to the place where a brick was. */
 export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): void {
   const { frame, counts } = bricks;
@@ -150,6 +158,7 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   const isRebound = ball.turnedY && (!byTop || (!!hit && hit.shape.y < at.y - at.h / 2));
   if (hit) {
     if (isRebound) bricks.noteHit(hit);
+    else if (!ball.turnedY && !bySide && meetsEnd(ball, hit)) hit.glancedAt = frame;
   } else if (gone.length > 0) {
     if (!isRebound) return;
     if (gone.some((brick) => bricks.isFaded(brick))) counts.faded++;

@@ -93,19 +93,30 @@ function wrongRemoval(evidence: BreakoutEvidence): Ruling | undefined {
       'Some bricks go at once, and others of the same look stand many hits that leave no mark. Unless that is meant, remove a brick wherever the ball hits it.',
     );
   }
+  const glances = evidence.total('glances');
+  // Tough bricks stand hits on their faces too.
+  if (glances >= TIMES_THAT_PROVE && glances > evidence.total('hits') + evidence.total('dents')) {
+    return Ruling.unsure(
+      'A hit from above or below destroys a brick, but the ball rebounds from the end of one and it stays. Unless that is meant, remove it in that case too.',
+    );
+  }
   const ignored = evidence.total('ignored');
   const isOftener = destroyed > 0 && ignored > Math.max(TIMES_THAT_PROVE, destroyed);
   if (isOftener || (ignored >= MANY && 2 * ignored > destroyed))
     return Ruling.unsure(FLIES_THROUGH);
-  const isHabit = (count: number): boolean =>
-    count >= TIMES_THAT_PROVE && count * HITS_FOR_A_SLIP >= destroyed;
+  const isHabit = (count: number, among = destroyed): boolean =>
+    count >= TIMES_THAT_PROVE && count * HITS_FOR_A_SLIP >= among;
   // A laser takes bricks from afar too, but lets no ball through one that stays.
   if (destroyed > 0 && ignored > 0 && isHabit(afar + misplaced) && isHabit(ignored + ghostHits)) {
     return Ruling.unsure(
       'The ball flies through parts of bricks, and others go that it did not touch. A brick may be tested at another place than it is drawn.',
     );
   }
-  if (isHabit(evidence.total('cutThrough'))) return Ruling.unsure(FLIES_THROUGH);
+  // Games in which the ball came straight up must not hide one in which it came at a slant.
+  const cutsInOneGame = evidence
+    .all('bricks')
+    .some((each) => isHabit(each.cutThrough, each.destroyed));
+  if (cutsInOneGame || isHabit(evidence.total('cutThrough'))) return Ruling.unsure(FLIES_THROUGH);
   if (shot === 0 && unprompted > TIMES_THAT_PROVE && isHabit(unprompted)) {
     return Ruling.unsure(
       `Hits destroy bricks, but ${unprompted} others went with no ball near. Unless that is meant, check all four sides in the collision test.`,

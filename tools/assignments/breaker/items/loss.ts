@@ -1,4 +1,4 @@
-import { FLOOR_PROOFS } from '../stretches';
+import { FLOOR_PROOFS, isWide } from '../stretches';
 import { ruleOnEnding } from './rule-on-ending';
 import type { Item } from '../../../marker/Item';
 import type { Evidence } from '../../../marker/judge/Evidence';
@@ -30,13 +30,17 @@ function solidFloor(evidence: BreakoutEvidence): Ruling | undefined {
   );
 }
 
-/** The first miss was answered, and a second may show that not every one is. */
-function unevenAnswer(evidence: BreakoutEvidence): Ruling | undefined {
+/** One miss was answered, and the others may show that not every one is. */
+function unevenAnswer(evidence: BreakoutEvidence, seen: Observed<'missed'>): Ruling | undefined {
   const { ending, floors = 0, fellElsewhere } = evidence.last('missed-again') ?? {};
   const fault = ending && COSTLESS_MISSES[ending.by];
   // A shield turns as many balls in each game, and then lets one fall on the same side.
-  const shielded = fellElsewhere ? 0 : floorsIn(evidence).length;
-  const rebounds = floors > shielded || evidence.all('leapt').some(({ isWide }) => isWide);
+  const shielded = fellElsewhere ? 0 : floorsIn(evidence.upTo(seen)).length;
+  const hadFloor = evidence.loads.some(
+    (load) => floorsIn(load).filter(isWide).length >= FLOOR_PROOFS,
+  );
+  const rebounds =
+    floors > shielded || hadFloor || evidence.all('leapt').some((leap) => leap.isWide);
   const what = rebounds ? 'rebounds though it is wide of the paddle' : fault;
   return what
     ? Ruling.unsure(`One missed ball cost something, but a ball at another place ${what}.`)
@@ -56,7 +60,7 @@ export const loss: Item<BreakoutEvidence> = {
     if (floorsIn(evidence.upTo(seen)).length >= FLOORS_BEFORE_A_LOSS)
       return Ruling.unsure(COSTLY_FLOOR);
     const answer = ruleOnEnding(evidence, seen, 'The ball was let past the paddle, and');
-    if (answer) return unevenAnswer(evidence) ?? answer;
+    if (answer) return unevenAnswer(evidence, seen) ?? answer;
     const { by } = evidence.endingOf(seen);
     const fault = COSTLESS_MISSES[by];
     if (fault) {
