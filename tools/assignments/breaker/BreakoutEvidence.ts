@@ -87,9 +87,9 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
   get contacts(): Observed<'contact'>[] {
     const { paddle } = this;
     const all = paddle ? this.all('contact') : [];
-    // What seemed to answer only once may be no paddle, unless it has returned a ball.
-    const isInDoubt =
-      paddle?.control?.doubtful && all.every(({ outcome }) => outcome !== 'returned');
+    // What answered only once, or never and is not alone down there, may be no paddle, unless it has returned a ball.
+    const isGuess = paddle?.control ? paddle.control.doubtful : this.gaps('paddle').length === 0;
+    const isInDoubt = isGuess && all.every(({ outcome }) => outcome !== 'returned');
     return isInDoubt ? [] : all;
   }
 

@@ -129,7 +129,7 @@ export class Schedule {
 
   /**
    * The search for the ball tries keys that the search for the paddle did not, so it may have started
-   * the game. And what answered before that may have been a menu's cursor.
+   * the game. And what was taken for the paddle before that may have been part of a menu.
    */
   async findPaddleAfterLaunch(): Promise<void> {
     const { evidence } = this;

@@ -194,7 +194,7 @@ export type BreakoutSighting =
   | { type: 'stood-still' }
   /** The arrows did not move the paddle while a ball flew. This did, if anything, perhaps only `after` a click. */
   | { type: 'moved-by'; device?: Device; after?: Action }
-  /** `launch` is what was done before it flew. `lostPaddle` is set if what had answered was gone by then. */
+  /** `launch` is what was done before it flew. `lostPaddle` is set if what was taken for the paddle was gone by then. */
   | { type: 'ball'; shape: Shape; paints: string[]; launch: Action[]; lostPaddle?: boolean }
   | { type: 'refresh'; ratio: number }
   | ({ type: 'contact' } & Contact)

@@ -39,8 +39,11 @@ export const afterStep =
     },
   });
 
+/** A sign, whose paint names no colour, is white. */
 const colourOf = (paint: string) =>
-  paint.match(paint.length > 4 ? /\w\w/g : /\w/g)!.map((hex) => parseInt(hex.padEnd(2, hex), 16));
+  (paint.match(paint.length > 4 ? /\w\w/g : /\w/g) ?? [...'fff']).map((hex) =>
+    parseInt(hex.padEnd(2, hex), 16),
+  );
 
 function pageOf(game: ToyGame, pictures: Record<string, Overlay>): GamePage {
   let [frames, work, seconds, rate] = [0, 0, 0, 60];

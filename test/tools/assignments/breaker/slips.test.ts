@@ -482,3 +482,47 @@ test('a floor that turns most balls does not pass `loss` on one that oversteps i
   );
   expect(items.loss).toEqual({ verdict: 'unsure', reason: expect.stringMatching(/rebounds/) });
 });
+
+test('a grey backdrop of many shapes does not pass `window` on the black between them', async () => {
+  const slabs = Array.from({ length: 24 }, (_, n) =>
+    box(60 + 100 * (n % 5), 150 + 11 * n, 180 + 3 * n, 80 + n, '#777'),
+  );
+  const { items } = await simulate(() => ({ scenery: () => slabs }), {}, { items: ['window'] });
+  expect(items.window.reason).toMatch(/only partly black/);
+});
+
+describe('what never answers and only looks like a paddle', () => {
+  /** Its paddle follows only a drag that begins on it. */
+  const dragged: Quirk = ({ paddle }) => {
+    let isHeld = false;
+    return {
+      movePaddle: () => {},
+      onDrag(x, y) {
+        isHeld ||= Math.abs(x - paddle.x) < 28 && Math.abs(y - paddle.y) < 5;
+        if (isHeld) paddle.x = x;
+      },
+    };
+  };
+
+  test('does not fail `paddle` if it was part of the title screen', async () => {
+    const { items } = await simulate(
+      both(dragged, (game) => ({
+        drawPaddle: () =>
+          game.serveKey ? [box(260, 362, 90, 30, '#0f0')] : sound.drawPaddle.call(game),
+      })),
+    );
+    expect(items.paddle.verdict).toBe('unsure');
+  });
+
+  test('does not fail `paddle-hit` if there is more down there', async () => {
+    const { items } = await simulate(
+      both(dragged, (game) => ({
+        paddle: Object.assign(game.paddle, { x: 60, w: 30, h: 20 }),
+        serveKey: undefined,
+        balls: [{ x: 260, y: 150, vx: 0, vy: 3 }],
+        scenery: () => [box(260, 385, 60, 12, '#0f0')],
+      })),
+    );
+    expect(items['paddle-hit'].verdict).toBe('unsure');
+  });
+});

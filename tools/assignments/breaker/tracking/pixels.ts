@@ -9,8 +9,8 @@ const GRID = 24;
 const FRINGE = 3;
 /** A channel that differs from the background's by less than this, of 255, does not show. */
 const CONTRAST = 16;
-/** Stars or a faint grid do not differ by this much over this share of the background. */
-const MOTTLED = { by: 32, share: 0.2 };
+/** Stars or a faint grid do not differ by this much over this share of the background, or of all that shows. */
+const MOTTLED = { by: 32, share: 0.2, covered: 0.5 };
 
 /** The middling colour of an area where nothing is drawn. */
 export function backgroundIn(photo: Photo, area: Bounds, drawn: Bounds[]): Colour | undefined {
@@ -20,11 +20,15 @@ export function backgroundIn(photo: Photo, area: Bounds, drawn: Bounds[]): Colou
 
 /** Whether much of such an area is far from that colour, as in a pattern or a photograph. */
 export function isMottled(photo: Photo, area: Bounds, drawn: Bounds[]): boolean {
-  const colours = coloursIn(photo, area, drawn);
-  const others = colours.filter((colour) =>
-    differ(colour, colours[colours.length >> 1], MOTTLED.by),
+  const background = backgroundIn(photo, area, drawn);
+  const shareOff = (colours: Colour[]): number =>
+    colours.filter((colour) => differ(colour, background, MOTTLED.by)).length / colours.length;
+  // A backdrop of many shapes leaves only odd corners bare. No part of a game fills the lowest third.
+  const lowest = { ...area, y: area.y + area.h / 3, h: area.h / 3 };
+  return (
+    shareOff(coloursIn(photo, area, drawn)) > MOTTLED.share ||
+    shareOff(coloursIn(photo, lowest, [])) > MOTTLED.covered
   );
-  return others.length > MOTTLED.share * colours.length;
 }
 
 /** Its colours at many places, from the darkest to the brightest. */

@@ -192,7 +192,7 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
     shape,
     paints: [...paints],
     launch,
-    lostPaddle: answers && !paddleOf(driver)!.isDrawn,
+    lostPaddle: !!plan.paddle && !paddleOf(driver)!.isDrawn,
   };
   driver.report(plan.ball);
   await reportScene(driver, ball, answers ? ['bricks'] : ['bricks', 'paddle']);

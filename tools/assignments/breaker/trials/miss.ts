@@ -61,6 +61,7 @@ async function mayMoveOtherwise({ driver, paddle }: TrackedGame): Promise<boolea
 async function standsStill(game: TrackedGame): Promise<boolean> {
   const { driver, paddle, balls } = game;
   const [ball] = balls.flying;
+  if (!paddle.isDrawn) return false;
   // A ball may fly behind a menu too.
   const done = [...driver.plan.ball!.launch, ...(driver.plan.paddle?.wayIn ?? [])];
   const clicked = done.flatMap((action) => ('click' in action ? action.click : []));
