@@ -101,11 +101,13 @@ export class Project {
     return this.firstSource(this.placesFor(names));
   }
 
-  /** The source file from which a build would start. */
-  async entry(): Promise<string | undefined> {
+  /** The source file from which a build would start. A page that `lacksFile` shows that there is a build. */
+  async entry(lacksFile: boolean): Promise<string | undefined> {
     const named = [...this.namedInManifest(), ...(await this.namedInWebpack())];
     const usual = await this.firstSource([...named, ...this.placesFor(ENTRY_NAMES)], named);
-    return usual ?? (this.guessedEntry = await topModule(this.files, this.root));
+    if (usual || !(lacksFile || this.otherBundler)) return usual;
+    this.guessedEntry = await topModule(this.files, this.root);
+    return this.guessedEntry;
   }
 
   /** The name under which a build gives the page all that its entry exports, if it is set to. */

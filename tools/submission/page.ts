@@ -55,11 +55,14 @@ async function readPage(files: Files, path: string): Promise<Page> {
   const html = await textOf(files, path);
   const isSigned = TOOLS_SIGNATURE.test(html);
   const scripts = await readScripts(files, path, html);
-  const lacksScript = scripts.length === 0 || scripts.some(({ isMissing }) => isMissing);
+  const lacksFile = scripts.some(({ isMissing }) => isMissing);
+  const lacksScript = scripts.length === 0 || lacksFile;
   const isSource = lacksScript || scripts.some(({ needsBuilding }) => needsBuilding);
   const hasCanvas = tagsOf(html).some(({ name }) => name === 'canvas');
   const draws = hasCanvas || scripts.some((script) => script.draws || script.needsBuilding);
-  const awaits = lacksScript ? await entryFor(await Project.around(files, path)) : undefined;
+  const awaits = lacksScript
+    ? await entryFor(await Project.around(files, path), lacksFile)
+    : undefined;
   const isGenerated = isSigned || (TOOLS_FOLDER.test(path) && !draws && !awaits);
   const moves = scripts.some((script) => script.moves);
   const loads = scripts.flatMap((script) => script.path ?? []);
@@ -67,8 +70,8 @@ async function readPage(files: Files, path: string): Promise<Page> {
 }
 
 /** The project's entry, if its page lies where a build would look for one to put its script in. */
-async function entryFor(project: Project): Promise<string | undefined> {
-  const entry = await project.entry();
+async function entryFor(project: Project, lacksFile: boolean): Promise<string | undefined> {
+  const entry = await project.entry(lacksFile);
   const { root, page } = project;
   const usual = ['.', 'public', 'dist'].map((folder) => posix.join(root, folder));
   return entry && [posix.dirname(entry), ...usual].includes(posix.dirname(page))

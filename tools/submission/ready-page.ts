@@ -66,7 +66,7 @@ async function placeForPage(files: Files): Promise<string | undefined> {
   const manifests = files.paths.filter((path) => posix.basename(path) === 'package.json');
   const [manifest = 'package.json'] = manifests.sort((a, b) => a.length - b.length);
   const page = posix.join(posix.dirname(manifest), 'index.html');
-  return (await (await Project.around(files, page)).entry()) && page;
+  return (await (await Project.around(files, page)).entry(true)) && page;
 }
 
 /** What bundlers leave in a script. `_setupDone` is p5's, which only a bundler puts in a student's own. */

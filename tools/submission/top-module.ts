@@ -16,8 +16,17 @@ const stemOf = (path: string): string =>
     .replace(/\/index$/, '')
     .toLowerCase();
 
+/** The answers by root, since each page of a submission asks. */
+const known = new WeakMap<Files, Map<string, string | undefined>>();
+
 /** The module under `root` that no other imports and that leads to a canvas, if there is just one. */
 export async function topModule(files: Files, root: string): Promise<string | undefined> {
+  const tops = known.get(files) ?? new Map<string, string | undefined>();
+  if (!tops.has(root)) known.set(files, tops.set(root, await findTop(files, root)));
+  return tops.get(root);
+}
+
+async function findTop(files: Files, root: string): Promise<string | undefined> {
   const paths = files.paths.filter((path) => {
     const inner = posix.relative(root, path);
     const isOwn = !inner.startsWith('../') && !isBuilt(inner) && !isLibrary(inner);

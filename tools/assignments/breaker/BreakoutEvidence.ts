@@ -87,7 +87,7 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
   get contacts(): Observed<'contact'>[] {
     const { paddle } = this;
     const all = paddle ? this.all('contact') : [];
-    // What answered only once, or never and is not alone down there, may be no paddle, unless it has returned a ball.
+    // A thing that answered once is only a guess, and so is a still one that has others beside it.
     const isGuess = paddle?.control ? paddle.control.doubtful : this.gaps('paddle').length === 0;
     const isInDoubt = isGuess && all.every(({ outcome }) => outcome !== 'returned');
     return isInDoubt ? [] : all;

@@ -60,7 +60,7 @@ export async function planJobs(project: Project, html: string, all: Script[]): P
   // The page lacks its bundle, or waits for a build to put a script in.
   const mayBeGame = ({ path, code, draws }: Script): boolean =>
     draws || (missing.length === 0 && (!!path || code.length > SHORTEST_GAME));
-  const entry = !scripts.some(mayBeGame) && (await project.entry());
+  const entry = !scripts.some(mayBeGame) && (await project.entry(missing.length > 0));
   if (!entry) return [];
   const { start, end } = missing.at(-1) ?? { start: html.length, end: html.length };
   return [{ start, end, ...(await sourcesOf(project, entry, true)) }];

@@ -14,7 +14,7 @@ export interface Target {
   path: string;
   /** A library is a script of the page's. This is the name that it sets, and the script that it builds on. */
   library?: { global: string; base: string };
-  /** Its code, if it is no file, as a script that stands in a page is not. */
+  /** Its code, if no file holds that. A script that stands in a page is such a case. */
   code?: string;
 }
 

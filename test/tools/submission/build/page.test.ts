@@ -416,6 +416,16 @@ describe('an entry that nothing names', () => {
     expect(game.standsInFor).toMatch(/does not start from src\/Breaker.ts/);
   });
 
+  test('is not guessed for a menu that has no script', async () => {
+    const game = await build({
+      'index.html': '<a href="play.html">Play</a>',
+      'play.html': '<canvas></canvas><script type="module">import "./Board.js"</script>',
+      'Board.js': 'import "./pen.js";',
+      'pen.js': 'export const pen = canvas.getContext("2d");',
+    });
+    expect([game.page, game.builtFrom]).toEqual(['play.html', []]);
+  });
+
   test('is not guessed from two', async () => {
     const draft = { 'src/Old.ts': 'import "./parts/Ball";' };
     const game = await build({ ...BREAKER, ...draft, 'index.html': loading('dist/bundle.js') });
