@@ -36,9 +36,10 @@ function unevenAnswer(evidence: BreakoutEvidence, seen: Observed<'missed'>): Rul
   const fault = ending && COSTLESS_MISSES[ending.by];
   // A shield turns as many balls in each game, and then lets one fall on the same side.
   const shielded = fellElsewhere ? 0 : floorsIn(evidence.upTo(seen)).length;
-  const hadFloor = evidence.loads.some(
-    (load) => floorsIn(load).filter(isWide).length >= FLOOR_PROOFS,
-  );
+  // With no paddle in sight, each return looks like the floor's.
+  const hadFloor =
+    !!evidence.paddle &&
+    evidence.loads.some((load) => floorsIn(load).filter(isWide).length >= FLOOR_PROOFS);
   const rebounds =
     floors > shielded || hadFloor || evidence.all('leapt').some((leap) => leap.isWide);
   const what = rebounds ? 'rebounds though it is wide of the paddle' : fault;

@@ -407,7 +407,9 @@ export class TrackedGame {
     // The marker may have followed a dot of the trail, while the ball went up beside it.
     const risesThere = ({ stepped, dy, shape }: Track): boolean =>
       stepped && dy < 0 && distance(shape, ball.shape) < FIRST_STEP;
-    const mayHaveRisen = Math.abs(offset) < NEAR_END && this.balls.all.some(risesThere);
+    const mayHaveRisen =
+      Math.abs(offset) < NEAR_END &&
+      this.balls.all.some((other) => other !== ball && risesThere(other));
     const isInDoubt = mayBlink || mayBeCaught || mayHaveRisen;
     return mayBePickup || (lowest < this.paddle.bottom && isInDoubt);
   }
