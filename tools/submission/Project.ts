@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Node } from '@babel/types';
 import { parse } from 'jsonc-parser';
 import type { Files } from './Files';
 import { textOf } from './scripts';
@@ -20,6 +21,14 @@ interface Manifest {
   dependencies?: Record<string, unknown>;
   devDependencies?: Record<string, unknown>;
 }
+
+const valuesUnder = (name: RegExp, root?: Node): Node[] =>
+  nodesOf('ObjectProperty', root)
+    .filter(({ key }) => key.type === 'Identifier' && name.test(key.name))
+    .map(({ value }) => value);
+
+const stringsIn = (nodes: Node[]): string[] =>
+  nodes.flatMap((node) => nodesOf('StringLiteral', node)).map(({ value }) => value);
 
 /** The npm project around a page. Its package.json is only read, and nothing in it is run. */
 export class Project {
@@ -114,8 +123,17 @@ export class Project {
   async globalName(): Promise<string | undefined> {
     const configs = this.beside.filter((path) => CONFIG.test(posix.basename(path)));
     const names = [GLOBAL_FLAG.exec(JSON.stringify(this.manifest.scripts) ?? '')?.[1]];
-    for (const path of configs)
-      names.push(...(await this.setting(path, /^(globalName|library|standalone)$/)));
+    for (const path of configs) {
+      const values = await this.setting(path, /^(globalName|library|standalone)$/);
+      // webpack's `library` may be an object, whose `type` is a string too.
+      names.push(
+        ...stringsIn(
+          values.flatMap((value) =>
+            value.type === 'ObjectExpression' ? valuesUnder(/^name$/, value) : value,
+          ),
+        ),
+      );
+    }
     return names.find((name) => name && /^[A-Za-z_$][\w$]*$/.test(name));
   }
 
@@ -140,19 +158,15 @@ export class Project {
   }
 
   private async namedInWebpack(): Promise<string[]> {
-    const paths = await this.setting(this.webpackConfig, /^entry$/);
+    const paths = stringsIn(await this.setting(this.webpackConfig, /^entry$/));
     return paths.flatMap((path) =>
       ['', ...EXTENSIONS].map((ending) => posix.join(this.root, path + ending)),
     );
   }
 
-  /** The strings that a config writes out under a key. The config is read, and not run. */
-  private async setting(config: string, name: RegExp): Promise<string[]> {
-    const program = programOf(await textOf(this.files, config), config);
-    return nodesOf('ObjectProperty', program)
-      .filter(({ key }) => key.type === 'Identifier' && name.test(key.name))
-      .flatMap(({ value }) => nodesOf('StringLiteral', value))
-      .map(({ value }) => value);
+  /** What a config writes out under a key. The config is read, and not run. */
+  private async setting(config: string, name: RegExp): Promise<Node[]> {
+    return valuesUnder(name, programOf(await textOf(this.files, config), config));
   }
 
   private get webpackConfig(): string {

@@ -83,10 +83,10 @@ export async function resolve(
 
 const packageOf = (name: string): string => /^(@[^/]*\/)?[^/]*/.exec(name)![0];
 
-/** A package's name is in lower case, and the function's is not. */
+/** A package's name is in lower case, and the function's is not. A group such as `lodash/math` gets them all. */
 function partOfLodash(path: string, part: string): Target {
   const code = `const all = require('lodash');
-    module.exports = all[Object.keys(all).find((key) => /^${part}$/i.test(key))];`;
+    module.exports = all[Object.keys(all).find((key) => /^${part}$/i.test(key))] ?? all;`;
   return { kind: 'file', path, code };
 }
 

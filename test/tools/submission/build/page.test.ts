@@ -48,6 +48,7 @@ test.each<[string, string, unknown]>([
   ['jQuery, from the marker’s copy', 'import $ from "jquery"; show(typeof $)', 'function'],
   ['Lodash, from the marker’s copy', 'import { clamp } from "lodash"; show(clamp(9, 0, 5))', 5],
   ['one function of Lodash', 'import by from "lodash.sumby"; show(by([{ n: 2 }], "n"))', 2],
+  ['a group of Lodash', 'import _ from "lodash/math"; show(_.sum([1, 2]))', 3],
   ['a package that was handed in', 'import half from "half"; show(half)', 0.5],
   [
     'a template',
@@ -448,6 +449,7 @@ test.each([
   ['package.json', '{ "scripts": { "build": "esbuild src/main.ts --bundle --global-name=app" } }'],
   ['gulpfile.js', 'esbuild({ globalName: "app" })'],
   ['webpack.config.js', 'module.exports = { output: { library: { name: "app", type: "var" } } }'],
+  ['webpack.prod.js', 'module.exports = { output: { library: { type: "var", name: "app" } } }'],
 ])('the page gets the entry’s exports at once, under the name in %s', async (path, text) => {
   const game = await build({
     'index.html': `${loading('dist/bundle.js')}<script>app.setup()</script>`,
