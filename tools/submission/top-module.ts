@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Files } from './Files';
 import { DRAWS, textOf } from './scripts';
 import { isBuilt, isLibrary, isTest } from './sources';
-import { importsOf } from './syntax';
+import { importsOf, isTypeScript } from './syntax';
 
 const MODULE = /(?<!\.d)\.m?[jt]sx?$/;
 /** A project with more modules than this is no student's game, and would be slow to read. */
@@ -41,7 +41,7 @@ async function findTop(files: Files, root: string): Promise<string | undefined> 
       .sources.filter(({ value }) => value.startsWith('.'))
       .map(({ value }) => stemOf(posix.join(posix.dirname(path), value)));
     // What `tsc` writes beside a source has the same stem.
-    if (!modules.has(stemOf(path)) || /\.m?tsx?$/.test(path))
+    if (!modules.has(stemOf(path)) || isTypeScript(path))
       modules.set(stemOf(path), { path, draws: DRAWS.test(code), imports });
   }
   const leadsToCanvas = (top: string): boolean => {

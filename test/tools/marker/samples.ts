@@ -91,6 +91,7 @@ export function bricks(counts: object = {}): Observation {
     ignored: 0,
     immune: 0,
     cutThrough: 0,
+    glances: 0,
     outlasting: 0,
     faded: 0,
   };

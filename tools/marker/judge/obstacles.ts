@@ -139,12 +139,12 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
 }
 
 function whyNeverBegan(evidence: Evidence): Finding {
-  if (evidence.isScriptless && evidence.missing.every((path) => DECORATION.test(path)))
-    return unsure('The page has no <script> tag, so no game runs in it. Add one for each script.');
   const errors = evidence.all('error');
   const own = errors.find(({ place }) => place);
   // A file may be missing because the marker does not know how the student's server finds it.
   const needed = evidence.missing.filter((path) => !DECORATION.test(path));
+  if (evidence.isScriptless && needed.length === 0)
+    return unsure('The page has no <script> tag, so no game runs in it. Add one for each script.');
   // What a page would have shown after loading itself again has not been seen.
   const hasOtherCause =
     needed.length > 0 ||

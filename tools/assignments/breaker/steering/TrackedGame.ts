@@ -471,8 +471,8 @@ export class TrackedGame {
       if (contact.outcome === 'passed' && this.hasLeapt(ball, contact)) {
         this.leaptAt = this.driver.frames;
         // Since the ball came level, the paddle may have slid under it, or been put back for the next.
-        const isWide = Math.abs(contact.offset) > 1 && gap(ball.shape, paddle) > paddle.w / 2;
-        this.driver.report({ type: 'leapt', isWide });
+        const isAside = Math.abs(contact.offset) > 1 && gap(ball.shape, paddle) > paddle.w / 2;
+        this.driver.report({ type: 'leapt', isWide: isAside });
         continue;
       }
       if (this.isEcho(ball, contact)) continue;

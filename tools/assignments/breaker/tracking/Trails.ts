@@ -19,10 +19,11 @@ function goesOnFrom({ shape }: Dot, earlier: Dot): boolean {
 }
 
 /** A ball that is lifted out of the paddle leaves its next copy there, where it was never drawn itself. */
-function leaveCopy(heirs: Dot[], { isHead, isOnTop, shape }: Dot): void {
-  const near = heirs.filter((heir) => distance(heir.shape, shape) <= FIRST_STEP);
-  if (!isHead || near.length !== 2) return;
-  near[isOnTop ? 0 : 1]!.isLeftBehind = true;
+function leaveCopy(arrived: Dot[], head: Dot): void {
+  const heirs = arrived.filter(
+    (each) => goesOnFrom(each, head) && distance(each.shape, head.shape) <= FIRST_STEP,
+  );
+  if (heirs.length === 2) heirs[head.isOnTop ? 0 : 1]!.isLeftBehind = true;
 }
 
 /** Tells a ball from the copies of itself that it leaves behind, which may look just like it. */
@@ -44,13 +45,12 @@ export class Trails {
       return dot;
     });
     for (const dot of this.newest) {
-      const heirs = arrived.filter((each) => goesOnFrom(each, dot));
-      const [head] = heirs;
-      if (!stayed.has(dot)) leaveCopy(heirs, dot);
-      else if (head) {
+      if (stayed.has(dot)) {
+        const head = arrived.find((each) => goesOnFrom(each, dot));
+        if (!head) continue;
         dot.isLeftBehind = head.isHead = true;
         head.isOnTop = dots.indexOf(head) > dots.indexOf(dot);
-      }
+      } else if (dot.isHead) leaveCopy(arrived, dot);
     }
     if (arrived.length > 0) this.newest = arrived;
     this.bySpot = groupBy(dots, ({ shape }) => spot(shape));

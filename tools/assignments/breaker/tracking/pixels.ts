@@ -20,15 +20,13 @@ export function backgroundIn(photo: Photo, area: Bounds, drawn: Bounds[]): Colou
 
 /** Whether much of such an area is far from that colour, as in a pattern or a photograph. */
 export function isMottled(photo: Photo, area: Bounds, drawn: Bounds[]): boolean {
-  const background = backgroundIn(photo, area, drawn);
+  const bare = coloursIn(photo, area, drawn);
+  const background = bare[bare.length >> 1];
   const shareOff = (colours: Colour[]): number =>
     colours.filter((colour) => differ(colour, background, MOTTLED.by)).length / colours.length;
   // A backdrop of many shapes leaves only odd corners bare. No part of a game fills the lowest third.
   const lowest = { ...area, y: area.y + area.h / 3, h: area.h / 3 };
-  return (
-    shareOff(coloursIn(photo, area, drawn)) > MOTTLED.share ||
-    shareOff(coloursIn(photo, lowest, [])) > MOTTLED.covered
-  );
+  return shareOff(bare) > MOTTLED.share || shareOff(coloursIn(photo, lowest, [])) > MOTTLED.covered;
 }
 
 /** Its colours at many places, from the darkest to the brightest. */
