@@ -1732,3 +1732,27 @@ test.each([
     expect([items['brick-hit'].verdict, items.win.verdict]).toEqual([verdict, 'pass']);
   },
 );
+
+test('upright bricks are bricks, and a fence that the ball flies through is none', async () => {
+  const upright = rows(1, 14, 18, 50, 100, 6);
+  const { notPassed } = await simulate(() => ({ bricks: [...upright] }));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+  const fence = upright.map(({ x, y, w, h }) => box(x, y, w, h));
+  const { items } = await simulate(() => ({ scenery: () => fence, bricks: [], onCleared() {} }));
+  expect(items.bricks.verdict).not.toBe('pass');
+});
+
+test('a game that takes the ball’s diameter for its radius breaks its bricks fairly', async () => {
+  const { notPassed } = await simulate((game) => ({
+    ballSize: 20,
+    bricks: rows(3, 6),
+    balls: [{ x: 260, y: 355, vx: 0, vy: -3 }],
+    onPaddle: (ball, t) => void Object.assign(ball, { vx: 2.5 * t, vy: -2.5 }),
+    moveBall(ball) {
+      sound.moveBall.call(game, ball);
+      const brick = game.bricks.find((each) => gap(each, { ...ball, w: 40, h: 40 }) < 0);
+      if (brick) game.onBrick(ball, brick);
+    },
+  }));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});

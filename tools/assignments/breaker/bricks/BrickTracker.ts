@@ -97,10 +97,10 @@ export class BrickTracker {
     if (balls.length === 0) this.ballHaltedAt = frame;
     if (moving.some((ball) => ball.isBlur)) this.blurredAt = frame;
     // Before they are followed, so that a brick which has just gone is still there to have been touched.
-    for (const ball of moving) noteTouches(this, ball);
+    for (const ball of moving) noteTouches(this.standing, ball, frame);
     this.follow(
       shapes.filter((shape) => this.census.familyOf(shape)),
-      balls.length > 0,
+      balls,
     );
     if (this.brokenAt < Infinity && moving.length > 0)
       this.fewest = Math.min(this.fewest, this.standing.length);
@@ -170,8 +170,9 @@ export class BrickTracker {
     };
   }
 
-  private follow(now: Shape[], inPlay: boolean): void {
+  private follow(now: Shape[], balls: Track[]): void {
     const { standing, frame } = this;
+    const inPlay = balls.length > 0;
     const inPlace = ({ x, y }: Shape, index: number): boolean =>
       x === standing[index]!.shape.x && y === standing[index]!.shape.y;
     if (now.length === standing.length && now.every(inPlace)) {
@@ -182,6 +183,9 @@ export class BrickTracker {
     this.standing = now.map((shape, index) =>
       this.keep(paired[index] ?? this.revive(shape) ?? this.lay(shape, loose), shape),
     );
+    // With no brick nearer the ball, one that goes from a little further off is no wrong one.
+    if (standing.every(({ touchedAt }) => frame - touchedAt >= CAUSE_FRAMES))
+      for (const ball of balls) noteTouches([...loose], ball, frame, ball.shape.w / 2);
     for (const brick of loose) {
       const wasDebris = brick.isDebris(frame);
       brick.noteGone(frame, inPlay);

@@ -9,6 +9,8 @@ const EARLY_LOOKS = 4;
 export const WIDEST = 0.55;
 /** Smaller things are stars or sparks, and taller or more upright ones are walls. */
 const BRICK = { leastWidth: 6, leastHeight: 2.5, mostHeight: 70, leastAspect: 0.45 };
+/** Things as upright as this may be bricks too, if they stand in a row as the tiles of a side wall do not. */
+const UPRIGHT_ASPECT = 0.2;
 /** Fainter things are shadows or glows, unless the bricks themselves are as faint. */
 const FAINTEST = 0.35;
 const FAINTEST_ROWS = 0.15;
@@ -109,11 +111,11 @@ export class Census {
       // Another player's paddle may have a row of its own.
       if (count === 1 && shape.y > FIELD_HEIGHT / 2 && alike(shape, this.paddle)) continue;
       if (shape.kind === 'glyph' && isFew) continue;
+      const isUpright = shape.w < shape.h * BRICK.leastAspect;
+      if (isUpright && alikes.filter(({ y }) => y === shape.y).length < ROW) continue;
+      const mayBeWall = isUpright || (!isFew && alikes.every(isEdging));
       if (isDetail(shape, sized)) this.details.push(shape);
-      else
-        this.families.push(
-          new Family(shape, count, this.actors, isScattered, !isFew && alikes.every(isEdging)),
-        );
+      else this.families.push(new Family(shape, count, this.actors, isScattered, mayBeWall));
     }
   }
 
@@ -136,7 +138,7 @@ export class Census {
   }
 
   private fits({ kind, y, w, h }: Shape, fieldWidth: number): boolean {
-    const isWide = w >= BRICK.leastWidth && w <= fieldWidth * WIDEST && w >= h * BRICK.leastAspect;
+    const isWide = w >= BRICK.leastWidth && w <= fieldWidth * WIDEST && w >= h * UPRIGHT_ASPECT;
     const isHigh = h >= BRICK.leastHeight && h <= BRICK.mostHeight;
     return isWide && isHigh && kind !== 'figure' && y < this.floor;
   }

@@ -30,8 +30,8 @@ export class Family {
     actors: Shape[],
     /** They lie about as clouds do, so only the ball can show them to be bricks. */
     private readonly isScattered = false,
-    /** They line the top, where a wall turns the ball too, so only a break shows them to be bricks. */
-    private readonly isEdging = false,
+    /** They line the top or stand upright, as a wall or a fence does, so only a break shows them to be bricks. */
+    private readonly mayBeWall = false,
   ) {
     const resembles = ({ paint, w, h }: Shape): boolean =>
       paint === look.paint &&
@@ -52,8 +52,8 @@ export class Family {
   /** Whether anyone would call these bricks, by what the ball did to them or by their looks. */
   get isPlain(): boolean {
     const { look, most, aspect } = this;
-    if (this.breaks || (this.hits > 1 && !this.isEdging)) return true;
-    if (this.isIcon || this.isScattered || this.isEdging) return false;
+    if (this.breaks || (this.hits > 1 && !this.mayBeWall)) return true;
+    if (this.isIcon || this.isScattered || this.mayBeWall) return false;
     if (most >= WALL.oblongs) return aspect >= OBLONG || most >= WALL.any;
     return (
       look.w > FEW.narrowest &&

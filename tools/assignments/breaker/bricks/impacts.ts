@@ -34,11 +34,14 @@ interface BrickRecord {
   noteHit(brick: TrackedBrick): void;
 }
 
-/** Notes the bricks that a ball is near enough to have touched since the last frame. */
-export function noteTouches({ standing, frame }: BrickRecord, ball: Track): void {
+/**
+ * Notes the bricks that a ball is near enough to have touched since the last frame. A game that
+ * takes the ball's diameter for its radius needs that much `leeway` more.
+ */
+export function noteTouches(bricks: TrackedBrick[], ball: Track, frame: number, leeway = 0): void {
   const reach =
-    REACH.steps * Math.max(ball.speed, distance(ball.shape, ball.previous)) + REACH.units;
-  for (const brick of standing) {
+    REACH.steps * Math.max(ball.speed, distance(ball.shape, ball.previous)) + REACH.units + leeway;
+  for (const brick of bricks) {
     if (gap(brick.shape, ball.shape) > reach) continue;
     const highest = frame - brick.touchedAt > LEFT_FRAMES ? ball.previous.y : brick.touchedBy.y;
     const y = Math.min(highest, ball.shape.y);
@@ -135,8 +138,10 @@ export function explainTurn(bricks: BrickRecord, ball: Track, walls: Walls): voi
   const { frame, counts } = bricks;
   const at = { ...ball.shape, x: ball.previous.x, y: ball.previous.y };
   const reach = REACH.steps * distance(ball.shape, ball.previous) + REACH.units;
+  const wasJustBroken = ({ struck, touchedAt }: TrackedBrick): boolean =>
+    struck && frame - touchedAt <= EARLY_TURN;
   const near = (some: TrackedBrick[]): TrackedBrick[] =>
-    some.filter(({ shape }) => gap(shape, at) <= reach);
+    some.filter((brick) => gap(brick.shape, at) <= reach + (wasJustBroken(brick) ? at.w / 2 : 0));
   const [standing, gone] = [near(bricks.standing), near(bricks.gone)];
   for (const brick of [...standing, ...gone]) brick.swervedAt = frame;
   const bySide = walls.sideDistance(at.x) < reach + at.w;
