@@ -9,6 +9,8 @@ const RESTLESS_LINES = 2;
 const STAYS_SECONDS = 4;
 /** Two runs notice one timer's work within this many seconds of each other. */
 const SAME_TIME = 0.5;
+/** A run that lasts this many times as long has met any timer, however late its ball was served. */
+const LONGER_RUN = 2;
 
 type Calm = Observed<'calm'>;
 
@@ -43,6 +45,10 @@ export function isAlsoInCalm({ by, came, laysFew }: Ending, calms: Calm[]): bool
   if (!came) return false;
   const isThen = (at: number): boolean => at > came.from - SAME_TIME && at < came.to + SAME_TIME;
   const isWithIt = (at: number): boolean => came.isLate && Math.abs(at - came.to) < SAME_TIME;
+  // A stop at a prompt answer's time may be a miss that went unnoticed, for a timer ticks in every game.
+  const isUntimed = ({ stops, until }: Calm): boolean =>
+    stops.length === 0 && until > LONGER_RUN * came.to;
+  if (!came.isLate && calms.some(isUntimed)) return false;
   return calms.some(({ stops, newBalls }) => stops.some(isThen) || newBalls.some(isWithIt));
 }
 

@@ -345,3 +345,18 @@ test('`brick-hit` speaks of the marker’s level only if its count came from the
   expect(reasonIf(3)).toMatch(/3 bricks in a level that the marker had cut down/);
   expect(reasonIf(30)).toMatch(/30 bricks in one game/);
 });
+
+test.each([
+  ['prompt', 60, false, 'pass'],
+  ['prompt', 12, false, 'unsure'],
+  ['late', 60, true, 'unsure'],
+])('a %s answer at the time of a stop, and %d s without one', (_, until, isLate, verdict) => {
+  const calm = { type: 'calm' as const, lines: [], laysBricks: false, newBalls: [] };
+  const evidence = new BreakoutEvidence([
+    ...IN_PLAY,
+    { ...calm, until: 10, stops: [10] },
+    { ...calm, until, stops: [] },
+    { type: 'missed', ending: { by: 'life', came: { from: 10, to: 10, isLate } } },
+  ]);
+  expect(judge(evidence).loss.verdict).toBe(verdict);
+});
