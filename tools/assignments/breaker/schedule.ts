@@ -96,16 +96,15 @@ export class Schedule {
 
   async findPaddle(): Promise<void> {
     for (let moves = 0; ; moves++) {
-      const { evidence, devices } = this;
-      for (const attempt of devices.keys()) {
-        const control = evidence.paddle?.control;
+      const { evidence, devices, venue } = this;
+      if (!venue.stop) await this.runOnce('paddle', 0);
+      const hint = evidence.last('moved-by');
+      if (hint?.device && hint.after) evidence.opener = [...this.opener, hint.after];
+      for (const device of devicesAfter(devices, hint)) {
         // Keys that are wrong may stand beside a mouse that is right.
-        const isUnsettled = !isSound(control) && evidence.drewSomething;
-        const hint = evidence.last('moved-by');
-        const isLikely = !hint || (hint.device && devices.indexOf(hint.device) <= attempt);
-        if (attempt > 0 && (!isUnsettled || !isLikely || this.gamePage)) continue;
-        if (hint?.device && hint.after) evidence.opener = [...this.opener, hint.after];
-        if (!this.venue.stop) await this.runOnce('paddle', attempt);
+        const isUnsettled = !isSound(evidence.paddle?.control) && evidence.drewSomething;
+        if (isUnsettled && !this.gamePage && !venue.stop)
+          await this.runOnce('paddle', devices.indexOf(device));
       }
       if (!this.gamePage || moves === MOST_MOVES) return;
       this.venue.url = this.gamePage;
@@ -443,6 +442,13 @@ export class Schedule {
       work,
     });
   }
+}
+
+/** The devices to try after the first. A hint may be a score that shifted, so it rules none out, and a drag earns no mark. */
+function devicesAfter([, ...others]: readonly Device[], hint?: Observed<'moved-by'>): Device[] {
+  if (hint && !hint.device) return [];
+  const isFirst = (device: Device): boolean => device === hint?.device && device !== 'drag';
+  return [...others.filter(isFirst), ...others.filter((device) => !isFirst(device))];
 }
 
 /** What the loads so far have shown of how to play the game. */

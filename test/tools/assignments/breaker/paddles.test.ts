@@ -1,6 +1,6 @@
 // The ways in which a paddle can answer its keys, and whether the marker can play with each.
 import { both, simulate, type Quirk } from './simulation';
-import { rows, type ToyGame } from './ToyGame';
+import { box, rows, type ToyGame } from './ToyGame';
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -163,4 +163,49 @@ describe.each([
   ])('does not pass %s', async (_name, rebound) => {
     expect(await verdictOf(rebound)).not.toBe('pass');
   });
+});
+
+test('a paddle that glides on from each tap is found, though it wakes within a probe', async () => {
+  const { items } = await simulate(
+    moving((game) => {
+      let [frames, way, stepsLeft] = [0, 0, 0];
+      game.onKey = (key) => {
+        if (key in ARROWS && frames > 50) [way, stepsLeft] = [ARROWS[key], 12];
+      };
+      return () => (frames++, stepsLeft-- > 0 ? 6 * way : 0);
+    }),
+  );
+  expect(items.paddle.verdict).toBe('pass');
+});
+
+test('the mouse is tried though a score seemed to move for A and D', async () => {
+  const { items } = await simulate((game) => {
+    let scoreAt = 260;
+    const follow = (x: number) => void (game.paddle.x = x);
+    return {
+      ...{ serveKey: undefined, balls: [{ x: 30, y: 300, vx: 0.5, vy: -0.8 }] },
+      ...{ paddle: { x: 40, y: 340, w: 56, h: 10 }, onPointer: follow, onDrag: follow },
+      movePaddle() {},
+      onKey: (key) => void (scoreAt = key === 'd' ? 270 : scoreAt),
+      scenery: () => [box(scoreAt, 390, 90, 12, '#0f0')],
+    };
+  });
+  expect(items.paddle.reason).toMatch(/moves left and right with the mouse/);
+});
+
+test.each<[string, (x: number) => boolean, string]>([
+  ['runs off the canvas', () => true, 'fail'],
+  ['gets stuck at a wall', (x) => x > 28 && x < 492, 'unsure'],
+])('a paddle that %s does not show that a miss stopped play', async (_, mayMove, verdict) => {
+  const { items } = await simulate(({ paddle, held }) => {
+    let speed = 0;
+    return {
+      movePaddle() {
+        speed = 5 * (+held.has('ArrowRight') - +held.has('ArrowLeft')) || speed;
+        if (mayMove(paddle.x)) paddle.x += speed;
+      },
+      onMissed() {},
+    };
+  });
+  expect(items.loss.verdict).toBe(verdict);
 });

@@ -234,7 +234,7 @@ export class TrackedGame {
     const { shapes, outside, width } = driver.field;
     [this.lastShapes, this.shapes] = [this.shapes, shapes];
     const before = balls.flying;
-    this.paddle.update(shapes);
+    this.paddle.update(shapes, outside);
     balls.update(outside.length > 0 ? [...shapes, ...outside] : shapes, width, this.paddle);
     this.ended = before.some((ball) => balls.flying.includes(ball)) ? undefined : before[0];
     if (this.ended?.missingFor && covers(this.midAir, this.ended.shape)) this.blinks++;

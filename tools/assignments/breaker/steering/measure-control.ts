@@ -35,7 +35,7 @@ export interface Answer {
   moves: number[];
 }
 
-const isAtWall = ({ x, w }: Bounds, fieldWidth: number): boolean =>
+export const isAtWall = ({ x, w }: Bounds, fieldWidth: number): boolean =>
   Math.abs(x - fieldWidth / 2) > fieldWidth / 2 - w;
 
 /** Sees how far the paddle goes for a move of the mouse. A wall can only make that less. */

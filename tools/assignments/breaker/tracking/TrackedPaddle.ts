@@ -109,7 +109,8 @@ export class TrackedPaddle implements Bounds {
     return !!this.bar;
   }
 
-  update(shapes: Shape[]): void {
+  /** A paddle with no walls may have run on to what is `outside` the canvas. */
+  update(shapes: Shape[], outside: Shape[] = []): void {
     const { look } = this;
     const low = shapes.filter(({ y }) => y > FIELD_HEIGHT / 2);
     const likes = low.filter(
@@ -117,9 +118,10 @@ export class TrackedPaddle implements Bounds {
         Math.max(w / look.w, look.w / w, h / look.h, look.h / h) <= TWIN.size &&
         alpha > look.alpha * TWIN.faintest,
     );
-    const bar = (likes.length > 1 && this.steeredAmong(likes)) || leastBy(low, this.cost);
+    const inSight = (likes.length > 1 && this.steeredAmong(likes)) || leastBy(low, this.cost);
+    const bar = inSight ?? leastBy(outside, this.cost);
     if (bar) this.noteLikes(bar, likes);
-    this.bar = bar;
+    this.bar = inSight;
 
     const { x, y, w, h } = bar ? (this.parts ? withParts(bar, shapes) : bar) : this;
     this.vx = x - this.x;

@@ -7,7 +7,7 @@ import { BallSearch } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
 import { SHAKE } from '../bricks/pairing';
 import { alike, apart, covers, sum } from '../../../marker/driver/geometry';
-import { chances, deviceThatMoves, probe } from '../steering/opening';
+import { chances, comeToRest, deviceThatMoves, probe } from '../steering/opening';
 import {
   LEAST_MOVE,
   measureKeys,
@@ -219,6 +219,8 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
       doubted = { at: probes, isWhole };
       report(shape, looks, probes, { ...unmeasured, doubtful: true });
       if (isRepeat && !mayDrift) return false;
+      // A paddle that is still gliding from this probe would seem to drift in the next.
+      if (!mayDrift) await comeToRest(driver);
       continue;
     }
     // Said at once, in case the game ends while its speed is measured.

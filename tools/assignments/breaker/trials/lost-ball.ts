@@ -3,6 +3,7 @@ import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
 import { gap, spot } from '../../../marker/driver/geometry';
 import { pattern } from '../../../marker/driver/Words';
 import { CLICK, SPACE } from '../../../marker/driver/actions';
+import { isAtWall } from '../steering/measure-control';
 import type { TrackedGame } from '../steering/TrackedGame';
 import { costALife } from '../tracking/lives-shown';
 import { TRAIL } from '../tracking/BallSearch';
@@ -100,8 +101,12 @@ function hasWrapped(lost: Track, { origin }: Track, framesBetween: number): bool
 const fallsOn = ({ driver }: TrackedGame, lost: Track): boolean =>
   lost.moving && lost.missingFor === 0 && driver.paintedAt === driver.frames;
 
-async function isFrozen(game: TrackedGame, lost: Track): Promise<boolean> {
-  return game.driver.plan.paddle?.control ? !(await paddleAnswers(game)) : !fallsOn(game, lost);
+/** Whether play has stopped, or only seems to have. A paddle may be stuck at a wall while the ball falls on. */
+async function stopAfter(game: TrackedGame, lost: Track): Promise<'freeze' | 'change' | undefined> {
+  const { driver, paddle } = game;
+  if (!driver.plan.paddle?.control) return fallsOn(game, lost) ? undefined : 'freeze';
+  if (await paddleAnswers(game)) return undefined;
+  return isAtWall(paddle, driver.width) && fallsOn(game, lost) ? 'change' : 'freeze';
 }
 
 /** What the game has done about the miss by now, besides showing words. */
@@ -124,7 +129,8 @@ async function deedAfter(game: TrackedGame, lost: Track, before: Before): Promis
   await game.until(TICK_SECONDS, () => false);
   now.lines = now.lines.filter((line) => driver.words.includes(line));
   const isChanged = differs(now, before.scenery);
-  if (await isFrozen(game, lost)) return { by: 'freeze' };
+  const stop = await stopAfter(game, lost);
+  if (stop) return { by: stop };
   if (!fallsOn(game, lost) && lost.missingFor === 0) return { by: 'rests' };
   return { by: isChanged || game.hasNewScenery ? 'change' : 'nothing' };
 }
@@ -154,7 +160,7 @@ export async function afterLostBall(
   await game.until(missedAt + PATIENCE.answer - driver.seconds, answer);
   const saidAt = driver.seconds;
   // Most games stop as they show their message, and then there is no more to wait for.
-  if (!abrupt() && !newBall() && message() && (await isFrozen(game, lost))) {
+  if (!abrupt() && !newBall() && message() && (await stopAfter(game, lost)) === 'freeze') {
     const by = costALife(driver, before.lives) ? 'life' : 'freeze';
     return abrupt() ?? timed(withWords(linesSoFar(), { by }), missedAt, saidAt);
   }
