@@ -98,11 +98,23 @@ function findingFor(error: Error): Finding {
 /** Plays the likeliest page, or another one if only that other shows a game or leads into it. */
 async function playGame(play: Play, game: ReadyPage): Promise<Played> {
   const first = await play(game);
-  if ((!first.isBlank && first.isWhole) || first.transient) return first;
-  for (const page of game.otherPages.slice(0, MOST_OTHER_PAGES)) {
-    const other = await readyPage(game.handedIn, page)
-      .then((each) => play(each))
+  if (first.transient) return first;
+  const playOther = (page: string): Promise<Played | undefined> =>
+    readyPage(game.handedIn, page)
+      .then(play)
       .catch(() => undefined);
+  const unvisited = game.otherPages.filter((page) => !first.served.has(page));
+  // A menu may link to each version of the game, of which the last are the newest.
+  if (first.answers && unvisited.length < game.otherPages.length) {
+    for (const page of unvisited.slice(-MOST_EQUAL_PAGES)) {
+      const other = await playOther(page);
+      if (other?.isWhole) heldAgainst(first, other);
+    }
+    return first;
+  }
+  if (!first.isBlank && first.isWhole) return first;
+  for (const page of game.otherPages.slice(0, MOST_OTHER_PAGES)) {
+    const other = await playOther(page);
     // A game may need what its menu stores, or puts in its address.
     const isMenu = other?.isWhole && other.served.has(game.page);
     if (other?.isWhole && !first.isBlank && !isMenu) return heldAgainst(first, other);
@@ -120,7 +132,7 @@ function disagreement(id: string, one: Played['found'], other: Played['found']):
   );
 }
 
-/** A page that shows no whole game may be an old draft, so it must agree with a whole one on what fails. */
+/** A page that shows no whole game, or that a menu led to, may be an old draft, so it must agree with a whole one on what fails. */
 function heldAgainst(draft: Played, whole: Played): Played {
   for (const [id, { verdict }] of Object.entries(draft.found.items)) {
     const fails = whole.found.items[id]!.verdict === 'fail';

@@ -140,6 +140,17 @@ test('of several pages each is played, and an item is settled only where they ag
   );
 });
 
+test('the version that a menu links to first does not fail what a later one passes', async () => {
+  const folder = makeFolder({
+    'index.html': '<a href="v1/index.html">Play v1</a> <a href="v2/index.html">Play v2</a>',
+    'v1/index.html': GAME.replace('faults = []', "faults = ['loss']"),
+    'v2/index.html': GAME,
+  });
+  const [{ items, awaitingInstructor }] = (await mark(folder)).submissions;
+  expect([items.win.verdict, awaitingInstructor]).toEqual(['pass', ['loss']]);
+  expect(items.loss.reason).toMatch(/^Its pages disagree.* In v2\/index.html: /);
+});
+
 test('a page that never starts fails only by its own code, which is named past p5', async () => {
   const p5 = '<script src="https://unpkg.com/p5@v1.5.0/lib/p5.js"></script>';
   const { submissions } = await mark(
