@@ -209,3 +209,14 @@ test.each<[string, (x: number) => boolean, string]>([
   });
   expect(items.loss.verdict).toBe(verdict);
 });
+
+test.each([42, 44, 46])(
+  'a game that is lost in frame %d, as its paddle is measured, is not taken to move it by taps',
+  async (lostAt) => {
+    const { evidence } = await simulate((game) => {
+      let frames = 0;
+      return { scenery: () => ((game.message = ++frames > lostAt ? 'Game Over' : ''), []) };
+    });
+    expect(evidence.paddle!.control).toMatchObject({ taps: false, speed: 6 });
+  },
+);

@@ -101,14 +101,23 @@ export async function measureKeys(
     }
     return steps;
   };
+  const goes = async (way: number): Promise<boolean> => {
+    const stop = push(driver, device, way);
+    let step = 0;
+    for (let count = 0; count < HOLD_FRAMES && step === 0; count++) step = sum(await watch(1));
+    stop();
+    return step > 0;
+  };
 
   await watch(2);
   const inward = Math.sign(driver.field.width / 2 - paddle.x) || 1;
   paddle.steered = inward;
-  const stop = push(driver, device, left === inward || right === 0 ? -1 : 1);
+  const key = left === inward || right === 0 ? -1 : 1;
+  const stop = push(driver, device, key);
   const held = await watch(HOLD_FRAMES);
   stop();
   const after = await watch(HOLD_FRAMES);
+  const atWall = isAtWall(paddle, driver.field.width);
 
   // A lost ball has put the paddle back in the middle.
   const usualMove = moves.toSorted((a, b) => a - b)[1]!;
@@ -117,8 +126,10 @@ export async function measureKeys(
   // Some paddles take their step as the key comes up.
   if (sum(held) === 0 && sum(after) > 0)
     return { device, left, right, taps: true, stepsAtRelease: true, speed: sum(after), coast: 0 };
+  // A paddle that halted under its key may step, or else the game was lost and it goes back no more.
+  const hasHalted = held.at(-1) === 0 && left * right < 0;
+  if (hasHalted && !(await goes(-key))) return roughControl(device, answer);
   const speed = steadySpeed(held);
-  const atWall = isAtWall(paddle, driver.field.width);
   const moving = held.filter((step) => step > SAME_PLACE);
   // A game may take one long step as the key goes down, and then short ones while it is held.
   const keepsGoing = held
