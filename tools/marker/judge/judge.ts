@@ -2,7 +2,7 @@
 import type { Finding } from '../Result';
 import type { Evidence } from './Evidence';
 import type { Item } from '../Item';
-import { fatalFault, markersLimit } from './obstacles';
+import { fatalFault, markersLimit, unansweredRequest } from './obstacles';
 import { Ruling } from './Ruling';
 
 /** What stopped the whole game, if anything did. It is a fail only if the page's own code did it. */
@@ -17,7 +17,7 @@ function obstacleIn(evidence: Evidence): Ruling | undefined {
   return Ruling.fail([...errors, ...loop], fault.reason);
 }
 
-/** A part that is missing is no proof of a fault if a late picture, or the marker's own answer, may be why. */
+/** A part that is missing is no proof of a fault if a late picture, a server or the marker's own answer may be why. */
 function ruleOnGap(item: Item, evidence: Evidence): Ruling | undefined {
   const ruling = item.judgeGap?.(evidence);
   if (!ruling) return undefined;
@@ -27,6 +27,8 @@ function ruleOnGap(item: Item, evidence: Evidence): Ruling | undefined {
       `It was not drawn, but that may depend on the answer to “${asked.question}”, which the marker guessed.`,
     );
   }
+  const request = unansweredRequest(evidence);
+  if (request) return Ruling.unsure(`It was not drawn, but the game may wait for ${request}.`);
   if (!evidence.all('overview').some((overview) => overview.missedAPicture)) return ruling;
   return Ruling.unsure(
     'A picture is drawn before it has loaded, and never again, so it may show only after a reload. Wait for each picture to load before drawing it.',

@@ -53,6 +53,12 @@ function neededRequest(evidence: Evidence): string | undefined {
   return needed[0]?.[0];
 }
 
+/** A request for a server's answer, such as a list of high scores, which the marker cannot give. */
+export function unansweredRequest({ blocked, missing }: Evidence): string | undefined {
+  const [remote] = [...blocked].find(([, kind]) => /fetch|xhr/.test(kind)) ?? [];
+  return remote ?? missing.find((path) => /(^|\/)[\w-]+(\.php)?$/.test(path));
+}
+
 /** A limit of the marker's own that leaves whatever was not seen in doubt. */
 export function markersLimit(evidence: Evidence): Finding | undefined {
   const { stop } = evidence;
@@ -81,16 +87,17 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
   // Only a script could have defined a name that is missing.
   const mayCause = ([, kind]: [string, string]): boolean =>
     kind === 'script' || !error?.message.startsWith('ReferenceError');
+  const also = lacksScript(evidence) ? asksFor(evidence.missing) : '';
   const request = neededRequest(evidence) ?? (error && gamesRequests(evidence).find(mayCause)?.[0]);
   if (request && (error || !evidence.hasAllParts)) {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
     const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';
-    const also = lacksScript(evidence) ? asksFor(evidence.missing) : '';
     return unsure(
       `The marker blocked a request for ${request}, and the page ${then}. ${remedy}.${also}`,
     );
   }
   const other = copies.find((name) => !/^(p5|the submission)/.test(name));
+  if (error && other && also) return unsure(stopsOn(error.message) + also);
   if (error && other) {
     return unsure(
       `The page failed (${error.message}) with ${other} in place of the library that it asked for. Put that library in the submission.`,

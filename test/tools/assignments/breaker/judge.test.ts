@@ -360,3 +360,27 @@ test.each([
   ]);
   expect(judge(evidence).loss.verdict).toBe(verdict);
 });
+
+test('bricks that a server would send are not missing, though those of a missing file are', () => {
+  const verdictWithout = (path: string) => {
+    const evidence = new BreakoutEvidence([...IN_PLAY, NO_BRICKS]);
+    evidence.missing.push(path);
+    return judge(evidence).bricks.verdict;
+  };
+  expect(['api/level', 'level.php', 'level.json'].map(verdictWithout)).toEqual([
+    'unsure',
+    'unsure',
+    'fail',
+  ]);
+});
+
+test('a crash is put down to a missing script before the marker’s copy of a library', () => {
+  const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), crash]);
+  evidence.borrowed.set('https://example.com/jquery.js', 'jquery 1.12.4');
+  expect(judge(evidence).win.reason).toMatch(/with jquery 1\.12\.4 in place/);
+  evidence.missing.push('lib/gsap.js');
+  expect(judge(evidence).win).toEqual({
+    verdict: 'unsure',
+    reason: expect.stringMatching(/^The game stops.*lib\/gsap\.js, which is missing/),
+  });
+});

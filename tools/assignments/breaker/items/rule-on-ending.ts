@@ -1,4 +1,5 @@
 // What `win` and `loss` both accept as a game's answer.
+import { unansweredRequest } from '../../../marker/judge/obstacles';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
 import { isByTimer } from '../causes';
@@ -23,12 +24,6 @@ export function oppositeOf(
   // “Game over” may end any game, but not one that keeps its praise for a miss.
   const isSwapped = tellsOfWin(lost) && !won.includes(tellsOfWin(lost)!);
   return tellsOfLoss(won) ?? (isSwapped ? won.find((line) => GAME_OVER.test(line)) : undefined);
-}
-
-/** A request for a server's answer, such as a list of high scores, which the marker cannot give. */
-function unansweredRequest({ blocked, missing }: BreakoutEvidence): string | undefined {
-  const [remote] = [...blocked].find(([, kind]) => /fetch|xhr/.test(kind)) ?? [];
-  return remote ?? missing.find((path) => /(^|\/)[\w-]+(\.php)?$/.test(path));
 }
 
 /** Rules on a game that answered in some way. `when` begins the sentence. */
@@ -60,7 +55,7 @@ export function ruleOnEnding(
       `${when} nothing happened. The game also met an error (${error.message}), perhaps because the marker blocked ${library}.`,
     );
   }
-  const request = unansweredRequest(evidence);
+  const request = unansweredRequest(evidence.common);
   if (ending.by === 'nothing' && request) {
     return Ruling.unsure(`${when} nothing happened, but the game may wait for ${request}.`);
   }
