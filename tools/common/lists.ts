@@ -1,12 +1,18 @@
-/** The items that have each key, in the order in which the keys first appear. */
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
+type Group<Item> = [Item, ...Item[]];
+
+/** The items that have each key, by that key. It stands in for `Map.groupBy`, which Node 20 lacks. */
+export function byKey<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
   for (const item of items) {
     const key = keyOf(item);
-    if (groups.has(key)) groups.get(key)!.push(item);
-    else groups.set(key, [item]);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
-  return [...groups.values()];
+  return groups;
+}
+
+/** Those groups alone, in the order in which their keys first appear. */
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Group<Item>[] {
+  return [...byKey(items, keyOf).values()];
 }
 
 /** One at a time, so that a class of thousands does not open thousands of files at once. */
@@ -35,10 +41,11 @@ export function leastBy<Item>(
   items: readonly Item[],
   cost: (item: Item) => number,
 ): Item | undefined {
-  const costs = items.map(cost);
-  let best = -1;
-  costs.forEach((each, index) => {
-    if (each < (costs[best] ?? Infinity)) best = index;
-  });
-  return items[best];
+  let best: Item | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const each = cost(item);
+    if (each < least) [best, least] = [item, each];
+  }
+  return best;
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../common/lists';
+import { byKey } from '../../common/lists';
 import type {
   MarkedAttempt,
   RosterRow,
@@ -33,8 +33,6 @@ export interface Standing {
 }
 
 const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : 1);
-const indexOf = <Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> =>
-  new Map(groupBy(items, keyOf).map((same) => [keyOf(same[0]), same]));
 
 /** One student may have withdrawn their work, but several have handed in since the sheet was made. */
 function lacksHandIns(rows: RosterRow[]): boolean {
@@ -51,7 +49,7 @@ export class Facts {
   private readonly claims = new Map<string, Map<SystemId, RosterRow[]>>();
 
   constructor(rosters: StoredRoster[], settlements: Settlement[]) {
-    this.settlements = indexOf(settlements, ({ about }) => about);
+    this.settlements = byKey(settlements, ({ about }) => about);
     for (const roster of rosters.toSorted(byId)) {
       const { id: rosterId, system, file, savedAt, students, offsets = {} } = roster;
       const lacksWork = lacksHandIns(students);
@@ -59,14 +57,14 @@ export class Facts {
         .filter(({ keys, parts }) => keys.length === 0 && parts?.[0]?.meaning !== 'out')
         .flatMap(({ handedInAt }) => handedInAt ?? [])
         .sort();
-      for (const [id, rows] of indexOf(students, ({ id }) => `${system}:${id}`)) {
+      for (const [id, rows] of byKey(students, ({ id }) => `${system}:${id}`)) {
         this.mentions.set(id, [
           ...(this.mentions.get(id) ?? []),
           { rosterId, file, savedAt, lacksWork, firstMissed, offsets, rows },
         ]);
       }
       const claims = students.flatMap((row) => row.keys.map((key) => ({ key, row })));
-      for (const [key, same] of indexOf(claims, ({ key }) => key)) {
+      for (const [key, same] of byKey(claims, ({ key }) => key)) {
         const rows = same.map(({ row }) => row);
         this.claims.set(key, (this.claims.get(key) ?? new Map()).set(system, rows));
       }

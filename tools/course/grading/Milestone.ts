@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { groupBy } from '../../common/lists';
+import { byKey, groupBy } from '../../common/lists';
 import type { Standing } from '../facts/Facts';
 import { plainName } from './extensions';
 import { isFinal, type Carried, type Grade } from './Grade';
@@ -67,7 +67,7 @@ export class Milestone {
 
   private matchByEmail(students: Person[]): void {
     const pairs = this.rows.flatMap((row) => emailsOf(row).map((email) => ({ email, row })));
-    const byEmail = new Map(groupBy(pairs, ({ email }) => email).map((all) => [all[0].email, all]));
+    const byEmail = byKey(pairs, ({ email }) => email);
     for (const student of students) {
       const rowsOf = (email: string): (Scored | undefined)[] =>
         byEmail.get(email)?.map(({ row }) => row) ?? [undefined];
@@ -79,7 +79,7 @@ export class Milestone {
 
   private matchBy(likeness: (person: Person) => string, students: Person[]): void {
     const unmatched = students.filter(({ attempt }) => !this.matches.has(attempt.key));
-    const theirs = new Map(groupBy([...this.unclaimed], likeness).map((g) => [likeness(g[0]), g]));
+    const theirs = byKey([...this.unclaimed], likeness);
     for (const [student, namesake] of groupBy(unmatched, likeness)) {
       const [row, other] = (likeness(student) && theirs.get(likeness(student))) || [];
       if (!row || other || namesake || haveOtherEmails(student, row)) continue;

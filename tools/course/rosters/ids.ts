@@ -1,5 +1,5 @@
 // Looking students up by an id, as loosely as spreadsheets and course systems make necessary.
-import { groupBy } from '../../common/lists';
+import { byKey } from '../../common/lists';
 import type { Enrolled } from '../systems/Gradebook';
 
 /** Spreadsheets take zeros off the front of a number or put `.0` after it, and systems differ in letter case. */
@@ -17,7 +17,7 @@ export function lookupOf<Item>(
   const pairs = items.flatMap((item) =>
     [...new Set(idsOf(item).filter(Boolean).map(plain))].map((id) => ({ id, item })),
   );
-  const index = new Map(groupBy(pairs, ({ id }) => id).map((same) => [same[0].id, same]));
+  const index = byKey(pairs, ({ id }) => id);
   return (id) => index.get(plain(id))?.map(({ item }) => item) ?? [];
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/lists';
 import type { Bounds, Shape } from '../observations';
 
 /** Two things of one size may differ by this share of it, and by this much more, from rounding. */
@@ -74,16 +75,7 @@ export const spot = ({ x, y }: Point): number =>
 
 /** Things that lie on one spot are one thing to the eye. */
 export function apart<Thing extends Point>(things: Thing[]): Thing[] {
-  return [...groupBy(things, spot).values()].map(([first]) => first!);
+  return groupBy(things, spot).map(([first]) => first);
 }
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,5 +1,6 @@
+import { groupBy } from '../../../common/lists';
 import { FIELD_HEIGHT, type Shape } from '../../../marker/observations';
-import { alike, apart, covers, groupBy, spot } from '../../../marker/driver/geometry';
+import { alike, apart, covers, spot } from '../../../marker/driver/geometry';
 import { SAME_SIZE } from '../tracking/Track';
 import { Family, OBLONG, SCOREBOARD } from './Family';
 
@@ -186,17 +187,17 @@ function tilesAmong(shapes: Shape[], paddleLine: number, fieldWidth: number): Sh
   const columnsIn = (band: Shape[]): number => new Set(band.map(({ x }) => Math.round(x))).size;
   const isEverywhere = (alikes: Shape[]): boolean => {
     const bands = groupBy(alikes, ({ y }) => Math.floor((y / FIELD_HEIGHT) * BANDS));
-    const full = [...bands.values()].filter((band) => columnsIn(band) >= TILES_IN_A_BAND);
+    const full = bands.filter((band) => columnsIn(band) >= TILES_IN_A_BAND);
     const across = groupBy(alikes, ({ x }) => Math.floor((x / fieldWidth) * BANDS));
-    return full.length >= BANDS && across.size >= BANDS;
+    return full.length >= BANDS && across.length >= BANDS;
   };
   const sizes = groupBy(shapes, ({ w, h }) => `${w.toFixed()} ${h.toFixed()}`);
-  return [...sizes.values()].filter(isEverywhere).flatMap((sized) => {
-    const looks = [...groupBy(sized, ({ paint }) => paint).values()];
+  return sizes.filter(isEverywhere).flatMap((sized) => {
+    const looks = groupBy(sized, ({ paint }) => paint);
     // The tiles of one pattern may each have a shade of their own.
     const lowest = sized.filter(({ y, h }) => y + h / 2 > paddleLine);
     const isShaded = columnsIn(lowest) >= TILES_IN_A_BAND && !looks.some(isEverywhere);
-    return looks.filter((look) => isShaded || isEverywhere(look)).map(([tile]) => tile!);
+    return looks.filter((look) => isShaded || isEverywhere(look)).map(([tile]) => tile);
   });
 }
 

@@ -1,6 +1,6 @@
-import { leastBy } from '../../../common/lists';
+import { groupBy, leastBy } from '../../../common/lists';
 import type { Shape } from '../../../marker/observations';
-import { alike, groupBy } from '../../../marker/driver/geometry';
+import { alike } from '../../../marker/driver/geometry';
 import type { BrickTracker } from './BrickTracker';
 import type { Family } from './Family';
 import { FADE_FRAMES, MOMENT, once, type TrackedBrick } from './TrackedBrick';
@@ -59,7 +59,7 @@ export class LevelProgress {
 
   /** What stands, with the things of one size together. */
   get families(): TrackedBrick[][] {
-    return [...groupBy(this.bricks.standing, ({ family }) => family).values()].map(once);
+    return groupBy(this.bricks.standing, ({ family }) => family).map(once);
   }
 
   /** Whether the ball is at a brick, or was a moment ago. */

@@ -1,6 +1,6 @@
-import { leastBy } from '../../../common/lists';
+import { byKey, leastBy } from '../../../common/lists';
 import type { Shape } from '../../../marker/observations';
-import { distance, groupBy, spot, type Point } from '../../../marker/driver/geometry';
+import { distance, spot, type Point } from '../../../marker/driver/geometry';
 import type { TrackedBrick } from './TrackedBrick';
 
 /** With no more bricks than this, one that moves cannot be told from a field that shakes. */
@@ -32,7 +32,7 @@ export function pair(
   frame: number,
 ): [(TrackedBrick | undefined)[], Set<TrackedBrick>] {
   const shift = shiftOf(bricks, now);
-  const bySpot = groupBy(bricks, ({ shape }) => spot(moved(shape, shift)));
+  const bySpot = byKey(bricks, ({ shape }) => spot(moved(shape, shift)));
   const exact = now.map((shape) => bySpot.get(spot(shape))?.shift());
   const loose = new Set([...bySpot.values()].flat());
   const nearest = (shape: Shape): TrackedBrick | undefined => {

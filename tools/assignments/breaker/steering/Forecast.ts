@@ -1,6 +1,4 @@
-import { clamp } from '../../../marker/driver/geometry';
-import type { Bounds } from '../../../marker/observations';
-import type { Point } from '../../../marker/driver/geometry';
+import { clamp, type Point } from '../../../marker/driver/geometry';
 import type { TrackedBrick } from '../bricks/TrackedBrick';
 import type { Contact } from '../sightings';
 import type { Walls } from '../tracking/Walls';
@@ -83,11 +81,16 @@ export class Forecast {
   }
 
   private brickAt(x: number, y: number, hits: TrackedBrick[]): TrackedBrick | undefined {
-    const meets = (box: Bounds): boolean =>
-      Math.abs(box.x - x) < box.w / 2 + this.radius &&
-      Math.abs(box.y - y) < box.h / 2 + this.radius;
-    return this.bands[Math.floor(y / BAND)]?.find(
-      (brick) => meets(brick.shape) && (brick.stubborn || !hits.includes(brick)),
-    );
+    // This runs for every step of every shot that is weighed, so it makes no function or list.
+    const band = this.bands[Math.floor(y / BAND)];
+    if (!band) return undefined;
+    for (const brick of band) {
+      const { shape } = brick;
+      const meets =
+        Math.abs(shape.x - x) < shape.w / 2 + this.radius &&
+        Math.abs(shape.y - y) < shape.h / 2 + this.radius;
+      if (meets && (brick.stubborn || !hits.includes(brick))) return brick;
+    }
+    return undefined;
   }
 }

@@ -1,6 +1,5 @@
-import { clamp } from '../../../marker/driver/geometry';
+import { clamp, type Point } from '../../../marker/driver/geometry';
 import { asIfAtRest, isMeasured } from '../stretches';
-import type { Point } from '../../../marker/driver/geometry';
 import type { Contact } from '../sightings';
 
 /** Until returns are measured, a paddle is taken to be like most: this many degrees at its end, at this speed. */

@@ -1,6 +1,6 @@
-import { leastBy } from '../../../common/lists';
+import { byKey, groupBy, leastBy } from '../../../common/lists';
 import type { Bounds, Shape } from '../../../marker/observations';
-import { alike, apart, gap, groupBy } from '../../../marker/driver/geometry';
+import { alike, apart, gap } from '../../../marker/driver/geometry';
 import type { Track } from './Track';
 import { Tracker } from './Tracker';
 import { Trails } from './Trails';
@@ -87,12 +87,12 @@ export class BallSearch {
       this.trails.without(shapes.filter((shape) => couldBeBall(shape, this.takes.oblongs))),
       ({ kind, w, paint }) => `${kind} ${w.toFixed(1)} ${paint}`,
     );
-    const few = [...looks.values()]
+    const few = looks
       .map(apart)
       .filter((group) => group.length <= MOST_ALIKE)
       .flat();
     // Small bricks may each have a colour of their own.
-    const sizes = groupBy(few, ({ w }) => w);
+    const sizes = byKey(few, ({ w }) => w);
     const isCommon = ({ w }: Shape): number => Number(sizes.get(w)!.length > MOST_ALIKE);
     few.sort((a, b) => isCommon(a) - isCommon(b) || b.w - a.w);
     this.tracker.update(few.slice(0, MOST_FOLLOWED));

@@ -1,5 +1,6 @@
+import { byKey } from '../../../common/lists';
 import type { Shape } from '../../../marker/observations';
-import { alike, distance, groupBy, spot } from '../../../marker/driver/geometry';
+import { alike, distance, spot } from '../../../marker/driver/geometry';
 import { FIRST_STEP, SAME_SIZE } from './Track';
 
 /** Something that is drawn in one place, for as long as it stays there. */
@@ -53,7 +54,7 @@ export class Trails {
       } else if (dot.isHead) leaveCopy(arrived, dot);
     }
     if (arrived.length > 0) this.newest = arrived;
-    this.bySpot = groupBy(dots, ({ shape }) => spot(shape));
+    this.bySpot = byKey(dots, ({ shape }) => spot(shape));
     return dots.filter(({ isLeftBehind }) => !isLeftBehind).map(({ shape }) => shape);
   }
 }

@@ -1,9 +1,10 @@
 // What can be seen without playing: the background, what looks like bricks, and what is missing.
+import { groupBy } from '../../../common/lists';
 import { FIELD_HEIGHT, type Bounds, type Shape } from '../../../marker/observations';
 import { BrickTracker } from '../bricks/BrickTracker';
 import { Census, WIDEST } from '../bricks/Census';
 import { Family, SCOREBOARD } from '../bricks/Family';
-import { alike, gap, groupBy, union } from '../../../marker/driver/geometry';
+import { alike, gap, union } from '../../../marker/driver/geometry';
 import { TRAIL } from '../tracking/BallSearch';
 import {
   backgroundIn,
@@ -28,7 +29,7 @@ export const PADDLE_ZONE = 0.7 * FIELD_HEIGHT;
 function hasRow(shapes: Shape[], others: Shape[]): boolean {
   const unknown = shapes.filter((shape) => !others.includes(shape) && shape.y < PADDLE_ZONE);
   const rows = groupBy(unknown, ({ y, w, h }) => [y, w, h].join());
-  return [...rows.values()].some((row) => row.length > MOST_BUTTONS);
+  return rows.some((row) => row.length > MOST_BUTTONS);
 }
 
 /** Where to look for each part, and what may be there without being that part. */
