@@ -123,6 +123,14 @@ test.each<[string, Quirk]>([
     },
   ],
   [
+    'gets one shove for each press, and slows by friction',
+    moving((game) => {
+      let speed = 0;
+      game.onKey = (key) => void (speed += 4 * (ARROWS[key] ?? 0));
+      return () => (speed *= 0.9);
+    }),
+  ],
+  [
     'jumps as a key goes down, and then creeps',
     moving((game) => {
       game.onKey = (key) => void (game.paddle.x += 19 * (ARROWS[key] ?? 0));

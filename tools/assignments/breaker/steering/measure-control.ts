@@ -135,8 +135,12 @@ export async function measureKeys(
   const keepsGoing = held
     .slice(-STEADY_FRAMES)
     .every((step) => step > 1 && Math.abs(step - speed) < SAME_PLACE);
-  if (speed < Math.max(...held) * SLOWED && !keepsGoing && (!atWall || moving.length === 1)) {
-    return { device, left, right, taps: true, speed: sum(held), coast: moving.length - 1 };
+  // Another gives its paddle one shove for each press, which friction is still using up.
+  const isShoved = held.every((step, at) => at === 0 || step < held[at - 1]! - SAME_PLACE);
+  const hasSlowed = isShoved || (speed < Math.max(...held) * SLOWED && !keepsGoing);
+  if (hasSlowed && (!atWall || moving.length === 1)) {
+    const step = sum(held) + (isShoved ? sum(after) : 0);
+    return { device, left, right, taps: true, speed: step, coast: moving.length - 1 };
   }
   const neverStops = after.at(-1)! > speed * UNSLOWED;
   const coast = neverStops ? 0 : sum(after);
