@@ -1756,3 +1756,25 @@ test('a game that takes the ball’s diameter for its radius breaks its bricks f
   }));
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
+
+test.each([
+  ['scrolls', 60, 'unsure'],
+  ['stands still', 0, 'fail'],
+])('a ball leaves by the side of a wide field that %s', async (_, scrollsBy, verdict) => {
+  const { items } = await simulate((game) => {
+    let view = 0;
+    const inView = (shape: Shape) => ({ ...shape, x: shape.x - view });
+    return {
+      width: 800,
+      bricks: rows(2, 18, 40, 16, 25),
+      scenery() {
+        if (!game.serveKey) view = Math.min(scrollsBy, view + 1);
+        return [];
+      },
+      drawBricks: () => sound.drawBricks.call(game).map(inView),
+      drawBalls: () => sound.drawBalls.call(game).map(inView),
+      drawPaddle: () => sound.drawPaddle.call(game).map(inView),
+    };
+  });
+  expect(items.velocity.verdict).toBe(verdict);
+});

@@ -2,7 +2,7 @@ import type { Shape } from '../../../marker/observations';
 import { covers, type Point } from '../../../marker/driver/geometry';
 import type { Family } from './Family';
 
-/** A brick that has dropped further than this after a touch is falling, not shaking. */
+/** A brick that has gone further than this from its place is falling or sliding, not shaking. */
 const SHAKEN = 8;
 /** Debris that has not moved for this many frames has come to rest, as a brick of a new level does. */
 const SETTLING_FRAMES = 24;
@@ -83,6 +83,10 @@ export class TrackedBrick {
 
   get isFalling(): boolean {
     return this.touchedAt > 0 && this.shape.y - this.origin.y > SHAKEN;
+  }
+
+  get hasSlid(): boolean {
+    return Math.abs(this.shape.x - this.origin.x) > SHAKEN;
   }
 
   /** Call before it takes its new shape. */

@@ -319,8 +319,15 @@ export class TrackedGame {
   /** Reports a ball that has just ended by a wall that should have turned it back, and says whether it did. */
   async noteEscape(ball: Track): Promise<boolean> {
     const side = this.escapeOf(ball) ?? (await this.haltOf(ball));
-    if (side) this.driver.report({ type: 'escaped', side });
+    if (side && !this.mayScroll) this.driver.report({ type: 'escaped', side });
     return !!side;
+  }
+
+  /** Whether bricks have slid past the canvas's edge, as in a field that scrolls and has its walls further out. */
+  private get mayScroll(): boolean {
+    const { standing, census } = this.bricks;
+    const haveSlid = standing.filter(({ hasSlid }) => hasSlid).length > standing.length / 2;
+    return haveSlid && this.driver.field.outside.some((shape) => census.familyOf(shape));
   }
 
   /** The wall at which a ball has stopped for good. A win, a pause or a blocked sound's error may stop it too. */
