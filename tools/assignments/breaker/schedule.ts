@@ -96,19 +96,25 @@ export class Schedule {
 
   async findPaddle(): Promise<void> {
     for (let moves = 0; ; moves++) {
-      const { evidence, devices, venue } = this;
-      if (!venue.stop) await this.runOnce('paddle', 0);
-      const hint = evidence.last('moved-by');
-      if (hint?.device && hint.after) evidence.opener = [...this.opener, hint.after];
-      for (const device of devicesAfter(devices, hint)) {
-        // Keys that are wrong may stand beside a mouse that is right.
-        const isUnsettled = !isSound(evidence.paddle?.control) && evidence.drewSomething;
-        if (isUnsettled && !this.gamePage && !venue.stop)
-          await this.runOnce('paddle', devices.indexOf(device));
-      }
+      await this.tryDevices();
       if (!this.gamePage || moves === MOST_MOVES) return;
       this.venue.url = this.gamePage;
       this.evidence = this.newEvidence();
+    }
+  }
+
+  private async tryDevices(): Promise<void> {
+    const { evidence, devices } = this;
+    let untried = [...devices];
+    while (!this.venue.stop) {
+      const hint = evidence.last('moved-by');
+      const device = nextDevice(untried, hint);
+      if (!device) return;
+      untried = untried.filter((other) => other !== device);
+      if (hint?.device && hint.after) evidence.opener = [...this.opener, hint.after];
+      await this.runOnce('paddle', devices.indexOf(device));
+      // Keys that are wrong may stand beside a mouse that is right.
+      if (isSound(evidence.paddle?.control) || !evidence.drewSomething || this.gamePage) return;
     }
   }
 
@@ -444,11 +450,12 @@ export class Schedule {
   }
 }
 
-/** The devices to try after the first. A hint may be a score that shifted, so it rules none out, and a drag earns no mark. */
-function devicesAfter([, ...others]: readonly Device[], hint?: Observed<'moved-by'>): Device[] {
-  if (hint && !hint.device) return [];
-  const isFirst = (device: Device): boolean => device === hint?.device && device !== 'drag';
-  return [...others.filter(isFirst), ...others.filter((device) => !isFirst(device))];
+/** A hint may be only a score that shifted, so the other devices follow the one that it names. */
+function nextDevice(untried: Device[], hint?: Observed<'moved-by'>): Device | undefined {
+  const hinted = untried.find((device) => device === hint?.device);
+  // A drag is tried last, and so is hinted at only when the paddle has ignored all the others.
+  const isLastWord = hint && (!hint.device || hint.device === 'drag');
+  return isLastWord ? hinted : (hinted ?? untried[0]);
 }
 
 /** What the loads so far have shown of how to play the game. */

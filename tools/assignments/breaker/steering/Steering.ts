@@ -22,7 +22,7 @@ const SETTLED_PACE = 0.15;
 /** A step is worth taking for an error of just over half of it. Exactly half would go to and fro. */
 const WORTH_A_STEP = 0.55;
 /** A game shows a key within this many frames, and a paddle that glides to a tap arrives within this many. */
-const LAG_FRAMES = 2;
+export const LAG_FRAMES = 2;
 const GLIDE = { frames: 12, speed: 0.3 };
 /** A push by the mouse or by taps moves the paddle by this share of its width in a frame. */
 const PUSH_STEP = 1 / 8;

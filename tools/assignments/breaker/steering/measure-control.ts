@@ -3,7 +3,7 @@ import { sum } from '../../../marker/driver/geometry';
 import type { Bounds, Shape } from '../../../marker/observations';
 import type { TrackedPaddle } from '../tracking/TrackedPaddle';
 import { comeToRest, push, PUSH_FRAMES } from './opening';
-import { POINTER_HEIGHT, POINTERS, SAME_PLACE } from './Steering';
+import { LAG_FRAMES, POINTER_HEIGHT, POINTERS, SAME_PLACE } from './Steering';
 import type { BreakoutDriver, Control, Device } from '../sightings';
 
 /** A paddle's speed is the mean of the last frames for which a key was held. */
@@ -136,7 +136,7 @@ export async function measureKeys(
     .slice(-STEADY_FRAMES)
     .every((step) => step > 1 && Math.abs(step - speed) < SAME_PLACE);
   // Another gives its paddle one shove for each press, which friction is still using up.
-  const isShoved = held.every((step, at) => at === 0 || step < held[at - 1]! - SAME_PLACE);
+  const isShoved = held.every((step, at) => at <= LAG_FRAMES || step < held[at - 1]! - SAME_PLACE);
   const hasSlowed = isShoved || (speed < Math.max(...held) * SLOWED && !keepsGoing);
   if (hasSlowed && (!atWall || moving.length === 1)) {
     const step = sum(held) + (isShoved ? sum(after) : 0);

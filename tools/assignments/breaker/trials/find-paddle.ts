@@ -219,8 +219,8 @@ export async function findPaddle(driver: BreakoutDriver): Promise<boolean> {
       doubted = { at: probes, isWhole };
       report(shape, looks, probes, { ...unmeasured, doubtful: true });
       if (isRepeat && !mayDrift) return false;
-      // A paddle that is still gliding from this probe would seem to drift in the next.
-      if (!mayDrift) await comeToRest(driver);
+      // A paddle that is still gliding from this probe's keys would seem to drift in the next.
+      if (!mayDrift && !isPointer(device)) await comeToRest(driver);
       continue;
     }
     // Said at once, in case the game ends while its speed is measured.
