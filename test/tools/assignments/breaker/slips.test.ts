@@ -526,3 +526,20 @@ describe('what never answers and only looks like a paddle', () => {
     expect(items['paddle-hit'].verdict).toBe('unsure');
   });
 });
+
+test('an extra ball that comes a while after a miss is not taken for the next serve', async () => {
+  const { items } = await simulate((game) => {
+    let [frames, dueAt] = [0, 60];
+    return {
+      bricks: rows(4, 10, 46, 16, 35),
+      onMissed: (ball) => void (game.balls = game.balls.filter((each) => each !== ball)),
+      movePaddle() {
+        sound.movePaddle.call(game);
+        if (game.serveKey || ++frames < dueAt) return;
+        dueAt += 260 + Math.floor(400 * game.random());
+        game.balls.push({ x: 60 + 400 * game.random(), y: 200, vx: 2, vy: -4 });
+      },
+    };
+  });
+  expect(items.loss.verdict).toBe('unsure');
+});

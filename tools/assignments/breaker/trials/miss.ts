@@ -166,6 +166,9 @@ export async function loseBall(
       // A ball whose velocity has become NaN vanishes at the paddle, and was never missed.
       const mayBeReturned = gap(lowest.shape, game.paddle) < lowest.speed;
       const ending = abrupt ?? (await afterLostBall(game, lowest, before));
+      // Where extra balls have come, one that is not followed may play on and bring another.
+      const isLateBall = ending.by === 'reset' && ending.came?.isLate && !ending.awaitedServe;
+      if (isLateBall && game.calm.sighting.newBalls.length > 0) return undefined;
       return ending.by === 'nothing' && mayBeReturned ? undefined : ending;
     }
     const hasEscaped = ended && (await game.noteEscape(ended));
