@@ -31,6 +31,7 @@ const NOT_THEIR_DOING =
 /** A game can do without these. The marker's p5 has the add-on p5.dom built in. */
 const INESSENTIAL = /font|stylesheet|media|ping|manifest|other/;
 const ORNAMENTS = /analytics|googletag|favicon|fontawesome|bootstrap|popper|p5\.dom/;
+const FONTS = /\/\/fonts\.|font-?awesome/;
 
 /** What a development server puts in a page, to load it again when a file is saved. */
 const LIVE_RELOAD =
@@ -84,9 +85,13 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
       `The game has a function \`${taken}\`, a name that the marker’s copy of ${copy} needs for itself. Rename it.`,
     );
   }
-  // Only a script could have defined a name that is missing.
-  const mayCause = ([, kind]: [string, string]): boolean =>
-    kind === 'script' || !error?.message.startsWith('ReferenceError');
+  // Only a script could have defined a name that is missing, and a list of fonts throws nothing.
+  const mayCause = ([address, kind]: [string, string]): boolean =>
+    kind === 'script' ||
+    !(
+      error?.message.startsWith('ReferenceError') ||
+      (kind === 'stylesheet' && FONTS.test(address))
+    );
   const also = lacksScript(evidence) ? asksFor(evidence.missing) : '';
   const request = neededRequest(evidence) ?? (error && gamesRequests(evidence).find(mayCause)?.[0]);
   if (request && (error || !evidence.hasAllParts)) {

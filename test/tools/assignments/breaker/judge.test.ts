@@ -384,3 +384,14 @@ test('a crash is put down to a missing script before the marker’s copy of a li
     reason: expect.stringMatching(/^The game stops.*lib\/gsap\.js, which is missing/),
   });
 });
+
+test('a blocked list of fonts excuses no crash, though another style sheet may', () => {
+  const verdictWithout = (address: string) => {
+    const message = 'TypeError: ball is undefined';
+    const evidence = new BreakoutEvidence([...IN_PLAY, bricks(), { type: 'crashed', message }]);
+    evidence.blocked.set(address, 'stylesheet');
+    return judge(evidence).win.verdict;
+  };
+  const addresses = ['https://fonts.googleapis.com/css2', 'https://example.com/layout.css'];
+  expect(addresses.map(verdictWithout)).toEqual(['fail', 'unsure']);
+});
