@@ -19,6 +19,8 @@ export const CLICK: Action = { click: '' };
 export const PRODS = [SPACE, SPACE, CLICK];
 /** The rest of the keyboard, with the keys that usually pause, restart or quit at the end. */
 export const UNLIKELY_ACTIONS = [
+  // Some games set off as soon as the player moves.
+  'ArrowRight',
   ...'swbgflxzecvkjiotuyhad1230',
   'ArrowDown',
   'Shift',

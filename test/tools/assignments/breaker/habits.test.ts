@@ -1778,3 +1778,18 @@ test.each([
   });
   expect(items.velocity.verdict).toBe(verdict);
 });
+
+test('a ball that waits for the paddle to move is served, though the first is lost at once', async () => {
+  const { notPassed } = await simulate((game) => {
+    const newBall = () => ({ serveKey: 'no key', balls: [{ x: 260, y: 250, vx: 3, vy: 3 }] });
+    return {
+      ...newBall(),
+      onKey: (key) => void (/Left|Right/.test(key) && (game.serveKey = undefined)),
+      onMissed() {
+        Object.assign(game, newBall());
+        game.paddle.x = 260;
+      },
+    };
+  });
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});
