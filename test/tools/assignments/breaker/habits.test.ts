@@ -1793,3 +1793,16 @@ test('a ball that waits for the paddle to move is served, though the first is lo
   });
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
+
+test('a ball that is put well clear of each brick that it hits has rebounded', async () => {
+  const { notPassed } = await simulate((game) => ({
+    bricks: rows(3, 6),
+    balls: [{ x: 260, y: 362, vx: 2, vy: -4 }],
+    onPaddle: (ball, t) => void Object.assign(ball, { vx: 3 * Math.sin(t), vy: -3 * Math.cos(t) }),
+    onBrick(ball, brick) {
+      ball.y -= 20 * Math.sign(ball.vy);
+      sound.onBrick.call(game, ball, brick);
+    },
+  }));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});

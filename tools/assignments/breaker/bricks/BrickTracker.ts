@@ -23,6 +23,8 @@ const LAYING_FRAMES = 60;
 const MOST_PAINTS = 40;
 /** A game may miss a hit now and then, but not this often on one brick. */
 const PIERCINGS = 4;
+/** A game may move its ball this far back from a brick that it has hit. */
+const PUT_CLEAR = 30;
 
 /** Follows all that may be bricks, and learns from the ball which of them are. */
 export class BrickTracker {
@@ -272,7 +274,11 @@ export class BrickTracker {
   /** A game that pauses at each hit hides the turn, but its ball rose before the pause and falls after it. */
   private noteReboundAfterPause([ball]: Track[]): void {
     if (!ball) return;
-    const resumes = ball === this.risingBall && this.ballHaltedAt > this.ballMovedAt;
+    const { risingBall } = this;
+    // A ball that is put well clear of its brick is followed anew from there.
+    const isSame =
+      ball === risingBall || (!!risingBall && distance(ball.origin, risingBall.shape) < PUT_CLEAR);
+    const resumes = isSame && this.ballHaltedAt > this.ballMovedAt;
     const wentThen = ({ struck, goneAt }: TrackedBrick): boolean =>
       struck && Math.abs(goneAt! - this.ballMovedAt) < CAUSE_FRAMES;
     if (resumes && ball.dy > 0 && this.gone.some(wentThen)) this.counts.rebounded++;
