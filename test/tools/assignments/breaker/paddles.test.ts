@@ -228,3 +228,14 @@ test.each([42, 44, 46])(
     expect(evidence.paddle!.control).toMatchObject({ taps: false, speed: 6 });
   },
 );
+
+test('a paddle that follows the mouse up and down too is not said to stand still', async () => {
+  const { notPassed } = await simulate(({ paddle }) => ({
+    paddle: Object.assign(paddle, { w: 80 }),
+    bricks: rows(3, 6),
+    balls: [{ x: 260, y: 362, vx: 2, vy: -4 }],
+    movePaddle() {},
+    onPointer: (x) => void Object.assign(paddle, { x, y: 320 }),
+  }));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});

@@ -1,8 +1,8 @@
 // The way from a page's first screen to a paddle that answers.
-import type { Action, Bounds, Shape } from '../../../marker/observations';
+import type { Action, Shape } from '../../../marker/observations';
 import { spot } from '../../../marker/driver/geometry';
 import { SHAKE } from '../bricks/pairing';
-import { paddleLike } from '../tracking/TrackedPaddle';
+import { paddleLike, type TrackedPaddle } from '../tracking/TrackedPaddle';
 import { PlayOver } from '../../../marker/driver/Driver';
 import { likelyActions, mayBeMenu, SECONDS_PER_ACTION } from '../../../marker/driver/actions';
 import { KEYS, POINTER_HEIGHT, POINTERS } from './Steering';
@@ -63,9 +63,9 @@ export function push({ hands, field }: BreakoutDriver, device: Device, way: numb
 /** Pushes briefly each way with each device, and gives the first under which the paddle moves. */
 export async function deviceThatMoves(
   driver: BreakoutDriver,
-  paddleNow: () => Bounds,
+  paddleNow: () => TrackedPaddle,
 ): Promise<Device | undefined> {
-  const { x, y, h } = paddleNow();
+  const { x, y, h, isDrawn: wasDrawn } = paddleNow();
   for (const device of DEVICES) {
     // Some paddles follow only a drag that begins on them.
     if (device === 'drag') driver.hands.drag({ x, y });
@@ -75,7 +75,9 @@ export async function deviceThatMoves(
       await driver.step(BRIEF_PUSH.frames);
       while (driver.seconds < end) await driver.frame();
       stop();
-      if (Math.abs(paddleNow().x - x) > Math.min(h, SHAKE) / 2) return device;
+      // A paddle that follows the mouse up and down too has left its row.
+      const hasLeft = isPointer(device) && wasDrawn && !paddleNow().isDrawn;
+      if (hasLeft || Math.abs(paddleNow().x - x) > Math.min(h, SHAKE) / 2) return device;
     }
   }
   return undefined;

@@ -1,6 +1,6 @@
 // The first trial: gets past any title screen, and finds the paddle as the thing that answers.
 import { leastBy } from '../../../common/lists';
-import { FIELD_HEIGHT, type Action, type Bounds, type Shape } from '../../../marker/observations';
+import { FIELD_HEIGHT, type Action, type Shape } from '../../../marker/observations';
 import { CLICK } from '../../../marker/driver/actions';
 import { INVITING } from '../../../marker/driver/instructions';
 import { BallSearch } from '../tracking/BallSearch';
@@ -145,7 +145,7 @@ async function tryEachDevice(
   flies: () => boolean,
 ): Promise<boolean> {
   const paddle = new TrackedPaddle(still, false);
-  const paddleNow = (): Bounds => (paddle.update(driver.shapes), paddle);
+  const paddleNow = (): TrackedPaddle => (paddle.update(driver.shapes), paddle);
   let device = await deviceThatMoves(driver, paddleNow);
   // Some games heed the mouse only once they have been clicked.
   const after = device ? undefined : CLICK;

@@ -67,7 +67,7 @@ async function standsStill(game: TrackedGame): Promise<boolean> {
   const clicked = done.flatMap((action) => ('click' in action ? action.click : []));
   if (driver.page.buttons().some((label) => INVITING.test(label) && !clicked.includes(label)))
     return false;
-  if (await deviceThatMoves(driver, () => paddle.bounds)) return false;
+  if (await deviceThatMoves(driver, () => paddle)) return false;
   return balls.flying.includes(ball!) && !(await mayMoveOtherwise(game));
 }
 
