@@ -18,6 +18,9 @@ type Calm = Observed<'calm'>;
 export const isEndingInDeed = ({ by }: Ending): boolean =>
   ['life', 'reset', 'freeze', 'next-level', 'reload'].includes(by);
 
+/** Whether the answer was a new ball that took its time, and so may have had another cause. */
+export const isLateBall = ({ by, came }: Ending): boolean => by === 'reset' && !!came?.isLate;
+
 /** The endings that show a miss to cost nothing. Any other that does not pass is unsure. */
 export const COSTLESS_MISSES: Partial<Record<Ending['by'], string>> = {
   wrap: 'comes back in at the top',
@@ -54,8 +57,7 @@ export function isAlsoInCalm({ by, came, laysFew }: Ending, calms: Calm[]): bool
 
 /** Whether an ending may be a timer's work. A timer that puts the ball back ends a calm run at its first tick. */
 export function isByTimer(ending: Ending, calms: Calm[]): boolean {
-  const isLateBall = ending.by === 'reset' && !!ending.came?.isLate;
-  if (isLateBall && calms.some(({ stops }) => stops.length > 0)) return true;
+  if (isLateBall(ending) && calms.some(({ stops }) => stops.length > 0)) return true;
   return isAlsoInCalm(ending, calms) || isLaterTick(ending, calms);
 }
 

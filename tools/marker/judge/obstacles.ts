@@ -86,24 +86,22 @@ export function markersLimit(evidence: Evidence): Finding | undefined {
     );
   }
   // Only a script could have defined a name that is missing, and a list of fonts throws nothing.
-  const mayCause = ([address, kind]: [string, string]): boolean =>
-    kind === 'script' ||
-    !(
-      error?.message.startsWith('ReferenceError') ||
-      (kind === 'stylesheet' && FONTS.test(address))
-    );
-  const also = lacksScript(evidence) ? asksFor(evidence.missing) : '';
+  const mayCause = ([address, kind]: [string, string]): boolean => {
+    if (kind === 'stylesheet' && FONTS.test(address)) return false;
+    return kind === 'script' || !error?.message.startsWith('ReferenceError');
+  };
   const request = neededRequest(evidence) ?? (error && gamesRequests(evidence).find(mayCause)?.[0]);
   if (request && (error || !evidence.hasAllParts)) {
     const then = error ? `then failed (${error.message})` : 'did not draw all of the game';
     const remedy = request.startsWith('ws') ? 'Mark it by hand' : 'Put that file in the submission';
+    const also = lacksScript(evidence) ? asksFor(evidence.missing) : '';
     return unsure(
       `The marker blocked a request for ${request}, and the page ${then}. ${remedy}.${also}`,
     );
   }
   const other = copies.find((name) => !/^(p5|the submission)/.test(name));
-  if (error && other && also) return unsure(stopsOn(error.message) + also);
   if (error && other) {
+    if (lacksScript(evidence)) return unsure(stopsOn(error.message) + asksFor(evidence.missing));
     return unsure(
       `The page failed (${error.message}) with ${other} in place of the library that it asked for. Put that library in the submission.`,
     );

@@ -186,7 +186,7 @@ export class BrickTracker {
       this.keep(paired[index] ?? this.revive(shape) ?? this.lay(shape, loose), shape),
     );
     // With no brick nearer the ball, one that goes from a little further off is no wrong one.
-    if (standing.every(({ touchedAt }) => frame - touchedAt >= CAUSE_FRAMES))
+    if (loose.size > 0 && standing.every(({ touchedAt }) => frame - touchedAt >= CAUSE_FRAMES))
       for (const ball of balls) noteTouches([...loose], ball, frame, ball.shape.w / 2);
     for (const brick of loose) {
       const wasDebris = brick.isDebris(frame);

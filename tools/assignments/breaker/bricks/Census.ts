@@ -9,9 +9,9 @@ const EARLY_LOOKS = 4;
 /** A brick is at most this share of the field's width. */
 export const WIDEST = 0.55;
 /** Smaller things are stars or sparks, and taller or more upright ones are walls. */
-const BRICK = { leastWidth: 6, leastHeight: 2.5, mostHeight: 70, leastAspect: 0.45 };
-/** Things as upright as this may be bricks too, if they stand in a row as the tiles of a side wall do not. */
-const UPRIGHT_ASPECT = 0.2;
+const BRICK = { leastWidth: 6, leastHeight: 2.5, mostHeight: 70, leastAspect: 0.2 };
+/** Things more upright than this may be bricks only if they stand in a row, as the tiles of a side wall do not. */
+const UPRIGHT_ASPECT = 0.45;
 /** Fainter things are shadows or glows, unless the bricks themselves are as faint. */
 const FAINTEST = 0.35;
 const FAINTEST_ROWS = 0.15;
@@ -112,7 +112,7 @@ export class Census {
       // Another player's paddle may have a row of its own.
       if (count === 1 && shape.y > FIELD_HEIGHT / 2 && alike(shape, this.paddle)) continue;
       if (shape.kind === 'glyph' && isFew) continue;
-      const isUpright = shape.w < shape.h * BRICK.leastAspect;
+      const isUpright = shape.w < shape.h * UPRIGHT_ASPECT;
       if (isUpright && alikes.filter(({ y }) => y === shape.y).length < ROW) continue;
       const mayBeWall = isUpright || (!isFew && alikes.every(isEdging));
       if (isDetail(shape, sized)) this.details.push(shape);
@@ -139,7 +139,7 @@ export class Census {
   }
 
   private fits({ kind, y, w, h }: Shape, fieldWidth: number): boolean {
-    const isWide = w >= BRICK.leastWidth && w <= fieldWidth * WIDEST && w >= h * UPRIGHT_ASPECT;
+    const isWide = w >= BRICK.leastWidth && w <= fieldWidth * WIDEST && w >= h * BRICK.leastAspect;
     const isHigh = h >= BRICK.leastHeight && h <= BRICK.mostHeight;
     return isWide && isHigh && kind !== 'figure' && y < this.floor;
   }

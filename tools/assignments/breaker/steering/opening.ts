@@ -75,9 +75,10 @@ export async function deviceThatMoves(
       await driver.step(BRIEF_PUSH.frames);
       while (driver.seconds < end) await driver.frame();
       stop();
+      const now = paddleNow();
       // A paddle that follows the mouse up and down too has left its row.
-      const hasLeft = isPointer(device) && wasDrawn && !paddleNow().isDrawn;
-      if (hasLeft || Math.abs(paddleNow().x - x) > Math.min(h, SHAKE) / 2) return device;
+      const hasLeft = isPointer(device) && wasDrawn && !now.isDrawn;
+      if (hasLeft || Math.abs(now.x - x) > Math.min(h, SHAKE) / 2) return device;
     }
   }
   return undefined;

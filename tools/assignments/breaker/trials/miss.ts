@@ -10,7 +10,7 @@ import { Pilot } from '../steering/Pilot';
 import { TrackedGame } from '../steering/TrackedGame';
 import { FLOOR_PROOFS, STEEP_RETURNS } from '../stretches';
 import { costALife, livesShown } from '../tracking/lives-shown';
-import { COSTLESS_MISSES } from '../causes';
+import { COSTLESS_MISSES, isLateBall } from '../causes';
 import { afterLostBall, sceneryOf, type Before } from './lost-ball';
 import { abruptAfter } from './endings';
 import { type BreakoutDriver, type Ending } from '../sightings';
@@ -167,8 +167,8 @@ export async function loseBall(
       const mayBeReturned = gap(lowest.shape, game.paddle) < lowest.speed;
       const ending = abrupt ?? (await afterLostBall(game, lowest, before));
       // Where extra balls have come, one that is not followed may play on and bring another.
-      const isLateBall = ending.by === 'reset' && ending.came?.isLate && !ending.awaitedServe;
-      if (isLateBall && game.calm.sighting.newBalls.length > 0) return undefined;
+      const mayBeExtra = isLateBall(ending) && !ending.awaitedServe;
+      if (mayBeExtra && game.calm.sighting.newBalls.length > 0) return undefined;
       return ending.by === 'nothing' && mayBeReturned ? undefined : ending;
     }
     const hasEscaped = ended && (await game.noteEscape(ended));
