@@ -2,6 +2,7 @@
 import type { Chromium } from './browser/Chromium';
 import type { Criteria } from './Checklist';
 import { clipsFor, type Clips } from './clips';
+import { disagreement, MOST_EQUAL_PAGES, playGame, type Play } from './other-pages';
 import { playPage, type Played } from './play-page';
 import {
   commonCause,
@@ -18,13 +19,6 @@ import { openSubmission } from '../submission/open';
 import { isIndex, SeveralPages } from '../submission/page';
 import { fromSource, readyPage, type ReadyPage } from '../submission/ready-page';
 import { ownSources } from '../submission/sources';
-
-/** How many more pages are played when the likeliest one shows no game. */
-const MOST_OTHER_PAGES = 2;
-/** How many pages are played when none is likelier than the others. */
-const MOST_EQUAL_PAGES = 4;
-
-type Play = (game: ReadyPage) => Promise<Played>;
 
 export interface MarkOptions {
   entry?: string;
@@ -93,53 +87,6 @@ function findingFor(error: Error): Finding {
   if (error instanceof Misspelt) return fail(error.message);
   if (error instanceof Unplayable) return unsure(error.message);
   return unsure(`The marker could not play it (${error.message.split('\n')[0]}).`);
-}
-
-/** Plays the likeliest page, or another one if only that other shows a game or leads into it. */
-async function playGame(play: Play, game: ReadyPage): Promise<Played> {
-  const first = await play(game);
-  if (first.transient) return first;
-  const playOther = (page: string): Promise<Played | undefined> =>
-    readyPage(game.handedIn, page)
-      .then(play)
-      .catch(() => undefined);
-  const unvisited = game.otherPages.filter((page) => !first.served.has(page));
-  // A menu may link to each version of the game, of which the last are the newest.
-  if (first.answers && unvisited.length < game.otherPages.length) {
-    for (const page of unvisited.slice(-MOST_EQUAL_PAGES)) {
-      const other = await playOther(page);
-      if (other?.isWhole) heldAgainst(first, other);
-    }
-    return first;
-  }
-  if (!first.isBlank && first.isWhole) return first;
-  for (const page of game.otherPages.slice(0, MOST_OTHER_PAGES)) {
-    const other = await playOther(page);
-    // A game may need what its menu stores, or puts in its address.
-    const isMenu = other?.isWhole && other.served.has(game.page);
-    if (other?.isWhole && !first.isBlank && !isMenu) return heldAgainst(first, other);
-    if (!other?.answers || !(first.isBlank || isMenu)) continue;
-    const shown = first.isBlank ? 'no game' : 'no whole game by itself';
-    other.found.notes.unshift(`${game.page} showed ${shown}, so ${page} was played.`);
-    return other;
-  }
-  return first;
-}
-
-function disagreement(id: string, one: Played['found'], other: Played['found']): Finding {
-  return unsure(
-    `Its pages disagree. In ${one.page}: ${one.items[id]!.reason} In ${other.page}: ${other.items[id]!.reason} Name the game's page with --entry.`,
-  );
-}
-
-/** A page that shows no whole game, or that a menu led to, may be an old draft, so it must agree with a whole one on what fails. */
-function heldAgainst(draft: Played, whole: Played): Played {
-  for (const [id, { verdict }] of Object.entries(draft.found.items)) {
-    const fails = whole.found.items[id]!.verdict === 'fail';
-    if (verdict === (fails ? 'pass' : 'fail'))
-      draft.found.items[id] = disagreement(id, draft.found, whole.found);
-  }
-  return draft;
 }
 
 /** Whichever of its pages the student meant, an item on which they all agree is settled. */
