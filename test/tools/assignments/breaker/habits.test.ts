@@ -1806,3 +1806,17 @@ test('a ball that is put well clear of each brick that it hits has rebounded', a
   }));
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
+
+test.each([
+  [-10, 'unsure'],
+  [10, 'fail'],
+])('a ball that wraps round and changes the score by %d is a %s', async (points, verdict) => {
+  const { items } = await simulate(() => {
+    let score = 100;
+    return {
+      onMissed: (ball) => void ([ball.y, score] = [0, score + points]),
+      captions: () => [{ words: `Score ${score}`, x: 50, y: 10, w: 80, h: 12 }],
+    };
+  });
+  expect(items.loss.verdict).toBe(verdict);
+});

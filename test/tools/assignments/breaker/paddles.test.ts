@@ -239,3 +239,32 @@ test('a paddle that follows the mouse up and down too is not said to stand still
   }));
   expect(notPassed).toEqual({ fail: [], unsure: [] });
 });
+
+test('a paddle that is freed only as the ball comes down is not said to stand still', async () => {
+  const locked = moving(() => {
+    let frames = 0;
+    return (way) => (++frames > 180 ? 6 * way : 0);
+  });
+  const { notPassed } = await simulate(
+    both(locked, () => ({ serveKey: undefined, balls: [{ x: 260, y: 340, vx: 1, vy: -1.5 }] })),
+  );
+  expect(notPassed.fail).toEqual([]);
+});
+
+test('keys that act ten frames late are not taken for swapped', async () => {
+  const late = moving(() => {
+    const ways = Array(10).fill(0);
+    return (way) => (ways.push(way), 6 * ways.shift());
+  });
+  const { items, notPassed } = await simulate(both(late, fair));
+  expect([items.paddle.verdict, notPassed.fail]).toEqual(['pass', []]);
+});
+
+test('a paddle that moves on an arc is followed out of its row', async () => {
+  const onArc = moving(({ paddle }) => (way) => {
+    paddle.y = 375 - ((paddle.x - 260) / 40) ** 2;
+    return 6 * way;
+  });
+  const { notPassed } = await simulate(both(onArc, fair));
+  expect(notPassed).toEqual({ fail: [], unsure: [] });
+});

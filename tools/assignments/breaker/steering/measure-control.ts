@@ -91,7 +91,8 @@ export async function measureKeys(
   paddle: TrackedPaddle,
   answer: Answer,
 ): Promise<Control> {
-  const { left, right, moves } = answer;
+  const { moves } = answer;
+  let { left, right } = answer;
   const watch = async (frames: number): Promise<number[]> => {
     const steps: number[] = [];
     while (steps.length < frames) {
@@ -113,6 +114,7 @@ export async function measureKeys(
   const inward = Math.sign(driver.field.width / 2 - paddle.x) || 1;
   paddle.steered = inward;
   const key = left === inward || right === 0 ? -1 : 1;
+  const from = paddle.x;
   const stop = push(driver, device, key);
   const held = await watch(HOLD_FRAMES);
   stop();
@@ -123,6 +125,8 @@ export async function measureKeys(
   const usualMove = moves.toSorted((a, b) => a - b)[1]!;
   if (usualMove > 0 && Math.max(...held, ...after) > JUMP * usualMove)
     return roughControl(device, answer);
+  // Keys that act late seem swapped in a quick probe, but not when one is held.
+  if (left > 0 && right < 0 && (paddle.x - from) * key > usualMove) [left, right] = [-1, 1];
   // Some paddles take their step as the key comes up.
   if (sum(held) === 0 && sum(after) > 0)
     return { device, left, right, taps: true, stepsAtRelease: true, speed: sum(after), coast: 0 };

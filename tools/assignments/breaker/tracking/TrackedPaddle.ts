@@ -130,7 +130,10 @@ export class TrackedPaddle implements Bounds {
 
   private readonly cost = ({ x, y, w, h, kind, alpha, paint }: Shape): number => {
     const { look } = this;
-    const [lower, taller] = [Math.abs(y - look.y), Math.abs(h - look.h)];
+    // A paddle that goes up and down too is followed from row to row, for as long as it keeps its look.
+    const isSame = paint === look.paint && w === look.w && h === look.h;
+    const lower = Math.min(Math.abs(y - look.y), isSame ? Math.abs(y - this.y) : Infinity);
+    const taller = Math.abs(h - look.h);
     const leans = h > look.h && taller < LEAN * look.w && paint === look.paint;
     if (kind !== look.kind || lower > CHANGE.height || (taller > look.h / 2 && !leans))
       return Infinity;

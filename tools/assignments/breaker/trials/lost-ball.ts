@@ -60,6 +60,15 @@ function differs(now: Scenery, before?: Scenery): boolean {
   return now.all !== before.all && now.still !== before.still;
 }
 
+/** Whether a number has gone down, as a score does in a game that charges for a miss. */
+function hasLostPoints(lines: string[], before?: Scenery): boolean {
+  const numbersIn = (line: string): number[] => (line.match(/-?\d+/g) ?? []).map(Number);
+  return lines.some((line) => {
+    const old = before?.lines.find((each) => pattern(each) === pattern(line)) ?? line;
+    return numbersIn(line).some((number, at) => number < numbersIn(old)[at]!);
+  });
+}
+
 export async function paddleAnswers(game: TrackedGame): Promise<boolean> {
   const { paddle, steering, driver } = game;
   const start = paddle.x;
@@ -119,7 +128,8 @@ async function deedAfter(game: TrackedGame, lost: Track, before: Before): Promis
     return { by: differs(sceneryOf(game), before.scenery) ? 'change' : 'climbs' };
   if (served) {
     const framesBetween = Math.max(0, bornInFrame(game, served) - before.frame);
-    return { by: hasWrapped(lost, served, framesBetween) ? 'wrap' : 'reset' };
+    if (!hasWrapped(lost, served, framesBetween)) return { by: 'reset' };
+    return { by: hasLostPoints(driver.words, before.scenery) ? 'change' : 'wrap' };
   }
   if (driver.crash) return { by: 'error', words: driver.crash };
 
@@ -168,6 +178,7 @@ export async function afterLostBall(
   const answeredAt = driver.seconds;
   await game.until(PATIENCE.words, () => abrupt() ?? message() ?? game.isBallDue);
   if (abrupt()) return abrupt()!;
+  const hasBall = !!newBall();
   const deed = await deedAfter(game, lost, before);
   const lines = linesSoFar();
 
@@ -187,7 +198,8 @@ export async function afterLostBall(
   if (isSilent && (await game.until(lateSeconds(game, lost), lateAnswer))) return { by: 'change' };
 
   // The game may be waiting for the player to serve again. A key could wipe its message, though.
-  const mayWait = ['nothing', 'change', 'rests'].includes(deed.by) && !fallsOn(game, lost);
+  const mayWait =
+    ['nothing', 'change', 'rests'].includes(deed.by) && !hasBall && !fallsOn(game, lost);
   if (mayWait && LOSING.test(message() ?? '')) return withWords(lines, { by: 'change' });
   const launch = driver.plan.ball!.launch.at(-1) ?? SPACE;
   for (const action of mayWait ? [launch, { key: 'Enter' }, CLICK] : []) {

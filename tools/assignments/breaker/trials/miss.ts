@@ -26,6 +26,8 @@ export const MOST_FREE_MISSES = 6;
 const NEAR_PADDLE = 30;
 /** The lives that a game shows are read once in so many frames. */
 const RECOUNT_FRAMES = 24;
+/** A paddle that has stood still is pushed again once in so many frames. */
+const ASKING_FRAMES = 20;
 /** A level has been won if it had no more bricks than this left, and then gains more than this. */
 const FEW_BRICKS = 3;
 /** Keys and buttons that steer in some games, and that earn no mark. */
@@ -71,15 +73,32 @@ async function standsStill(game: TrackedGame): Promise<boolean> {
   return balls.flying.includes(ball!) && !(await mayMoveOtherwise(game));
 }
 
+/** A game may free its paddle only after a countdown, or as the ball comes down. */
+function askAgain({ driver, paddle }: TrackedGame): void {
+  const way = paddle.x < driver.width / 2 ? 1 : -1;
+  for (const device of ['arrows', 'letters', 'mouse'] as const) {
+    // A key that is let go and pressed again moves a paddle that steps, too.
+    push(driver, device, way)();
+    push(driver, device, way);
+  }
+}
+
 export async function missBall(driver: BreakoutDriver): Promise<void> {
   const game = new TrackedGame(driver);
   const { paddle, attempt, trial, missSide } = driver.plan;
+  /** Where the paddle stands, for as long as nothing has moved it. */
+  let stillAt: number | undefined;
+  const askPaddle = (): void => {
+    if (stillAt === undefined) return;
+    if (Math.abs(game.paddle.x - stillAt) > game.paddle.w / 2) stillAt = undefined;
+    else if (driver.frames % ASKING_FRAMES === 0) askAgain(game);
+  };
   try {
     if (!(await game.serve(attempt > 0 ? game.anyPlace() : undefined))) return;
-    if (paddle && !paddle.control && trial !== 'paddle' && (await standsStill(game))) {
-      driver.report({ type: 'stood-still' });
-    }
+    if (paddle && !paddle.control && trial !== 'paddle' && (await standsStill(game)))
+      stillAt = game.paddle.x;
     let ending = await loseBall(game, {
+      onFrame: askPaddle,
       onSolidFloor: () => game.picture('loss'),
       returnsFirst: !!missSide,
     });
@@ -90,14 +109,21 @@ export async function missBall(driver: BreakoutDriver): Promise<void> {
     // The first miss has its picture, which a second replaces only if it shows a fault.
     if (!missSide || COSTLESS_MISSES[ending.by]) await game.picture('loss');
   } finally {
+    if (stillAt !== undefined) driver.report({ type: 'stood-still' });
     game.reportAsides();
   }
+}
+
+interface Losing {
+  returnsFirst?: boolean;
+  onFrame?: () => void;
+  onSolidFloor?: () => Promise<void>;
 }
 
 /** Keeps the paddle away from a flying ball, perhaps after one return. Gives nothing if the ball cannot be lost. */
 export async function loseBall(
   game: TrackedGame,
-  { onSolidFloor, returnsFirst }: { onSolidFloor?: () => Promise<void>; returnsFirst?: boolean },
+  { returnsFirst, onFrame, onSolidFloor }: Losing,
 ): Promise<Ending | undefined> {
   const { driver } = game;
   const { paddle, attempt, trial, missSide } = driver.plan;
@@ -118,6 +144,7 @@ export async function loseBall(
     // A paddle that is not drawn may still be there: leave it for one return, then move it off.
     else if (contacts > 0) push(driver, 'arrows', attempt % 2 ? 1 : -1);
     const wasDeciding = game.isDeciding;
+    if (!wasDeciding) onFrame?.();
     const lowest = leastBy(game.balls.flying, ({ shape }) => -shape.y);
     const isOnItsWayOut = wasDeciding || (!!lowest && game.isMissing(lowest));
     if (!isOnItsWayOut || before.frame === 0) {
