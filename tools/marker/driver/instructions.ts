@@ -2,7 +2,7 @@
 
 /** In English and in some other languages. Other buttons are tried too, but later. */
 export const INVITING =
-  /\b(start|play|begin|launch|serve|go|new game|continue|ok|easy|normal|classic|level 1|1 player|single)|^1$|▶|\b(j[ou]gar|jouer|gioca|spielen|inici[ao]|empezar|comenzar)|играть|начать|старт|开始|開始|普通|시작|スタート/i;
+  /\b(start|play|begin|launch|serve|run\b|go|new game|continue|ok|easy|normal|classic|level 1|1 player|single)|^1$|▶|\b(j[ou]gar|jouer|gioca|spielen|inici[ao]|empezar|comenzar)|играть|начать|старт|开始|開始|普通|시작|スタート/i;
 export const OFF_PUTTING =
   /how to|pause|stop|quit|exit|reset|restart|mute|sound|music|help|option|setting/i;
 

@@ -35,7 +35,7 @@ export async function resolve(
   if (imported.startsWith('url:')) imported = `${imported.slice('url:'.length)}?url`;
   if (isRemote(imported) && !imported.startsWith('node:'))
     return { kind: 'remote', path: imported };
-  const [name = '', query = ''] = imported.normalize().split('?');
+  const [name = '', query = ''] = imported.trim().normalize().split('?');
   const ours = fromOurPackages(project, name);
   if (ours) return ours;
 

@@ -459,3 +459,8 @@ test.each([
   expect(String(await game.files.read('index.html'))).toMatch(/<script +src=/);
   expect(runInNewContext(`${await game.files.read('~built-0.js')}\napp.setup()`)).toBe(7);
 });
+
+test('an import with a stray space is found, as a browser finds it', async () => {
+  const files = { 'src/main.ts': 'import "./ball.js ";', 'src/ball.js': 'show(1)' };
+  expect(await shown({ 'index.html': VITE, ...files })).toBe(1);
+});
