@@ -106,6 +106,7 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
    * A thing that was never returned was no ball if the bricks went without it, as they do around a
    * pickup. Nor was it one if it only drifted by, on a screen with no other part of the game, or
    * if it came back to the paddle again and again and met nothing else, as an ornament in orbit does.
+   * And what only ever drops straight down is no ball that breaks bricks.
    */
   forgetFalseBall(): void {
     const isReturned = this.all('contact').some(({ outcome }) => outcome === 'returned');
@@ -116,11 +117,17 @@ export class BreakoutEvidence extends Evidence<BreakoutSighting> {
     const isAlone = !this.paddle && this.most('plain') === 0 && this.gaps('paddle').length === 0;
     const hasMetBrick = this.total('hits') + this.total('crossings') + this.total('destroyed') > 0;
     const circles = !hasTurned && !hasMetBrick && this.all('contact').length > FALSE_BALL_RETURNS;
-    const onlyPasses = !isReturned && (isPickup || (isAlone && !hasTurned));
+    const hasRebounded = hasTurned || this.total('rebounded') + this.total('hits') > 0;
+    const falls = this.all('contact').map(({ incoming }) => incoming);
+    const onlyDrops = !hasRebounded && falls.length > 0 && falls.every((angle) => angle === 0);
+    const isRain = onlyDrops && this.total('destroyed') > 0;
+    const onlyPasses = !isReturned && (isPickup || isRain || (isAlone && !hasTurned));
     if (!circles && !onlyPasses) return;
     const ofBall = ['ball', 'contact', 'missed', 'escaped', 'cleared', 'won-early'];
     const kept = this.observations.filter((seen) =>
-      seen.type === 'bricks' ? seen.vanishedAfar + seen.shot === 0 : !ofBall.includes(seen.type),
+      seen.type === 'bricks'
+        ? seen.vanishedAfar + seen.shot + seen.destroyed === 0
+        : !ofBall.includes(seen.type),
     );
     this.observations.splice(0, Infinity, ...kept, {
       type: 'no-launch',

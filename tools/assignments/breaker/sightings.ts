@@ -199,7 +199,7 @@ export type BreakoutSighting =
   | { type: 'refresh'; ratio: number }
   | ({ type: 'contact' } & Contact)
   /** A ball that had come to rest on the paddle set off again, by itself or at a key. */
-  | { type: 'released' }
+  | { type: 'released'; hasPickups: boolean }
   /** A ball vanished on the paddle or level with it, and at once showed far to one side. */
   | { type: 'leapt'; isWide: boolean }
   /** With no paddle in sight, the ball turned back where a paddle would be. */

@@ -73,6 +73,9 @@ export const isMirrored = ({ angle, incoming }: Measured): boolean =>
 
 export const climb = ({ angle, speed = 0 }: Measured): number => speed * Math.cos(angle * RADIANS);
 
+/** A game may speed its ball up by taking steps more often, and not by making them longer. */
+const climbInASecond = (each: Measured): number => climb(each) * (each.stepRate ?? 1);
+
 /** The pairs of returns in which the outer rose faster than the inner, for each half on which nearly all do. */
 export function fasterPairs<Each extends Measured>(
   returns: Each[],
@@ -84,7 +87,9 @@ export function fasterPairs<Each extends Measured>(
         .filter(({ offset }) => offset * way - Math.abs(inner.offset) > FASTER.offset)
         .map((outer) => ({ inner, outer })),
     );
-    const faster = pairs.filter(({ inner, outer }) => climb(outer) > FASTER.factor * climb(inner));
+    const faster = pairs.filter(
+      ({ inner, outer }) => climbInASecond(outer) > FASTER.factor * climbInASecond(inner),
+    );
     return faster.length >= FASTER.share * pairs.length ? faster : [];
   });
 }

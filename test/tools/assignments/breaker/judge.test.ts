@@ -290,7 +290,7 @@ test('a level that was once cleared does not outweigh wins that came too soon', 
     );
     return judge(new BreakoutEvidence([...IN_PLAY, bricks(), ...early, cleared])).win.verdict;
   };
-  expect([winAfter(1), winAfter(2), winAfter(1, 1)]).toEqual(['pass', 'unsure', 'unsure']);
+  expect([winAfter(), winAfter(1), winAfter(1, 1)]).toEqual(['pass', 'unsure', 'unsure']);
 });
 
 test.each([
@@ -339,11 +339,12 @@ test('a few bricks that the ball flies through more often than it breaks one do 
 test('`brick-hit` speaks of the marker’s level only if its count came from there', () => {
   const cleared = { type: 'cleared', ending: { by: 'freeze' }, cutTo: 3 } as const;
   const reasonIf = (destroyed: number) => {
-    const tally = bricks({ destroyed, ghostCrossings: 9 });
+    const tally = bricks({ destroyed, plain: 30, ghostCrossings: 9 });
     return judge(new BreakoutEvidence([...IN_PLAY, tally, cleared]))['brick-hit'].reason;
   };
   expect(reasonIf(3)).toMatch(/3 bricks in a level that the marker had cut down/);
   expect(reasonIf(30)).toMatch(/30 bricks in one game/);
+  expect(reasonIf(31)).toBe('Hits by the ball destroyed bricks.');
 });
 
 test.each([
@@ -394,4 +395,27 @@ test('a blocked list of fonts excuses no crash, though another style sheet may',
   };
   const addresses = ['https://fonts.googleapis.com/css2', 'https://example.com/layout.css'];
   expect(addresses.map(verdictWithout)).toEqual(['fail', 'unsure']);
+});
+
+test.each([
+  [true, 'pass'],
+  [false, 'unsure'],
+])(
+  'a ball that at times stops on the paddle, if pickups are %s, is a %s',
+  (hasPickups, verdict) => {
+    const returns = [-0.5, 0, 0.5].map((offset) => contact(offset));
+    const stop = [contact(0.1, { outcome: 'stopped' }), { type: 'released', hasPickups } as const];
+    const evidence = new BreakoutEvidence([...IN_PLAY, ...returns, ...stop, ...stop]);
+    expect(judge(evidence)['paddle-hit'].verdict).toBe(verdict);
+  },
+);
+
+test('what only ever drops straight down is no ball, though things vanish round it', () => {
+  const drop = contact(3, { outcome: 'passed', incoming: 0 });
+  const cleared = { type: 'cleared', ending: { by: 'next-level' } } as const;
+  const tally = bricks({ destroyed: 4, rebounded: 0, ghostCrossings: 5 });
+  const evidence = new BreakoutEvidence([...IN_PLAY, drop, drop, tally, cleared]);
+  evidence.forgetFalseBall();
+  const items = judge(evidence);
+  expect([items['brick-hit'].verdict, items.win.verdict]).toEqual(['unsure', 'unsure']);
 });

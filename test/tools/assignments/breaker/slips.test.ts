@@ -543,3 +543,33 @@ test('an extra ball that comes a while after a miss is not taken for the next se
   });
   expect(items.loss.verdict).toBe('unsure');
 });
+
+test('a ball that trembles in a wall has not rebounded from it again and again', async () => {
+  const { items, evidence } = await simulate(
+    afterStep((ball, before, game) => {
+      const isCaught = Math.max(ball.x, before.x) > game.width - 3 && ball.y < 300;
+      if (isCaught) ball.vx = -before.vx;
+    }),
+  );
+  expect(evidence.wall('right').escapes.length).toBeGreaterThan(1);
+  expect(items.velocity.verdict).not.toBe('pass');
+});
+
+test('a brick that is a fill under a picture is counted once', async () => {
+  const { items } = await simulate((game) => ({
+    drawBricks: () =>
+      sound.drawBricks.call(game).flatMap((fill) => [fill, { ...fill, kind: 'image' as const }]),
+  }));
+  expect(items.bricks.reason).toBe('Bricks are drawn, and the marker counted 6.');
+});
+
+test('a small round paddle that follows the mouse all over is not said to be missing', async () => {
+  const { notPassed } = await simulate(() => {
+    let [x, y] = [20, 20];
+    return {
+      onPointer: (at) => void ([x, y] = [at, 320]),
+      drawPaddle: () => [{ ...box(x, y, 28, 28), round: true }],
+    };
+  });
+  expect(notPassed.fail).not.toContain('paddle');
+});

@@ -106,3 +106,19 @@ test('angles at random do not pass, though a large ball excuses nearly each one 
     reason: expect.stringContaining('radians'),
   });
 });
+
+test.each([
+  [0, 'pass'],
+  [30, undefined],
+])('a game whose timer gains %d steps a second toward the right end gives %s', (gain, verdict) => {
+  const contacts = OFFSETS.map((offset, index) =>
+    contact(offset, {
+      incoming: index % 2 ? 40 : -35,
+      angle: degrees(3 * offset, 5),
+      speed: Math.hypot(3 * offset, 5),
+      stepRate: 50 + gain * offset,
+    }),
+  );
+  const ruling = velocity.judge(new BreakoutEvidence([PADDLE, SOUND_WALLS, ...contacts]));
+  expect(ruling?.verdict).toBe(verdict);
+});

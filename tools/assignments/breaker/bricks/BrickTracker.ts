@@ -1,6 +1,6 @@
 import { leastBy } from '../../../common/lists';
 import type { Bounds, Shape } from '../../../marker/observations';
-import { alike, distance, sum } from '../../../marker/driver/geometry';
+import { alike, covers, distance, sum } from '../../../marker/driver/geometry';
 import type { Track } from '../tracking/Track';
 import type { Walls } from '../tracking/Walls';
 import { TrackedBrick, FADE_FRAMES, MOMENT, once, STUBBORN } from './TrackedBrick';
@@ -151,7 +151,11 @@ export class BrickTracker {
 
   tally(): BrickTally {
     const { families } = this.census;
-    const total = (some: Family[]): number => sum(some.map(({ most }) => most));
+    // Bricks that are drawn twice over, as a fill under a picture is, make two families.
+    const isLayer = ({ look, most }: Family, index: number, all: Family[]): boolean =>
+      all.slice(0, index).some((other) => other.most === most && covers(other.look, look));
+    const total = (some: Family[]): number =>
+      sum(some.map((family, index) => (isLayer(family, index, some) ? 0 : family.most)));
     const plain = families.filter((family) => family.isPlain);
     const breaking = families.filter((family) => family.breaks);
     const broken = this.gone.filter(({ isBroken, struck }) => isBroken && struck);

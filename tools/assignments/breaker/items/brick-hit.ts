@@ -194,9 +194,9 @@ export const brickHit: Item<BreakoutEvidence> = {
     const most = evidence.most('destroyed');
     const isCut = most <= (evidence.last('cleared')?.cutTo ?? 0);
     const game = isCut ? 'a level that the marker had cut down' : 'one game';
-    return Ruling.pass(
-      evidence.talliesWith('destroyed'),
-      `Hits by the ball destroyed ${counted(most, 'brick')} in ${game}.`,
-    );
+    // A greater count than was ever laid takes in a restart, or the pieces that fly from a brick.
+    const broken =
+      most > evidence.most('plain') ? 'bricks' : `${counted(most, 'brick')} in ${game}`;
+    return Ruling.pass(evidence.talliesWith('destroyed'), `Hits by the ball destroyed ${broken}.`);
   },
 };

@@ -1,4 +1,3 @@
-import { counted } from '../../../common/wording';
 import type { Item } from '../../../marker/Item';
 import { Ruling } from '../../../marker/judge/Ruling';
 import type { BreakoutEvidence } from '../BreakoutEvidence';
@@ -11,7 +10,7 @@ export const bricks: Item<BreakoutEvidence> = {
   judge(evidence) {
     const plain = evidence.most('plain');
     if (plain > 0) {
-      const reason = `${counted(plain, 'brick')} ${plain === 1 ? 'is' : 'are'} drawn.`;
+      const reason = `Bricks are drawn, and the marker counted ${plain}.`;
       return Ruling.pass(evidence.talliesWith('plain'), reason);
     }
     if (evidence.total('destroyed') > 0) {

@@ -140,6 +140,14 @@ export const paddleHit: Item<BreakoutEvidence> = {
         'The ball rebounds from the middle of the paddle, but stops further out.',
       );
     }
+    // A pickup may make the paddle sticky. With none, the ball that sets off again is the next one.
+    const mayBeSticky = evidence.all('released').some(({ hasPickups }) => hasPickups);
+    const stops = those('stopped').length;
+    if (returned > 0 && stops >= TIMES_THAT_PROVE && !mayBeSticky) {
+      return Ruling.unsure(
+        `The ball rebounded from the paddle ${counted(returned, 'time')}, but stopped on it ${stops} times.`,
+      );
+    }
     const isForgiven = passed === 1 && returned >= RETURNS_THAT_FORGIVE;
     const isSlip = passed * RETURNS_FOR_A_SLIP <= returned || isForgiven;
     const hasDeadSide = [-1, 1].some(

@@ -18,11 +18,9 @@ const tooSoon = ({ words, left }: Observed<'won-early'>): string =>
 
 /** A game that ends too soon may still wait for the last brick, when the bricks go in a lucky order. */
 function alsoEndsEarly(evidence: BreakoutEvidence): Ruling | undefined {
-  const early = evidence.all('won-early');
-  if (early.length >= EARLY_WINS_THAT_PROVE || early.some(({ left }) => left > 1))
-    return Ruling.unsure(
-      `${tooSoon(early.at(-1)!)} In another game, it waited for the last brick.`,
-    );
+  const early = evidence.last('won-early');
+  if (early)
+    return Ruling.unsure(`${tooSoon(early)} In another game, it waited for the last brick.`);
   const isHabit = evidence.all('ended-early').length >= EARLY_WINS_THAT_PROVE;
   return isHabit ? Ruling.unsure(ENDED_EARLY) : undefined;
 }

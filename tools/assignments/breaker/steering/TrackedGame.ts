@@ -435,7 +435,8 @@ export class TrackedGame {
   /** A sticky paddle lets its ball go again. So does a game that serves the next from where one was lost. */
   private followHeldBall(): void {
     const { ended, held, paddle } = this;
-    if (held?.flies && held.vy < 0) this.driver.report({ type: 'released' });
+    if (held?.flies && held.vy < 0)
+      this.driver.report({ type: 'released', hasPickups: this.bricks.census.hasSeenPickups });
     if (held?.flies) this.held = undefined;
     const isOnPaddle = ended && covers(paddle, ended.shape, ended.shape.h);
     if (isOnPaddle && !ended.missingFor && this.settled.length > 0) this.held = ended;

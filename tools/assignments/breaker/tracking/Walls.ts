@@ -7,14 +7,31 @@ import type { Track } from './Track';
 const NEAR = 8;
 /** A ball that keeps to one line for this many steps slides along it. */
 const SLIDE_STEPS = 12;
+/** A ball that turns round in this many steps running is caught. */
+const TREMBLE_STEPS = 10;
 /** A ball that is held at a side may waver by this much, and by more in its last steps there. */
 const WAVER = { units: 1.5, steps: 3 };
 
-/** How far a ball has gone toward or from a side in its last steps. */
-function rangeOf({ path }: Track, side: Side, stepsAgo = 0): number {
+/** Where a ball was in its last steps, along the line toward a side. */
+function placesOf({ path }: Track, side: Side, stepsAgo: number): number[] {
   const steps = path.slice(-1 - SLIDE_STEPS - stepsAgo, path.length - stepsAgo);
-  const places = steps.map(({ x, y }) => (side === 'top' ? y : x));
-  return steps.length > SLIDE_STEPS ? Math.max(...places) - Math.min(...places) : Infinity;
+  return steps.map(({ x, y }) => (side === 'top' ? y : x));
+}
+
+/** How far a ball has gone toward or from a side in its last steps. */
+function rangeOf(ball: Track, side: Side, stepsAgo = 0): number {
+  const places = placesOf(ball, side, stepsAgo);
+  return places.length > SLIDE_STEPS ? Math.max(...places) - Math.min(...places) : Infinity;
+}
+
+/** For how many steps running a ball has turned round. One that is caught in a wall does so at each. */
+function turnsRunning(ball: Track, side: Side): number {
+  const places = placesOf(ball, side, 0).reverse();
+  const turnsAt = (at: number): boolean =>
+    (places[at]! - places[at + 1]!) * (places[at + 1]! - places[at + 2]!) < 0;
+  let count = 0;
+  while (turnsAt(count)) count++;
+  return count;
 }
 
 /** The bounds of the ball's centre: the canvas's, until the ball shows that they lie further in. */
@@ -65,7 +82,10 @@ export class Walls {
     };
     // Whatever ends a slide along a side is no rebound from it.
     const sides = SIDES.filter(
-      (side) => isAt[side] && rangeOf(ball, side, WAVER.steps) > WAVER.units,
+      (side) =>
+        isAt[side] &&
+        rangeOf(ball, side, WAVER.steps) > WAVER.units &&
+        turnsRunning(ball, side) < 2,
     );
     for (const side of sides) this.turns[side]++;
     // A corner turns the ball both ways too.
@@ -94,11 +114,13 @@ export class Walls {
     return isAt(this.fieldWidth() - to.x, to.x - from.x) ? 'right' : undefined;
   }
 
-  /** The edge that a ball has just been seen to slide along, and not to rebound from. */
+  /** The edge that a ball has just been seen to slide or to tremble along, and not to rebound from. */
   heldBy(ball: Track): Side | undefined {
-    const side =
-      ball.stepped && ball.path.length > SLIDE_STEPS + 1 && this.metBy(ball, SLIDE_STEPS);
-    return side && rangeOf(ball, side) === 0 ? side : undefined;
+    if (!ball.stepped || ball.path.length <= SLIDE_STEPS + 1) return undefined;
+    const slides = this.metBy(ball, SLIDE_STEPS);
+    if (slides && rangeOf(ball, slides) === 0) return slides;
+    const trembles = this.metBy(ball, TREMBLE_STEPS);
+    return trembles && turnsRunning(ball, trembles) === TREMBLE_STEPS ? trembles : undefined;
   }
 
   private inset(turns: number, reached: number): number {

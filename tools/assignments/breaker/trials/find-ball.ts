@@ -12,6 +12,7 @@ import {
   UNLIKELY_ACTIONS,
 } from '../../../marker/driver/actions';
 import { INVITING } from '../../../marker/driver/instructions';
+import { POINTER_HEIGHT } from '../steering/Steering';
 import { BallSearch, couldBeBall } from '../tracking/BallSearch';
 import type { Track } from '../tracking/Track';
 import { paddleOf, reportScene } from './scene';
@@ -153,6 +154,8 @@ class BallTrial {
 export async function findBall(driver: BreakoutDriver): Promise<boolean> {
   const { field, plan } = driver;
   const trial = new BallTrial(driver);
+  // A paddle that follows the mouse up and down too would otherwise be missing from its place.
+  if (!plan.paddle) driver.point({ x: field.width / 2, y: POINTER_HEIGHT });
   try {
     await trial.tryLikelyActions();
     if (trial.ball) await trial.tryWaitingBall();
