@@ -66,7 +66,11 @@ export async function buildCommand(): Promise<void> {
       packages: 'external',
     }),
     buildWatcher(),
-    build({ entryPoints: ['tools/marker/in-page/sweetalert.ts'], outdir: MARKER, bundle: true }),
+    build({
+      entryPoints: ['tools/marker/in-page/sweetalert.ts', 'tools/marker/in-page/webfont.ts'],
+      outdir: MARKER,
+      bundle: true,
+    }),
     ...ASSIGNMENTS.map(({ id, script }) =>
       buildChecklist(`tools/assignments/${id}/checklist.ts`, join(MARKER, script)),
     ),

@@ -342,7 +342,33 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     [["'level.json'", "'https://ana.github.io/breaker/level.json'"]],
     'bricks',
     'pass',
-    /24 bricks/,
+    /counted 24/,
+  ],
+  [
+    'a game that waits for Web Font Loader',
+    [
+      [
+        '<p>',
+        `<script src="https://ajax.googleapis.com/ajax/libs/webfont/1.6.26/webfont.js"></script>
+        <script>WebFont.load({ active: () => (window.hasFonts = true) })</script>$&`,
+      ],
+      ['function draw() {', '$& if (!window.hasFonts) return;'],
+    ],
+    'paddle',
+    'pass',
+    /moves left and right/,
+  ],
+  [
+    'a drawing call that throws in mid-game, when the marker has no use for pixels',
+    [
+      [
+        'image(sprites.paddle,',
+        "if (bricks.length === 2 && ball.vy > 0 && ball.y > 150 && ball.y < 160) drawingContext.fill('red'); $&",
+      ],
+    ],
+    'win',
+    'fail',
+    /stops on an error: TypeError/,
   ],
   [
     'an ending that is shown by SweetAlert from a CDN',

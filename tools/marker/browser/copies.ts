@@ -21,6 +21,7 @@ export const COPIES = {
   // The version that Phaser's most followed tutorials name. Later ones dropped some of its calls.
   'phaser.js': { name: 'phaser 3.55.2', from: 'phaser', file: 'dist/phaser.min.js' },
   'sweetalert.js': { name: 'a stand-in for SweetAlert' },
+  'webfont.js': { name: 'a stand-in for Web Font Loader' },
 } as const;
 
 /** The addresses of the libraries other than p5, by their last part. */
@@ -33,6 +34,7 @@ const OTHERS = {
   'react-dom': /^react-dom\.(production\.min|development)\.js$/,
   phaser: /^phaser(@.*|(-arcade-physics)?(\.min)?\.js)?$/,
   sweetalert: /^sweetalert2?(@.*|(\.all)?(\.min)?\.js)?$/,
+  webfont: /^webfont(loader)?(@.*|(\.min)?\.js)$/,
 };
 
 export interface Copy {

@@ -13,16 +13,24 @@ import { Surface, unreadable, type Canvas } from './Surface';
 const REGULAR_WIPES = 30;
 
 const TRANSFORMS = ['translate', 'scale', 'rotate', 'transform', 'setTransform', 'resetTransform'];
-const PAINTING = [
-  'fill',
-  'stroke',
-  'fillRect',
-  'strokeRect',
-  'clearRect',
-  'fillText',
-  'strokeText',
-  'drawImage',
-];
+
+const takesPath = (args: unknown[]): boolean => args.length === 0 || args[0] instanceof Path2D;
+const takesBox = (args: unknown[]): boolean => args.length >= 4;
+const takesWords = (args: unknown[]): boolean => args.length >= 3;
+const takesPicture = (args: unknown[]): boolean =>
+  [3, 5, 9].includes(args.length) && holdsPixels(args[0]);
+
+/** The calls that paint, each with a test of its arguments. Others may throw, and so are never skipped. */
+const PAINTING = {
+  fill: takesPath,
+  stroke: takesPath,
+  fillRect: takesBox,
+  strokeRect: takesBox,
+  clearRect: takesBox,
+  fillText: takesWords,
+  strokeText: takesWords,
+  drawImage: takesPicture,
+};
 
 /** Listens to every 2D drawing call in the page. */
 export class CanvasHooks {
@@ -91,12 +99,13 @@ export class CanvasHooks {
       note: (state: ContextState, args: Args) => void,
     ): void => after(prototype, name, (context, args: Args) => note(this.stateOf(context), args));
 
-    for (const name of PAINTING) {
+    for (const [name, isSound] of Object.entries(PAINTING)) {
       replace(prototype, name, (original) => {
         const isNeeded = (context: Context): boolean => this.isPainted(this.stateOf(context));
         return function (...args) {
           const context = this as Context;
-          if (isNeeded(context)) withoutBlendedGlow(context, () => original.apply(context, args));
+          if (isNeeded(context) || !isSound(args))
+            withoutBlendedGlow(context, () => original.apply(context, args));
         };
       });
     }
@@ -172,6 +181,12 @@ export class CanvasHooks {
     this.states.set(context.canvas, state);
     return (this.lastState = state);
   }
+}
+
+function holdsPixels(picture: unknown): boolean {
+  if (picture instanceof HTMLImageElement) return picture.naturalWidth > 0;
+  const isSurface = picture instanceof HTMLCanvasElement || picture instanceof OffscreenCanvas;
+  return (isSurface || picture instanceof ImageBitmap) && picture.width * picture.height > 0;
 }
 
 /** To blend a glow, Chromium paints a layer as large as the canvas. A wall of such bricks would use up all the time. */
