@@ -363,7 +363,7 @@ document.createElement('canvas').getContext('2d').drawImage(early, 0, 0);`,
     [
       [
         'image(sprites.paddle,',
-        "if (bricks.length === 2 && ball.vy > 0 && ball.y > 150 && ball.y < 160) drawingContext.fill('red'); $&",
+        "if (bricks.length < 3 && ball.vy > 0 && ball.y > 150 && ball.y < 160) drawingContext.fill('red'); $&",
       ],
     ],
     'win',
