@@ -178,7 +178,7 @@ export class Project {
     const { source, scripts } = this.manifest;
     const text = `${JSON.stringify(scripts)} parcel ${source} `;
     const calls =
-      /\b(?:esbuild|parcel|rollup|browserify|webpack|bun build)\b[^"&|]{0,200}? ([\w./-]+\.m?[jt]s)\b(?<!config\.\w+|webpack\.[\w.]+)/g;
+      /\b(?:esbuild|parcel|rollup|browserify|webpack|bun build)\b[^"&|]{0,200}? ([\w./-]+\.m?[jt]s)\b(?<!(?:config|webpack)\.[\w.]+)/g;
     return [...text.matchAll(calls)].map(([, path]) => posix.join(this.root, path!));
   }
 }

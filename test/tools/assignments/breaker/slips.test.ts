@@ -573,3 +573,11 @@ test('a small round paddle that follows the mouse all over is not said to be mis
   });
   expect(notPassed.fail).not.toContain('paddle');
 });
+
+test('bricks are seen behind a Start button, in a game that has nothing else yet', async () => {
+  const { items } = await simulate((game) => ({
+    ...{ buttons: ['Start'], bricks: rows(3, 6), balls: [], drawPaddle: () => [] },
+    drawBricks: () => (game.buttons.length > 0 ? [] : sound.drawBricks.call(game)),
+  }));
+  expect(items.bricks.verdict).toBe('pass');
+});

@@ -390,13 +390,16 @@ test.each([
   else await expect(built).rejects.toThrow(/needs the package `phaser`/);
 });
 
-test('a config that a script hands to webpack is not the entry', async () => {
+test.each([
+  ['webpack --config', 'webpack.prod.js'],
+  ['rollup -c', 'rollup.config.prod.js'],
+])('the config in “%s %s” is not the entry', async (command, config) => {
   const project = {
     'index.html': '<script src="dist/bundle.js"></script>',
     'src/index.js': 'import "./game"',
     'src/game.js': 'show(1)',
-    'webpack.prod.js': 'require("path")',
-    'package.json': '{ "scripts": { "build": "webpack --config webpack.prod.js" } }',
+    [config]: 'require("path")',
+    'package.json': JSON.stringify({ scripts: { build: `${command} ${config}` } }),
   };
   expect(await shown(project)).toBe(1);
 });

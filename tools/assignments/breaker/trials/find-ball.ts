@@ -5,6 +5,7 @@ import {
   CLICK,
   isUninvitedClick,
   likelyActions,
+  mayBeMenu,
   PRODS,
   SECONDS_PER_ACTION,
   SECONDS_PER_KEY,
@@ -187,6 +188,8 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
     if (isField && !hasLostShapes) suspects.push('bricks');
     if (answers && !isWaiting && isEmpty) suspects.push('ball');
     if (plan.paddle && !isWiped) await reportScene(driver, undefined, suspects);
+    // An unfinished game may have only its bricks behind its menu.
+    else if (!isWiped && !mayBeMenu(field)) await reportScene(driver);
     return false;
   }
   const { shape, paints } = ball;
