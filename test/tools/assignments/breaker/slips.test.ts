@@ -581,3 +581,20 @@ test('bricks are seen behind a Start button, in a game that has nothing else yet
   }));
   expect(items.bricks.verdict).toBe('pass');
 });
+
+test('each life is noticed that a ball costs which is served again from where it fell', async () => {
+  const { evidence } = await simulate(
+    both(
+      () => ({ pageLines: ['Lives 9'] }),
+      afterStep((ball, _, game) => {
+        if (ball.y < 398) return;
+        Object.assign(ball, { y: 385, vy: -7 });
+        const lives = Number(game.pageLines[0].at(-1)) - 1;
+        Object.assign(game, { pageLines: [`Lives ${lives}`], message: lives ? '' : 'Game Over' });
+      }),
+    ),
+  );
+  const [first] = evidence.loads;
+  const floors = first.all('contact').filter(({ outcome }) => outcome === 'floor');
+  expect([floors.length, first.all('floor-costs').length]).toEqual([5, 5]);
+});

@@ -151,7 +151,8 @@ export async function loseBall(
       Object.assign(before, { frame: driver.frames, dialogs: driver.incidents.dialogs.length });
     }
     // A life that went while the ball was well in play is no cost of this miss.
-    const isHigh = lowest?.stepped && lowest.shape.y < game.paddle.top - NEAR_PADDLE;
+    const isHigh =
+      !wasDeciding && lowest?.stepped && lowest.shape.y < game.paddle.top - NEAR_PADDLE;
     if (isHigh && driver.frames % RECOUNT_FRAMES === 0) {
       const left = game.bricks.solid.length;
       fewestLeft = Math.min(fewestLeft, left);
