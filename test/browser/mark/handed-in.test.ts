@@ -203,12 +203,8 @@ test('a page that crashes settles nothing if the game’s true page may be anoth
     ['unsure', expect.stringMatching(/pages disagree.*TypeError.*In final\.html: The paddle/)],
     ['unsure', expect.stringMatching(/may not arise in index\.php, which needs a server/)],
   ]);
-  // Its black may be a title screen's, and the other page's field may have any colour.
-  expect(submissions.map(({ items }) => items.window.verdict)).toEqual([
-    'pass',
-    'unsure',
-    'unsure',
-  ]);
+  // It draws nothing on its black, and the other page's field may have any colour.
+  expect(submissions.map(({ items }) => items.window.verdict)).toEqual(Array(3).fill('unsure'));
 });
 
 test('the source is marked, and a build that does better puts its verdicts in doubt', async () => {

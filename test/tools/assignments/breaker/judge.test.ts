@@ -419,3 +419,15 @@ test('what only ever drops straight down is no ball, though things vanish round 
   const items = judge(evidence);
   expect([items['brick-hit'].verdict, items.win.verdict]).toEqual(['unsure', 'unsure']);
 });
+
+test.each([
+  [1, 'pass'],
+  [0, 'unsure'],
+])('a black page that draws %d shapes and stops on an error is a %s', (shapes, verdict) => {
+  const evidence = new BreakoutEvidence([
+    { type: 'background', colour: [0, 0, 0], showsPage: false },
+    { type: 'error', message: 'ReferenceError: ball is not defined', place: 'game.js:9' },
+    { type: 'overview', canvas: true, shapes, menu: false, words: [] },
+  ]);
+  expect(judge(evidence).window.verdict).toBe(verdict);
+});

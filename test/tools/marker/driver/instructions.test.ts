@@ -1,4 +1,4 @@
-import { answerTo, namedKeys } from '../../../../tools/marker/driver/instructions';
+import { answerTo, INVITING, namedKeys } from '../../../../tools/marker/driver/instructions';
 
 test.each([
   ['Press S to start', ['s']],
@@ -33,3 +33,10 @@ test('a question that comes again gets another answer', () => {
     'Marker',
   ]);
 });
+
+test.each([
+  ['RUN', true],
+  ['Runner-up', false],
+])('whether “%s” invites a click is %s', (label, invites) =>
+  expect(INVITING.test(label)).toBe(invites),
+);
