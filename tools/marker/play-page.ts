@@ -137,7 +137,7 @@ async function playOnce(
 }
 
 function doubtOnBuild({ standsInFor }: ReadyPage, evidence: Evidence): string | undefined {
-  const throws = evidence.crash || evidence.all('error').some(({ place }) => place);
+  const throws = evidence.crash || evidence.ownError;
   if (!throws || !standsInFor) return undefined;
   return `As the marker runs the game, it raises an error that may not arise in ${standsInFor}.`;
 }

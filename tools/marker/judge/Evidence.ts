@@ -73,6 +73,11 @@ export class Evidence<Own extends Sighting = never> {
     return this as unknown as Evidence;
   }
 
+  /** The first error that was traced to the submission's own code. */
+  get ownError(): Observed<'error'> | undefined {
+    return this.common.all('error').find(({ place }) => place);
+  }
+
   /** An error that stopped play. One that is also thrown when a game is over stood in nobody's way. */
   get crash(): Observed<'crashed'> | undefined {
     const crashes = this.common.all('crashed');

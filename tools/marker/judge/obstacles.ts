@@ -150,7 +150,7 @@ export function fatalFault(evidence: Evidence): Finding | undefined {
 
 function whyNeverBegan(evidence: Evidence): Finding {
   const errors = evidence.all('error');
-  const own = errors.find(({ place }) => place);
+  const own = evidence.ownError;
   // A file may be missing because the marker does not know how the student's server finds it.
   const needed = evidence.missing.filter((path) => !DECORATION.test(path));
   if (evidence.isScriptless && needed.length === 0)

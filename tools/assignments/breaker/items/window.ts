@@ -55,7 +55,7 @@ export const blackWindow: Item<BreakoutEvidence> = {
     if (off <= leeway.pass && seen.isMixed) {
       return Ruling.unsure(`The background is a pattern or a picture that is only partly ${name}.`);
     }
-    const error = evidence.all('error').find(({ place }) => place);
+    const error = evidence.ownError;
     if (off <= leeway.pass && error && !evidence.drewSomething) {
       return Ruling.unsure(
         `The background is ${name}, but the game stops before it draws anything on it (${error.message}). Whether that counts is for the instructor.`,

@@ -187,9 +187,10 @@ export async function findBall(driver: BreakoutDriver): Promise<boolean> {
     const isWiped = hasLostShapes && field.shapes.length <= PASSING_SHAPES;
     if (isField && !hasLostShapes) suspects.push('bricks');
     if (answers && !isWaiting && isEmpty) suspects.push('ball');
-    if (plan.paddle && !isWiped) await reportScene(driver, undefined, suspects);
+    if (isWiped) return false;
+    if (plan.paddle) await reportScene(driver, undefined, suspects);
     // An unfinished game may have only its bricks behind its menu.
-    else if (!isWiped && !mayBeMenu(field)) await reportScene(driver);
+    else if (!mayBeMenu(field)) await reportScene(driver);
     return false;
   }
   const { shape, paints } = ball;
